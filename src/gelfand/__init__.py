@@ -1,0 +1,13 @@
+"""Gelfand's game and its solver.
+
+>>> from gelfand import Board, solve
+>>> board = Board(8)
+>>> print(solve(board).best_move(board.start))
+b2
+"""
+
+from gelfand.board import Board, Square
+from gelfand.solver import Solution, solve
+
+__version__ = "1.0.0"
+__all__ = ["Board", "Solution", "Square", "solve"]

@@ -1,0 +1,5 @@
+"""`python -m gelfand`."""
+
+from gelfand.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,25 @@
+"""The two ways things go wrong. Each carries a phrase, so that it can be shown in any language."""
+
+from gelfand.words import ENGLISH, Phrase
+
+
+class Problem(Exception):
+    """Something that stops the program and is not a bug, such as having no display."""
+
+    def __init__(self, key: str, /, **fields: object) -> None:
+        super().__init__(key)
+        self.phrase = Phrase(f"error.{key}", **fields)
+
+    def __str__(self) -> str:
+        return self.phrase.text(ENGLISH)
+
+
+class BadInput(Problem, ValueError):
+    """A size, square, move or file that cannot be used."""
+
+
+def quote(value: object, longest: int = 40) -> str:
+    """What someone typed, made short and printable enough to repeat back to them."""
+    text = str(value)
+    shown = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text[:longest])
+    return f'"{shown}..."' if len(text) > longest else f'"{shown}"'

@@ -1,0 +1,81 @@
+"""One game: the moves so far, whose turn it is and who won. The window and the terminal share it."""
+
+from random import Random
+
+from gelfand.analysis import analyse
+from gelfand.board import Board, Square
+from gelfand.errors import BadInput
+from gelfand.players import LEVELS
+
+# Who moves first and who second. A seat holds PERSON, or the name of one of COM's levels.
+Seats = tuple[str, str]
+PERSON = "man"
+CLASSIC_SEATS = ("perfect", PERSON)
+
+
+class Game:
+    """Players are numbered by seat: 0 moves first, 1 second."""
+
+    def __init__(self, board: Board, seats: Seats = CLASSIC_SEATS) -> None:
+        self.board = board
+        self.seats = seats
+        self.analysis = analyse(board)
+        self.path = [board.start]
+
+    @property
+    def ply(self) -> int:
+        """How many moves have been made."""
+        return len(self.path) - 1
+
+    @property
+    def square(self) -> Square:
+        return self.path[self.ply]
+
+    @property
+    def turn(self) -> int:
+        return self.ply % 2
+
+    @property
+    def computers_turn(self) -> bool:
+        return self.seats[self.turn] != PERSON
+
+    @property
+    def over(self) -> bool:
+        return not self.board.moves(self.square)
+
+    @property
+    def winner(self) -> int | None:
+        if not self.over:
+            return None
+        return self.turn if self.board.misere else 1 - self.turn
+
+    @property
+    def person(self) -> int | None:
+        """The person's seat, when one person plays against COM."""
+        return self.seats.index(PERSON) if self.seats.count(PERSON) == 1 else None
+
+    def name(self, seat: int) -> str:
+        kind = "MAN" if self.seats[seat] == PERSON else "COM"
+        return kind if self.person is not None else f"{kind} {seat + 1}"
+
+    def computers_move(self, rng: Random) -> Square:
+        return LEVELS[self.seats[self.turn]](self.analysis, self.square, rng)
+
+    def check(self, target: Square) -> None:
+        """Raise a ValueError that says why, unless the piece may move to this square."""
+        board, here = self.board, self.square
+        if target in board.moves(here):
+            return
+        if self.over:
+            raise BadInput("game_over")
+        board.check(target)
+        if target == here:
+            raise BadInput("move_stays", square=target)
+        if target.file < here.file or target.rank < here.rank:
+            raise BadInput("move_back", square=target)
+        raise BadInput(f"move_far.{board.piece}", square=target)
+
+    def move(self, target: Square) -> None:
+        """Make a move. Every move comes through here, whoever chose it."""
+        self.check(target)
+        self.path.append(target)
