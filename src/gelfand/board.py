@@ -120,9 +120,7 @@ class Board:
     def moves(self, square: Place) -> tuple[Square, ...]:
         """Every legal move: up-left, up, up-right, nearest first. Empty when the game is over."""
         square = self.check(square)
-        return tuple(
-            self.ray(square, UP_LEFT) + self.ray(square, UP) + self.ray(square, UP_RIGHT)
-        )
+        return tuple(self.ray(square, UP_LEFT) + self.ray(square, UP) + self.ray(square, UP_RIGHT))
 
     def ray(self, square: Square, direction: Direction) -> list[Square]:
         """The moves in one direction, as far as the piece's reach, a wall or the edge."""
@@ -179,6 +177,22 @@ class Board:
 
 def count_walls(board: Board) -> int:
     return board.files * board.ranks - sum(mask.bit_count() for mask in board.open_masks)
+
+
+@lru_cache(maxsize=4)
+def walls_of(board: Board) -> frozenset[Square]:
+    rows = (f"{mask:0{board.files}b}" for mask in board.open_masks)
+    return frozenset(
+        Square(file, rank)
+        for rank, row in enumerate(rows)
+        for file, bit in enumerate(row)
+        if bit == "0"
+    )
+
+
+def is_classic(board: Board) -> bool:
+    """Whether this is the plain n×n game."""
+    return board == Board(board.files)
 
 
 def _side(length: int) -> int:

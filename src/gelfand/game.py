@@ -1,4 +1,4 @@
-"""One game: the moves so far, whose turn it is and who won. The window and the terminal share it."""
+"""One game: the moves so far, whose turn it is and who won. Window and terminal share it."""
 
 from random import Random
 

@@ -1,0 +1,1 @@
+"""Teaching: what to say about a game, taken from the solver. No pygame here."""

@@ -1,0 +1,30 @@
+"""Looking back over a game: who held the win after each move, and where it changed hands."""
+
+from gelfand.board import is_classic
+from gelfand.game import Game
+from gelfand.sizes import size_name
+from gelfand.words import Phrase
+
+
+def holders(game: Game) -> list[int]:
+    """The seat that could force a win, at the start and then after each move."""
+    is_winning = game.analysis.solution.is_winning
+    return [(ply if is_winning(square) else ply + 1) % 2 for ply, square in enumerate(game.path)]
+
+
+def mistakes(game: Game, seat: int | None = None) -> list[int]:
+    """The moves, counted from 1, that turned a won position into a lost one.
+
+    Only the side that holds the win can change who holds it, so every change is a mistake.
+    """
+    held = holders(game)
+    changes = [ply for ply in range(1, len(held)) if held[ply] != held[ply - 1]]
+    return [ply for ply in changes if seat in (None, (ply - 1) % 2)]
+
+
+def after_loss(game: Game, loser: int) -> Phrase:
+    """A line to make the loser curious, which gives nothing away and is true of this game."""
+    if slips := mistakes(game, loser):
+        return Phrase("loss.slipped", count=len(slips))
+    board = size_name(game.board) if is_classic(game.board) else Phrase("loss.this_board")
+    return Phrase("loss.com_first" if loser else "loss.com_second", board=board)

@@ -1,0 +1,91 @@
+"""What the start screen and More rules share: the preview, the typed size and the Play button."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from gelfand.board import DIRECTIONS
+from gelfand.draft import Draft
+from gelfand.errors import BadInput
+from gelfand.screens.app import App
+from gelfand.screens.base import Screen
+from gelfand.screens.play import Play
+from gelfand.sizes import parse_size, size_name
+from gelfand.view.board import Arrow, Scene
+from gelfand.view.inputs import Key
+from gelfand.view.layout import Row, caption, paragraph
+from gelfand.view.widgets import Button, Field
+from gelfand.words import Phrase, say
+
+LONGEST_TYPED = 9
+
+
+class Setup(Screen):
+    def __init__(self, app: App, draft: Draft) -> None:
+        super().__init__(app)
+        self.draft = draft
+        self.typed: str | None = None  # the size, while it is being typed
+        self.problem: Phrase | None = None
+
+    def shown(self) -> None:
+        self.typed = self.problem = None
+
+    def play(self) -> None:
+        if self._take_typed(finished=True):
+            self.app.open(Play(self.app, self.draft.game()))
+
+    def grow(self, files: int, ranks: int) -> None:
+        self.typed = self.problem = None
+        self.draft.grow(files, ranks)
+
+    def on_key(self, key: Key) -> bool:
+        if key.name == "backspace":
+            self.typed = (self.typed or "")[:-1]
+        elif key.name == "escape" and self.typed is not None:
+            self.typed = None
+        elif key.char and (self.typed or key.name != "mute"):
+            if not key.again:
+                self.typed = ((self.typed or "") + key.char)[:LONGEST_TYPED]
+        else:
+            return False
+        self._take_typed(finished=False)
+        return True
+
+    def _take_typed(self, finished: bool) -> bool:
+        self.problem = None
+        try:
+            if self.typed or (finished and self.typed is not None):
+                self.draft.resize(*parse_size(self.typed))
+        except BadInput as error:
+            if finished or not _may_become_a_size(self.typed or ""):
+                self.problem = error.phrase
+            return False
+        return True
+
+    def scene(self) -> Scene:
+        board = self.draft.board
+        rays = [board.ray(board.start, direction) for direction in DIRECTIONS]
+        arrows = [Arrow(board.start, ray[-1], self.app.theme.accent) for ray in rays if ray]
+        return Scene(board, board.start, arrows=arrows)
+
+    def size_rows(self) -> Iterator[Row]:
+        typing = self.typed is not None
+        shown = size_name(self.draft.board, " × ") if self.typed is None else self.typed
+        yield caption(say("start.size"))
+        yield Row(
+            46,
+            Button("less", partial(self.grow, -1, -1), "−", repeats=True, size=22),
+            Field(shown, typing, wrong=self.problem is not None),
+            Button("more", partial(self.grow, 1, 1), "+", repeats=True, size=22),
+            shares=(1, 3, 1),
+            gap=4,
+        )
+        yield paragraph(str(self.problem or ""), 2, "warning", 14)
+
+
+def _may_become_a_size(typed: str) -> bool:
+    """Whether this is only half typed, like the 1 of 12, and so no cause for a message yet."""
+    try:
+        parse_size(typed + "2")
+    except BadInput:
+        return False
+    return True

@@ -1,0 +1,194 @@
+"""A screen with a game on it. The turns themselves are taken by `play` in `ui.py`."""
+
+from collections.abc import Iterator
+from enum import Enum, auto
+from functools import partial
+
+from gelfand.board import DIRECTIONS, Direction, Square
+from gelfand.errors import BadInput
+from gelfand.game import PERSON, Game
+from gelfand.screens.app import App
+from gelfand.screens.base import Screen
+from gelfand.sizes import size_name
+from gelfand.view.board import Scene
+from gelfand.view.inputs import Key
+from gelfand.view.layout import Row
+from gelfand.view.sprites import Point
+from gelfand.view.theme import Side, Theme
+from gelfand.view.widgets import Button, PlayerCard
+from gelfand.words import Phrase, say
+
+GLIDE_SECONDS = 0.22
+HANDOVER_SECONDS = 0.4  # between two people, so that a doubled press cannot play for the other
+
+KEYS = dict(zip(("left", "up", "right"), DIRECTIONS, strict=True))
+ARROWS = {"left": "↖", "up": "↑", "right": "↗"}
+
+
+class Phase(Enum):
+    MOVING = auto()
+    COMPUTER = auto()
+    PERSON = auto()
+    FINISHED = auto()
+
+
+def sides(game: Game, theme: Theme) -> tuple[Side, Side]:
+    """COM is orange and MAN blue. Between two of a kind, the first to move is orange."""
+    return (theme.man, theme.com) if game.person == 0 else (theme.com, theme.man)
+
+
+class Table(Screen):
+    def __init__(self, app: App, game: Game) -> None:
+        super().__init__(app)
+        self.sit(game)
+
+    def sit(self, game: Game) -> None:
+        """Take up a game, or the same game at another position."""
+        self.game = game
+        self.chosen: Square | None = None  # the person's move, until the loop plays it
+        self.remark: Phrase | None = None  # why the last try was refused
+        self._carrying = False
+        self._glide_from: Point | None = None
+        self._moved_at = self._turn_began = self.app.now
+
+    def shown(self) -> None:
+        self._turn_began = max(self._turn_began, self.app.now)
+
+    @property
+    def phase(self) -> Phase:
+        if self._glide_from:
+            return Phase.MOVING
+        if self.game.over:
+            return Phase.FINISHED
+        return Phase.COMPUTER if self.game.computers_turn else Phase.PERSON
+
+    @property
+    def waited(self) -> float:
+        """Seconds since this turn began."""
+        return self.app.now - self._turn_began
+
+    @property
+    def animating(self) -> bool:
+        return self.phase is Phase.MOVING
+
+    def move(self, target: Square) -> None:
+        """The move is made at once. The piece catches up afterwards."""
+        origin = target if self._carrying else self.game.square
+        self.game.move(target)
+        self.sit(self.game)
+        self._glide_from = origin
+        handover = self.game.seats == (PERSON, PERSON) and not self.game.over
+        self._turn_began += HANDOVER_SECONDS if handover else GLIDE_SECONDS
+        self.app.stale = True
+
+    def update(self) -> None:
+        if self._glide_from:
+            self.app.stale = True
+            if self.waited >= 0:
+                self._glide_from = None
+
+    # Input
+
+    def choose(self, target: Square) -> None:
+        if self.phase is not Phase.PERSON:
+            return
+        try:
+            self.game.check(target)
+        except BadInput as refusal:
+            self.remark = refusal.phrase
+        else:
+            self.chosen = target
+
+    def on_click(self, square: Square) -> None:
+        if square == self.game.square:
+            self._carrying = self.phase is Phase.PERSON
+        else:
+            self.choose(square)
+
+    def on_release(self, square: Square | None) -> None:
+        if self._carrying and square:
+            self.choose(square)
+        self._carrying &= self.chosen is not None
+
+    def _ahead(self, direction: Direction) -> Square | None:
+        """Where that direction's button leads."""
+        ray = self.game.board.ray(self.game.square, direction)
+        return ray[0] if ray and self.phase is Phase.PERSON else None
+
+    def _push(self, direction: Direction) -> None:
+        if target := self._ahead(direction):
+            self.choose(target)
+
+    def on_key(self, key: Key) -> bool:
+        if key.name in KEYS and self.phase is Phase.PERSON and not self._ahead(KEYS[key.name]):
+            self.remark = Phrase("play.no_way")
+            return True
+        return False
+
+    # Output
+
+    def title(self) -> str:
+        game, size = self.game, size_name(self.game.board, "x")
+        if self.phase is Phase.MOVING:
+            state = say("title.moving", name=game.name(1 - game.turn), square=game.square)
+        elif game.winner is not None:
+            state = say("title.won", name=game.name(game.winner))
+        else:
+            state = say("title.turn", name=game.name(game.turn), square=game.square)
+        return f"{super().title()} - {size} - {state}"
+
+    def scene(self) -> Scene:
+        game, phase = self.game, self.phase
+        reach = game.board.moves(game.square) if phase is Phase.PERSON else ()
+        button = self.hovered_widget
+        pointed = self._ahead(KEYS[button.name]) if button and button.name in KEYS else None
+        pointed = pointed or self.hovered_square
+        piece = self._piece()
+        return Scene(
+            game.board,
+            piece,
+            carried=self.app.pointer if self._carrying else None,
+            path=game.path[: game.ply + 1],
+            sides=sides(game, self.app.theme),
+            reach=reach,
+            preview=pointed if pointed in reach else None,
+            follow=None if phase is Phase.FINISHED else piece,
+        )
+
+    def _piece(self) -> Point:
+        file, rank = self.game.square
+        if not self._glide_from:
+            return file, rank
+        to_go = max(0, 1 - (self.app.now - self._moved_at) / GLIDE_SECONDS)
+        eased = to_go * to_go * (3 - 2 * to_go)
+        from_file, from_rank = self._glide_from
+        return file + (from_file - file) * eased, rank + (from_rank - rank) * eased
+
+    def status(self) -> str:
+        """Whose turn it is, or who won."""
+        game, moving = self.game, self.phase is Phase.MOVING
+        if game.winner is not None and not moving:
+            key, seat = "play.won", game.winner
+        else:
+            key, seat = "play.turn", (game.turn + moving) % 2
+        return say(f"{key}.you" if seat == game.person else key, name=game.name(seat))
+
+    def player_cards(self) -> Row:
+        return Row(54, *self._cards(), gap=14)
+
+    def _cards(self) -> Iterator[PlayerCard]:
+        game = self.game
+        active = game.turn if game.winner is None else game.winner
+        for seat, side in enumerate(sides(game, self.app.theme)):
+            detail = say("seat.you" if seat == game.person else f"seat.{game.seats[seat]}")
+            yield PlayerCard(seat, game.name(seat), detail, side, seat == active)
+
+    def move_buttons(self) -> Row:
+        buttons = []
+        for name, direction in KEYS.items():
+            target, push = self._ahead(direction), partial(self._push, direction)
+            where = str(target or " ")
+            buttons.append(
+                Button(name, push, ARROWS[name], enabled=bool(target), size=26, caption=where)
+            )
+        return Row(70, *buttons, gap=12)

@@ -1,0 +1,187 @@
+"""The board on its corner, drawn from a `Scene` that says what is on it."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect
+
+from gelfand.board import Board, Square
+from gelfand.view import sprites, text
+from gelfand.view.geometry import Geometry, Pixel
+from gelfand.view.ground import NONE, Squares, draw_ground
+from gelfand.view.minimap import Minimap
+from gelfand.view.pen import Pen
+from gelfand.view.sprites import Point
+from gelfand.view.theme import DARK, Colour, Side
+
+
+class Arrow(NamedTuple):
+    start: Square
+    end: Square
+    colour: Colour
+
+
+class Scene(NamedTuple):
+    board: Board
+    piece: Point | None = None  # between squares while it glides
+    carried: Pixel | None = None  # where the mouse holds the piece
+    path: Sequence[Square] = ()
+    sides: tuple[Side, Side] = (DARK.com, DARK.man)  # of the first and the second player
+    reach: Sequence[Square] = ()  # where the player after `path` may go
+    preview: Square | None = None
+    arrows: Sequence[Arrow] = ()
+    stars: Squares = NONE
+    crosses: Squares = NONE
+    shaded: Squares = NONE
+    flagged: Sequence[Square] = ()  # marked with a "?"
+    cursor: Square | None = None
+    tip: tuple[Square, str] | None = None
+    follow: Point | None = None  # what to zoom in on if the squares are small
+
+
+class BoardView:
+    """Call `arrange` whenever the scene or the window changes, and then `draw`."""
+
+    def __init__(self) -> None:
+        self.stage = Rect(0, 0, 0, 0)
+        self._map: Minimap | None = None
+        self._look: Point | None = None  # where the person has moved the view, if they have
+        self._followed: Point | None = None
+        self._ground = pygame.Surface((0, 0))
+        self._ground_shows: object = None
+
+    def arrange(self, scene: Scene, stage: Rect, scale: float) -> None:
+        if scene.follow != self._followed:
+            self._followed, self._look = scene.follow, None
+        self.scene, self.stage = scene, stage
+        self.geometry = Geometry.fit(scene.board, stage, scale, self._look or scene.follow)
+        self._map = Minimap(scene.board, stage, scale) if self.geometry.zoomed else None
+
+    def square_at(self, pixel: Pixel) -> Square | None:
+        covered = self._map and self._map.rect.collidepoint(pixel)
+        if covered or not self.stage.collidepoint(pixel):
+            return None
+        return self.geometry.square_at(pixel)
+
+    def look_at(self, pixel: Pixel) -> bool:
+        """Move the view if the pixel is on the small map, and say whether it was."""
+        if self._map and self._map.rect.collidepoint(pixel):
+            self._look = self._map.place(pixel)
+            return True
+        return False
+
+    def scroll(self, steps: int) -> None:
+        if self.geometry.zoomed:
+            y = self.stage.top + self.stage.height * 0.6 - steps * 4 * self.geometry.half
+            self._look = self.geometry.place((self.stage.centerx, y))
+
+    def draw(self, pen: Pen) -> None:
+        scene = self.scene
+        pen.surface.set_clip(self.stage)
+        self._draw_ground(pen)
+        if scene.piece == scene.board.goal:  # the flag would show behind it
+            cover = sprites.diamond(self.geometry.half * 7 // 8, pen.theme.goal)
+            pen.stamp(cover, self.geometry.centre(scene.piece))
+        self._draw_reach(pen)
+        self._draw_path(pen)
+        for arrow in scene.arrows:
+            self._draw_arrow(pen, *arrow)
+        if scene.cursor:
+            self._stamp(pen, "frame", pen.theme.ink, scene.cursor)
+        self._draw_piece(pen)
+        if scene.tip:
+            self._draw_tip(pen, *scene.tip)
+        if self._map and scene.follow:
+            self._map.draw(pen, self.geometry, scene.path, scene.piece or scene.follow)
+        pen.surface.set_clip(None)
+
+    def _stamp(self, pen: Pen, name: str, colour: Colour, place: Point, alpha: int = 255) -> None:
+        """Like the squares, but never too small to see."""
+        half = max(self.geometry.half, pen.px(12))
+        pen.stamp(sprites.shape(name, half, colour, alpha), self.geometry.centre(place))
+
+    def _draw_ground(self, pen: Pen) -> None:
+        scene = self.scene
+        ground = scene.board, scene.stars, scene.crosses, scene.shaded
+        shows = ground, self.geometry, self.stage.size, pen.theme, pen.scale
+        if shows != self._ground_shows:
+            self._ground_shows = shows
+            if self._ground.get_size() != self.stage.size:
+                self._ground = pygame.Surface(self.stage.size)
+            # The stage starts at the window's corner, so the two share their pixels.
+            draw_ground(Pen(self._ground, pen.theme, pen.scale), self.geometry, *ground)
+        pen.surface.blit(self._ground, self.stage)
+
+    def _draw_reach(self, pen: Pen) -> None:
+        scene, half = self.scene, self.geometry.half
+        colour = scene.sides[(len(scene.path) - 1) % 2].colour
+        for square in scene.reach:
+            tint = sprites.diamond(
+                half - half // 12, colour, 120 if square == scene.preview else 64
+            )
+            pen.stamp(tint, self.geometry.centre(square))
+            if square in scene.stars and square != scene.board.goal:
+                self._stamp(pen, "star", pen.theme.star, square)
+            elif square not in (scene.board.goal, scene.preview):
+                self._stamp(pen, "dot", colour, square)
+        if scene.preview:
+            self._draw_arrow(pen, scene.path[-1], scene.preview, colour)
+            self._stamp(pen, scene.board.piece, pen.theme.ink, scene.preview, 110)
+
+    def _draw_path(self, pen: Pen) -> None:
+        scene, half = self.scene, self.geometry.half
+        for ply, (start, end) in enumerate(pairwise(scene.path)):
+            self._draw_arrow(pen, start, end, scene.sides[ply % 2].colour)
+        if half > 6:
+            for ply, square in enumerate(scene.path):
+                if square != scene.piece or scene.carried:
+                    self._draw_number(pen, ply, self.geometry.centre(square), max(0.27, 7 / half))
+        for square in scene.flagged:
+            x, y = self.geometry.centre(square)
+            side = Side(pen.theme.cross, pen.theme.on_accent, pen.theme.warning)
+            pen.badge("?", (x - half * 0.55, y), max(pen.px(7), round(half * 0.24)), side)
+
+    def _draw_number(self, pen: Pen, ply: int, centre: Point, share: float) -> None:
+        seat = (ply - 1) % 2
+        label, side = (str(seat + 1), self.scene.sides[seat]) if ply else ("0", pen.theme.nobody)
+        pen.badge(label, centre, round(self.geometry.half * min(share, 0.6)), side)
+
+    def _draw_arrow(self, pen: Pen, start: Square, end: Square, colour: Colour) -> None:
+        files, ranks = end.file - start.file, end.rank - start.rank
+        steps = max(files, ranks)
+        file, rank = files // steps, ranks // steps
+        for i in range(steps):
+            centre = self.geometry.centre(
+                (start.file + file * (i + 0.5), start.rank + rank * (i + 0.5))
+            )
+            on_screen = file - rank, -file - rank
+            sprite = sprites.arrow_step(
+                on_screen, self.geometry.half, colour, not i, i == steps - 1
+            )
+            pen.stamp(sprite, centre)
+
+    def _draw_piece(self, pen: Pen) -> None:
+        scene, half = self.scene, self.geometry.half
+        if not scene.piece:
+            return
+        place = self.geometry.place(scene.carried) if scene.carried else scene.piece
+        if half < pen.px(12):  # the piece is wider than its square, so give it one to stand on
+            self._stamp(pen, "disc", pen.theme.light, place)
+        self._stamp(pen, "shadow", pen.theme.ink, place, 60)
+        self._stamp(pen, scene.board.piece, pen.theme.ink, place)
+        x, y = self.geometry.centre(place)
+        if place in scene.stars:
+            pen.stamp(sprites.shape("star", half * 2 // 3, pen.theme.star), (x - half * 0.55, y))
+        if scene.path and place == scene.path[-1] and half >= 20:
+            self._draw_number(pen, len(scene.path) - 1, (x + half * 0.56, y), max(0.2, 6 / half))
+
+    def _draw_tip(self, pen: Pen, square: Square, words: str) -> None:
+        label = text.render(words, pen.px(15), False, pen.theme.text)
+        x, y = self.geometry.centre(square)
+        box = pen.inset(label.get_rect(), -10, -6)
+        box.midbottom = x, y - self.geometry.half * 3 // 4
+        box.clamp_ip(self.stage)
+        pen.framed_box(box, pen.theme.panel, pen.theme.button)
+        pen.stamp(label, box.center)

@@ -1,0 +1,80 @@
+"""Where each square is on the screen, and which square is under a pixel."""
+
+from collections.abc import Iterator
+from typing import NamedTuple, Self
+
+from pygame import Rect
+
+from gelfand.board import Board, Place, Square
+from gelfand.view.sprites import Point
+
+Pixel = tuple[int, int]
+
+MARGIN = 30  # units around the board, for its rim and coordinates
+SMALLEST_HALF, ZOOMED_HALF = 13, 30
+
+
+class Geometry(NamedTuple):
+    """Squares are a whole number of pixels, so that they meet without seams."""
+
+    files: int
+    ranks: int
+    half: int  # half a square's diagonal
+    origin: Pixel  # the centre of a1
+    zoomed: bool = False
+
+    @classmethod
+    def fit(cls, board: Board, stage: Rect, scale: float, follow: Point | None = None) -> Self:
+        """The whole board, unless that is too small to click and there is a place to follow."""
+        files, ranks = board.files, board.ranks
+        room = stage.inflate(-2 * round(MARGIN * scale), -2 * round(MARGIN * scale))
+        half = max(1, min(room.size) // (files + ranks))
+        zoomed = follow is not None and half < max(11, SMALLEST_HALF * scale)
+        if zoomed:
+            half = max(18, round(ZOOMED_HALF * scale))
+        span = (files + ranks) * half
+        left, top = room.centerx - span // 2, room.centery - span // 2
+        if zoomed and follow:
+            file, rank = follow
+            x, y = (ranks + file - rank) * half, span - (file + rank + 1) * half
+            if span > room.width:
+                left = min(room.left, max(room.right - span, round(room.centerx - x)))
+            if span > room.height:  # more of the way ahead is shown than of the way behind
+                wanted = round(room.top + room.height * 0.6 - y)
+                top = min(room.top, max(room.bottom - span, wanted))
+        return cls(files, ranks, half, (left + ranks * half, top + span - half), zoomed)
+
+    def centre(self, place: Point) -> Pixel:
+        """The pixel of a square, or of a point between squares."""
+        file, rank = place
+        x, y = self.origin
+        return round(x + (file - rank) * self.half), round(y - (file + rank) * self.half)
+
+    def place(self, pixel: Point) -> Point:
+        across = (pixel[0] - self.origin[0]) / self.half
+        up = (self.origin[1] - pixel[1]) / self.half
+        return (up + across) / 2, (up - across) / 2
+
+    def square_at(self, pixel: Pixel) -> Square | None:
+        file, rank = map(round, self.place(pixel))
+        return Square(file, rank) if 0 <= file < self.files and 0 <= rank < self.ranks else None
+
+    def corners(self, outset: int = 0) -> list[Pixel]:
+        """The board's outline, moved outwards by some pixels."""
+        files, ranks = self.files - 0.5, self.ranks - 0.5
+        places = (-0.5, -0.5), (files, -0.5), (files, ranks), (-0.5, ranks)
+        outwards = (0, outset), (outset, 0), (0, -outset), (-outset, 0)
+        return [
+            (x + dx, y + dy)
+            for (x, y), (dx, dy) in zip(map(self.centre, places), outwards, strict=True)
+        ]
+
+    def visible(self, stage: Rect) -> Iterator[Place]:
+        """The squares that may show on the stage."""
+        (x, y), half = self.origin, self.half
+        low, high = (y - stage.bottom) // half - 1, (y - stage.top) // half + 2
+        left, right = (stage.left - x) // half - 1, (stage.right - x) // half + 2
+        for file in range(self.files):
+            first = max(0, low - file, file - right)
+            for rank in range(first, min(self.ranks, high - file + 1, file - left + 1)):
+                yield file, rank

@@ -1,0 +1,137 @@
+"""pygame's events, turned into the few kinds of input that screens care about."""
+
+from collections.abc import Iterable, Iterator
+from math import dist
+from typing import NamedTuple
+
+import pygame
+
+from gelfand.view.geometry import Pixel
+
+DOUBLE_CLICK_SECONDS, DOUBLE_CLICK_PIXELS = 0.4, 6
+REPEAT_AFTER, REPEAT_EVERY = 0.4, 0.06
+
+
+class Key(NamedTuple):
+    name: str  # what it means, such as "left" or "undo"
+    char: str = ""  # what it types
+    again: bool = False  # it is being held down
+
+
+class Click(NamedTuple):
+    pixel: Pixel
+    again: bool = False  # it is being held down, or is the second half of a double click
+
+
+class Motion(NamedTuple):
+    pixel: Pixel
+    dragging: bool
+
+
+class Release(NamedTuple):
+    pixel: Pixel
+
+
+class Wheel(NamedTuple):
+    steps: int
+
+
+class Drop(NamedTuple):
+    path: str
+
+
+Input = Key | Click | Motion | Release | Wheel | Drop
+
+NOWHERE = -1, -1
+
+_NAMES = {
+    "left": (pygame.K_LEFT, pygame.K_KP7),
+    "up": (pygame.K_UP, pygame.K_KP8),
+    "right": (pygame.K_RIGHT, pygame.K_KP9),
+    "down": (pygame.K_DOWN, pygame.K_KP2),
+    "enter": (pygame.K_RETURN, pygame.K_KP_ENTER),
+    "space": (pygame.K_SPACE,),
+    "tab": (pygame.K_TAB,),
+    "escape": (pygame.K_ESCAPE,),
+    "backspace": (pygame.K_BACKSPACE, pygame.K_DELETE),
+    "home": (pygame.K_HOME,),
+    "end": (pygame.K_END,),
+    "more": (pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS),
+    "less": (pygame.K_MINUS, pygame.K_KP_MINUS),
+    "help": (pygame.K_F1,),
+    "fullscreen": (pygame.K_F11,),
+}
+_NAME_OF = {code: name for name, codes in _NAMES.items() for code in codes}
+_LETTERS = {"u": "undo", "h": "hint", "s": "safe", "r": "restart", "m": "mute"}
+_SHORTCUTS = {"z": "undo", "y": "redo", "c": "quit", "q": "quit"}
+# Digits go by the key's place, because AZERTY needs Shift for them.
+_DIGITS = {
+    first + i: digit
+    for first in (pygame.KSCAN_1, pygame.KSCAN_KP_1)
+    for i, digit in enumerate("1234567890")
+}
+
+
+def _letter(event: pygame.event.Event) -> str:
+    """The key's own letter. On a layout with no Latin letters, the one that QWERTY has there."""
+    if pygame.K_a <= event.key <= pygame.K_z:
+        return chr(event.key)
+    if event.key > 127 and pygame.KSCAN_A <= event.scancode <= pygame.KSCAN_Z:
+        return chr(ord("a") + event.scancode - pygame.KSCAN_A)
+    return ""
+
+
+def _key(event: pygame.event.Event) -> Key:
+    letter, shift = _letter(event), event.mod & pygame.KMOD_SHIFT
+    if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+        return Key("redo" if letter == "z" and shift else _SHORTCUTS.get(letter, ""))
+    name = _NAME_OF.get(event.key) or _LETTERS.get(letter, "")
+    if name == "tab" and event.mod & pygame.KMOD_ALT:  # meant for the window manager
+        return Key("")
+    plain = chr(event.key) if 32 < event.key < 127 and not name else ""
+    char = _DIGITS.get(event.scancode) or letter or plain
+    return Key("backtab" if name == "tab" and shift else name, char)
+
+
+class Reader:
+    """Repeats are made here and marked, so that nothing takes one for a fresh press."""
+
+    def __init__(self) -> None:
+        self._held: Key | Click | None = None
+        self._repeat_at = 0.0
+        self._last_click: tuple[float, Pixel] = -DOUBLE_CLICK_SECONDS, NOWHERE
+
+    def read(self, events: Iterable[pygame.event.Event], now: float) -> Iterator[Input]:
+        for event in events:
+            if got := self._translate(event, now):
+                if isinstance(got, Key | Click):
+                    self._held, self._repeat_at = got, now + REPEAT_AFTER
+                yield got
+        if self._held and now >= self._repeat_at:
+            self._repeat_at = now + REPEAT_EVERY
+            yield self._held._replace(again=True)
+
+    def _translate(self, event: pygame.event.Event, now: float) -> Input | None:
+        match event.type:
+            case pygame.QUIT:
+                return Key("quit")
+            case pygame.KEYDOWN:
+                return _key(event)
+            case pygame.KEYUP | pygame.WINDOWFOCUSLOST:
+                self._held = None
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
+                (then, there), self._last_click = self._last_click, (now, event.pos)
+                near = dist(there, event.pos) <= DOUBLE_CLICK_PIXELS
+                return Click(event.pos, near and now - then < DOUBLE_CLICK_SECONDS)
+            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+                self._held = None
+                return Release(event.pos)
+            case pygame.MOUSEMOTION:
+                return Motion(event.pos, bool(event.buttons[0]))
+            case pygame.WINDOWLEAVE:
+                return Motion(NOWHERE, False)
+            case pygame.MOUSEWHEEL if event.y:
+                return Wheel(event.y)
+            case pygame.DROPFILE:
+                return Drop(event.file)
+        return None

@@ -1,0 +1,63 @@
+"""The small map that shows where a zoomed view lies on the whole board."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+import pygame
+from pygame import Rect
+
+from gelfand.board import Board, Square, walls_of
+from gelfand.view import sprites
+from gelfand.view.geometry import Geometry, Pixel
+from gelfand.view.pen import Pen
+from gelfand.view.sprites import Point
+from gelfand.view.theme import Theme
+
+
+class Minimap:
+    def __init__(self, board: Board, stage: Rect, scale: float) -> None:
+        self.board = board
+        self.stage = stage
+        side, gap = max(8, round(128 * scale)), round(30 * scale)
+        self.rect = Rect(stage.left + gap, stage.top + gap, side, side)
+        self._whole = _whole(board)
+        self._shrink = side / ((board.files + board.ranks) * self._whole.half)
+
+    def place(self, pixel: Pixel) -> Point:
+        x, y = pixel[0] - self.rect.left, pixel[1] - self.rect.top
+        return self._whole.place((x / self._shrink, y / self._shrink))
+
+    def _pixel(self, place: Point) -> Point:
+        x, y = self._whole.centre(place)
+        return self.rect.left + x * self._shrink, self.rect.top + y * self._shrink
+
+    def draw(self, pen: Pen, view: Geometry, path: Sequence[Square], here: Point) -> None:
+        theme, frame = pen.theme, pen.inset(self.rect, -10, -10)
+        pen.framed_box(frame, theme.panel, theme.button)
+        pen.surface.blit(_thumbnail(self.board, self.rect.width, theme), self.rect)
+        if len(path) > 1:
+            pygame.draw.aalines(pen.surface, theme.ink, False, [self._pixel(s) for s in path])
+        left, top = self._pixel(view.place(self.stage.topleft))
+        right, bottom = self._pixel(view.place(self.stage.bottomright))
+        seen = Rect(left, top, right - left, bottom - top).clip(pen.inset(frame, 4, 4))
+        pygame.draw.rect(pen.surface, theme.accent, seen, pen.px(2))
+        pen.stamp(sprites.shape("disc", pen.px(4), theme.goal), self._pixel(self.board.goal))
+        pen.stamp(sprites.shape("disc", pen.px(5), theme.light), self._pixel(here))
+        pen.stamp(sprites.shape("disc", pen.px(3), theme.ink), self._pixel(here))
+
+
+def _whole(board: Board, half: int = 2) -> Geometry:
+    origin = board.ranks * half, (board.files + board.ranks - 1) * half
+    return Geometry(board.files, board.ranks, half, origin)
+
+
+@lru_cache(maxsize=1)
+def _thumbnail(board: Board, side: int, theme: Theme) -> pygame.Surface:
+    whole = _whole(board)
+    surface = pygame.Surface(((board.files + board.ranks) * whole.half,) * 2, 0, 32)
+    surface.fill(theme.panel)
+    pygame.draw.polygon(surface, theme.dark, whole.corners())
+    pen, wall = Pen(surface, theme, 1), sprites.diamond(whole.half, theme.wall)
+    for square in walls_of(board):
+        pen.stamp(wall, whole.centre(square))
+    return pygame.transform.smoothscale(surface, (side, side))

@@ -1,0 +1,81 @@
+"""Drawing on a surface, in units that grow with the window."""
+
+from typing import Literal
+
+import pygame
+from pygame import Rect
+
+from gelfand.view import sprites, text
+from gelfand.view.sprites import Point
+from gelfand.view.theme import Colour, Side, Theme
+
+Align = Literal["left", "centre", "right"]
+
+
+class Pen:
+    """Rects and points are in pixels. Sizes are in units, which are pixels at 1120×720."""
+
+    def __init__(self, surface: pygame.Surface, theme: Theme, scale: float) -> None:
+        self.surface = surface
+        self.theme = theme
+        self.scale = scale
+        self.cut: list[str] = []  # texts that did not fit their box
+
+    def px(self, units: float) -> int:
+        return max(1, round(units * self.scale))
+
+    def inset(self, rect: Rect, across: float, down: float = 0) -> Rect:
+        return rect.inflate(-2 * round(across * self.scale), -2 * round(down * self.scale))
+
+    def stamp(self, sprite: pygame.Surface, centre: Point) -> None:
+        width, height = sprite.get_size()
+        self.surface.blit(sprite, (round(centre[0]) - width // 2, round(centre[1]) - height // 2))
+
+    def box(self, rect: Rect, colour: Colour, radius: float = 9) -> None:
+        """A rectangle with smooth round corners."""
+        r = min(self.px(radius), (min(rect.size) - 1) // 2)
+        if r < 1:
+            return
+        disc = sprites.shape("disc", r, colour)
+        for x in rect.left + r, rect.right - r - 1:
+            for y in rect.top + r, rect.bottom - r - 1:
+                self.stamp(disc, (x, y))
+        pygame.draw.rect(self.surface, colour, rect.inflate(-2 * r, 0))
+        pygame.draw.rect(self.surface, colour, rect.inflate(0, -2 * r))
+
+    def framed_box(self, rect: Rect, colour: Colour, frame: Colour, radius: float = 9) -> None:
+        self.box(rect, frame, radius)
+        self.box(rect.inflate(-2 * self.px(2), -2 * self.px(2)), colour, radius - 2)
+
+    def text(
+        self,
+        words: str,
+        rect: Rect,
+        size: float,
+        colour: Colour,
+        *,
+        bold: bool = False,
+        align: Align = "centre",
+        top: bool = False,
+    ) -> None:
+        """Words fitted into a box, in its middle or from its top."""
+        block = text.fit(words, self.px(size), bold, rect.width, rect.height)
+        if block.cut:
+            self.cut.append(words)
+        pitch = block.size * text.LEADING
+        y = rect.top if top else rect.centery - pitch * len(block.lines) / 2
+        for line in block.lines:
+            sprite = text.render(line, block.size, bold, colour)
+            spare = rect.width - sprite.get_width()
+            x = rect.left + {"left": 0, "centre": spare // 2, "right": spare}[align]
+            ascent = text.font(block.size, bold).get_ascent()
+            # A tall accent makes the sprite grow upwards, so place it by its foot.
+            foot = y + pitch / 2 + 0.36 * block.size + text.font(block.size, bold).get_height()
+            self.surface.blit(sprite, (x, round(foot - ascent) - sprite.get_height()))
+            y += pitch
+
+    def badge(self, label: str, centre: Point, radius: int, side: Side) -> None:
+        """A player's disc with a digit on it."""
+        self.stamp(sprites.shape("disc", radius, side.colour), centre)
+        if radius >= 5:
+            self.stamp(text.render(label, round(radius * 1.35), True, side.digit), centre)

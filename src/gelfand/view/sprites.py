@@ -1,0 +1,138 @@
+"""The pictures, drawn in code.
+
+pygame's polygons are jagged, so each picture is drawn large, scaled down once and kept.
+Outlines are in units of `half`, half a square's diagonal, around the square's centre.
+"""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from math import cos, hypot, pi, sin
+
+import pygame
+
+from gelfand.view.theme import Colour, Theme
+
+Point = tuple[float, float]
+Outline = Sequence[Point]
+
+
+def _oval(x: float, y: float, across: float, down: float) -> Outline:
+    return [(x + across * cos(i * pi / 32), y + down * sin(i * pi / 32)) for i in range(64)]
+
+
+def _mirrored(*right: Point) -> Outline:
+    return [*right, *((-x, y) for x, y in reversed(right))]
+
+
+def _bar(start: Point, end: Point, width: float) -> Outline:
+    (x0, y0), (x1, y1) = start, end
+    scale = width / 2 / hypot(x1 - x0, y1 - y0)
+    dx, dy = (y0 - y1) * scale, (x1 - x0) * scale
+    return [(x0 + dx, y0 + dy), (x1 + dx, y1 + dy), (x1 - dx, y1 - dy), (x0 - dx, y0 - dy)]
+
+
+_FOOT = [
+    _mirrored((0.33, 0.27), (0.33, 0.43)),
+    _oval(0.33, 0.35, 0.08, 0.08),
+    _oval(-0.33, 0.35, 0.08, 0.08),
+]
+_CROWN = (-0.42, -0.46), (-0.22, -0.62), (0, -0.7), (0.22, -0.62), (0.42, -0.46)
+
+SHAPES: dict[str, Sequence[Outline]] = {
+    "disc": [_oval(0, 0, 1, 1)],
+    "dot": [_oval(0, 0, 0.18, 0.18)],
+    "shadow": [_oval(0, 0.42, 0.46, 0.11)],
+    "star": [
+        [(sin(i * pi / 5) * r, 0.03 - cos(i * pi / 5) * r) for i, r in enumerate([0.38, 0.16] * 5)]
+    ],
+    "cross": [_bar((-0.17, -0.17), (0.17, 0.17), 0.085), _bar((-0.17, 0.17), (0.17, -0.17), 0.085)],
+    "flag": [
+        _bar((-0.2, -0.42), (-0.2, 0.44), 0.07),
+        [(-0.2, -0.42), (0.4, -0.2), (-0.2, 0.02)],
+    ],
+    "bricks": [
+        *(_bar((-w, y), (w, y), 0.05) for y, w in ((-0.4, 0.52), (0, 0.92), (0.4, 0.52))),
+        *(_bar((x, y), (x, y + 0.4), 0.05) for x, y in ((-0.25, -0.4), (0.25, 0))),
+    ],
+    "frame": [
+        _bar((0.91 * x, -0.05 * y), (-0.05 * x, 0.91 * y), 0.13) for x in (1, -1) for y in (1, -1)
+    ],
+    "pawn": [
+        _oval(0, -0.5, 0.21, 0.21),
+        _oval(0, -0.25, 0.23, 0.065),
+        _mirrored((0.1, -0.35), (0.11, -0.15), (0.15, 0.02), (0.22, 0.17), (0.31, 0.29)),
+        *_FOOT,
+    ],
+    "queen": [
+        *(_oval(x, y, 0.07, 0.07) for x, y in _CROWN),
+        *([(x, y), (x / 2.4 + 0.12, 0.06), (x / 2.4 - 0.12, 0.06)] for x, y in _CROWN),
+        _mirrored((0.3, -0.06), (0.24, 0.16), (0.31, 0.29)),
+        *_FOOT,
+    ],
+}
+SHRUNK = {"pawn": 0.86, "queen": 0.92, "shadow": 0.88}  # so that arrows show around a piece
+
+
+def _paint(outlines: Sequence[Outline], half: float, colour: Colour, reach: float) -> pygame.Surface:
+    """The outlines on a clear square, an odd number of pixels wide so that it has a centre."""
+    side = 2 * round(half * reach) + 1
+    zoom = 4 if side < 160 else 2
+    large = pygame.Surface((side * zoom, side * zoom), pygame.SRCALPHA)
+    large.fill(colour + "00")  # clear black would darken the edges
+    middle, unit = side * zoom / 2, half * zoom
+    for outline in outlines:
+        points = [(middle + x * unit, middle + y * unit) for x, y in outline]
+        pygame.draw.polygon(large, colour, points)
+    return pygame.transform.smoothscale(large, (side, side))
+
+
+@lru_cache(maxsize=48)
+def shape(name: str, half: int, colour: Colour, alpha: int = 255) -> pygame.Surface:
+    sprite = _paint(SHAPES[name], half * SHRUNK.get(name, 1), colour, 1)
+    sprite.fill((255, 255, 255, alpha), special_flags=pygame.BLEND_RGBA_MULT)
+    return sprite
+
+
+@lru_cache(maxsize=12)
+def diamond(half: int, colour: Colour, alpha: int = 255) -> pygame.Surface:
+    """A square on its corner. At 45° a rim of half-clear pixels is exact smoothing."""
+    sprite = pygame.Surface((2 * half + 1, 2 * half + 1), pygame.SRCALPHA)
+    for r, opacity in (half, alpha // 2), (half - 1, alpha):
+        corners = [(half, half - r), (half + r, half), (half, half + r), (half - r, half)]
+        pygame.draw.polygon(sprite, f"{colour}{opacity:02x}", corners)
+    return sprite
+
+
+@lru_cache(maxsize=24)
+def arrow_step(
+    step: tuple[int, int], half: int, colour: Colour, first: bool, last: bool
+) -> pygame.Surface:
+    """One square's length of an arrow, centred midway. A long arrow is several of these."""
+    length = hypot(*step)
+    along, width = (step[0] / length, step[1] / length), max(0.1, 2 / half)
+    gap = 0.33 if half > 6 else 0  # leaves room for the numbers, where those are drawn
+
+    def at(distance: float, aside: float = 0) -> Point:
+        distance -= length / 2
+        return along[0] * distance - along[1] * aside, along[1] * distance + along[0] * aside
+
+    tip, head = length - gap, last and gap
+    outlines = [_bar(at(gap if first else -0.05), at(tip - 0.25 if head else length), width)]
+    if head:
+        outlines.append([at(tip), at(tip - 0.32, 0.19), at(tip - 0.32, -0.19)])
+    return _paint(outlines, half, colour, length / 2 + 0.2)
+
+
+def icon(theme: Theme, side: int = 128) -> pygame.Surface:
+    """A 2×2 board with its pawn."""
+    surface = pygame.Surface((side, side), pygame.SRCALPHA)
+    half, middle = side // 4 - 1, side // 2
+    for sprite, x, y in (
+        (diamond(middle - 1, theme.rim), 0, 0),
+        (diamond(2 * half - 4, theme.light), 0, 0),
+        (diamond(half - 2, theme.goal), 0, 2 - half),
+        (diamond(half - 2, theme.dark), 0, half - 2),
+        (shape("pawn", middle - 8, theme.ink), 0, side // 16),
+    ):
+        surface.blit(sprite, sprite.get_rect(center=(middle + x, middle + y)))
+    return surface

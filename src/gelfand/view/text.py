@@ -1,0 +1,62 @@
+"""Fitting words into a box: wrap them, then shrink them a little, and only then cut them."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import pygame
+
+from gelfand.assets import ASSETS
+from gelfand.view.theme import Colour
+
+LEADING = 1.4  # roomy, because Vietnamese stacks two accents on a letter
+SMALLEST_SHARE = 0.75
+
+
+class Block(NamedTuple):
+    lines: tuple[str, ...]
+    size: int
+    cut: bool = False
+
+
+@lru_cache(maxsize=24)
+def font(size: int, bold: bool) -> pygame.font.Font:
+    name = "Inter-SemiBold.otf" if bold else "Inter-Regular.otf"
+    return pygame.font.Font(ASSETS / "fonts" / name, size)
+
+
+@lru_cache(maxsize=256)
+def render(line: str, size: int, bold: bool, colour: Colour) -> pygame.Surface:
+    if not font(size, bold).size(line)[0]:  # pygame refuses to draw text with no width
+        return pygame.Surface((0, 0))
+    return font(size, bold).render(line, True, colour)
+
+
+@lru_cache(maxsize=256)
+def fit(text: str, size: int, bold: bool, width: int, height: int) -> Block:
+    """The largest setting of the text that stays inside the box."""
+    text = "".join(c if c.isprintable() or c in "\n\xa0" else "?" for c in text)
+    for tried in range(size, max(1, round(size * SMALLEST_SHARE)) - 1, -1):
+        face = font(tried, bold)
+        lines = [line for part in text.split("\n") for line in _wrap(part, face, width)]
+        room = max(1, int(height / (tried * LEADING) + 0.2))
+        if len(lines) <= room and all(face.size(line)[0] <= width for line in lines):
+            return Block(tuple(lines), tried)
+    lines[room - 1 :] = [" ".join(lines[room - 1 :])] if len(lines) >= room else []
+    return Block(tuple(_cut(line, face, width) for line in lines), tried, cut=True)
+
+
+def _wrap(text: str, face: pygame.font.Font, width: int) -> list[str]:
+    first, *words = text.split(" ")
+    lines = [first]
+    for word in words:
+        if face.size(longer := f"{lines[-1]} {word}")[0] <= width:
+            lines[-1] = longer
+        else:
+            lines.append(word)
+    return lines
+
+
+def _cut(line: str, face: pygame.font.Font, width: int) -> str:
+    while len(line) > 1 and face.size(line)[0] > width:
+        line = line[: len(line) * 9 // 10 - 1] + "…"
+    return line

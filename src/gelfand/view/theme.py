@@ -1,0 +1,45 @@
+"""Colours. Every text colour has a contrast of at least 4.5:1 with what it is drawn on."""
+
+from typing import NamedTuple
+
+Colour = str  # "#rrggbb"
+
+
+class Side(NamedTuple):
+    """One player's colours."""
+
+    colour: Colour
+    digit: Colour  # on `colour`
+    text: Colour  # on the panel
+
+
+class Theme(NamedTuple):
+    background: Colour = "#161b24"
+    panel: Colour = "#1f2633"
+    well: Colour = "#161b24"
+    button: Colour = "#2e384a"
+    button_hover: Colour = "#3b475d"
+    accent: Colour = "#1d76c4"
+    accent_hover: Colour = "#1867ad"
+    on_accent: Colour = "#ffffff"
+    focus: Colour = "#ffd45e"
+    text: Colour = "#f1f3f7"
+    muted: Colour = "#b0b9c8"
+    warning: Colour = "#ffb4a0"
+
+    light: Colour = "#efe6d2"
+    dark: Colour = "#b9a583"
+    rim: Colour = "#4d4231"
+    goal: Colour = "#ffd45e"
+    wall: Colour = "#39404d"
+    mortar: Colour = "#6a7384"
+    ink: Colour = "#1c222e"
+    star: Colour = "#14604a"
+    cross: Colour = "#8c2f24"
+
+    com: Side = Side("#d9640d", "#10141b", "#ffa866")
+    man: Side = Side("#1d76c4", "#ffffff", "#86c1fa")
+    nobody: Side = Side("#525d78", "#ffffff", "#b0b9c8")
+
+
+DARK = Theme()

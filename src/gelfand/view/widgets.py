@@ -1,0 +1,149 @@
+"""The few widgets the panel needs. Screens make them afresh each time anything changes."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from pygame import Rect
+
+from gelfand.view.geometry import Pixel
+from gelfand.view.pen import Align, Pen
+from gelfand.view.theme import Side
+from gelfand.words import say
+
+Action = Callable[[], object]
+Tone = Literal["text", "muted", "warning"]
+
+
+class Widget:
+    """Blank space, and the base of the others."""
+
+    name = ""  # keeps the focus in place from one frame to the next
+    key = ""  # the key that presses it, wherever the focus is
+    enabled = False
+    repeats = False  # whether a held key or a double click counts more than once
+    rect = Rect(0, 0, 0, 0)
+
+    def draw(self, pen: Pen, hovered: bool) -> None:
+        pass
+
+    def press(self) -> None:
+        pass
+
+    def click(self, pixel: Pixel) -> None:
+        self.press()
+
+    def step(self, steps: int) -> bool:
+        """Answer an arrow key while focused, and say whether it did."""
+        return False
+
+    def scroll(self, steps: int) -> bool:
+        return self.step(steps)
+
+
+class Label(Widget):
+    def __init__(
+        self,
+        words: str,
+        size: float = 16,
+        tone: Tone = "muted",
+        *,
+        bold: bool = False,
+        top: bool = False,
+    ) -> None:
+        self.words, self.size, self.tone, self.bold, self.top = words, size, tone, bold, top
+
+    def draw(self, pen: Pen, hovered: bool) -> None:
+        colour = getattr(pen.theme, self.tone)
+        pen.text(
+            self.words, self.rect, self.size, colour, bold=self.bold, align="left", top=self.top
+        )
+
+
+class Button(Widget):
+    """Unless told otherwise, its name is also its key and finds its label in the catalogue."""
+
+    def __init__(
+        self,
+        name: str,
+        action: Action,
+        label: str | None = None,
+        *,
+        key: str = "",
+        enabled: bool = True,
+        repeats: bool = False,
+        primary: bool = False,
+        selected: bool = False,
+        size: float = 16,
+        caption: str = "",
+    ) -> None:
+        self.name, self.action = name, action
+        self.label = say(f"button.{name}") if label is None else label
+        self.key = key or ("enter" if primary else name)
+        self.enabled, self.repeats = enabled, repeats
+        self.primary, self.selected = primary, selected
+        self.size, self.caption = size, caption
+
+    def press(self) -> None:
+        self.action()
+
+    def draw(self, pen: Pen, hovered: bool) -> None:
+        theme, inside = pen.theme, pen.inset(self.rect, 7)
+        colour = theme.text
+        if not self.enabled:
+            pen.framed_box(self.rect, theme.panel, theme.button)
+            colour = theme.muted
+        elif self.primary:
+            pen.box(self.rect, theme.accent_hover if hovered else theme.accent)
+            colour = theme.on_accent
+        else:
+            fill = theme.button_hover if hovered else theme.button
+            pen.framed_box(self.rect, fill, theme.man.text if self.selected else fill)
+        if self.caption:
+            under = Rect(inside.left, inside.bottom - pen.px(27), inside.width, pen.px(22))
+            pen.text(self.caption, under, 14, colour)
+            inside.height -= pen.px(20)
+        label = f"✓\xa0{self.label}" if self.selected else self.label
+        one_line = inside.inflate(0, pen.px(self.size * 1.5) - inside.height)
+        pen.text(label, one_line, self.size, colour, bold=self.primary or self.selected)
+
+
+class Link(Button):
+    """A button as quiet as a line of text."""
+
+    def __init__(
+        self, name: str, action: Action, label: str | None = None, align: Align = "left"
+    ) -> None:
+        super().__init__(name, action, label, size=15)
+        self.align = align
+
+    def draw(self, pen: Pen, hovered: bool) -> None:
+        colour = pen.theme.text if hovered else pen.theme.man.text
+        pen.text(self.label, self.rect, self.size, colour, align=self.align)
+
+
+class Field(Widget):
+    """Shows what is being typed. It needs no focus: its screen takes digits at any time."""
+
+    def __init__(self, words: str, typing: bool, wrong: bool) -> None:
+        self.words, self.typing, self.wrong = words, typing, wrong
+
+    def draw(self, pen: Pen, hovered: bool) -> None:
+        theme = pen.theme
+        pen.framed_box(self.rect, theme.well, theme.warning if self.wrong else theme.accent)
+        words = f"{self.words}_" if self.typing else self.words
+        pen.text(words, pen.inset(self.rect, 6), 22, theme.text, bold=True)
+
+
+class PlayerCard(Widget):
+    def __init__(self, seat: int, title: str, detail: str, side: Side, active: bool) -> None:
+        self.seat, self.title, self.detail = seat, title, detail
+        self.side, self.active = side, active
+
+    def draw(self, pen: Pen, hovered: bool) -> None:
+        theme, rect = pen.theme, self.rect
+        pen.framed_box(rect, theme.well, self.side.colour if self.active else theme.well)
+        pen.badge(str(self.seat + 1), (rect.left + pen.px(23), rect.centery), pen.px(11), self.side)
+        line = Rect(rect.left + pen.px(43), 0, rect.width - pen.px(48), pen.px(20))
+        title, detail = line.move(0, rect.centery - line.height), line.move(0, rect.centery)
+        pen.text(self.title, title, 16, theme.text, bold=True, align="left")
+        pen.text(self.detail, detail, 13, theme.muted, align="left")
