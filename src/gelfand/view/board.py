@@ -83,7 +83,7 @@ class BoardView:
         self._draw_ground(pen)
         if scene.piece == scene.board.goal:  # the flag would show behind it
             cover = sprites.diamond(self.geometry.half * 7 // 8, pen.theme.goal)
-            pen.stamp(cover, self.geometry.centre(scene.piece))
+            pen.stamp(cover, self.geometry.centre(scene.board.goal))
         self._draw_reach(pen)
         self._draw_path(pen)
         for arrow in scene.arrows:

@@ -73,7 +73,9 @@ SHAPES: dict[str, Sequence[Outline]] = {
 SHRUNK = {"pawn": 0.86, "queen": 0.92, "shadow": 0.88}  # so that arrows show around a piece
 
 
-def _paint(outlines: Sequence[Outline], half: float, colour: Colour, reach: float) -> pygame.Surface:
+def _paint(
+    outlines: Sequence[Outline], half: float, colour: Colour, reach: float
+) -> pygame.Surface:
     """The outlines on a clear square, an odd number of pixels wide so that it has a centre."""
     side = 2 * round(half * reach) + 1
     zoom = 4 if side < 160 else 2

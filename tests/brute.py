@@ -1,0 +1,77 @@
+"""The game worked out again from its rules, top down, sharing no code with the package."""
+
+from fractions import Fraction
+from functools import cache
+
+from hypothesis import strategies as st
+
+from gelfand import Board
+
+
+class Brute:
+    def __init__(self, files, ranks, walls=(), piece="pawn", misere=False):
+        self.board = Board(files, ranks, walls=walls, piece=piece, misere=misere)
+        self.squares = {(f, r) for f in range(files) for r in range(ranks)} - set(walls)
+        self.slides, self.misere = piece == "queen", misere
+        for name in "moves", "wins", "remoteness", "com_chance", "slipper_chance":
+            setattr(self, name, cache(getattr(self, name)))
+
+    def __repr__(self):
+        return f"{self.board!r} {sorted(self.squares)}"
+
+    def moves(self, square):
+        found = []
+        for df, dr in (0, 1), (1, 1), (1, 0):
+            to = square[0] + df, square[1] + dr
+            while to in self.squares:
+                found.append(to)
+                to = (to[0] + df, to[1] + dr) if self.slides else None
+        return found
+
+    def wins(self, square):
+        if not self.moves(square):
+            return self.misere
+        return any(not self.wins(move) for move in self.moves(square))
+
+    def winning_moves(self, square):
+        return [move for move in self.moves(square) if not self.wins(move)]
+
+    def remoteness(self, square):
+        if self.winning_moves(square):
+            return 1 + min(map(self.remoteness, self.winning_moves(square)))
+        return 1 + max(map(self.remoteness, self.moves(square)), default=-1)
+
+    def slips(self, square):
+        """The person who slips: each move with its chance."""
+        moves = self.moves(square)
+        if on_the_spot := [m for m in moves if not self.moves(m) and not self.misere]:
+            return [(move, Fraction(1, len(on_the_spot))) for move in on_the_spot]
+        good = self.winning_moves(square) or moves
+        careless = [(move, Fraction(1, 4 * len(moves))) for move in moves]
+        return careless + [(move, Fraction(3, 4 * len(good))) for move in good]
+
+    def com_chance(self, square):
+        """COM's best chance against that person, with COM to move."""
+        return max(map(self.slipper_chance, self.moves(square)), default=int(self.misere))
+
+    def slipper_chance(self, square):
+        """The same, with the person to move."""
+        if not self.moves(square):
+            return int(not self.misere)
+        return sum(chance * self.com_chance(move) for move, chance in self.slips(square))
+
+    def best_move(self, square):
+        if self.winning_moves(square):
+            return min(self.winning_moves(square), key=self.remoteness)
+        moves = self.moves(square)
+        return max(moves, key=lambda m: (self.slipper_chance(m), self.remoteness(m)), default=None)
+
+
+@st.composite
+def brutes(draw, smallest=1, largest=8):
+    """Random boards under every rule."""
+    files, ranks = (draw(st.integers(smallest, largest)) for _ in range(2))
+    dice, share = draw(st.randoms(use_true_random=True)), draw(st.sampled_from([0, 0.1, 0.25, 0.5]))
+    inner = [(f, r) for f in range(files) for r in range(ranks)][1:-1]
+    walls = [square for square in inner if dice.random() < share]
+    return Brute(files, ranks, walls, draw(st.sampled_from(["pawn", "queen"])), draw(st.booleans()))

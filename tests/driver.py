@@ -1,0 +1,151 @@
+"""Uses the window as a person would, through pygame's own events, on a clock that never sleeps."""
+
+from random import Random
+
+import pygame
+
+from gelfand import Square
+from gelfand.screens.app import App
+from gelfand.screens.table import Phase
+from gelfand.ui import Window
+from gelfand.view.display import open_window
+from gelfand.view.layout import DEFAULT_SIZE
+from gelfand.view.widgets import Button, Field, Label, PlayerCard
+
+_KEYS = {"enter": "RETURN", "left": "LEFT", "up": "UP", "right": "RIGHT", "down": "DOWN"}
+
+
+def key_event(name, kind=pygame.KEYDOWN):
+    """From a name such as "up", "7", "kp7", "h", "ctrl+z" or "shift+tab"."""
+    *held, name = name.split("+")
+    mod = sum(getattr(pygame, f"KMOD_L{each.upper()}") for each in held)
+    name = _KEYS.get(name, name if len(name) == 1 else name.upper())
+    scancode = getattr(pygame, f"KSCAN_{name.upper()}", 0)
+    return pygame.event.Event(kind, key=getattr(pygame, f"K_{name}"), scancode=scancode, mod=mod)
+
+
+def mouse_event(kind, pixel, down=False):
+    return pygame.event.Event(kind, pos=pixel, button=1, buttons=(down, 0, 0))
+
+
+class Driver:
+    def __init__(self, game=None, size=DEFAULT_SIZE, seed=0):
+        if not pygame.display.get_surface():
+            open_window(size)
+        pygame.display.set_mode(size, pygame.RESIZABLE)
+        pygame.event.clear()
+        self.now = 0.0
+        self.app = App(Random(seed))
+        self.window = Window(self.app, game)
+        self.send()
+
+    @property
+    def screen(self):
+        return self.app.screen
+
+    @property
+    def at(self):
+        return type(self.screen).__name__
+
+    @property
+    def game(self):
+        return self.screen.game
+
+    @property
+    def path(self):
+        return " ".join(map(str, self.game.path[: self.game.ply + 1]))
+
+    @property
+    def scene(self):
+        return self.screen.view.scene
+
+    @property
+    def title(self):
+        return pygame.display.get_caption()[0]
+
+    @property
+    def words(self):
+        """All that the panel says."""
+        fields = {Label: "words", Field: "words", Button: "label", PlayerCard: "title"}
+        return "\n".join(
+            getattr(widget, field)
+            for widget in self.screen.widgets
+            for kind, field in fields.items()
+            if isinstance(widget, kind)
+        )
+
+    def widget(self, name):
+        return next((widget for widget in self.screen.widgets if widget.name == name), None)
+
+    def send(self, *events, after=0.0):
+        self.now += after
+        for event in events:
+            pygame.event.post(event)
+        return self.window.frame(pygame.event.get(), self.now)
+
+    def wait(self, seconds):
+        for _ in range(round(seconds / 0.1)):
+            self.send(after=0.1)
+
+    def settle(self):
+        """Wait until the game needs a person, or is over."""
+        for _ in range(5000):
+            if getattr(self.screen, "phase", None) not in (Phase.MOVING, Phase.COMPUTER):
+                return
+            self.send(after=0.5)
+        raise AssertionError("the game never came back")
+
+    def keys(self, names):
+        for name in names.split():
+            self.send(key_event(name), key_event(name, pygame.KEYUP), after=0.01)
+
+    def pixel(self, target):
+        """The middle of a widget or a square, by name."""
+        if isinstance(target, str) and (widget := self.widget(target)):
+            return widget.rect.center
+        square = Square.parse(target) if isinstance(target, str) else target
+        return self.screen.view.geometry.centre(square)
+
+    def click_at(self, pixel, after=0.41):
+        kinds = pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
+        self.send(*(mouse_event(kind, pixel) for kind in kinds), after=after)
+
+    def click(self, *targets, after=0.41):
+        for target in targets:
+            self.click_at(self.pixel(target), after)
+
+    def hover(self, target):
+        self.send(mouse_event(pygame.MOUSEMOTION, self.pixel(target)))
+
+    def drag(self, *targets):
+        first, *rest = map(self.pixel, targets)
+        self.send(mouse_event(pygame.MOUSEBUTTONDOWN, first), after=0.41)
+        self.send(*(mouse_event(pygame.MOUSEMOTION, pixel, down=True) for pixel in rest))
+        self.send(mouse_event(pygame.MOUSEBUTTONUP, rest[-1]))
+
+    def wheel(self, steps):
+        self.send(pygame.event.Event(pygame.MOUSEWHEEL, x=0, y=steps))
+
+    def drop(self, path):
+        self.send(pygame.event.Event(pygame.DROPFILE, file=str(path)))
+
+    def resize(self, size):
+        pygame.display.set_mode(size, pygame.RESIZABLE)
+        self.send()
+
+    def play(self, squares):
+        """Click each square when it is the person's turn."""
+        for square in squares.split():
+            self.settle()
+            self.click(square)
+        self.settle()
+
+    def play_out(self, choose=None):
+        """Finish the game, by default with the best moves."""
+        self.settle()
+        while self.screen.phase is Phase.PERSON:
+            move = (choose or self.game.analysis.solution.best_move)(self.game.square)
+            self.play(str(move))
+
+    def screenshot(self, path):
+        pygame.image.save(pygame.display.get_surface(), str(path))

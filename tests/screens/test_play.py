@@ -1,0 +1,154 @@
+import pygame
+import pytest
+
+from driver import Driver, key_event
+from gelfand import Board, Square
+from gelfand.game import Game
+
+MAN_FIRST = "man", "perfect"
+
+
+@pytest.fixture
+def ui():
+    """The classic game, with the person to move from b2."""
+    ui = Driver(Game(Board(8)))
+    ui.settle()
+    return ui
+
+
+@pytest.mark.parametrize(
+    ("square", "button", "pad"),
+    [("b3", "left", "kp7"), ("c3", "up", "kp8"), ("c2", "right", "kp9")],
+)
+def test_every_way_of_moving(square, button, pad):
+    for act in (
+        lambda ui: ui.click(square),
+        lambda ui: ui.click(button),
+        lambda ui: ui.keys(button),
+        lambda ui: ui.keys(pad),
+        lambda ui: ui.drag("b2", square),
+    ):
+        ui = Driver(Game(Board(8)))
+        ui.settle()
+        act(ui)
+        assert ui.path == f"a1 b2 {square}"
+
+
+def test_com_pauses_and_the_title_offers_the_move_only_once_it_will_be_accepted():
+    ui = Driver(Game(Board(8)))
+    ui.wait(0.4)
+    assert ui.title == "Gelfand's play - 8x8 - COM to move from a1"
+    ui.wait(0.2)
+    assert 0 < ui.scene.piece[0] < 1
+    assert "MAN to move" not in ui.title
+    ui.keys("up")
+    ui.wait(0.2)
+    assert (ui.path, ui.title) == ("a1 b2", "Gelfand's play - 8x8 - MAN to move from b2")
+
+
+def test_hovering_previews_a_move(ui):
+    for target, preview in ("c3", Square(2, 2)), ("left", Square(1, 2)), ("h1", None):
+        ui.hover(target)
+        assert ui.scene.preview == preview
+
+
+@pytest.mark.parametrize(
+    ("square", "why"), [("d4", "too far"), ("a1", "never back"), ("b2", "has to move")]
+)
+def test_a_click_out_of_reach_says_why_and_changes_nothing(ui, square, why):
+    ui.click(square)
+    assert why in ui.words
+    assert ui.path == "a1 b2"
+
+
+def test_a_held_key_plays_one_move(ui):
+    ui.send(key_event("up"))
+    ui.wait(4)
+    assert ui.path == "a1 b2 c3 d4"
+
+
+def test_input_during_the_computers_turn_is_not_saved_up(ui):
+    ui.click("up", "up", after=0.1)
+    ui.keys("left left")
+    ui.wait(4)
+    assert ui.path == "a1 b2 c3 d4"
+
+
+def test_a_double_click_on_play_presses_nothing_in_the_game():
+    ui = Driver()
+    spot = ui.pixel("play")
+    ui.click_at(spot)
+    game = ui.game
+    ui.click_at(spot, after=0.1)
+    assert ui.game is game
+    assert ui.screen.remark is None
+
+
+def test_the_end_says_who_won_and_offers_another_game(ui):
+    ui.play("c3 e5 g7")
+    assert ui.title.endswith("COM wins")
+    assert "COM can always win 8×8 by starting. Can you see how?" in ui.words
+    assert len(ui.scene.path) == 8
+    ui.click("swap")
+    assert (ui.path, ui.game.seats) == ("a1", MAN_FIRST)
+    ui.play_out()
+    assert "You win!" in ui.words
+    ui.click("again")
+    assert (ui.path, ui.game.seats) == ("a1", MAN_FIRST)
+    ui.click("menu")
+    assert ui.at == "Start"
+
+
+@pytest.mark.parametrize(
+    ("n", "move", "line"),
+    [(3, "b2", "always win 3×3 by going second"), (2, "a2", "You had a sure win")],
+)
+def test_the_line_after_a_loss_is_true_of_that_game(n, move, line):
+    ui = Driver(Game(Board(n), MAN_FIRST))
+    ui.play(move)
+    assert line in ui.words
+
+
+def test_a_large_board_zooms_in_follows_the_pawn_and_ends_whole():
+    ui = Driver(Game(Board(100)))
+    ui.settle()
+    while not ui.game.over:
+        view = ui.screen.view
+        assert view.geometry.zoomed
+        assert all(view.square_at(ui.pixel(square)) == square for square in ui.scene.reach)
+        ui.play(str(ui.scene.reach[1]))
+    assert not ui.screen.view.geometry.zoomed
+    moves = ui.widget("moves")
+    assert 99 in moves.cells
+    ui.hover("moves")
+    ui.wheel(100)
+    assert min(moves.cells) == 1
+
+
+def test_the_small_map_and_the_wheel_move_the_view():
+    ui = Driver(Game(Board(100), MAN_FIRST))
+    ui.click_at((94, 34))
+    assert ui.screen.view.stage.collidepoint(ui.pixel("cv100"))
+    ui.wheel(-10)
+    assert not ui.screen.view.stage.collidepoint(ui.pixel("cv100"))
+
+
+@pytest.mark.parametrize(
+    "size", [(1, 1), (2000, 3), (60, 60), (400, 300), (500, 1000), (2560, 1440)]
+)
+def test_the_game_goes_on_at_any_window_size(ui, size):
+    ui.resize(size)
+    ui.keys("up")
+    ui.settle()
+    assert ui.path == "a1 b2 c3 d4"
+
+
+def test_nothing_is_redrawn_while_waiting_for_a_person(ui):
+    last = ui.window.pen
+    ui.wait(2)
+    assert ui.window.pen is last
+
+
+def test_closing_the_window_ends_the_loop(ui):
+    ui.send(pygame.event.Event(pygame.QUIT))
+    assert not ui.app.running

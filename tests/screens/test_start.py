@@ -1,0 +1,72 @@
+import pygame
+import pytest
+
+from driver import key_event
+from gelfand import Board
+
+
+def test_enter_plays_the_classic_game(ui):
+    assert ui.scene.board == Board(8)
+    ui.keys("enter")
+    assert (ui.game.board, ui.game.seats) == (Board(8), ("perfect", "man"))
+
+
+@pytest.mark.parametrize(
+    ("keys", "n"),
+    [
+        ("5", 5),
+        ("1 2", 12),
+        ("kp_1 kp_0 kp_0", 100),
+        ("kp_7", 7),
+        ("1 2 backspace 5", 15),
+        ("up up left", 9),
+        ("2 down", 2),
+        ("1 0 0 right", 100),
+        ("kp_plus", 9),
+        ("minus", 7),
+    ],
+)
+def test_the_size_is_typed_or_stepped_and_the_preview_follows(ui, keys, n):
+    ui.keys(keys)
+    assert ui.scene.board == Board(n)
+    ui.keys("kp_enter")
+    assert ui.game.board == Board(n)
+
+
+def test_the_buttons_and_the_wheel_change_the_size(ui):
+    ui.click("more", "more", "more", "less", after=0.05)
+    ui.wheel(2)
+    assert ui.scene.board == Board(12)
+
+
+def test_a_held_arrow_keeps_changing_the_size(ui):
+    ui.send(key_event("up"))
+    ui.wait(1)
+    assert ui.scene.board.files > 12
+
+
+def test_digits_need_no_shift_on_azerty(ui):
+    ui.send(pygame.event.Event(pygame.KEYDOWN, key=ord("-"), scancode=pygame.KSCAN_6, mod=0))
+    assert ui.scene.board == Board(6)
+
+
+@pytest.mark.parametrize(
+    ("keys", "message"),
+    [("1 0 1", "2 to 100"), ("1", "2 to 100"), ("0", "2 to 100"), ("a b", '"ab" is not a size')],
+)
+def test_a_bad_size_gets_a_message_in_place(ui, keys, message):
+    ui.keys(f"{keys} enter")
+    assert ui.at == "Start"
+    assert message in ui.words
+    ui.keys("escape")
+    assert message not in ui.words
+
+
+def test_half_a_number_is_not_scolded(ui):
+    ui.keys("1")
+    assert "out of range" not in ui.words
+
+
+def test_after_a_size_is_typed_enter_plays_wherever_the_focus_was(ui):
+    ui.keys("tab 6 enter")
+    assert ui.game.board == Board(6)

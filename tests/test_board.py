@@ -1,0 +1,85 @@
+import copy
+import pickle
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from brute import brutes
+from gelfand import Board, Square
+
+
+@pytest.mark.parametrize(
+    ("name", "square"),
+    [("a1", (0, 0)), ("h8", (7, 7)), ("z3", (25, 2)), ("aa1", (26, 0)), ("cv100", (99, 99))],
+)
+def test_squares_are_named_as_in_chess(name, square):
+    assert Square.parse(name) == Square.parse(f" {name.upper()} ") == square
+    assert str(Square(*square)) == name
+
+
+@given(st.text() | st.from_regex(r"[a-zA-Z]*-?[0-9]*", fullmatch=True))
+def test_any_text_is_a_square_or_a_value_error(text):
+    try:
+        square = Square.parse(text)
+    except ValueError as error:
+        assert "is not a square" in str(error)
+    else:
+        assert str(square) == text.strip().lower()
+
+
+def test_moves_come_up_left_then_up_then_up_right_nearest_first():
+    assert " ".join(map(str, Board(8).moves((0, 0)))) == "a2 b2 b1"
+    assert " ".join(map(str, Board(3, piece="queen").moves((0, 0)))) == "a2 a3 b2 c3 b1 c1"
+    assert Board(8).moves(Board(8).goal) == ()
+
+
+def test_going_straight_up_between_two_walls_is_allowed():
+    assert Board(3, walls=[(0, 1), (1, 0)]).moves((0, 0)) == ((1, 1),)
+
+
+@given(brutes())
+def test_moves_match_the_rules_on_every_square(brute):
+    for square in brute.squares:
+        assert list(brute.board.moves(square)) == brute.moves(square)
+
+
+@pytest.mark.parametrize(
+    ("attempt", "cause"),
+    [
+        (lambda: Board(0), "1 to 20,000"),
+        (lambda: Board(8, 20_001), "1 to 20,000"),
+        (lambda: Board(10**30), "1 to 20,000"),
+        (lambda: Board("8"), "whole number"),
+        (lambda: Board(2.5), "whole number"),
+        (lambda: Board(True), "whole number"),
+        (lambda: Board(3, piece="rook"), '"rook" is not a piece'),
+        (lambda: Board(3, misere="no"), "True or False"),
+        (lambda: Board(3, walls=5), "collection of squares"),
+        (lambda: Board(3, walls=["b2"]), "pair of whole numbers"),
+        (lambda: Board(3, walls=[(0, 0)]), "The start, a1"),
+        (lambda: Board(3, walls=[(2, 2)]), "The goal, c3"),
+        (lambda: Board(3, walls=[(3, 0)]), "d1 is off the board"),
+        (lambda: Board(3).moves((-1, 0)), "off the board"),
+        (lambda: Board(3).is_wall((0, 3)), "a4 is off the board"),
+        (lambda: Board(3, walls=[(1, 1)]).moves((1, 1)), "b2 is a wall"),
+    ],
+)
+def test_bad_input_names_its_cause(attempt, cause):
+    with pytest.raises(ValueError, match=cause):
+        attempt()
+
+
+def test_boards_are_immutable_values():
+    board = Board(4, walls=[(1, 1)])
+    with pytest.raises(AttributeError):
+        board.files = 5
+    assert {board, Board(4, 4, walls={Square(1, 1)})} == {board}
+    assert board != Board(4, walls=[(1, 1)], misere=True)
+    assert pickle.loads(pickle.dumps(board)) == copy.deepcopy(board) == board
+
+
+def test_errors_survive_the_trip_back_from_a_worker_process():
+    with pytest.raises(ValueError) as caught:
+        Board(3).moves((5, 5))
+    assert str(pickle.loads(pickle.dumps(caught.value))) == str(caught.value)

@@ -1,0 +1,44 @@
+from functools import cache
+
+import pytest
+from hypothesis import given, settings
+
+from brute import Brute, brutes
+from gelfand import Board, solve
+
+
+@given(brutes())
+@settings(max_examples=300)
+def test_every_answer_matches_a_brute_force_search(brute):
+    solution = solve(brute.board)
+    for square in brute.squares:
+        assert solution.is_winning(square) == brute.wins(square)
+        assert list(solution.winning_moves(square)) == brute.winning_moves(square)
+        assert solution.remoteness(square) == brute.remoteness(square)
+        assert solution.best_move(square) == brute.best_move(square)
+
+
+def test_safe_squares_are_an_even_distance_from_the_goal_along_both_axes():
+    board = Board(13, 10)
+    solution = solve(board)
+    safe = {square for square in board.squares_from_goal() if not solution.is_winning(square)}
+    assert safe == {(12 - f, 9 - r) for f in range(0, 13, 2) for r in range(0, 10, 2)}
+
+
+def test_the_classic_game_lasts_thirteen_moves():
+    assert solve(Board(8)).remoteness((0, 0)) == 13
+
+
+@pytest.mark.parametrize(("n", "chance"), [(3, 0.1667), (5, 0.4213), (7, 0.5981), (9, 0.7209)])
+def test_chance_of_com_moving_first_on_odd_boards_against_a_person_who_slips(n, chance):
+    brute = Brute(n, n)
+    best_move = solve(brute.board).best_move
+
+    @cache
+    def com_wins_from(square):
+        move = best_move(square)
+        if move is None or not brute.moves(move):
+            return move is not None
+        return sum(odds * com_wins_from(reply) for reply, odds in brute.slips(move))
+
+    assert round(float(com_wins_from((0, 0))), 4) == chance

@@ -1,0 +1,96 @@
+"""A real X server with the real game in it, worked through xdotool."""
+
+import os
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+
+from gelfand import Square
+from gelfand.view.geometry import Geometry
+from gelfand.view.layout import DEFAULT_SIZE, Frame
+
+
+def environment(**extra):
+    """Ours, less what would point the game at another display."""
+    hidden = "SDL_", "PYGAME_", "DISPLAY", "WAYLAND_DISPLAY"
+    kept = {k: v for k, v in os.environ.items() if not k.startswith(hidden)}
+    return kept | {"LC_ALL": "C.UTF-8"} | extra
+
+
+@contextmanager
+def xvfb():
+    """Start a server and give its DISPLAY."""
+    read, write = os.pipe()
+    options = f"-displayfd {write} -screen 0 1280x900x24 -nolisten tcp -noreset"
+    server = subprocess.Popen(
+        ["Xvfb", *options.split()], pass_fds=[write], stderr=subprocess.DEVNULL
+    )
+    os.close(write)
+    try:
+        with os.fdopen(read) as pipe:
+            yield f":{pipe.readline().strip()}"
+    finally:
+        server.terminate()
+        server.wait()
+
+
+def until(condition, seconds=30):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "gave up waiting"
+        time.sleep(0.02)
+    return result
+
+
+class RealWindow:
+    def __init__(self, display, *flags, command=(sys.executable, "-m", "gelfand"), **variables):
+        self.env = environment(DISPLAY=display, **variables)
+        self.size = DEFAULT_SIZE
+        self.process = subprocess.Popen(
+            [*command, *flags], env=self.env, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
+        )
+
+    def __enter__(self):
+        try:
+            search = "search", "--onlyvisible", "--pid", self.process.pid
+            self.id = until(lambda: self.xdotool(*search))
+            self.xdotool("windowfocus", "--sync", self.id)
+            until(lambda: "Gelfand" in self.title)
+        except BaseException:
+            self.__exit__()
+            raise
+        return self
+
+    def __exit__(self, *error):
+        self.process.kill()
+        self.process.communicate()
+
+    def xdotool(self, *arguments):
+        command = ["xdotool", *map(str, arguments)]
+        return subprocess.run(command, env=self.env, capture_output=True).stdout.decode().strip()
+
+    @property
+    def title(self):
+        return self.xdotool("getwindowname", self.id)
+
+    def wait_for(self, *endings):
+        return until(lambda: (title := self.title).endswith(endings) and title)
+
+    def keys(self, names):
+        self.xdotool("key", *names.split())
+
+    def click(self, board, square):
+        frame = Frame.of(self.size)
+        x, y = Geometry.fit(board, frame.stage, frame.scale).centre(Square.parse(square))
+        self.xdotool("mousemove", "--window", self.id, x, y, "click", 1)
+
+    def resize(self, *size):
+        self.size = size
+        self.xdotool("windowsize", "--sync", self.id, *size)
+
+    def end(self, signal):
+        """The exit status and all that the game printed."""
+        self.process.send_signal(signal)
+        printed, _ = self.process.communicate(timeout=30)
+        return self.process.returncode, printed.decode()
