@@ -5,12 +5,13 @@ from random import Random
 import pygame
 
 from gelfand import Square
+from gelfand.draft import Draft
 from gelfand.screens.app import App
 from gelfand.screens.table import Phase
 from gelfand.ui import Window
 from gelfand.view.display import open_window
 from gelfand.view.layout import DEFAULT_SIZE
-from gelfand.view.widgets import Button, Field, Label, PlayerCard
+from gelfand.view.widgets import Button, Field, Label, PlayerCard, Stepper
 
 _KEYS = {"enter": "RETURN", "left": "LEFT", "up": "UP", "right": "RIGHT", "down": "DOWN"}
 
@@ -36,7 +37,7 @@ class Driver:
         pygame.event.clear()
         self.now = 0.0
         self.app = App(Random(seed))
-        self.window = Window(self.app, game)
+        self.window = Window(self.app, Draft(), game)
         self.send()
 
     @property
@@ -66,7 +67,13 @@ class Driver:
     @property
     def words(self):
         """All that the panel says."""
-        fields = {Label: "words", Field: "words", Button: "label", PlayerCard: "title"}
+        fields = {
+            Label: "words",
+            Field: "words",
+            Button: "label",
+            PlayerCard: "title",
+            Stepper: "label",
+        }
         return "\n".join(
             getattr(widget, field)
             for widget in self.screen.widgets

@@ -12,13 +12,15 @@ import gelfand
 PACKAGE = Path(gelfand.__file__).parent
 LAYERS = [
     "assets words errors",
+    "boardtext",
     "board",
+    "sweep",
     "solver",
-    "__init__ sizes analysis players game draft coach",
+    "__init__ sizes analysis players game draft coach boardfile scatter describe",
     "view",
-    "screens",
+    "screens terminal report",
     "ui",
-    "cli",
+    "cli flags console",
     "__main__",
 ]
 LAYER = {name: i for i, names in enumerate(LAYERS) for name in names.split()}

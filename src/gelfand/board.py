@@ -15,6 +15,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple, NoReturn, Self
 
+from gelfand.boardtext import parse_ranks
 from gelfand.errors import BadInput, quote
 
 MAX_SIDE = 20_000
@@ -105,6 +106,15 @@ class Board:
         if self.is_wall(self.goal):
             raise BadInput("wall_on_goal", square=self.goal)
 
+    @staticmethod
+    def from_text(text: str, *, piece: str = "pawn", misere: bool = False) -> "Board":
+        """One line a rank, `.` a square and `#` a wall. The start is at the bottom left."""
+        return from_masks(*parse_ranks(text, MAX_SIDE), piece, misere)
+
+    def to_text(self) -> str:
+        rows = (f"{mask:0{self.files}b}\n" for mask in reversed(self.open_masks))
+        return "".join(rows).translate(str.maketrans("10", ".#"))
+
     @property
     def start(self) -> Square:
         return Square(0, 0)
@@ -175,18 +185,24 @@ class Board:
         return f"<Board {self.files}x{self.ranks}, {rules}, {count_walls(self)} walls>"
 
 
+def from_masks(files: int, masks: list[int], piece: str, misere: bool) -> Board:
+    board = Board(files, len(masks), piece=piece, misere=misere)
+    board._lay(masks)
+    return board
+
+
 def count_walls(board: Board) -> int:
     return board.files * board.ranks - sum(mask.bit_count() for mask in board.open_masks)
 
 
 @lru_cache(maxsize=4)
 def walls_of(board: Board) -> frozenset[Square]:
-    rows = (f"{mask:0{board.files}b}" for mask in board.open_masks)
+    rows = board.to_text().split()[::-1]
     return frozenset(
         Square(file, rank)
         for rank, row in enumerate(rows)
-        for file, bit in enumerate(row)
-        if bit == "0"
+        for file, mark in enumerate(row)
+        if mark == "#"
     )
 
 

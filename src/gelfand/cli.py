@@ -1,44 +1,126 @@
-"""Flags in, exit status out: 0 for done, 2 for bad input, 1 for anything else."""
+"""Flags in, exit status out: 0 for done, 2 for bad input, 1 for anything else.
 
-import argparse
+Each way of running imports its own modules when it starts, so that none waits for the others'.
+"""
+
 import os
+import shutil
 import sys
 import warnings
+from argparse import Namespace
 from collections.abc import Sequence
 from contextlib import suppress
+from pathlib import Path
 from random import Random
 
-from gelfand import __version__
-from gelfand.draft import Draft
-from gelfand.errors import BadInput, Problem
+from gelfand import boardfile, console
+from gelfand.board import MAX_SIDE, Board, Square
+from gelfand.draft import Draft, playable
+from gelfand.errors import BadInput, Problem, quote, reason
+from gelfand.flags import parse, parse_percent
 from gelfand.game import Game
-from gelfand.sizes import parse_size
+from gelfand.sizes import USUAL_SIZE, looks_like_size, parse_size
+from gelfand.solver import MAX_INDUCTION_SIDE, fits_induction, solve
+
+GAME_FLAGS = "size", "board", "first", "piece", "misere", "walls"
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    parser = argparse.ArgumentParser(prog="gelfand")
-    parser.add_argument("--size", help="squares a side, 2 to 100")
-    parser.add_argument("--first", type=str.lower, choices=("com", "man"), help="who starts")
-    parser.add_argument("--version", action="version", version=f"gelfand {__version__}")
-    flags = parser.parse_args(arguments)
+    console.forgive_encodings()
     try:
-        draft = Draft()
-        if flags.size is not None:
-            draft.resize(*parse_size(flags.size))
-        if flags.first == "man":
-            draft.seats = draft.seats[::-1]
-        with suppress(KeyboardInterrupt):
-            _window(draft.game() if flags.size or flags.first else None)
+        try:
+            flags = parse(sys.argv[1:] if arguments is None else arguments)
+            if flags.solving:
+                _solve(flags)
+            else:
+                with suppress(KeyboardInterrupt):  # an ordinary way to leave a game
+                    _play(flags)
+        finally:
+            print(end="", flush=True)  # so that a failure to write is met here
     except Problem as problem:
-        print(f"gelfand: {problem.phrase}", file=sys.stderr)
-        return 2 if isinstance(problem, BadInput) else 1
+        return _fail(problem)
+    except KeyboardInterrupt:
+        return _fail(Problem("interrupted"))
+    except OSError as error:
+        console.abandon_output()
+        if not isinstance(error, BrokenPipeError):  # a reader that has heard enough is no failure
+            return _fail(Problem("system", reason=reason(error)))
     return 0
 
 
-def _window(game: Game | None) -> None:
+def _fail(problem: Problem) -> int:
+    print(f"gelfand: {problem.phrase}", file=sys.stderr)
+    return 2 if isinstance(problem, BadInput) else 1
+
+
+def _play(flags: Namespace) -> None:
+    rng = Random(flags.seed)
+    draft = _draft(flags, rng.getrandbits(32))
+    if flags.text:
+        from gelfand import terminal
+
+        terminal.play(draft.game(), rng)
+    else:
+        chosen = any(getattr(flags, name) not in (None, False) for name in GAME_FLAGS)
+        _open_window(rng, draft, draft.game() if chosen else None)
+
+
+def _draft(flags: Namespace, seed: int) -> Draft:
+    draft = Draft(seed)
+    draft.piece, draft.misere = flags.piece or "pawn", flags.misere
+    if flags.size is not None:
+        draft.size = parse_size(flags.size)
+    if flags.walls is not None:
+        draft.percent = parse_percent(flags.walls)
+    if flags.board is not None:
+        if flags.walls is not None:
+            raise BadInput("conflict", flag="--walls", other="--board")
+        draft.adopt(playable(flags.board))
+    if flags.first == "man":
+        draft.seats = draft.seats[::-1]
+    return draft
+
+
+def _quiet_pygame() -> None:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     warnings.filterwarnings("ignore", ".*pkg_resources")
+
+
+def _open_window(rng: Random, draft: Draft, game: Game | None) -> None:
+    _quiet_pygame()
     from gelfand import ui
     from gelfand.screens.app import App
 
-    ui.run(App(Random()), game)
+    ui.run(App(rng), draft, game)
+
+
+def _solve(flags: Namespace) -> None:
+    from gelfand import report
+
+    if flags.blank and flags.image is None:
+        raise BadInput("blank_alone")
+    if flags.image is not None and not flags.image.lower().endswith(".png"):
+        raise BadInput("image_name", text=quote(flags.image))
+    board = _board_to_solve(flags.board, flags.piece or "pawn", flags.misere)
+    square = board.start if flags.square is None else board.check(Square.parse(flags.square))
+    if flags.image and not fits_induction(board):
+        raise BadInput("image_size", high=MAX_INDUCTION_SIDE)
+    solution = solve(board)
+    if flags.image:
+        _quiet_pygame()
+        from gelfand.view.handout import write_handout
+
+        write_handout(Path(flags.image), board, square, None if flags.blank else solution)
+    if flags.json:
+        print(report.as_json(solution, square))
+    else:
+        print(*report.in_words(solution, square, shutil.get_terminal_size().columns), sep="\n")
+
+
+def _board_to_solve(name: str | None, piece: str, misere: bool) -> Board:
+    if name is None or looks_like_size(name):
+        size = USUAL_SIZE[piece] if name is None else parse_size(name, 1, MAX_SIDE)
+        return Board(*size, piece=piece, misere=misere)
+    if name != boardfile.STANDARD_INPUT and not os.path.lexists(name):
+        raise BadInput("size_or_file", text=quote(name, longest=200))
+    return boardfile.load(name, piece, misere)

@@ -1,24 +1,79 @@
 """A game being set up: the choices on the start screen, or the flags that stand in for them."""
 
-from gelfand.board import Board
+from functools import lru_cache
+
+from gelfand import boardfile
+from gelfand.board import Board, Square, walls_of
 from gelfand.game import CLASSIC_SEATS, Game
-from gelfand.sizes import CLASSIC_SIDE, LARGEST, SMALLEST
+from gelfand.scatter import scatter
+from gelfand.sizes import LARGEST, SMALLEST, USUAL_SIZE, parse_size, size_name
+
+_scatter = lru_cache(maxsize=1)(scatter)
 
 
 class Draft:
     """A new one is the classic game."""
 
-    def __init__(self) -> None:
-        self.board = Board(CLASSIC_SIDE)
+    def __init__(self, seed: int = 0) -> None:
+        self.size: tuple[int, int] | None = None  # until one is chosen, the piece's usual size
+        self.piece = "pawn"
+        self.misere = False
+        self.percent = 0
+        self.seed = seed
+        # Walls built (True) and removed (False) by hand. They outlast a shuffle or a resize.
+        self.edits: dict[Square, bool] = {}
         self.seats = CLASSIC_SEATS
 
-    def resize(self, files: int, ranks: int) -> None:
-        self.board = Board(files, ranks)
+    @property
+    def sides(self) -> tuple[int, int]:
+        return self.size or USUAL_SIZE[self.piece]
 
-    def grow(self, files: int, ranks: int) -> None:
+    @property
+    def board(self) -> Board:
+        files, ranks = self.sides
+        chosen = dict.fromkeys(_scatter(files, ranks, self.percent, self.seed), True) | self.edits
+        chosen[Square(files - 1, ranks - 1)] = False
+        walls = frozenset(s for s, wall in chosen.items() if wall and s[0] < files and s[1] < ranks)
+        return _board(files, ranks, walls, self.piece, self.misere)
+
+    @property
+    def is_classic(self) -> bool:
+        return (self.board, self.seats) == (Board(*USUAL_SIZE["pawn"]), CLASSIC_SEATS)
+
+    def grow(self, more_files: int, more_ranks: int) -> None:
         """Add to each side, or take away, as far as the limits allow."""
-        sides = self.board.files + files, self.board.ranks + ranks
-        self.resize(*(min(LARGEST, max(SMALLEST, side)) for side in sides))
+        files, ranks = self.sides
+        self.size = _within_limits(files + more_files), _within_limits(ranks + more_ranks)
+
+    def build(self, square: Square, wall: bool) -> None:
+        Board(*self.sides, walls=[square])  # refuses the start and the goal
+        self.size = self.sides
+        self.edits[square] = wall
+
+    def clear_walls(self) -> None:
+        self.percent, self.edits = 0, {}
+
+    def adopt(self, board: Board) -> None:
+        """Take another board's size and walls."""
+        self.size = board.files, board.ranks
+        self.percent, self.edits = 0, dict.fromkeys(walls_of(board), True)
 
     def game(self) -> Game:
         return Game(self.board, self.seats)
+
+
+def playable(file: str) -> Board:
+    """The board in a file, if it is of a size to play on."""
+    board = boardfile.load(file, largest=LARGEST)
+    parse_size(size_name(board))
+    return board
+
+
+@lru_cache(maxsize=1)
+def _board(files: int, ranks: int, walls: frozenset[Square], piece: str, misere: bool) -> Board:
+    """Kept, because the preview asks for it many times a frame."""
+    return Board(files, ranks, walls=walls, piece=piece, misere=misere)
+
+
+def _within_limits(side: int) -> int:
+    return min(LARGEST, max(SMALLEST, side))

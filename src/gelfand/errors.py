@@ -18,8 +18,16 @@ class BadInput(Problem, ValueError):
     """A size, square, move or file that cannot be used."""
 
 
+def printable(value: object) -> str:
+    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in str(value))
+
+
 def quote(value: object, longest: int = 40) -> str:
     """What someone typed, made short and printable enough to repeat back to them."""
     text = str(value)
-    shown = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text[:longest])
-    return f'"{shown}..."' if len(text) > longest else f'"{shown}"'
+    return f'"{printable(text[:longest])}{"..." if len(text) > longest else ""}"'
+
+
+def reason(error: OSError) -> str:
+    """The system's own words, without the error's number."""
+    return printable(error.strerror or error)

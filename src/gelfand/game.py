@@ -3,7 +3,7 @@
 from random import Random
 
 from gelfand.analysis import analyse
-from gelfand.board import Board, Square
+from gelfand.board import DIRECTIONS, REACH, Board, Direction, Square
 from gelfand.errors import BadInput
 from gelfand.players import LEVELS
 
@@ -61,6 +61,11 @@ class Game:
     def computers_move(self, rng: Random) -> Square:
         return LEVELS[self.seats[self.turn]](self.analysis, self.square, rng)
 
+    def step(self, direction: Direction, squares: int = 1) -> Square:
+        """The square that far from the piece, be it a legal move or not."""
+        file, rank = self.square
+        return Square(file + direction[0] * squares, rank + direction[1] * squares)
+
     def check(self, target: Square) -> None:
         """Raise a ValueError that says why, unless the piece may move to this square."""
         board, here = self.board, self.square
@@ -73,6 +78,10 @@ class Game:
             raise BadInput("move_stays", square=target)
         if target.file < here.file or target.rank < here.rank:
             raise BadInput("move_back", square=target)
+        for direction in DIRECTIONS:
+            line = [self.step(direction, n) for n in range(1, max(board.files, board.ranks))]
+            if target in line[: REACH[board.piece]]:
+                raise BadInput("move_blocked", square=target)
         raise BadInput(f"move_far.{board.piece}", square=target)
 
     def move(self, target: Square) -> None:

@@ -8,7 +8,8 @@ from gelfand.errors import BadInput, quote
 from gelfand.solver import MAX_INDUCTION_SIDE
 
 SMALLEST, LARGEST = 2, MAX_INDUCTION_SIDE  # of a board to play on
-CLASSIC_SIDE = 8
+# A queen crosses an open square board in one move, so hers is not square.
+USUAL_SIZE = {"pawn": (8, 8), "queen": (12, 9)}
 
 _SIZE = re.compile(r"([-+]?[0-9]+)(?: *[xX×] *([-+]?[0-9]+))?")
 
@@ -17,6 +18,10 @@ def _match(text: str) -> re.Match[str] | None:
     # NFKC turns an input method's full-width digits into plain ones, but must not read 2² as 22.
     plain = "".join(unicodedata.normalize("NFKC", c) if c.isdecimal() else c for c in text)
     return _SIZE.fullmatch(plain.strip())
+
+
+def looks_like_size(text: str) -> bool:
+    return bool(_match(text))
 
 
 def parse_size(text: str, low: int = SMALLEST, high: int = LARGEST) -> tuple[int, int]:

@@ -15,6 +15,8 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from gelfand.board import Board, Place, Square
+from gelfand.errors import BadInput
+from gelfand.sweep import sweep
 
 MAX_INDUCTION_SIDE = 100
 
@@ -97,6 +99,29 @@ class Solution:
         return self._values[self.board.check(square)]
 
 
+class _SweptSolution(Solution):
+    """For a board too big for the induction: who wins, but not how soon."""
+
+    def __init__(self, board: Board) -> None:
+        super().__init__(board, {})
+        self._safe_masks = sweep(board)
+
+    def is_winning(self, square: Place) -> bool:
+        file, rank = self.board.check(square)
+        return not self._safe_masks[rank] >> (self.board.files - 1 - file) & 1
+
+    def _value(self, square: Place) -> Value:
+        raise BadInput("too_big_to_count", high=MAX_INDUCTION_SIDE)
+
+
+def fits_induction(board: Board) -> bool:
+    return max(board.files, board.ranks) <= MAX_INDUCTION_SIDE
+
+
 def solve(board: Board) -> Solution:
     """Work out every square of the board."""
+    if not isinstance(board, Board):
+        raise BadInput("not_a_board", text=type(board).__name__)
+    if not fits_induction(board):
+        return _SweptSolution(board)
     return Solution(board, dict(backward_induction(board)))

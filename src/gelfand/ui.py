@@ -9,13 +9,15 @@ from collections.abc import Iterable
 
 import pygame
 
+from gelfand.draft import Draft
 from gelfand.game import Game
 from gelfand.screens.app import App
 from gelfand.screens.play import Play
+from gelfand.screens.setup import Setup
 from gelfand.screens.start import Start
 from gelfand.screens.table import Phase, Table
 from gelfand.view.display import open_window
-from gelfand.view.inputs import Input, Key, Reader
+from gelfand.view.inputs import Drop, Input, Key, Reader
 from gelfand.view.layout import DEFAULT_SIZE, Frame
 from gelfand.view.pen import Pen
 
@@ -45,14 +47,15 @@ def play_player(table: Table) -> None:
 
 
 class Window:
-    def __init__(self, app: App, game: Game | None = None) -> None:
+    def __init__(self, app: App, draft: Draft, game: Game | None = None) -> None:
         self.app = app
         self.pen: Pen | None = None  # what drew the last frame
         self._reader = Reader()
         self._size = 0, 0
         self._dirty = True  # arranged but not yet drawn
         self._title = ""
-        app.open(Start(app))
+        self._start = Start(app, draft)
+        app.open(self._start)
         if game:
             app.open(Play(app, game))
 
@@ -76,10 +79,14 @@ class Window:
         return ANIMATED_RATE if app.screen.animating else IDLE_RATE
 
     def _handle(self, got: Input) -> None:
-        if isinstance(got, Key) and got.name == "quit":
-            self.app.running = False
-        else:
-            self.app.screen.handle(got)
+        screen = self.app.screen
+        match got:
+            case Key("quit"):
+                self.app.running = False
+            case Drop(path):
+                (screen if isinstance(screen, Setup) else self._start).load(path)
+            case _:
+                screen.handle(got)
 
     def _play(self) -> None:
         if isinstance(self.app.screen, Table):
@@ -104,12 +111,12 @@ class Window:
             pygame.display.set_caption(title)
 
 
-def run(app: App, game: Game | None = None) -> None:
+def run(app: App, draft: Draft, game: Game | None = None) -> None:
     """Show the start screen, or go straight into a game, until the window is closed."""
     open_window(DEFAULT_SIZE)
     try:
         app.now = time.monotonic()
-        window, clock = Window(app, game), pygame.time.Clock()
+        window, clock = Window(app, draft, game), pygame.time.Clock()
         while app.running:
             clock.tick(window.frame(pygame.event.get(), time.monotonic()))
     finally:

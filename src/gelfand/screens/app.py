@@ -5,9 +5,12 @@ from typing import TYPE_CHECKING
 
 from gelfand.view.inputs import NOWHERE
 from gelfand.view.theme import DARK
+from gelfand.words import Phrase
 
 if TYPE_CHECKING:
     from gelfand.screens.base import Screen
+
+NOTICE_SECONDS = 3  # until a click or a key may clear a notice, so that it can be read
 
 
 class App:
@@ -18,6 +21,8 @@ class App:
         self.pointer = NOWHERE
         self.running = True
         self.stale = True  # the window no longer shows the truth
+        self.notices: list[Phrase] = []
+        self._told_at = 0.0
         self._stack: list[Screen] = []
 
     @property
@@ -34,8 +39,19 @@ class App:
             self._turn()
 
     def home(self) -> None:
+        """Back to the start screen, as it first opened."""
         del self._stack[1:]
+        self.screen.reset()
         self._turn()
+
+    def tell(self, notice: Phrase) -> None:
+        """Show a notice over whichever screen is up, in place of older ones."""
+        self.notices = [*self.notices[-2:], notice] if self._told_at == self.now else [notice]
+        self._told_at, self.stale = self.now, True
+
+    def dismiss_notices(self) -> None:
+        if self.now - self._told_at > NOTICE_SECONDS:
+            self.notices = []
 
     def _turn(self) -> None:
         self.stale = True

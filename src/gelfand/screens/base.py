@@ -6,13 +6,11 @@ from gelfand.board import Square
 from gelfand.screens.app import App
 from gelfand.view.board import BoardView, Scene
 from gelfand.view.geometry import Pixel
-from gelfand.view.inputs import Click, Drop, Input, Key, Motion, Release, Wheel
+from gelfand.view.inputs import ARROW_STEPS, Click, Input, Key, Motion, Release, Wheel
 from gelfand.view.layout import Frame, Row, arrange
 from gelfand.view.pen import Pen
-from gelfand.view.widgets import Widget
+from gelfand.view.widgets import Notice, Widget
 from gelfand.words import say
-
-ARROW_STEPS = {"left": -1, "up": -1, "right": 1, "down": 1}
 
 
 class Screen:
@@ -42,12 +40,18 @@ class Screen:
     def shown(self) -> None:
         """Called each time this screen comes to the top."""
 
+    def reset(self) -> None:
+        """Called on the first screen when the others are all closed at once."""
+
     def update(self) -> None:
         """Called every frame, for whatever follows the clock."""
 
     def on_key(self, key: Key) -> bool:
         """Say whether the key was used. If not, it presses the button that has it."""
         return False
+
+    def on_hover(self) -> None:
+        """Called when the pointer comes onto something else."""
 
     def on_click(self, square: Square) -> None:
         pass
@@ -60,9 +64,6 @@ class Screen:
 
     def on_wheel(self, steps: int) -> None:
         self.view.scroll(steps)
-
-    def on_drop(self, path: str) -> None:
-        pass
 
     # The rest is the same for every screen.
 
@@ -83,6 +84,8 @@ class Screen:
         hovered = self.hovered_widget
         for widget in self.widgets:
             widget.draw(pen, widget is hovered)
+        if self.app.notices:
+            Notice("\n".join(map(str, self.app.notices)), self.frame.stage).draw(pen, False)
 
     @property
     def hovered_widget(self) -> Widget | None:
@@ -102,6 +105,8 @@ class Screen:
             self._motion(got.pixel, got.dragging)
             return
         self.app.stale = True
+        if isinstance(got, Key | Click):
+            self.app.dismiss_notices()
         match got:
             case Key():
                 self._key(got)
@@ -113,8 +118,6 @@ class Screen:
             case Wheel(steps):
                 if not ((widget := self.hovered_widget) and widget.scroll(steps)):
                     self.on_wheel(steps)
-            case Drop(path):
-                self.on_drop(path)
 
     def _motion(self, pixel: Pixel, dragging: bool) -> None:
         before = self.hovered_widget, self.hovered_square
@@ -123,7 +126,9 @@ class Screen:
             self.on_drag(self.hovered_square)
         elif dragging:
             self.view.look_at(pixel)
-        self.app.stale |= dragging or before != (self.hovered_widget, self.hovered_square)
+        if dragging or before != (self.hovered_widget, self.hovered_square):
+            self.app.stale = True
+            self.on_hover()
 
     def _click(self, pixel: Pixel, again: bool) -> None:
         if not again:
@@ -148,7 +153,7 @@ class Screen:
         elif focused and key.name in ("enter", "space"):
             if self._counts(focused, key.again):
                 focused.press()
-        elif not (focused and key.name in ARROW_STEPS and focused.step(ARROW_STEPS[key.name])):
+        elif not (focused and key.name in ARROW_STEPS and focused.arrow(key.name)):
             if key.name in ARROW_STEPS or key.char.isdigit():
                 self.focus = ""  # so that the Enter that follows goes where these keys went
             if not self.on_key(key):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from gelfand import describe
 from gelfand.coach.review import after_loss
 from gelfand.game import Game
 from gelfand.screens.app import App
@@ -29,9 +30,9 @@ class Play(Table):
         yield self.player_cards()
         yield heading(self.status())
         if self.remark:
-            yield paragraph(str(self.remark), 3, "warning")
+            yield paragraph(str(self.remark), 4, "warning")
         else:
-            yield paragraph(self.ending() if finished else say("play.how"), 3)
+            yield paragraph(self.ending() if finished else say(f"play.how.{game.board.piece}"), 4)
         if finished:
             yield Row(48, Button("again", self.restart, primary=True), gap=12)
         else:
@@ -44,6 +45,9 @@ class Play(Table):
 
     def ending(self) -> str:
         game = self.game
-        if game.person is not None and game.winner != game.person:
-            return str(after_loss(game, game.person))
-        return say("end.goal", name=game.name(1 - game.turn))
+        why = describe.ending(game)
+        if game.person is None or game.winner == game.person or not game.ply:
+            return why
+        curious = after_loss(game, game.person)
+        plain = game.square == game.board.goal and not game.board.misere
+        return str(curious) if plain else f"{why} {curious}"

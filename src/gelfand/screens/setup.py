@@ -1,20 +1,17 @@
 """What the start screen and More rules share: the preview, the typed size and the Play button."""
 
-from collections.abc import Iterator
-from functools import partial
+from pathlib import Path
 
 from gelfand.board import DIRECTIONS
-from gelfand.draft import Draft
-from gelfand.errors import BadInput
+from gelfand.draft import Draft, playable
+from gelfand.errors import BadInput, printable
 from gelfand.screens.app import App
 from gelfand.screens.base import Screen
 from gelfand.screens.play import Play
-from gelfand.sizes import parse_size, size_name
+from gelfand.sizes import parse_size
 from gelfand.view.board import Arrow, Scene
 from gelfand.view.inputs import Key
-from gelfand.view.layout import Row, caption, paragraph
-from gelfand.view.widgets import Button, Field
-from gelfand.words import Phrase, say
+from gelfand.words import Phrase
 
 LONGEST_TYPED = 9
 
@@ -32,6 +29,19 @@ class Setup(Screen):
     def play(self) -> None:
         if self._take_typed(finished=True):
             self.app.open(Play(self.app, self.draft.game()))
+
+    def load(self, path: str) -> None:
+        """Take up a board file, which may have been dropped on any screen."""
+        try:
+            board = playable(path)
+        except BadInput as error:
+            self.app.tell(error.phrase)
+        else:
+            if self.app.screen is not self:
+                self.app.home()
+            self.draft.adopt(board)
+            self.typed = self.problem = None
+            self.app.tell(Phrase("more.loaded", file=printable(Path(path).name)))
 
     def grow(self, files: int, ranks: int) -> None:
         self.typed = self.problem = None
@@ -54,7 +64,7 @@ class Setup(Screen):
         self.problem = None
         try:
             if self.typed or (finished and self.typed is not None):
-                self.draft.resize(*parse_size(self.typed))
+                self.draft.size = parse_size(self.typed)
         except BadInput as error:
             if finished or not _may_become_a_size(self.typed or ""):
                 self.problem = error.phrase
@@ -66,20 +76,6 @@ class Setup(Screen):
         rays = [board.ray(board.start, direction) for direction in DIRECTIONS]
         arrows = [Arrow(board.start, ray[-1], self.app.theme.accent) for ray in rays if ray]
         return Scene(board, board.start, arrows=arrows)
-
-    def size_rows(self) -> Iterator[Row]:
-        typing = self.typed is not None
-        shown = size_name(self.draft.board, " × ") if self.typed is None else self.typed
-        yield caption(say("start.size"))
-        yield Row(
-            46,
-            Button("less", partial(self.grow, -1, -1), "−", repeats=True, size=22),
-            Field(shown, typing, wrong=self.problem is not None),
-            Button("more", partial(self.grow, 1, 1), "+", repeats=True, size=22),
-            shares=(1, 3, 1),
-            gap=4,
-        )
-        yield paragraph(str(self.problem or ""), 2, "warning", 14)
 
 
 def _may_become_a_size(typed: str) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from functools import partial
 
-from gelfand.board import DIRECTIONS, Direction, Square
+from gelfand.board import DIRECTIONS, REACH, Direction, Square
 from gelfand.errors import BadInput
 from gelfand.game import PERSON, Game
 from gelfand.screens.app import App
@@ -46,6 +46,7 @@ class Table(Screen):
         """Take up a game, or the same game at another position."""
         self.game = game
         self.chosen: Square | None = None  # the person's move, until the loop plays it
+        self.aim: Square | None = None  # where a sliding piece is pointed
         self.remark: Phrase | None = None  # why the last try was refused
         self._carrying = False
         self._glide_from: Point | None = None
@@ -99,6 +100,10 @@ class Table(Screen):
         else:
             self.chosen = target
 
+    def on_hover(self) -> None:
+        if self.hovered_square in self.view.scene.reach and not self.view.geometry.zoomed:
+            self.aim = None  # the mouse takes over from the keys
+
     def on_click(self, square: Square) -> None:
         if square == self.game.square:
             self._carrying = self.phase is Phase.PERSON
@@ -113,17 +118,37 @@ class Table(Screen):
     def _ahead(self, direction: Direction) -> Square | None:
         """Where that direction's button leads."""
         ray = self.game.board.ray(self.game.square, direction)
-        return ray[0] if ray and self.phase is Phase.PERSON else None
+        if not ray or self.phase is not Phase.PERSON:
+            return None
+        return ray[min(ray.index(self.aim) + 1, len(ray) - 1)] if self.aim in ray else ray[0]
+
+    @property
+    def slides(self) -> bool:
+        """Whether the piece is aimed first and moved after, and not just pushed."""
+        return REACH[self.game.board.piece] > 1
 
     def _push(self, direction: Direction) -> None:
-        if target := self._ahead(direction):
-            self.choose(target)
+        if self.slides:
+            self.aim, self.remark = self._ahead(direction), None
+        else:
+            self.choose(self.game.step(direction))
+
+    def _go(self) -> None:
+        if self.aim:
+            self.choose(self.aim)
 
     def on_key(self, key: Key) -> bool:
         if key.name in KEYS and self.phase is Phase.PERSON and not self._ahead(KEYS[key.name]):
             self.remark = Phrase("play.no_way")
-            return True
-        return False
+        elif key.name == "down" and self.aim:
+            here, (file, rank) = self.game.square, self.aim
+            nearer = Square(file - (file > here.file), rank - (rank > here.rank))
+            self.aim = None if nearer == here else nearer
+        elif key.name == "escape" and self.aim:
+            self.aim = None
+        else:
+            return False
+        return True
 
     # Output
 
@@ -142,7 +167,7 @@ class Table(Screen):
         reach = game.board.moves(game.square) if phase is Phase.PERSON else ()
         button = self.hovered_widget
         pointed = self._ahead(KEYS[button.name]) if button and button.name in KEYS else None
-        pointed = pointed or self.hovered_square
+        pointed = self.aim or pointed or self.hovered_square
         piece = self._piece()
         return Scene(
             game.board,
@@ -152,7 +177,7 @@ class Table(Screen):
             sides=sides(game, self.app.theme),
             reach=reach,
             preview=pointed if pointed in reach else None,
-            follow=None if phase is Phase.FINISHED else piece,
+            follow=None if phase is Phase.FINISHED else self.aim or piece,
         )
 
     def _piece(self) -> Point:
@@ -188,7 +213,12 @@ class Table(Screen):
         for name, direction in KEYS.items():
             target, push = self._ahead(direction), partial(self._push, direction)
             where = str(target or " ")
+            button = Button(name, push, ARROWS[name], enabled=bool(target), size=26, caption=where)
+            button.repeats = self.slides
+            buttons.append(button)
+        if self.slides:
+            where = str(self.aim or " ")
             buttons.append(
-                Button(name, push, ARROWS[name], enabled=bool(target), size=26, caption=where)
+                Button("go", self._go, enabled=bool(self.aim), primary=True, caption=where)
             )
         return Row(70, *buttons, gap=12)

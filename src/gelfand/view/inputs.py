@@ -43,6 +43,7 @@ class Drop(NamedTuple):
 Input = Key | Click | Motion | Release | Wheel | Drop
 
 NOWHERE = -1, -1
+ARROW_STEPS = {"left": -1, "down": -1, "right": 1, "up": 1}
 
 _NAMES = {
     "left": (pygame.K_LEFT, pygame.K_KP7),

@@ -37,9 +37,10 @@ class MoveList(Widget):
             if cell.collidepoint(pixel):
                 self._pick(ply)
 
-    def step(self, steps: int) -> bool:
-        if 0 <= self._current + steps <= len(self._moves):
-            self._pick(self._current + steps)
+    def arrow(self, name: str) -> bool:
+        ply = self._current + (1 if name in ("down", "right") else -1)
+        if 0 <= ply <= len(self._moves):
+            self._pick(ply)
         return True
 
     def scroll(self, steps: int) -> bool:

@@ -74,6 +74,12 @@ class Pen:
             self.surface.blit(sprite, (x, round(foot - ascent) - sprite.get_height()))
             y += pitch
 
+    def line(self, words: str, rect: Rect, size: float, colour: Colour, bold: bool = False) -> None:
+        """Centred words that shrink rather than wrap."""
+        self.text(
+            words, rect.inflate(0, self.px(size * 1.4) - rect.height), size, colour, bold=bold
+        )
+
     def badge(self, label: str, centre: Point, radius: int, side: Side) -> None:
         """A player's disc with a digit on it."""
         self.stamp(sprites.shape("disc", radius, side.colour), centre)

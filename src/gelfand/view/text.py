@@ -1,5 +1,6 @@
 """Fitting words into a box: wrap them, then shrink them a little, and only then cut them."""
 
+import re
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -46,14 +47,14 @@ def fit(text: str, size: int, bold: bool, width: int, height: int) -> Block:
 
 
 def _wrap(text: str, face: pygame.font.Font, width: int) -> list[str]:
-    first, *words = text.split(" ")
+    first, *words = re.split(r"(?<=[ /\\])", text)  # a file's path may break too
     lines = [first]
     for word in words:
-        if face.size(longer := f"{lines[-1]} {word}")[0] <= width:
-            lines[-1] = longer
+        if face.size((lines[-1] + word).rstrip(" "))[0] <= width:
+            lines[-1] += word
         else:
             lines.append(word)
-    return lines
+    return [line.rstrip(" ") for line in lines]
 
 
 def _cut(line: str, face: pygame.font.Font, width: int) -> str:

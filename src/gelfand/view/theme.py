@@ -43,3 +43,16 @@ class Theme(NamedTuple):
 
 
 DARK = Theme()
+
+# For printing: little ink, and nothing lost in black and white.
+PAPER = Theme(
+    background="#ffffff",
+    text="#000000",
+    muted="#333333",
+    light="#ffffff",
+    dark="#e4e4e4",
+    rim="#8a8a8a",
+    goal="#fff0b8",
+    wall="#8a8a8a",
+    mortar="#ffffff",
+)

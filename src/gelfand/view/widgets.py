@@ -1,12 +1,15 @@
 """The few widgets the panel needs. Screens make them afresh each time anything changes."""
 
 from collections.abc import Callable
+from math import ceil
 from typing import Literal
 
 from pygame import Rect
 
 from gelfand.view.geometry import Pixel
+from gelfand.view.inputs import ARROW_STEPS
 from gelfand.view.pen import Align, Pen
+from gelfand.view.text import LEADING, fit
 from gelfand.view.theme import Side
 from gelfand.words import say
 
@@ -32,12 +35,12 @@ class Widget:
     def click(self, pixel: Pixel) -> None:
         self.press()
 
-    def step(self, steps: int) -> bool:
+    def arrow(self, name: str) -> bool:
         """Answer an arrow key while focused, and say whether it did."""
-        return False
+        return self.scroll(ARROW_STEPS[name])
 
     def scroll(self, steps: int) -> bool:
-        return self.step(steps)
+        return False
 
 
 class Label(Widget):
@@ -103,8 +106,7 @@ class Button(Widget):
             pen.text(self.caption, under, 14, colour)
             inside.height -= pen.px(20)
         label = f"✓\xa0{self.label}" if self.selected else self.label
-        one_line = inside.inflate(0, pen.px(self.size * 1.5) - inside.height)
-        pen.text(label, one_line, self.size, colour, bold=self.primary or self.selected)
+        pen.line(label, inside, self.size, colour, bold=self.primary or self.selected)
 
 
 class Link(Button):
@@ -119,6 +121,47 @@ class Link(Button):
     def draw(self, pen: Pen, hovered: bool) -> None:
         colour = pen.theme.text if hovered else pen.theme.man.text
         pen.text(self.label, self.rect, self.size, colour, align=self.align)
+
+
+class Stepper(Widget):
+    """A value with an arrow on each side. The wheel and the arrow keys step it too."""
+
+    enabled = repeats = True
+
+    def __init__(self, name: str, label: str, change: Callable[[int], object]) -> None:
+        self.name, self.label, self.change = name, label, change
+
+    def press(self) -> None:
+        self.change(1)
+
+    def click(self, pixel: Pixel) -> None:
+        self.change(-1 if pixel[0] < self.rect.left + self.rect.width * 0.4 else 1)
+
+    def scroll(self, steps: int) -> bool:
+        self.change(steps)
+        return True
+
+    def draw(self, pen: Pen, hovered: bool) -> None:
+        theme = pen.theme
+        pen.box(self.rect, theme.button_hover if hovered else theme.button)
+        pen.text("‹", pen.inset(self.rect, 12), 22, theme.text, align="left")
+        pen.text("›", pen.inset(self.rect, 12), 22, theme.text, align="right")
+        pen.line(self.label, pen.inset(self.rect, 26), 16, theme.text)
+
+
+class Notice(Widget):
+    """News from outside the game, in the empty corner above the board."""
+
+    def __init__(self, words: str, stage: Rect) -> None:
+        self.words, self.rect = words, stage
+
+    def draw(self, pen: Pen, hovered: bool) -> None:
+        room = Rect(0, 0, pen.px(290), pen.px(400))
+        block = fit(self.words, pen.px(15), False, *room.size)
+        room.height = ceil(len(block.lines) * block.size * LEADING)
+        room.topright = self.rect.right - pen.px(20), self.rect.top + pen.px(32)
+        pen.framed_box(pen.inset(room, -14, -12), pen.theme.panel, pen.theme.focus)
+        pen.text(self.words, room, 15, pen.theme.text, align="left")
 
 
 class Field(Widget):
