@@ -81,6 +81,10 @@ class Driver:
             if isinstance(widget, kind)
         )
 
+    @property
+    def notice(self):
+        return "\n".join(map(str, self.app.notices))
+
     def widget(self, name):
         return next((widget for widget in self.screen.widgets if widget.name == name), None)
 

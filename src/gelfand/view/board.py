@@ -134,7 +134,7 @@ class BoardView:
         scene, half = self.scene, self.geometry.half
         for ply, (start, end) in enumerate(pairwise(scene.path)):
             self._draw_arrow(pen, start, end, scene.sides[ply % 2].colour)
-        if half > 6:
+        if half >= sprites.SMALLEST_NUMBERED:
             for ply, square in enumerate(scene.path):
                 if square != scene.piece or scene.carried:
                     self._draw_number(pen, ply, self.geometry.centre(square), max(0.27, 7 / half))

@@ -12,6 +12,8 @@ import pygame
 
 from gelfand.view.theme import Colour, Theme
 
+SMALLEST_NUMBERED = 7  # the least `half` at which a path has numbers and arrowheads
+
 Point = tuple[float, float]
 Outline = Sequence[Point]
 
@@ -112,7 +114,9 @@ def arrow_step(
     """One square's length of an arrow, centred midway. A long arrow is several of these."""
     length = hypot(*step)
     along, width = (step[0] / length, step[1] / length), max(0.1, 2 / half)
-    gap = 0.33 if half > 6 else 0  # leaves room for the numbers, where those are drawn
+    gap = 0.33  # leaves room for the numbers
+    if half < SMALLEST_NUMBERED:  # a bold line is all that would show
+        width, gap = 4.5 / half, 0
 
     def at(distance: float, aside: float = 0) -> Point:
         distance -= length / 2
@@ -122,7 +126,7 @@ def arrow_step(
     outlines = [_bar(at(gap if first else -0.05), at(tip - 0.25 if head else length), width)]
     if head:
         outlines.append([at(tip), at(tip - 0.32, 0.19), at(tip - 0.32, -0.19)])
-    return _paint(outlines, half, colour, length / 2 + 0.2)
+    return _paint(outlines, half, colour, length / 2 + 0.1 + width)
 
 
 def icon(theme: Theme, side: int = 128) -> pygame.Surface:

@@ -156,7 +156,7 @@ class Notice(Widget):
         self.words, self.rect = words, stage
 
     def draw(self, pen: Pen, hovered: bool) -> None:
-        room = Rect(0, 0, pen.px(290), pen.px(400))
+        room = Rect(0, 0, pen.px(240), pen.px(400))
         block = fit(self.words, pen.px(15), False, *room.size)
         room.height = ceil(len(block.lines) * block.size * LEADING)
         room.topright = self.rect.right - pen.px(20), self.rect.top + pen.px(32)

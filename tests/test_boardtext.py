@@ -1,0 +1,79 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from brute import brutes
+from gelfand import Board
+
+BOARD = Board(4, 3, walls=[(1, 2), (3, 1)])
+
+
+def test_the_start_is_bottom_left_and_the_goal_top_right():
+    assert BOARD.to_text() == ".#..\n...#\n....\n"
+
+
+@given(brutes())
+def test_from_text_reverses_to_text(brute):
+    board = brute.board
+    assert Board.from_text(board.to_text(), piece=board.piece, misere=board.misere) == board
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        ".#..\r\n...#\r\n....",
+        ".#..\r...#\r....\r",
+        ".#..\r\r\n...#\r\r\n....\r\r\n",
+        "\ufeff.#..\n...#\n....",
+        "\n \n  .#.. \n\t...#\n    ....\t\n\n\n",
+        ". # . .\n. . . #\n. . . .",
+        ".\t#\t.\t.\n.\t.\t.\t#\n.\t.\t.\t.",
+        ".,#,.,.\n.,.,.,#\n.,.,.,.",
+        ".; #; .; .;\n.; .; .; #;\n.; .; .; .;",
+        '".","#",".","."\n".",".",".","#"\n".",".",".","."',
+        "Bàn cờ no. 1\n.#..\n...#\n....",
+        "# My board\n\n.#..\n...#\n....",
+        "Maze,,,,\n,,,,\n,.,#,.,.\n,.,.,.,#\n,.,.,.,.\n,,,,",
+    ],
+)
+def test_the_ways_people_save_a_board(text):
+    assert Board.from_text(text) == BOARD
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("", "is empty"),
+        (" \n,,\n", "is empty"),
+        ("hello", "line 1 reads as a title"),
+        ("....\n...\n....", "Line 2 has 3 squares, but other rows have 4"),
+        ("\n...\n....\n....", "Line 2 has 3 squares"),
+        (".x..\n....", 'Line 1 has "x"'),
+        ("xx..\n....", 'Line 1 has "x"'),
+        ("…\n...\n...", 'Line 1 has "…"'),
+        ("Title\nSubtitle\n..", 'Line 2 has "S"'),
+        ("..\n.\0", r'Line 2 has "\\x00"'),
+        ("..\n\n..", "Line 2 is blank"),
+        (".,.,.\n.,,.,.\n.,.,.", "Line 2 has its empty cells"),
+        ("..\n#.", "The start, a1, cannot be a wall"),
+        (".#\n..", "The goal, b2, cannot be a wall"),
+        pytest.param("." * 20_001, "limit of 20,000", id="wide"),
+        pytest.param(".\n" * 20_001, "Line 20001 takes the board over", id="tall"),
+        (b"..", "must be a str"),
+    ],
+)
+def test_a_doubtful_board_is_refused_with_the_reason(text, message):
+    with pytest.raises(ValueError, match=message):
+        Board.from_text(text)
+
+
+@given(st.text() | st.text('....##\n\n\r ,;\t"x\ufeff'))
+@settings(max_examples=500)
+def test_any_text_is_a_board_or_a_value_error(text):
+    try:
+        board = Board.from_text(text)
+    except ValueError as error:
+        assert str(error).endswith(".")
+    else:
+        squares = [c for c in text if c in ".#"]
+        assert "".join(squares).endswith(board.to_text().replace("\n", ""))
