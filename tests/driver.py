@@ -30,13 +30,13 @@ def mouse_event(kind, pixel, down=False):
 
 
 class Driver:
-    def __init__(self, game=None, size=DEFAULT_SIZE, seed=0):
+    def __init__(self, game=None, size=DEFAULT_SIZE, seed=0, hints=True):
         if not pygame.display.get_surface():
             open_window(size)
         pygame.display.set_mode(size, pygame.RESIZABLE)
         pygame.event.clear()
         self.now = 0.0
-        self.app = App(Random(seed))
+        self.app = App(Random(seed), hints)
         self.window = Window(self.app, Draft(), game)
         self.send()
 

@@ -109,6 +109,7 @@ def test_the_handout_needs_no_display():
         ("--walls 41", "0 to 40"),
         ("--walls nan", '"nan"'),
         ("--piece rook", "rook"),
+        ("--level diagonal --misere", "classic rules only"),
         ("--seed x", "--seed"),
         ("--frobnicate", "--frobnicate"),
         ("--board gone.txt", "gone.txt: There is no such file"),
@@ -149,3 +150,24 @@ def test_output_that_cannot_be_written_gets_status_1():
         done = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True)
     assert done.returncode == 1
     assert done.stderr == "gelfand: Stopped by a system error: No space left on device.\n"
+
+
+@pytest.mark.parametrize(
+    ("flags", "seats"),
+    [
+        ("--level EASY", ("easy", "man")),
+        ("--second com", ("man", "perfect")),
+        ("--second man", ("perfect", "man")),
+        ("--first man --second man", ("man", "man")),
+        ("--first com --second com --level hard", ("hard", "hard")),
+    ],
+)
+def test_com_starts_unless_told_and_the_seat_left_out_is_the_other_kind(opened, flags, seats):
+    assert opened(flags).seats == seats
+
+
+def test_the_same_seed_repeats_a_game(run):
+    flags = "--text --size 20 --first com --second com --level easy --seed"
+    one, same, other = (run(f"{flags} {seed}").out for seed in (1, 1, 2))
+    assert one == same != other
+    assert one.endswith(("COM 1 wins\n", "COM 2 wins\n"))

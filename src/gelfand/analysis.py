@@ -29,6 +29,17 @@ class Analysis:
         self._values.update(self._rest)
         return Solution(self.board, self._values)
 
+    @cached_property
+    def safe(self) -> frozenset[Square]:
+        self._values.update(self._rest)
+        return frozenset(square for square, value in self._values.items() if not value.winning)
+
+    @cached_property
+    def longest(self) -> int:
+        """The most moves that a well-played game can last, from any square."""
+        self._values.update(self._rest)
+        return max(value.remoteness for value in self._values.values())
+
 
 @lru_cache(maxsize=2)
 def analyse(board: Board) -> Analysis:

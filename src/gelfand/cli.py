@@ -18,11 +18,11 @@ from gelfand.board import MAX_SIDE, Board, Square
 from gelfand.draft import Draft, playable
 from gelfand.errors import BadInput, Problem, quote, reason
 from gelfand.flags import parse, parse_percent
-from gelfand.game import Game
+from gelfand.game import PERSON, Game
 from gelfand.sizes import USUAL_SIZE, looks_like_size, parse_size
 from gelfand.solver import MAX_INDUCTION_SIDE, fits_induction, solve
 
-GAME_FLAGS = "size", "board", "first", "piece", "misere", "walls"
+GAME_FLAGS = "size", "board", "first", "second", "level", "piece", "misere", "walls"
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -62,7 +62,7 @@ def _play(flags: Namespace) -> None:
         terminal.play(draft.game(), rng)
     else:
         chosen = any(getattr(flags, name) not in (None, False) for name in GAME_FLAGS)
-        _open_window(rng, draft, draft.game() if chosen else None)
+        _open_window(flags, rng, draft, draft.game() if chosen else None)
 
 
 def _draft(flags: Namespace, seed: int) -> Draft:
@@ -76,8 +76,10 @@ def _draft(flags: Namespace, seed: int) -> Draft:
         if flags.walls is not None:
             raise BadInput("conflict", flag="--walls", other="--board")
         draft.adopt(playable(flags.board))
-    if flags.first == "man":
-        draft.seats = draft.seats[::-1]
+    other = {"com": "man", "man": "com"}
+    first = flags.first or other[flags.second or "man"]
+    for seat, kind in enumerate((first, flags.second or other[first])):
+        draft.seat(seat, PERSON if kind == "man" else flags.level or "perfect")
     return draft
 
 
@@ -86,12 +88,12 @@ def _quiet_pygame() -> None:
     warnings.filterwarnings("ignore", ".*pkg_resources")
 
 
-def _open_window(rng: Random, draft: Draft, game: Game | None) -> None:
+def _open_window(flags: Namespace, rng: Random, draft: Draft, game: Game | None) -> None:
     _quiet_pygame()
     from gelfand import ui
     from gelfand.screens.app import App
 
-    ui.run(App(rng), draft, game)
+    ui.run(App(rng, hints=not flags.no_hints), draft, game)
 
 
 def _solve(flags: Namespace) -> None:

@@ -13,8 +13,12 @@ def _outcome(board: Board) -> str:
 
 
 def rules(board: Board) -> str:
-    ending = "last" if count_walls(board) else "flag"
-    return f"{say(f'rules.{board.piece}')} {say(f'rules.{ending}.{_outcome(board)}')}"
+    blocked = [say("rules.blocked")] if count_walls(board) else []
+    return " ".join([say(f"rules.{board.piece}"), *blocked, aim(board)])
+
+
+def aim(board: Board) -> str:
+    return say(f"rules.{'last' if count_walls(board) else 'flag'}.{_outcome(board)}")
 
 
 def summary(board: Board) -> str:

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from gelfand import boardfile
 from gelfand.board import Board, Square, walls_of
-from gelfand.game import CLASSIC_SEATS, Game
+from gelfand.game import CLASSIC_SEATS, PERSON, Game
 from gelfand.scatter import scatter
 from gelfand.sizes import LARGEST, SMALLEST, USUAL_SIZE, parse_size, size_name
 
@@ -23,6 +23,7 @@ class Draft:
         # Walls built (True) and removed (False) by hand. They outlast a shuffle or a resize.
         self.edits: dict[Square, bool] = {}
         self.seats = CLASSIC_SEATS
+        self.level = "perfect"  # the last one chosen, for the next seat that COM takes
 
     @property
     def sides(self) -> tuple[int, int]:
@@ -39,6 +40,10 @@ class Draft:
     @property
     def is_classic(self) -> bool:
         return (self.board, self.seats) == (Board(*USUAL_SIZE["pawn"]), CLASSIC_SEATS)
+
+    def seat(self, seat: int, player: str) -> None:
+        self.seats = (self.seats[0], player) if seat else (player, self.seats[1])
+        self.level = self.level if player == PERSON else player
 
     def grow(self, more_files: int, more_ranks: int) -> None:
         """Add to each side, or take away, as far as the limits allow."""

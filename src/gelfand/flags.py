@@ -7,6 +7,7 @@ from typing import Any, NoReturn
 from gelfand import __version__
 from gelfand.board import REACH
 from gelfand.errors import BadInput, printable, quote
+from gelfand.players import LEVELS
 from gelfand.scatter import MAX_PERCENT
 
 
@@ -43,9 +44,14 @@ def _play_parser() -> _Parser:
     where.add_argument("--size", help="8, or 8x5 for 8 files and 5 ranks; 2 to 100 a side")
     where.add_argument("--board", metavar="FILE", help="a board file: . a square, # a wall")
     parser.add_choice("--first", ("com", "man"), help="who moves first (default: com)")
+    parser.add_choice("--second", ("com", "man"), help="who moves second (default: the other kind)")
+    parser.add_choice("--level", list(LEVELS), help="how well COM plays (default: perfect)")
     parser.add_shared()
     parser.add_argument("--walls", metavar="PERCENT", help=f"scatter walls, 0 to {MAX_PERCENT}")
     parser.add_argument("--seed", metavar="N", type=int, help="repeat the same walls and moves")
+    parser.add_argument(
+        "--no-hints", action="store_true", help="no hints, safe squares, review or lesson"
+    )
     parser.add_argument("--text", action="store_true", help="play in the terminal")
     parser.add_argument("--version", action="version", version=f"gelfand {__version__}")
     return parser

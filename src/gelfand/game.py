@@ -3,7 +3,7 @@
 from random import Random
 
 from gelfand.analysis import analyse
-from gelfand.board import DIRECTIONS, REACH, Board, Direction, Square
+from gelfand.board import DIRECTIONS, REACH, Board, Direction, Square, is_classic
 from gelfand.errors import BadInput
 from gelfand.players import LEVELS
 
@@ -13,19 +13,27 @@ PERSON = "man"
 CLASSIC_SEATS = ("perfect", PERSON)
 
 
-class Game:
-    """Players are numbered by seat: 0 moves first, 1 second."""
+def check_seats(board: Board, seats: Seats) -> None:
+    if "diagonal" in seats and not is_classic(board):
+        raise BadInput("diagonal")
 
-    def __init__(self, board: Board, seats: Seats = CLASSIC_SEATS) -> None:
+
+class Game:
+    """Players are numbered by seat: 0 moves first, 1 second.
+
+    History is a list and a cursor: `path` holds every square, undone ones too, and `ply` says
+    how many moves along it the piece stands.
+    """
+
+    def __init__(self, board: Board, seats: Seats = CLASSIC_SEATS, challenge: str = "") -> None:
+        check_seats(board, seats)
         self.board = board
         self.seats = seats
+        self.challenge = challenge  # the name of the one being attempted, if any
         self.analysis = analyse(board)
         self.path = [board.start]
-
-    @property
-    def ply(self) -> int:
-        """How many moves have been made."""
-        return len(self.path) - 1
+        self.ply = 0
+        self.helped = False  # by a hint, the safe squares or undo
 
     @property
     def square(self) -> Square:
@@ -53,6 +61,10 @@ class Game:
     def person(self) -> int | None:
         """The person's seat, when one person plays against COM."""
         return self.seats.index(PERSON) if self.seats.count(PERSON) == 1 else None
+
+    @property
+    def lost_to_com(self) -> bool:
+        return self.person is not None and self.winner == 1 - self.person
 
     def name(self, seat: int) -> str:
         kind = "MAN" if self.seats[seat] == PERSON else "COM"
@@ -87,4 +99,26 @@ class Game:
     def move(self, target: Square) -> None:
         """Make a move. Every move comes through here, whoever chose it."""
         self.check(target)
-        self.path.append(target)
+        self.ply += 1
+        if self.path[self.ply : self.ply + 1] != [target]:  # the same move again keeps the redo
+            self.path[self.ply :] = [target]
+
+    def go_to(self, ply: int) -> None:
+        """Stand at another point of the path, forgetting nothing."""
+        assert 0 <= ply < len(self.path)
+        self.helped |= ply < self.ply
+        self.ply = ply
+
+    @property
+    def undo_ply(self) -> int | None:
+        """Where undo goes. Against COM, that is the person's last turn."""
+        return next((ply for ply in reversed(range(self.ply)) if self._stops_at(ply)), None)
+
+    @property
+    def redo_ply(self) -> int | None:
+        last = len(self.path) - 1
+        later = range(self.ply + 1, last + 1)
+        return next((ply for ply in later if self._stops_at(ply) or ply == last), None)
+
+    def _stops_at(self, ply: int) -> bool:
+        return self.person in (None, ply % 2)

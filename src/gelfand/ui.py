@@ -73,8 +73,9 @@ class Window:
         self._arrange()
         if self._dirty:
             self._draw()
-        if isinstance(app.screen, Table) and not app.screen.game.analysis.ready:
-            app.screen.game.analysis.work()
+        if (analysis := app.screen.analysis) and not analysis.ready:
+            analysis.work()
+            app.stale |= analysis.ready
             return 0
         return ANIMATED_RATE if app.screen.animating else IDLE_RATE
 

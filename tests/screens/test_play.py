@@ -152,3 +152,116 @@ def test_nothing_is_redrawn_while_waiting_for_a_person(ui):
 def test_closing_the_window_ends_the_loop(ui):
     ui.send(pygame.event.Event(pygame.QUIT))
     assert not ui.app.running
+
+
+def test_undo_and_redo_by_button_and_key_also_after_the_end(ui):
+    ui.play("c3 e5 g7")
+    ui.click("undo")
+    ui.keys("u ctrl+z ctrl+z")
+    ui.wait(1)
+    assert ui.path == "a1 b2"
+    ui.keys("ctrl+y gui+shift+z")
+    ui.click("redo")
+    assert ui.title.endswith("COM wins")
+
+
+def test_a_click_in_the_list_shows_that_position_and_play_goes_on_from_it(ui):
+    ui.play("c3 e5")
+    ui.click_at(ui.widget("moves").cells[2].center)
+    ui.wait(2)
+    assert ui.path == "a1 b2 c3"
+    ui.click("pause")
+    ui.play("d5")
+    assert ui.path == "a1 b2 c3 d4 d5 d6"
+    assert ui.game.redo_ply is None
+
+
+def test_the_default_game_shows_no_spoiler(ui):
+    ui.hover("c3")
+    assert (ui.scene.stars, ui.scene.tip, ui.scene.arrows) == (set(), None, ())
+
+
+def test_hints_come_in_three_steps_and_start_over_after_a_move():
+    ui = Driver(Game(Board(8), ("man", "easy")))
+    ui.keys("h")
+    assert "You can force a win" in ui.words
+    assert not ui.scene.stars
+    ui.click("hint")
+    assert (5, 5) in ui.scene.stars
+    assert (1, 1) not in ui.scene.stars
+    ui.keys("h")
+    assert "Go to b2" in ui.words
+    assert ui.scene.arrows[0].end == (1, 1)
+    ui.play("b2")
+    assert not ui.scene.stars
+
+
+def test_from_a_lost_square_the_hint_offers_the_best_try(ui):
+    ui.keys("h")
+    assert "No win can be forced from here. Your best try is b3." in ui.words
+
+
+def test_safe_squares_show_the_moves_left_on_hover(ui):
+    ui.keys("s")
+    ui.hover("a1")
+    assert len(ui.scene.stars) == 16
+    assert ui.scene.tip[1] == "a1 is not safe · 13 moves left"
+    assert "No ★ is in reach: COM can force a win" in ui.words
+    ui.click("safe")
+    assert not ui.scene.stars
+
+
+def test_no_hints_keeps_the_answer_from_a_class():
+    ui = Driver(hints=False)
+    assert ui.widget("learn") is None
+    ui.keys("enter")
+    ui.settle()
+    ui.keys("h h h s")
+    assert not (ui.scene.stars or ui.scene.arrows)
+    ui.play("c3 e5 g7")
+    assert [ui.widget(name) for name in ("hint", "safe", "review", "why")] == [None] * 4
+    assert "always win" not in ui.words
+
+
+def test_a_loss_offers_an_easier_opponent_and_the_lesson(ui):
+    ui.play("c3 e5 g7")
+    ui.click("why")
+    assert "step 1 of" in ui.words
+    ui.keys("escape")
+    ui.click("easier")
+    assert (ui.path, ui.game.seats) == ("a1", ("hard", "man"))
+
+
+def test_two_people_share_the_screen_and_a_doubled_press_plays_once():
+    ui = Driver()
+    ui.click("person1", "play")
+    assert ui.title.endswith("MAN 1 to move from a1")
+    ui.keys("up up")
+    ui.settle()
+    assert ui.title.endswith("MAN 2 to move from b2")
+    ui.play_out()
+    assert ui.title.endswith("MAN 1 wins")
+
+
+def test_com_plays_com_with_pause_and_single_step():
+    ui = Driver()
+    ui.click("computer2", "level2", "level2", "play")
+    assert ui.game.seats == ("perfect", "easy")
+    ui.keys("space")
+    ui.wait(3)
+    assert ui.game.ply == 0
+    for ply in 1, 2:
+        ui.click("step")
+        ui.wait(3)
+        assert ui.game.ply == ply
+    ui.click("pause")
+    ui.settle()
+    assert ui.title.endswith("COM 1 wins")
+
+
+def test_diagonal_says_that_it_is_for_the_classic_rules_only():
+    ui = Driver()
+    ui.click("level1")
+    ui.keys("8 x 5 enter")
+    assert ui.at == "Start"
+    assert "classic rules only" in ui.words

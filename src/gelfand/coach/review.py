@@ -28,3 +28,20 @@ def after_loss(game: Game, loser: int) -> Phrase:
         return Phrase("loss.slipped", count=len(slips))
     board = size_name(game.board) if is_classic(game.board) else Phrase("loss.this_board")
     return Phrase("loss.com_first" if loser else "loss.com_second", board=board)
+
+
+def lost_from_the_start(game: Game) -> bool:
+    """Whether the person lost to COM from the seat that cannot force a win."""
+    return game.person is not None and game.person not in (holders(game)[0], holders(game)[-1])
+
+
+def comment(game: Game, ply: int) -> Phrase:
+    """What to say about the position after this many moves."""
+    held = holders(game)
+    holder = game.name(held[ply])
+    if not ply:
+        key = "review.lost_from_start" if lost_from_the_start(game) else "review.start"
+        return Phrase(key, holder=holder)
+    mover = (ply - 1) % 2
+    key = "kept" if held[ply] == mover else "mistake" if held[ply - 1] == mover else "no_chance"
+    return Phrase(f"review.{key}", name=game.name(mover), square=game.path[ply], holder=holder)

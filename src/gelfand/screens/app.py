@@ -3,6 +3,7 @@
 from random import Random
 from typing import TYPE_CHECKING
 
+from gelfand.coach.progress import Progress
 from gelfand.view.inputs import NOWHERE
 from gelfand.view.theme import DARK
 from gelfand.words import Phrase
@@ -14,8 +15,10 @@ NOTICE_SECONDS = 3  # until a click or a key may clear a notice, so that it can 
 
 
 class App:
-    def __init__(self, rng: Random) -> None:
+    def __init__(self, rng: Random, hints: bool = True) -> None:
         self.rng = rng
+        self.hints = hints  # off for a class that is to find the answer alone
+        self.progress = Progress()
         self.theme = DARK
         self.now = 0.0  # seconds, set by the loop
         self.pointer = NOWHERE
@@ -43,6 +46,9 @@ class App:
         del self._stack[1:]
         self.screen.reset()
         self._turn()
+
+    def achieve(self, done: Progress) -> None:
+        self.progress = self.progress.plus(done)
 
     def tell(self, notice: Phrase) -> None:
         """Show a notice over whichever screen is up, in place of older ones."""

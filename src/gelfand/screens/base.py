@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from gelfand.analysis import Analysis
 from gelfand.board import Square
 from gelfand.screens.app import App
 from gelfand.view.board import BoardView, Scene
@@ -36,6 +37,11 @@ class Screen:
     @property
     def animating(self) -> bool:
         return False
+
+    @property
+    def analysis(self) -> Analysis | None:
+        """What the loop should be solving between frames."""
+        return None
 
     def shown(self) -> None:
         """Called each time this screen comes to the top."""

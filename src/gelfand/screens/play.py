@@ -1,12 +1,20 @@
-"""A game, from its first move to its end."""
+"""A game, from its first move to its end, with undo, hints and safe squares."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from gelfand import describe
+from gelfand.board import Square
+from gelfand.coach import hints
 from gelfand.coach.review import after_loss
-from gelfand.game import Game
+from gelfand.game import PERSON, Game, Seats
+from gelfand.players import EASIER
 from gelfand.screens.app import App
-from gelfand.screens.table import Phase, Table, sides
+from gelfand.screens.lesson import open_lesson
+from gelfand.screens.review import Review
+from gelfand.screens.table import Phase, Table, sides, with_safe_squares
+from gelfand.view.board import Arrow, Scene
+from gelfand.view.inputs import Key
 from gelfand.view.layout import Row, caption, heading, paragraph
 from gelfand.view.movelist import MoveList
 from gelfand.view.widgets import Button
@@ -15,39 +23,168 @@ from gelfand.words import say
 
 class Play(Table):
     def __init__(self, app: App, game: Game) -> None:
+        self.safe = False  # whether the safe squares are shown
+        self._moves = MoveList(self.go_to)
+        self._retry_ply: int | None = None  # where only a winning move will do
         super().__init__(app, game)
-        self.moves = MoveList(lambda ply: None)
 
-    def restart(self) -> None:
-        self.sit(Game(self.game.board, self.game.seats))
+    def sit(self, game: Game) -> None:
+        super().sit(game)
+        game.helped |= self.safe
+        self._hint_step = 0
+        self._refuted: Arrow | None = None
+
+    def restart(self, seats: Seats | None = None) -> None:
+        game, self._retry_ply = self.game, None
+        self.sit(Game(game.board, seats or game.seats, challenge=game.challenge))
 
     def swap_sides(self) -> None:
-        first, second = self.game.seats
-        self.sit(Game(self.game.board, (second, first)))
+        self.restart(self.game.seats[::-1])
+
+    def leave(self) -> None:
+        self.app.home()
+
+    def go_to(self, ply: int | None) -> None:
+        if ply is not None and ply != self.game.ply:
+            self.game.go_to(ply)
+            self.sit(self.game)
+            self._retry_ply = None
+            self.paused |= PERSON not in self.game.seats
+
+    def _retry(self, ply: int) -> None:
+        self.go_to(ply)
+        self._retry_ply = ply
+
+    @property
+    def _retrying(self) -> bool:
+        return self._retry_ply == self.game.ply
+
+    def choose(self, target: Square) -> None:
+        super().choose(target)
+        if self._retrying and self.chosen and target not in self.game.analysis.safe:
+            self.chosen, refutation = None, hints.refute(self.game.analysis, target)
+            self.refuse(refutation.phrase)
+            self._refuted = refutation.move and Arrow(target, refutation.move, self.app.theme.cross)
+
+    def _hint(self) -> None:
+        self._hint_step = min(self._hint_step + 1, hints.LAST_STEP)
+        self.game.helped = True
+        self.remark = self._refuted = self.aim = None
+
+    def _toggle_safe(self) -> None:
+        self.safe = not self.safe
+        self.game.helped = True
+
+    def on_key(self, key: Key) -> bool:
+        if key.name == "restart" and not key.again:
+            self.restart()
+            return True
+        return super().on_key(key)
+
+    @property
+    def _advice(self) -> hints.Advice | None:
+        game = self.game
+        if self._hint_step and game.analysis.ready:
+            return hints.hint(game.analysis, game.square, self._hint_step)
+        return None
+
+    def scene(self) -> Scene:
+        game, scene = self.game, super().scene()
+        if advice := self._advice:
+            scene = scene._replace(stars=advice.stars)
+            if advice.move:
+                scene = scene._replace(
+                    arrows=[Arrow(game.square, advice.move, self.app.theme.star)]
+                )
+            elif advice.stars and not self.aim:
+                scene = scene._replace(follow=None)  # or they might be out of sight
+        if self._refuted:
+            scene = scene._replace(arrows=[self._refuted], flagged=[self._refuted.start])
+        if self.safe and game.analysis.ready:
+            scene = with_safe_squares(scene, game.analysis, scene.preview or self.hovered_square)
+        return scene
 
     def rows(self) -> Iterator[Row]:
-        game, finished = self.game, self.phase is Phase.FINISHED
+        game, phase = self.game, self.phase
         yield self.player_cards()
         yield heading(self.status())
-        if self.remark:
-            yield paragraph(str(self.remark), 4, "warning")
-        else:
-            yield paragraph(self.ending() if finished else say(f"play.how.{game.board.piece}"), 4)
-        if finished:
-            yield Row(48, Button("again", self.restart, primary=True), gap=12)
+        yield self._message()
+        if phase is Phase.FINISHED:
+            yield from self.end_rows()
+        elif phase is Phase.PAUSED or PERSON not in game.seats:
+            yield self._pause_buttons()
         else:
             yield self.move_buttons()
         yield caption(say("play.moves"))
         moves = [str(square) for square in game.path[1:]]
-        yield Row(0, self.moves.show(moves, game.ply, sides(game, self.app.theme)))
-        first = Button("swap", self.swap_sides) if finished else Button("restart", self.restart)
-        yield Row(42, first, Button("menu", self.app.home, key="escape"))
+        yield Row(0, self._moves.show(moves, game.ply, sides(game, self.app.theme)))
+        yield Row(40, *self._tools())
+        if self.app.hints:
+            yield Row(40, Button("safe", self._toggle_safe, selected=self.safe))
+        can_swap = phase is Phase.FINISHED and self.can_swap
+        first = Button("swap", self.swap_sides) if can_swap else Button("restart", self.restart)
+        yield Row(40, first, Button("menu", self.leave, key="escape"))
+
+    @property
+    def can_swap(self) -> bool:
+        return self.game.seats[0] != self.game.seats[1]
+
+    def _message(self) -> Row:
+        game, phase = self.game, self.phase
+        if self.remark:
+            return paragraph(str(self.remark), 4, "warning")
+        if phase is Phase.FINISHED:
+            return paragraph(self.ending(), 4)
+        if advice := self._advice:
+            return paragraph(str(advice.phrase), 4, "text")
+        if self._retrying:
+            return paragraph(say("play.retry"), 4, "text")
+        if self._retry_ply is not None and game.ply <= self._retry_ply + 2:
+            return paragraph(say("play.mended", square=game.path[self._retry_ply + 1]), 4, "text")
+        if self.safe and game.analysis.ready and not game.over:
+            solution = game.analysis.solution
+            holder = (game.turn + (not solution.is_winning(game.square))) % 2
+            key = "play.star_in_reach" if holder == game.turn else "play.no_star_in_reach"
+            left = solution.remoteness(game.square)
+            return paragraph(say(key, name=game.name(holder), count=left), 4)
+        if phase is Phase.PAUSED or PERSON not in game.seats:
+            return paragraph(say("play.paused" if self.paused else "play.watching"), 4)
+        return paragraph(f"{say(f'play.how.{game.board.piece}')} {describe.aim(game.board)}", 4)
 
     def ending(self) -> str:
         game = self.game
         why = describe.ending(game)
-        if game.person is None or game.winner == game.person or not game.ply:
+        if not (game.lost_to_com and game.ply and self.app.hints):
             return why
-        curious = after_loss(game, game.person)
+        curious = after_loss(game, 1 - (game.winner or 0))
         plain = game.square == game.board.goal and not game.board.misere
         return str(curious) if plain else f"{why} {curious}"
+
+    def end_rows(self) -> Iterator[Row]:
+        yield Row(46, Button("again", self.restart, primary=True))
+        if self.game.lost_to_com and (ways := list(self._ways_forward())):
+            yield Row(40, *ways)
+
+    def _ways_forward(self) -> Iterator[Button]:
+        first, second = self.game.seats
+        if first in EASIER or second in EASIER:
+            easier = EASIER.get(first, first), EASIER.get(second, second)
+            yield Button("easier", partial(self.restart, easier))
+        if self.app.hints:
+            yield Button("why", partial(open_lesson, self.app))
+
+    def _pause_buttons(self) -> Row:
+        toggle = Button("resume" if self.paused else "pause", self.toggle_pause, primary=True)
+        toggle.name, toggle.key = "pause", "space"  # one name, so that it keeps the focus
+        step = Button("step", self.step_once, key="right", enabled=self.phase is Phase.PAUSED)
+        return Row(70, toggle, step, gap=12)
+
+    def _tools(self) -> Iterator[Button]:
+        game = self.game
+        for name, ply in ("undo", game.undo_ply), ("redo", game.redo_ply):
+            yield Button(name, partial(self.go_to, ply), enabled=ply is not None, repeats=True)
+        if self.app.hints and self.phase is Phase.FINISHED:
+            review = partial(Review, self.app, game, self._retry, self.swap_sides)
+            yield Button("review", lambda: self.app.open(review()))
+        elif self.app.hints:
+            yield Button("hint", self._hint, enabled=self.phase is Phase.PERSON)

@@ -96,7 +96,7 @@ class Rules(Setup):
             Button("open", self._open_next, enabled=bool(self._saved)),
         )
         yield paragraph(say("more.how"), 3, size=14)
-        yield paragraph(str(self.problem or describe.warning(board)), 2, "warning", 14)
+        yield paragraph(self.message, 2, "warning", 14)
         yield SPRING
         back = Button("back", self.app.back, key="escape")
         yield Row(48, back, Button("play", self.play, primary=True, size=19), shares=(1, 2))

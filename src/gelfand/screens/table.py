@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from functools import partial
 
+from gelfand.analysis import Analysis
 from gelfand.board import DIRECTIONS, REACH, Direction, Square
+from gelfand.coach.hints import square_value
 from gelfand.errors import BadInput
 from gelfand.game import PERSON, Game
 from gelfand.screens.app import App
@@ -28,6 +30,7 @@ ARROWS = {"left": "↖", "up": "↑", "right": "↗"}
 class Phase(Enum):
     MOVING = auto()
     COMPUTER = auto()
+    PAUSED = auto()  # it is COM's turn, but it has been asked to wait
     PERSON = auto()
     FINISHED = auto()
 
@@ -35,6 +38,13 @@ class Phase(Enum):
 def sides(game: Game, theme: Theme) -> tuple[Side, Side]:
     """COM is orange and MAN blue. Between two of a kind, the first to move is orange."""
     return (theme.man, theme.com) if game.person == 0 else (theme.com, theme.man)
+
+
+def with_safe_squares(scene: Scene, analysis: Analysis, pointed: Square | None) -> Scene:
+    """The scene with its stars, and the moves left from the square that is pointed at."""
+    if pointed and not scene.board.is_wall(pointed):
+        scene = scene._replace(tip=(pointed, str(square_value(analysis, pointed))))
+    return scene._replace(stars=analysis.safe)
 
 
 class Table(Screen):
@@ -48,6 +58,8 @@ class Table(Screen):
         self.chosen: Square | None = None  # the person's move, until the loop plays it
         self.aim: Square | None = None  # where a sliding piece is pointed
         self.remark: Phrase | None = None  # why the last try was refused
+        self.paused = game.computers_turn and game.redo_ply is not None  # or it would overwrite
+        self._stepping = False  # COM is to make one move in spite of the pause
         self._carrying = False
         self._glide_from: Point | None = None
         self._moved_at = self._turn_began = self.app.now
@@ -61,7 +73,13 @@ class Table(Screen):
             return Phase.MOVING
         if self.game.over:
             return Phase.FINISHED
-        return Phase.COMPUTER if self.game.computers_turn else Phase.PERSON
+        if not self.game.computers_turn:
+            return Phase.PERSON
+        return Phase.PAUSED if self.paused and not self._stepping else Phase.COMPUTER
+
+    @property
+    def analysis(self) -> Analysis:
+        return self.game.analysis
 
     @property
     def waited(self) -> float:
@@ -75,9 +93,10 @@ class Table(Screen):
     def move(self, target: Square) -> None:
         """The move is made at once. The piece catches up afterwards."""
         origin = target if self._carrying else self.game.square
+        stay_paused = self.paused and PERSON not in self.game.seats
         self.game.move(target)
         self.sit(self.game)
-        self._glide_from = origin
+        self._glide_from, self.paused = origin, stay_paused
         handover = self.game.seats == (PERSON, PERSON) and not self.game.over
         self._turn_began += HANDOVER_SECONDS if handover else GLIDE_SECONDS
         self.app.stale = True
@@ -90,13 +109,22 @@ class Table(Screen):
 
     # Input
 
+    def toggle_pause(self) -> None:
+        self.paused = not self.paused
+
+    def step_once(self) -> None:
+        self._stepping = True
+
+    def refuse(self, why: Phrase) -> None:
+        self.remark = why
+
     def choose(self, target: Square) -> None:
         if self.phase is not Phase.PERSON:
             return
         try:
             self.game.check(target)
         except BadInput as refusal:
-            self.remark = refusal.phrase
+            self.refuse(refusal.phrase)
         else:
             self.chosen = target
 
@@ -139,7 +167,7 @@ class Table(Screen):
 
     def on_key(self, key: Key) -> bool:
         if key.name in KEYS and self.phase is Phase.PERSON and not self._ahead(KEYS[key.name]):
-            self.remark = Phrase("play.no_way")
+            self.refuse(Phrase("play.no_way"))
         elif key.name == "down" and self.aim:
             here, (file, rank) = self.game.square, self.aim
             nearer = Square(file - (file > here.file), rank - (rank > here.rank))

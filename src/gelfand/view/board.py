@@ -104,7 +104,7 @@ class BoardView:
 
     def _draw_ground(self, pen: Pen) -> None:
         scene = self.scene
-        ground = scene.board, scene.stars, scene.crosses, scene.shaded
+        ground = scene.board, scene.stars - self._covered_stars(), scene.crosses, scene.shaded
         shows = ground, self.geometry, self.stage.size, pen.theme, pen.scale
         if shows != self._ground_shows:
             self._ground_shows = shows
@@ -113,6 +113,13 @@ class BoardView:
             # The stage starts at the window's corner, so the two share their pixels.
             draw_ground(Pen(self._ground, pen.theme, pen.scale), self.geometry, *ground)
         pen.surface.blit(self._ground, self.stage)
+
+    def _covered_stars(self) -> set[Point]:
+        """Those that the piece or a number would hide, and that are drawn beside it instead."""
+        scene = self.scene
+        if self.geometry.half < sprites.SMALLEST_STARRED:
+            return set()
+        return {place for place in (*scene.path, scene.piece) if place and place in scene.stars}
 
     def _draw_reach(self, pen: Pen) -> None:
         scene, half = self.scene, self.geometry.half
@@ -138,6 +145,9 @@ class BoardView:
             for ply, square in enumerate(scene.path):
                 if square != scene.piece or scene.carried:
                     self._draw_number(pen, ply, self.geometry.centre(square), max(0.27, 7 / half))
+        for place in self._covered_stars():
+            x, y = self.geometry.centre(place)
+            pen.stamp(sprites.shape("star", half * 2 // 3, pen.theme.star), (x - half * 0.56, y))
         for square in scene.flagged:
             x, y = self.geometry.centre(square)
             side = Side(pen.theme.cross, pen.theme.on_accent, pen.theme.warning)
@@ -172,8 +182,6 @@ class BoardView:
         self._stamp(pen, "shadow", pen.theme.ink, place, 60)
         self._stamp(pen, scene.board.piece, pen.theme.ink, place)
         x, y = self.geometry.centre(place)
-        if place in scene.stars:
-            pen.stamp(sprites.shape("star", half * 2 // 3, pen.theme.star), (x - half * 0.55, y))
         if scene.path and place == scene.path[-1] and half >= 20:
             self._draw_number(pen, len(scene.path) - 1, (x + half * 0.56, y), max(0.2, 6 / half))
 

@@ -37,7 +37,7 @@ def draw_ground(
     stamp_all(sprites.diamond(half, theme.dark), [(f, r) for f, r in visible if (f + r) % 2 == 0])
     stamp_all(sprites.diamond(half, theme.goal), [board.goal])
     stamp_all(sprites.diamond(half, theme.wall), walls := visible & walls_of(board))
-    if half >= 9:
+    if half >= sprites.SMALLEST_STARRED:
         stamp_all(sprites.shape("bricks", half, theme.mortar), walls)
         stamp_all(sprites.shape("star", half, theme.star), (visible & stars) - {board.goal})
         stamp_all(sprites.shape("cross", half, theme.cross), (visible & crosses) - {board.goal})
@@ -60,7 +60,7 @@ def _goal(pen: Pen, geometry: Geometry, board: Board, stars: Squares, crosses: S
     """The flag, with the goal's own mark tucked under it."""
     theme, half = pen.theme, geometry.half
     x, y = geometry.centre(board.goal)
-    if half < 9:
+    if half < sprites.SMALLEST_STARRED:
         pen.stamp(sprites.shape("flag", pen.px(26), theme.text), (x + pen.px(5), y - pen.px(16)))
         return
     pen.stamp(sprites.shape("flag", half, theme.ink), (x, y))

@@ -25,7 +25,15 @@ class MoveList(Widget):
         self.cells: dict[int, Rect] = {}
         self._shown = range(0)
 
-    def show(self, moves: Sequence[str], current: int, sides: tuple[Side, Side]) -> "MoveList":
+    def show(
+        self,
+        moves: Sequence[str],
+        current: int,
+        sides: tuple[Side, Side],
+        badges: Sequence[int] = (),
+    ) -> "MoveList":
+        """`badges` gives a seat to show beside each move."""
+        self._badges = badges
         if (moves, current) != (self._moves, self._current):
             self._top = None
         self._moves, self._current, self._sides = moves, current, sides
@@ -78,3 +86,6 @@ class MoveList(Widget):
             made = ply <= self._current
             colour = self._sides[seat].text if made else pen.theme.muted
             pen.text(move, pen.inset(cell, 10), 16, colour, bold=made, align="left")
+            if self._badges:
+                held, centre = self._badges[ply - 1], (cell.right - pen.px(26), cell.centery)
+                pen.badge(str(held + 1), centre, pen.px(10), self._sides[held])

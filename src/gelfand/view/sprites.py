@@ -12,7 +12,8 @@ import pygame
 
 from gelfand.view.theme import Colour, Theme
 
-SMALLEST_NUMBERED = 7  # the least `half` at which a path has numbers and arrowheads
+# The least `half` at which a path has numbers and arrowheads, and at which squares have pictures.
+SMALLEST_NUMBERED, SMALLEST_STARRED = 7, 9
 
 Point = tuple[float, float]
 Outline = Sequence[Point]
@@ -51,6 +52,10 @@ SHAPES: dict[str, Sequence[Outline]] = {
     "flag": [
         _bar((-0.2, -0.42), (-0.2, 0.44), 0.07),
         [(-0.2, -0.42), (0.4, -0.2), (-0.2, 0.02)],
+    ],
+    "medal": [
+        _oval(0, 0.36, 0.5, 0.5),
+        *(_bar((0.4 * x, -0.85), (0.05 * x, -0.22), 0.28) for x in (1, -1)),
     ],
     "bricks": [
         *(_bar((-w, y), (w, y), 0.05) for y, w in ((-0.4, 0.52), (0, 0.92), (0.4, 0.52))),

@@ -9,6 +9,7 @@ from pygame import Rect
 from gelfand.view.geometry import Pixel
 from gelfand.view.inputs import ARROW_STEPS
 from gelfand.view.pen import Align, Pen
+from gelfand.view.sprites import shape
 from gelfand.view.text import LEADING, fit
 from gelfand.view.theme import Side
 from gelfand.words import say
@@ -162,6 +163,24 @@ class Notice(Widget):
         room.topright = self.rect.right - pen.px(20), self.rect.top + pen.px(32)
         pen.framed_box(pen.inset(room, -14, -12), pen.theme.panel, pen.theme.focus)
         pen.text(self.words, room, 15, pen.theme.text, align="left")
+
+
+class Tile(Button):
+    """A numbered challenge, with a tick once it is won, or a medal."""
+
+    won = medal = False
+
+    def draw(self, pen: Pen, hovered: bool) -> None:
+        theme, rect = pen.theme, self.rect
+        fill = theme.accent if self.selected else theme.button_hover if hovered else theme.button
+        colour = theme.on_accent if self.selected else theme.text
+        pen.framed_box(rect, fill, theme.text if self.selected else fill)
+        pen.line(self.label, rect.move(-pen.px(5) * self.won, 0), 16, colour, bold=self.selected)
+        corner = Rect(rect.right - pen.px(20), rect.top + pen.px(3), pen.px(18), pen.px(20))
+        if self.medal:
+            pen.stamp(shape("medal", pen.px(10), theme.focus), corner.center)
+        elif self.won:
+            pen.line("✓", corner, 13, colour)
 
 
 class Field(Widget):

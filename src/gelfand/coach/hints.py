@@ -1,0 +1,51 @@
+"""Hints in three steps, and the answer to a wrong move. All exact, whatever COM's level."""
+
+from typing import NamedTuple
+
+from gelfand.analysis import Analysis
+from gelfand.board import Square
+from gelfand.words import Phrase
+
+LAST_STEP = 3
+
+
+class Advice(NamedTuple):
+    phrase: Phrase
+    stars: frozenset[Square] = frozenset()
+    move: Square | None = None
+
+
+def hint(analysis: Analysis, square: Square, step: int) -> Advice:
+    """1: whether there is a win. 2: the safe squares near the goal. 3: the move, and why."""
+    solution = analysis.solution
+    move = solution.best_move(square)
+    assert move is not None, "there is nothing to hint at once the game is over"
+    stars = _safe_near_goal(analysis, square) if step > 1 else frozenset()
+    if not solution.is_winning(square):
+        return Advice(Phrase("hint.lost" if step == 1 else "hint.lost.why", move=move), stars, move)
+    if step < LAST_STEP:
+        return Advice(Phrase("hint.won" if step == 1 else "hint.stars"), stars)
+    key = "hint.move" if solution.remoteness(move) else "hint.move.ends"
+    return Advice(Phrase(key, move=move), stars | {move}, move)
+
+
+def _safe_near_goal(analysis: Analysis, square: Square) -> frozenset[Square]:
+    """Those in the further half of the way ahead. They stop short of the answer if they can."""
+    ahead = {s for s in analysis.safe if s.file >= square.file and s.rank >= square.rank} - {square}
+    ahead = ahead.difference(analysis.board.moves(square)) or ahead
+    halfway = (sum(square) + max(map(sum, ahead), default=0)) / 2
+    return frozenset(s for s in ahead if sum(s) >= halfway)
+
+
+def refute(analysis: Analysis, square: Square) -> Advice:
+    """Why a square is not safe: the move that the other player would make from it."""
+    move = analysis.solution.best_move(square)
+    if move is None:
+        return Advice(Phrase("refute.last", square=square))
+    key = "refute.move" if analysis.solution.remoteness(move) else "refute.ends"
+    return Advice(Phrase(key, square=square, move=move), move=move)
+
+
+def square_value(analysis: Analysis, square: Square) -> Phrase:
+    key = "value.safe" if square in analysis.safe else "value.unsafe"
+    return Phrase(key, square=square, count=analysis.solution.remoteness(square))

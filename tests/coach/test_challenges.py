@@ -1,0 +1,61 @@
+from functools import cache
+from random import Random
+
+import pytest
+
+from brute import Brute
+from gelfand import Board, Square
+from gelfand.board import walls_of
+from gelfand.coach.challenges import find, fresh, ladder, pattern_is_enough
+from gelfand.players import LEVELS
+
+
+def can_be_won(challenge, seat, by_pattern=False):
+    """Search every line open to the person, against the opponent that they will really meet."""
+    board, analysis = challenge.board, challenge.game(seat).analysis
+    brute = Brute(board.files, board.ranks, walls_of(board), board.piece, board.misere)
+    plain = Brute(board.files, board.ranks, (), board.piece, board.misere)
+
+    @cache
+    def wins(square, persons_turn):
+        moves = brute.moves(square)
+        if not moves:
+            return persons_turn == board.misere
+        if not persons_turn:
+            return wins(LEVELS[challenge.level](analysis, Square(*square), Random()), True)
+        if by_pattern:
+            moves = [move for move in moves if not plain.wins(move)] or moves
+        return any(wins(move, False) for move in moves)
+
+    return wins((0, 0), seat == 0)
+
+
+def check(challenge):
+    seats = (0, 1) if challenge.seat is None else (challenge.seat,)
+    assert sum(can_be_won(challenge, seat) for seat in seats) == 1
+    if walls_of(challenge.board):
+        assert not any(can_be_won(challenge, seat, by_pattern=True) for seat in seats)
+    assert find(challenge.name) == challenge
+
+
+@pytest.mark.parametrize("challenge", ladder(), ids=lambda challenge: challenge.name)
+def test_each_challenge_can_be_won_but_not_by_the_pattern_if_it_has_walls(challenge):
+    check(challenge)
+
+
+def test_and_so_can_hundreds_of_fresh_boards():
+    challenges = [fresh(number) for number in range(1, 301)]
+    assert len({challenge.board for challenge in challenges}) == 300
+    for challenge in challenges:
+        assert walls_of(challenge.board)
+        check(challenge)
+
+
+def test_a_wall_out_of_the_way_leaves_the_pattern_enough():
+    assert pattern_is_enough(Board(6, walls=[(0, 5)]))
+
+
+def test_the_ladder_has_every_topic():
+    topics = ["odd", "seat", "rectangle", "diagonal", "walls", "misere", "queen", "mixed"]
+    assert list(dict.fromkeys(challenge.topic for challenge in ladder())) == topics
+    assert len({challenge.name for challenge in ladder()}) >= 20

@@ -1,0 +1,42 @@
+from driver import Driver
+from gelfand import Board
+from gelfand.game import Game
+
+
+def reviewed(board, seats, moves):
+    ui = Driver(Game(board, seats))
+    ui.play(moves)
+    ui.play_out()
+    ui.click("review")
+    return ui
+
+
+def test_review_opens_on_the_mistake_and_the_arrows_step_through():
+    ui = reviewed(Board(4), ("man", "perfect"), "b2 c3")
+    assert "c3 was a mistake" in ui.words
+    assert ui.scene.flagged == [(2, 2)]
+    ui.keys("left left")
+    assert "MAN moved to b2, a safe square" in ui.words
+    ui.keys("right right right right")
+    assert ui.scene.piece == (3, 3)
+    ui.keys("escape")
+    assert ui.title.endswith("COM wins")
+
+
+def test_try_again_refutes_a_losing_move_and_accepts_any_winning_one():
+    board = Board(4, 3, piece="queen")
+    for winning in "b2", "c1":
+        ui = reviewed(board, ("man", "perfect"), "a2")
+        ui.click("retry", "a3")
+        assert "a3 is not safe: from there your opponent moves to d3 and wins" in ui.words
+        assert ui.path == "a1"
+        ui.play(winning)
+        assert f"Yes, {winning} keeps the win" in ui.words
+
+
+def test_a_game_lost_from_the_start_says_so_and_offers_the_other_seat():
+    ui = reviewed(Board(4), ("perfect", "man"), "c3")
+    assert "lost from the start" in ui.words
+    assert ui.widget("retry") is None
+    ui.keys("enter")
+    assert (ui.path, ui.game.seats) == ("a1", ("man", "perfect"))
