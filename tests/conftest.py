@@ -5,6 +5,7 @@ from typing import NamedTuple
 import pytest
 from hypothesis import settings
 
+from gelfand import words
 from gelfand.cli import main
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
@@ -27,6 +28,11 @@ def home(tmp_path, monkeypatch):
     """Each test works in a folder of its own, and never touches the real home."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("platformdirs.user_documents_path", lambda: tmp_path / "Documents")
+    monkeypatch.setattr("platformdirs.user_data_path", lambda *_, **__: tmp_path / "gelfand")
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    monkeypatch.setenv("LANGUAGE", "en")
+    words.speak("en")
+    return tmp_path / "gelfand"
 
 
 class Outcome(NamedTuple):

@@ -8,6 +8,7 @@ from gelfand import Square
 from gelfand.draft import Draft
 from gelfand.screens.app import App
 from gelfand.screens.table import Phase
+from gelfand.storage.folder import usual_path
 from gelfand.ui import Window
 from gelfand.view.display import open_window
 from gelfand.view.layout import DEFAULT_SIZE
@@ -30,14 +31,14 @@ def mouse_event(kind, pixel, down=False):
 
 
 class Driver:
-    def __init__(self, game=None, size=DEFAULT_SIZE, seed=0, hints=True):
+    def __init__(self, game=None, size=DEFAULT_SIZE, seed=0, resume=False, **options):
         if not pygame.display.get_surface():
             open_window(size)
         pygame.display.set_mode(size, pygame.RESIZABLE)
         pygame.event.clear()
         self.now = 0.0
-        self.app = App(Random(seed), hints)
-        self.window = Window(self.app, Draft(), game)
+        self.app = App(Random(seed), usual_path(), **options)
+        self.window = Window(self.app, Draft(), game, resume)
         self.send()
 
     @property

@@ -11,13 +11,13 @@ import gelfand
 
 PACKAGE = Path(gelfand.__file__).parent
 LAYERS = [
-    "assets words errors",
+    "assets words errors language",
     "boardtext",
     "board",
     "sweep",
     "solver",
     "__init__ sizes analysis players game draft coach boardfile scatter describe",
-    "view",
+    "view storage",
     "screens terminal report",
     "ui",
     "cli flags console",

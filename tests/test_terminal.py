@@ -84,3 +84,17 @@ def test_it_does_not_import_pygame():
     )
     assert b"gelfand.terminal" in done.stderr
     assert b"pygame" not in done.stderr
+
+
+def test_in_vietnamese_the_move_and_result_lines_stay_the_same(run):
+    english, vietnamese = (run(f"--text --size 4 --lang {code}", "u\n").out for code in ("en", "VI"))
+    assert "Đến lượt MAN" in vietnamese
+    assert announced(vietnamese) == announced(english) != []
+
+
+@pytest.mark.parametrize("encoding", ["ascii", "cp1252", "cp437"])
+def test_a_console_that_cannot_show_a_letter_gets_the_nearest_one(encoding):
+    env = os.environ | {"PYTHONIOENCODING": encoding}
+    done = subprocess.run([*COMMAND, "--lang", "vi"], input=b"", env=env, capture_output=True)
+    assert (done.returncode, done.stderr) == (0, b"")
+    assert b"Den luot MAN di tu b2" in done.stdout

@@ -10,7 +10,7 @@ import time
 import pytest
 
 from gelfand import Board
-from xserver import RealWindow, environment, xvfb
+from xserver import RealWindow, environment, until, xvfb
 
 
 @pytest.fixture(scope="module")
@@ -65,3 +65,35 @@ def test_with_no_display_it_says_so_and_exits(tmp_path):
     done = subprocess.run(command, env=env, capture_output=True, text=True, timeout=60)
     assert (done.returncode, done.stdout) == (1, "")
     assert done.stderr.startswith("gelfand: There is no display")
+
+
+def test_a_killed_game_is_resumed_in_a_window_of_the_same_size(display, home):
+    with RealWindow(display, "--size", "10", SDL_AUDIODRIVER="alsa") as window:
+        window.resize(900, 640)
+        window.wait_for("MAN to move from b2")
+        window.keys("Up")
+        window.wait_for("MAN to move from d4")
+        until((home / "settings.json").exists)
+        assert window.end(signal.SIGKILL)[1] == ""
+    with RealWindow(display, "--resume", "--lang", "vi") as window:
+        assert window.wait_for("d4") == "Trò chơi Gelfand - 10x10 - Đến lượt MAN đi từ d4"
+        assert "900x640" in window.xdotool("getwindowgeometry", window.id)
+
+
+def test_a_vietnamese_title_outside_a_utf8_locale_loses_only_its_accents(display):
+    with RealWindow(display, "--size", "2", "--lang", "vi", LC_ALL="C") as window:
+        assert window.wait_for("thang") == "Tro choi Gelfand - 2x2 - COM thang"
+
+
+def test_an_azerty_keyboard(display):
+    if not shutil.which("setxkbmap"):
+        pytest.skip("changing the layout needs setxkbmap (Debian: x11-xkb-utils)")
+    with xvfb() as french:
+        subprocess.run(["setxkbmap", "-display", french, "fr"], check=True)
+        with RealWindow(french) as window:
+            window.keys("15 Return")  # the key that QWERTY calls 6, with no Shift
+            window.wait_for("6x6 - MAN to move from b2")
+            window.keys("Up")
+            window.wait_for("MAN to move from d4")
+            window.keys("ctrl+25")  # the key that AZERTY calls Z
+            window.wait_for("MAN to move from b2")

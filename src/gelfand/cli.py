@@ -13,12 +13,13 @@ from contextlib import suppress
 from pathlib import Path
 from random import Random
 
-from gelfand import boardfile, console
+from gelfand import boardfile, console, words
 from gelfand.board import MAX_SIDE, Board, Square
 from gelfand.draft import Draft, playable
 from gelfand.errors import BadInput, Problem, quote, reason
 from gelfand.flags import parse, parse_percent
 from gelfand.game import PERSON, Game
+from gelfand.language import system_language
 from gelfand.sizes import USUAL_SIZE, looks_like_size, parse_size
 from gelfand.solver import MAX_INDUCTION_SIDE, fits_induction, solve
 
@@ -27,9 +28,12 @@ GAME_FLAGS = "size", "board", "first", "second", "level", "piece", "misere", "wa
 
 def main(arguments: Sequence[str] | None = None) -> int:
     console.forgive_encodings()
+    words.speak(system_language())
     try:
         try:
             flags = parse(sys.argv[1:] if arguments is None else arguments)
+            if flags.lang:
+                words.speak(flags.lang)
             if flags.solving:
                 _solve(flags)
             else:
@@ -54,6 +58,9 @@ def _fail(problem: Problem) -> int:
 
 
 def _play(flags: Namespace) -> None:
+    chosen = [name for name in GAME_FLAGS if getattr(flags, name) not in (None, False)]
+    if flags.resume and (chosen or flags.text):  # a saved game brings its own rules and players
+        raise BadInput("conflict", flag="--resume", other=f"--{chosen[0] if chosen else 'text'}")
     rng = Random(flags.seed)
     draft = _draft(flags, rng.getrandbits(32))
     if flags.text:
@@ -61,7 +68,6 @@ def _play(flags: Namespace) -> None:
 
         terminal.play(draft.game(), rng)
     else:
-        chosen = any(getattr(flags, name) not in (None, False) for name in GAME_FLAGS)
         _open_window(flags, rng, draft, draft.game() if chosen else None)
 
 
@@ -92,8 +98,10 @@ def _open_window(flags: Namespace, rng: Random, draft: Draft, game: Game | None)
     _quiet_pygame()
     from gelfand import ui
     from gelfand.screens.app import App
+    from gelfand.storage.folder import usual_path
 
-    ui.run(App(rng, hints=not flags.no_hints), draft, game)
+    app = App(rng, usual_path(), hints=not flags.no_hints, language=flags.lang or "")
+    ui.run(app, draft, game, flags.resume)
 
 
 def _solve(flags: Namespace) -> None:

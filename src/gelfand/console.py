@@ -4,19 +4,13 @@ import codecs
 import io
 import os
 import sys
-import unicodedata
 
-_PLAIN = {"×": "x", "−": "-", "’": "'", "…": "...", "★": "*", "đ": "d", "Đ": "D"}
+from gelfand.words import plain_ascii
 
 
 def _nearest_ascii(error: UnicodeError) -> tuple[str, int]:
-    """Drop the accents, which leaves Vietnamese readable where question marks would not."""
     assert isinstance(error, UnicodeEncodeError)
-    plain = (
-        _PLAIN.get(c) or unicodedata.normalize("NFKD", c).encode("ascii", "ignore").decode() or "?"
-        for c in error.object[error.start : error.end]
-    )
-    return "".join(plain), error.end
+    return plain_ascii(error.object[error.start : error.end]), error.end
 
 
 def forgive_encodings() -> None:

@@ -9,6 +9,7 @@ from gelfand.board import REACH
 from gelfand.errors import BadInput, printable, quote
 from gelfand.players import LEVELS
 from gelfand.scatter import MAX_PERCENT
+from gelfand.words import languages
 
 
 class _Parser(ArgumentParser):
@@ -25,6 +26,7 @@ class _Parser(ArgumentParser):
     def add_shared(self) -> None:
         self.add_choice("--piece", list(REACH), help="a queen slides any distance (default: pawn)")
         self.add_argument("--misere", action="store_true", help="whoever moves last loses")
+        self.add_choice("--lang", languages(), help="the language (default: the system's)")
 
 
 def parse(arguments: Sequence[str]) -> Namespace:
@@ -43,6 +45,7 @@ def _play_parser() -> _Parser:
     where = parser.add_mutually_exclusive_group()
     where.add_argument("--size", help="8, or 8x5 for 8 files and 5 ranks; 2 to 100 a side")
     where.add_argument("--board", metavar="FILE", help="a board file: . a square, # a wall")
+    where.add_argument("--resume", action="store_true", help="continue the last unfinished game")
     parser.add_choice("--first", ("com", "man"), help="who moves first (default: com)")
     parser.add_choice("--second", ("com", "man"), help="who moves second (default: the other kind)")
     parser.add_choice("--level", list(LEVELS), help="how well COM plays (default: perfect)")

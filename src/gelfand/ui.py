@@ -12,18 +12,21 @@ import pygame
 from gelfand.draft import Draft
 from gelfand.game import Game
 from gelfand.screens.app import App
+from gelfand.screens.help import Help
 from gelfand.screens.play import Play
 from gelfand.screens.setup import Setup
 from gelfand.screens.start import Start
 from gelfand.screens.table import Phase, Table
-from gelfand.view.display import open_window
+from gelfand.view import display
 from gelfand.view.inputs import Drop, Input, Key, Reader
-from gelfand.view.layout import DEFAULT_SIZE, Frame
+from gelfand.view.layout import Frame
 from gelfand.view.pen import Pen
+from gelfand.words import Phrase
 
 COM_PAUSE_SECONDS = 0.45  # so that its move can be followed
 IDLE_RATE, ANIMATED_RATE = 30, 60  # frames a second
 SMALLEST_SCALE = 0.05  # below this nothing could be made out, so nothing is drawn
+RESIZE_SECONDS = 0.5  # a size is remembered once the dragging has stopped for this long
 
 
 def play(table: Table) -> None:
@@ -46,79 +49,115 @@ def play_player(table: Table) -> None:
         table.move(table.chosen)
 
 
+def run(app: App, draft: Draft, game: Game | None = None, resume: bool = False) -> None:
+    """Show the start screen, or go straight into a game, until the window is closed."""
+    display.open_window((app.settings.width, app.settings.height))
+    window, clock, began = Window(app, draft, game, resume), pygame.time.Clock(), time.monotonic()
+    try:
+        while app.running:
+            clock.tick(window.frame(pygame.event.get(), time.monotonic() - began))
+    finally:
+        window.close()
+        pygame.display.quit()
+
+
 class Window:
-    def __init__(self, app: App, draft: Draft, game: Game | None = None) -> None:
+    def __init__(self, app: App, draft: Draft, game: Game | None, resume: bool = False) -> None:
         self.app = app
         self.pen: Pen | None = None  # what drew the last frame
         self._reader = Reader()
-        self._size = 0, 0
-        self._dirty = True  # arranged but not yet drawn
-        self._title = ""
+        self._size = self._windowed_size = pygame.display.get_window_size()
+        self._resized_at: float | None = None  # while the new size is not yet remembered
+        self._fullscreen = False
+        self._undrawn = True  # arranged since the last frame was drawn
         self._start = Start(app, draft)
         app.open(self._start)
         if game:
             app.open(Play(app, game))
+        elif resume:
+            self._start.resume()
 
     def frame(self, events: Iterable[pygame.event.Event], now: float) -> int:
         """One turn of the loop. Returns how many a second are wanted next, or 0 for no limit."""
         app, events = self.app, list(events)
         app.now = now
         app.stale |= any(event.type == pygame.WINDOWEXPOSED for event in events)
+        self._follow_size()
         for got in self._reader.read(events, now):
             self._arrange()  # input must meet the screen as the input before it left it
             self._handle(got)
-            self._play()
-        app.screen.update()
-        self._play()
+            self._advance()
+        self._advance()
         self._arrange()
-        if self._dirty:
+        if self._undrawn:
             self._draw()
+        if app.settings.sound:
+            app.speaker.open()
         if (analysis := app.screen.analysis) and not analysis.ready:
             analysis.work()
             app.stale |= analysis.ready
             return 0
         return ANIMATED_RATE if app.screen.animating else IDLE_RATE
 
+    def close(self) -> None:
+        self.app.close_all()
+        self._remember_size()
+        self.app.profile.save_the_rest()
+
     def _handle(self, got: Input) -> None:
-        screen = self.app.screen
+        """A few inputs mean the same on every screen."""
+        app, screen = self.app, self.app.screen
         match got:
             case Key("quit"):
-                self.app.running = False
+                app.running = False
+            case Key("help", again=False) if isinstance(screen, Help):
+                app.back()
+            case Key("help", again=False):
+                app.open(Help(app))
+            case Key("fullscreen", again=False):
+                app.toggle_fullscreen()
+            case Key("mute", again=False):
+                app.toggle_sound()
+                state = Phrase("settings.on" if app.settings.sound else "settings.off")
+                app.tell(Phrase("settings.sound", state=state))
             case Drop(path):
                 (screen if isinstance(screen, Setup) else self._start).load(path)
             case _:
                 screen.handle(got)
 
-    def _play(self) -> None:
+    def _advance(self) -> None:
         if isinstance(self.app.screen, Table):
             play(self.app.screen)
+        self.app.screen.update()
+
+    def _follow_size(self) -> None:
+        app = self.app
+        if app.fullscreen != self._fullscreen:
+            self._fullscreen, app.stale = app.fullscreen, True
+            display.set_size(None if app.fullscreen else self._windowed_size)
+        if (size := pygame.display.get_window_size()) != self._size:
+            self._size, app.stale = size, True
+            if not self._fullscreen:
+                self._windowed_size, self._resized_at = size, app.now
+        if self._resized_at is not None and app.now - self._resized_at > RESIZE_SECONDS:
+            self._remember_size()
+
+    def _remember_size(self) -> None:
+        if self._resized_at is not None:
+            self._resized_at = None
+            self.app.profile.change(width=self._windowed_size[0], height=self._windowed_size[1])
 
     def _arrange(self) -> None:
-        size = pygame.display.get_window_size()
-        if self.app.stale or size != self._size:
-            self.app.stale, self._size, self._dirty = False, size, True
-            self.app.screen.arrange(Frame.of(size))
+        if self.app.stale:
+            self.app.stale, self._undrawn = False, True
+            self.app.screen.arrange(Frame.of(self._size))
 
     def _draw(self) -> None:
         screen, surface = self.app.screen, pygame.display.get_surface()
         assert surface is not None
-        self._dirty = False
+        self._undrawn = False
         self.pen = Pen(surface, self.app.theme, screen.frame.scale)
         if screen.frame.scale >= SMALLEST_SCALE:
             screen.draw(self.pen)
+        display.set_title(screen.title())
         pygame.display.flip()
-        if (title := screen.title()) != self._title:
-            self._title = title
-            pygame.display.set_caption(title)
-
-
-def run(app: App, draft: Draft, game: Game | None = None) -> None:
-    """Show the start screen, or go straight into a game, until the window is closed."""
-    open_window(DEFAULT_SIZE)
-    try:
-        app.now = time.monotonic()
-        window, clock = Window(app, draft, game), pygame.time.Clock()
-        while app.running:
-            clock.tick(window.frame(pygame.event.get(), time.monotonic()))
-    finally:
-        pygame.display.quit()

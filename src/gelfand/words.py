@@ -1,18 +1,41 @@
 """Everything the game says, looked up by key in a catalogue under `assets/lang/`."""
 
 import json
+import unicodedata
 from functools import cache
 
 from gelfand.assets import ASSETS
 
 ENGLISH = "en"
 _language = ENGLISH
+_PLAIN = {"×": "x", "−": "-", "’": "'", "★": "*", "đ": "d", "Đ": "D"}
 
 
 @cache
 def catalogue(code: str) -> dict[str, str]:
     entries: dict[str, str] = json.loads((ASSETS / "lang" / f"{code}.json").read_bytes())
     return entries
+
+
+@cache
+def languages() -> list[str]:
+    """The codes of the catalogues. Adding a file there adds a language."""
+    return sorted(path.stem for path in (ASSETS / "lang").glob("*.json"))
+
+
+def speak(code: str) -> None:
+    global _language
+    _language = code
+
+
+def next_language(steps: int = 1) -> str:
+    return languages()[(languages().index(_language) + steps) % len(languages())]
+
+
+def plain_ascii(text: str) -> str:
+    """With the accents dropped, which leaves Vietnamese readable where question marks would not."""
+    bare = (unicodedata.normalize("NFKD", _PLAIN.get(c, c)).encode("ascii", "ignore") for c in text)
+    return "".join(each.decode() or "?" for each in bare)
 
 
 class Phrase:

@@ -265,3 +265,12 @@ def test_diagonal_says_that_it_is_for_the_classic_rules_only():
     ui.keys("8 x 5 enter")
     assert ui.at == "Start"
     assert "classic rules only" in ui.words
+
+
+def test_a_restart_by_accident_is_undone(ui):
+    ui.play("c3")
+    ui.keys("r")
+    assert ui.path == "a1"
+    ui.settle()
+    ui.keys("u")
+    assert ui.path == "a1 b2 c3 d4"

@@ -109,6 +109,14 @@ def find(name: str) -> Challenge | None:
     return next((challenge for challenge in ladder() if challenge.name == name), None)
 
 
+def is_attempt(game: Game) -> bool:
+    """Whether a saved game really is the challenge that it names."""
+    challenge = find(game.challenge)
+    if challenge is None or game.person is None or challenge.seat not in (None, game.person):
+        return False
+    return (challenge.board, challenge.level) == (game.board, game.seats[1 - game.person])
+
+
 def pattern_is_enough(board: Board) -> bool:
     """Whether a person in the winning seat could beat COM by the plain board's safe squares.
 

@@ -1,32 +1,81 @@
-"""What all the screens share: the time, the dice, the pointer, and which screen is on top."""
+"""What all the screens share: the time, the dice, what is remembered, and which is on top."""
 
+from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING
 
+from gelfand import words
 from gelfand.coach.progress import Progress
+from gelfand.storage.folder import Folder
+from gelfand.storage.profile import Profile, Settings
+from gelfand.storage.saves import Saves
 from gelfand.view.inputs import NOWHERE
-from gelfand.view.theme import DARK
+from gelfand.view.sound import Speaker
+from gelfand.view.theme import THEMES, Theme
 from gelfand.words import Phrase
 
 if TYPE_CHECKING:
     from gelfand.screens.base import Screen
 
 NOTICE_SECONDS = 3  # until a click or a key may clear a notice, so that it can be read
+MOST_NOTICES = 3
 
 
 class App:
-    def __init__(self, rng: Random, hints: bool = True) -> None:
+    def __init__(self, rng: Random, home: Path, hints: bool = True, language: str = "") -> None:
         self.rng = rng
         self.hints = hints  # off for a class that is to find the answer alone
-        self.progress = Progress()
-        self.theme = DARK
         self.now = 0.0  # seconds, set by the loop
         self.pointer = NOWHERE
         self.running = True
+        self.fullscreen = False
         self.stale = True  # the window no longer shows the truth
+        self.speaker = Speaker()
         self.notices: list[Phrase] = []
         self._told_at = 0.0
         self._stack: list[Screen] = []
+        folder = Folder(home, self.tell)
+        self.profile, self.saves = Profile(folder), Saves(folder)
+        if (language := language or self.settings.language) in words.languages():
+            words.speak(language)
+
+    @property
+    def settings(self) -> Settings:
+        return self.profile.settings
+
+    @property
+    def progress(self) -> Progress:
+        return self.profile.progress
+
+    @property
+    def theme(self) -> Theme:
+        return THEMES[self.settings.theme]
+
+    def set_language(self, code: str) -> None:
+        words.speak(code)
+        self.profile.change(language=code)
+
+    def toggle_sound(self) -> None:
+        self.profile.change(sound=not self.settings.sound)
+
+    def toggle_fullscreen(self) -> None:
+        self.fullscreen = not self.fullscreen
+
+    def sound(self, name: str) -> None:
+        if self.settings.sound:
+            self.speaker.play(name)
+
+    def tell(self, notice: Phrase) -> None:
+        """Show a notice over whichever screen is up, in place of all but those about lost data."""
+        others = [n for n in self.notices if n.key.startswith("storage.")]
+        self.notices = [*others, notice][-MOST_NOTICES:]
+        self._told_at, self.stale = self.now, True
+
+    def dismiss_notices(self) -> None:
+        if self.now - self._told_at > NOTICE_SECONDS:
+            self.notices = []
+
+    # The screens are a stack, with the start screen at the bottom.
 
     @property
     def screen(self) -> "Screen":
@@ -38,27 +87,20 @@ class App:
 
     def back(self) -> None:
         if len(self._stack) > 1:
-            self._stack.pop()
+            self._stack.pop().closed()
             self._turn()
 
     def home(self) -> None:
         """Back to the start screen, as it first opened."""
-        del self._stack[1:]
+        self.close_all()
         self.screen.reset()
         self._turn()
 
-    def achieve(self, done: Progress) -> None:
-        self.progress = self.progress.plus(done)
-
-    def tell(self, notice: Phrase) -> None:
-        """Show a notice over whichever screen is up, in place of older ones."""
-        self.notices = [*self.notices[-2:], notice] if self._told_at == self.now else [notice]
-        self._told_at, self.stale = self.now, True
-
-    def dismiss_notices(self) -> None:
-        if self.now - self._told_at > NOTICE_SECONDS:
-            self.notices = []
+    def close_all(self) -> None:
+        while len(self._stack) > 1:
+            self._stack.pop().closed()
 
     def _turn(self) -> None:
         self.stale = True
+        self.profile.refresh()
         self.screen.shown()

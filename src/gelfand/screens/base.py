@@ -46,6 +46,9 @@ class Screen:
     def shown(self) -> None:
         """Called each time this screen comes to the top."""
 
+    def closed(self) -> None:
+        """Called when this screen is left for good."""
+
     def reset(self) -> None:
         """Called on the first screen when the others are all closed at once."""
 
@@ -176,3 +179,14 @@ class Screen:
         stops = ["", *(w.name for w in self.widgets if w.enabled or w is self._focused)]
         at = stops.index(self.focus) if self.focus in stops else 0
         self.focus = stops[(at + step) % len(stops)]
+
+
+class Overlay(Screen):
+    """A panel of its own, beside the board of the screen that it was opened from."""
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._under = app.screen
+
+    def scene(self) -> Scene:
+        return self._under.scene()._replace(reach=(), preview=None, cursor=None, tip=None)

@@ -20,10 +20,11 @@ COLUMNS = 6
 
 
 class Challenges(Screen):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, at: str | None = None) -> None:
         super().__init__(app)
-        self.index = 0  # one past the ladder stands for the next fresh board
-        self._advance()
+        names = [challenge.name for challenge in ladder()]
+        # One past the ladder stands for the next fresh board.
+        self.index = 0 if at is None else names.index(at) if at in names else len(names)
 
     @property
     def challenge(self) -> Challenge:
@@ -31,13 +32,11 @@ class Challenges(Screen):
             return ladder()[self.index]
         return fresh(next_fresh(self.app.progress))
 
-    def _advance(self) -> None:
+    def shown(self) -> None:
+        """Move on to the first challenge from here that is still to be won."""
+        self.focus = ""
         while self.index < len(ladder()) and self.challenge.name in self.app.progress.won:
             self.index += 1
-
-    def shown(self) -> None:
-        self._advance()
-        self.focus = ""
 
     def _play(self, seat: int) -> None:
         self.app.open(ChallengeGame(self.app, self.challenge.game(seat)))
@@ -98,7 +97,7 @@ class ChallengeGame(Play):
         if game.over and not game.lost_to_com:
             self._medal = not game.helped
             won = frozenset([game.challenge])
-            self.app.achieve(Progress(won=won, medals=won if self._medal else frozenset()))
+            self.app.profile.achieve(Progress(won=won, medals=won if self._medal else frozenset()))
 
     def leave(self) -> None:
         self.app.back()

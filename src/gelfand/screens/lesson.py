@@ -42,7 +42,7 @@ class Page(Screen):
     def update(self) -> None:
         super().update()
         if self.done:
-            self.app.achieve(Progress(lesson=frozenset([STEPS[self.index].name])))
+            self.app.profile.achieve(Progress(lesson=frozenset([STEPS[self.index].name])))
 
     def _turn_to(self, index: int) -> None:
         self.app.back()
@@ -133,6 +133,7 @@ class ChoosePage(Page):
 
     def _choose(self, seat: int) -> None:
         self._seat = seat
+        self.app.sound("win" if self.done else "refuse")
         if self.done:
             self.focus = ""  # so that Enter goes on
 
@@ -172,7 +173,9 @@ class CopyPage(Page):
         self._remark = None
         if square in self._analysis.safe:
             self._answered.append((self._waiting.pop(0), square))
+            self.app.sound("win" if self.done else "move")
         else:
+            self.app.sound("refuse")
             self._remark = refute(self._analysis, square).phrase
 
     def scene(self) -> Scene:

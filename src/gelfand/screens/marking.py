@@ -26,6 +26,8 @@ class Mark(Screen):
     def on_click(self, square: Square) -> None:
         self._last = square, self.marking.mark(square)
         self._centre = square
+        right = square in self.marking.found
+        self.app.sound("refuse" if not right else "win" if self.marking.done else "move")
 
     def on_key(self, key: Key) -> bool:
         if key.name in ARROW_STEPS:

@@ -13,6 +13,7 @@ from gelfand.screens.app import App
 from gelfand.screens.lesson import open_lesson
 from gelfand.screens.review import Review
 from gelfand.screens.table import Phase, Table, sides, with_safe_squares
+from gelfand.storage.saves import Slot
 from gelfand.view.board import Arrow, Scene
 from gelfand.view.inputs import Key
 from gelfand.view.layout import Row, caption, heading, paragraph
@@ -22,9 +23,11 @@ from gelfand.words import say
 
 
 class Play(Table):
-    def __init__(self, app: App, game: Game) -> None:
+    def __init__(self, app: App, game: Game, saved_as: str | None = None) -> None:
+        self._slot = Slot(app.saves, replaces=saved_as)
         self.safe = False  # whether the safe squares are shown
         self._moves = MoveList(self.go_to)
+        self._abandoned: Game | None = None  # by a restart, which undo can take back
         self._retry_ply: int | None = None  # where only a winning move will do
         super().__init__(app, game)
 
@@ -33,9 +36,19 @@ class Play(Table):
         game.helped |= self.safe
         self._hint_step = 0
         self._refuted: Arrow | None = None
+        self._slot.keep(game)
+
+    def closed(self) -> None:
+        self._slot.keep(self.game)
+
+    def _note_help(self) -> None:
+        self.game.helped = True
+        self._slot.keep(self.game)
 
     def restart(self, seats: Seats | None = None) -> None:
         game, self._retry_ply = self.game, None
+        if game.undo_ply is not None and not game.over:
+            self._abandoned = game
         self.sit(Game(game.board, seats or game.seats, challenge=game.challenge))
 
     def swap_sides(self) -> None:
@@ -50,6 +63,14 @@ class Play(Table):
             self.sit(self.game)
             self._retry_ply = None
             self.paused |= PERSON not in self.game.seats
+
+    def _undo(self) -> None:
+        if self.game.undo_ply is None and self._abandoned:
+            game, self._abandoned = self._abandoned, None
+            game.helped = True
+            self.sit(game)
+        else:
+            self.go_to(self.game.undo_ply)
 
     def _retry(self, ply: int) -> None:
         self.go_to(ply)
@@ -68,12 +89,12 @@ class Play(Table):
 
     def _hint(self) -> None:
         self._hint_step = min(self._hint_step + 1, hints.LAST_STEP)
-        self.game.helped = True
+        self._note_help()
         self.remark = self._refuted = self.aim = None
 
     def _toggle_safe(self) -> None:
         self.safe = not self.safe
-        self.game.helped = True
+        self._note_help()
 
     def on_key(self, key: Key) -> bool:
         if key.name == "restart" and not key.again:
@@ -181,8 +202,10 @@ class Play(Table):
 
     def _tools(self) -> Iterator[Button]:
         game = self.game
-        for name, ply in ("undo", game.undo_ply), ("redo", game.redo_ply):
-            yield Button(name, partial(self.go_to, ply), enabled=ply is not None, repeats=True)
+        # Not held down across a restart: that would swap games unseen.
+        undoable, redo = game.undo_ply is not None, partial(self.go_to, game.redo_ply)
+        yield Button("undo", self._undo, enabled=undoable or bool(self._abandoned), repeats=undoable)
+        yield Button("redo", redo, enabled=game.redo_ply is not None, repeats=True)
         if self.app.hints and self.phase is Phase.FINISHED:
             review = partial(Review, self.app, game, self._retry, self.swap_sides)
             yield Button("review", lambda: self.app.open(review()))

@@ -42,6 +42,7 @@ class Rules(Setup):
             self.problem = None
         except BadInput as refusal:
             self.problem = refusal.phrase
+            self.app.sound("refuse")
 
     def on_drag(self, square: Square | None) -> None:
         if not (self._stroke and square):

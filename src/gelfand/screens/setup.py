@@ -71,7 +71,7 @@ class Setup(Screen):
             self.typed = (self.typed or "")[:-1]
         elif key.name == "escape" and self.typed is not None:
             self.typed = None
-        elif key.char and (self.typed or key.name != "mute"):
+        elif key.char:
             if not key.again:
                 self.typed = ((self.typed or "") + key.char)[:LONGEST_TYPED]
         else:

@@ -4,19 +4,23 @@ from collections.abc import Iterator
 from functools import partial
 
 from gelfand import describe
+from gelfand.coach.challenges import is_attempt
 from gelfand.draft import Draft
-from gelfand.game import PERSON
+from gelfand.game import PERSON, Game
 from gelfand.players import LEVELS
 from gelfand.screens.app import App
-from gelfand.screens.challenges import Challenges
+from gelfand.screens.challenges import ChallengeGame, Challenges
+from gelfand.screens.help import Help
 from gelfand.screens.learn import Learn
+from gelfand.screens.play import Play
 from gelfand.screens.rules import Rules
+from gelfand.screens.settings import Settings
 from gelfand.screens.setup import Sizing
 from gelfand.sizes import size_name
 from gelfand.view.inputs import Key
 from gelfand.view.layout import Row, caption, heading, paragraph
 from gelfand.view.widgets import Button, Link, Stepper, Widget
-from gelfand.words import say
+from gelfand.words import Phrase, next_language, say
 
 SEATS = 0, 1
 
@@ -25,6 +29,7 @@ class Start(Sizing):
     def __init__(self, app: App, draft: Draft) -> None:
         super().__init__(app, draft)
         self._last: Draft | None = None
+        self._saved: tuple[str, Game] | None = None
 
     def reset(self) -> None:
         """The classic game is always one Enter away, and the last setup one click."""
@@ -32,6 +37,23 @@ class Start(Sizing):
             self._last = self.draft
         self.draft = Draft(self.draft.seed)
         self.focus = ""
+
+    def shown(self) -> None:
+        super().shown()
+        self._saved = self.app.saves.latest()
+
+    def resume(self) -> None:
+        app = self.app
+        self.shown()  # another window may have played on since
+        if not self._saved:
+            app.tell(Phrase("start.nothing_saved"))
+            return
+        name, game = self._saved
+        if is_attempt(game):
+            app.open(Challenges(app, at=game.challenge))
+            app.open(ChallengeGame(app, game, name))
+        else:
+            app.open(Play(app, game, name))
 
     def _restore(self) -> None:
         self.draft, self._last = self._last or self.draft, None
@@ -58,9 +80,23 @@ class Start(Sizing):
             yield Row(26, Link("last", self._restore, label), gap=6)
         else:
             yield Row(26, gap=6)
-        yield Row(50, Button("play", self.play, primary=True, size=19))
+        yield Row(50, Button("play", self.play, primary=True, size=19), *self._continue())
         learn = [Button("learn", lambda: app.open(Learn(app, self.draft)))] if app.hints else []
-        yield Row(40, *learn, Button("challenges", lambda: app.open(Challenges(app))))
+        yield Row(40, *learn, Button("challenges", lambda: app.open(Challenges(app))), gap=10)
+        yield Row(24, *self._footer(), shares=(8, 5, 4))
+
+    def _continue(self) -> Iterator[Button]:
+        if self._saved:
+            _, game = self._saved
+            where = f"{size_name(game.board)} · {game.square}"
+            yield Button("continue", self.resume, caption=where)
+
+    def _footer(self) -> Iterator[Link]:
+        app, codes = self.app, sorted({next_language(0), next_language()})
+        names = " · ".join(Phrase("language.name").text(code) for code in codes)
+        yield Link("language", lambda: app.set_language(next_language()), names)
+        yield Link("settings", lambda: app.open(Settings(app)), align="centre")
+        yield Link("keys", lambda: app.open(Help(app)), align="right")
 
     def _kind(self, seat: int, kind: str) -> Button:
         draft, person = self.draft, kind == "person"

@@ -98,14 +98,18 @@ class Table(Screen):
         self.sit(self.game)
         self._glide_from, self.paused = origin, stay_paused
         handover = self.game.seats == (PERSON, PERSON) and not self.game.over
-        self._turn_began += HANDOVER_SECONDS if handover else GLIDE_SECONDS
+        glide = GLIDE_SECONDS if self.app.settings.animation else 0
+        self._turn_began += HANDOVER_SECONDS if handover else glide
         self.app.stale = True
+        self.app.sound("move")
 
     def update(self) -> None:
         if self._glide_from:
             self.app.stale = True
             if self.waited >= 0:
                 self._glide_from = None
+                if self.game.over:
+                    self.app.sound("lose" if self.game.lost_to_com else "win")
 
     # Input
 
@@ -117,6 +121,7 @@ class Table(Screen):
 
     def refuse(self, why: Phrase) -> None:
         self.remark = why
+        self.app.sound("refuse")
 
     def choose(self, target: Square) -> None:
         if self.phase is not Phase.PERSON:
@@ -167,7 +172,8 @@ class Table(Screen):
 
     def on_key(self, key: Key) -> bool:
         if key.name in KEYS and self.phase is Phase.PERSON and not self._ahead(KEYS[key.name]):
-            self.refuse(Phrase("play.no_way"))
+            if not key.again:
+                self.refuse(Phrase("play.no_way"))
         elif key.name == "down" and self.aim:
             here, (file, rank) = self.game.square, self.aim
             nearer = Square(file - (file > here.file), rank - (rank > here.rank))
@@ -210,7 +216,7 @@ class Table(Screen):
 
     def _piece(self) -> Point:
         file, rank = self.game.square
-        if not self._glide_from:
+        if not (self._glide_from and self.app.settings.animation):
             return file, rank
         to_go = max(0, 1 - (self.app.now - self._moved_at) / GLIDE_SECONDS)
         eased = to_go * to_go * (3 - 2 * to_go)

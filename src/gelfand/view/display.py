@@ -1,5 +1,6 @@
 """Opening the window, and staying clear of SDL's traps while doing it."""
 
+import locale
 import os
 import sys
 from collections.abc import Iterator
@@ -9,6 +10,10 @@ import pygame
 
 from gelfand.assets import ASSETS
 from gelfand.errors import Problem
+from gelfand.view.layout import DEFAULT_SIZE
+from gelfand.words import plain_ascii
+
+SMALLEST_REOPENED = 200  # pixels
 
 
 @contextmanager
@@ -28,6 +33,7 @@ def hushed() -> Iterator[None]:
 
 
 def open_window(size: tuple[int, int]) -> None:
+    """At that size, unless it is too small to use or too big for the desktop."""
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")  # or Windows blurs it
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
     try:
@@ -41,11 +47,23 @@ def open_window(size: tuple[int, int]) -> None:
                 os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
             pygame.display.set_icon(pygame.image.load(ASSETS / "icon.png"))
             pygame.display.set_caption("")
-            pygame.display.set_mode(_on_desktop(size), pygame.RESIZABLE)
+            set_size(_on_desktop(size if min(size) >= SMALLEST_REOPENED else DEFAULT_SIZE))
     except pygame.error as error:
         raise Problem("no_window", reason=error) from None
     pygame.font.init()
+
+
+def set_size(size: tuple[int, int] | None) -> None:
+    """None is the full screen."""
+    pygame.display.set_mode(size or (0, 0), pygame.RESIZABLE if size else pygame.FULLSCREEN)
     pygame.key.stop_text_input()  # or an input method swallows the letter keys
+
+
+def set_title(title: str) -> None:
+    if pygame.display.get_driver() == "x11" and locale.getencoding().upper() != "UTF-8":
+        title = plain_ascii(title)  # or SDL would leave the old title up
+    if pygame.display.get_caption()[:1] != (title,):
+        pygame.display.set_caption(title)
 
 
 def _on_desktop(size: tuple[int, int]) -> tuple[int, int]:

@@ -44,6 +44,22 @@ class Theme(NamedTuple):
 
 DARK = Theme()
 
+# For projectors, which wash a dark picture out.
+LIGHT = Theme(
+    background="#ffffff",
+    panel="#eef0f4",
+    well="#ffffff",
+    button="#d5dae4",
+    button_hover="#c3cad8",
+    focus="#8a4b00",
+    text="#141922",
+    muted="#434c5c",
+    warning="#9c2313",
+    com=DARK.com._replace(text="#964000"),
+    man=DARK.man._replace(text="#0f5699"),
+)
+THEMES = {"dark": DARK, "light": LIGHT}
+
 # For printing: little ink, and nothing lost in black and white.
 PAPER = Theme(
     background="#ffffff",

@@ -103,9 +103,8 @@ class Button(Widget):
             fill = theme.button_hover if hovered else theme.button
             pen.framed_box(self.rect, fill, theme.man.text if self.selected else fill)
         if self.caption:
-            under = Rect(inside.left, inside.bottom - pen.px(27), inside.width, pen.px(22))
-            pen.text(self.caption, under, 14, colour)
-            inside.height -= pen.px(20)
+            pen.line(self.caption, inside.move(0, pen.px(self.size * 0.7)), 14, colour)
+            inside.move_ip(0, -pen.px(10))
         label = f"✓\xa0{self.label}" if self.selected else self.label
         pen.line(label, inside, self.size, colour, bold=self.primary or self.selected)
 
@@ -178,7 +177,8 @@ class Tile(Button):
         pen.line(self.label, rect.move(-pen.px(5) * self.won, 0), 16, colour, bold=self.selected)
         corner = Rect(rect.right - pen.px(20), rect.top + pen.px(3), pen.px(18), pen.px(20))
         if self.medal:
-            pen.stamp(shape("medal", pen.px(10), theme.focus), corner.center)
+            gold = theme.goal if self.selected else theme.focus
+            pen.stamp(shape("medal", pen.px(10), gold), corner.center)
         elif self.won:
             pen.line("✓", corner, 13, colour)
 

@@ -1,0 +1,39 @@
+"""The keys."""
+
+import sys
+from collections.abc import Iterator
+
+from gelfand.screens.base import Overlay
+from gelfand.view.layout import SPRING, Row, heading
+from gelfand.view.widgets import Button, Label
+from gelfand.words import say
+
+KEYS = {
+    "size": "0…9, Enter",
+    "move": "← ↑ →, 7 8 9",
+    "aim": "← ↑ → ↓, Enter",
+    "mark": "← ↑ → ↓, Space",
+    "undo": "Ctrl+Z, U",
+    "redo": "Ctrl+Y",
+    "hint": "H",
+    "safe": "S",
+    "restart": "R",
+    "pause": "Space, →",
+    "focus": "Tab, Enter",
+    "back": "Esc",
+    "mute": "M",
+    "fullscreen": "F11",
+    "help": "F1",
+}
+COMMAND = "Cmd" if sys.platform == "darwin" else "Ctrl"
+
+
+class Help(Overlay):
+    def rows(self) -> Iterator[Row]:
+        yield heading(say("keys.name"))
+        for name, keys in KEYS.items():
+            if self.app.hints or name not in ("hint", "safe"):
+                pressed = Label(keys.replace("Ctrl", COMMAND), 14, "text", bold=True)
+                yield Row(35, pressed, Label(say(f"keys.{name}"), 14), shares=(2, 3), gap=0)
+        yield SPRING
+        yield Row(42, Button("back", self.app.back, primary=True))

@@ -1,0 +1,52 @@
+"""Settings, and clearing the way for the next pupil."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from gelfand import words
+from gelfand.screens.app import App
+from gelfand.screens.base import Overlay
+from gelfand.storage.profile import THEMES
+from gelfand.view.layout import SPRING, Row, caption, heading, paragraph
+from gelfand.view.widgets import Button, Stepper
+from gelfand.words import Phrase, say
+
+
+class Settings(Overlay):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._asking = False
+
+    def _ask(self, asking: bool) -> None:
+        self._asking = asking
+        self.focus = self.focus and ("keep" if asking else "reset")
+
+    def _step_language(self, steps: int) -> None:
+        self.app.set_language(words.next_language(steps))
+
+    def _erase(self) -> None:
+        self._ask(False)
+        self.app.profile.reset_progress()
+        self.app.saves.forget()
+        self.app.tell(Phrase("settings.erased"))
+
+    def rows(self) -> Iterator[Row]:
+        app, settings, change = self.app, self.app.settings, self.app.profile.change
+        yield heading(say("settings.name"))
+        yield caption(say("settings.language"))
+        yield Row(42, Stepper("language", say("language.name"), self._step_language), gap=14)
+        yield caption(say("settings.theme"))
+        themes = (Button(t, partial(change, theme=t), selected=settings.theme == t) for t in THEMES)
+        yield Row(42, *themes, gap=20)
+        yield Row(42, Button("sound", app.toggle_sound, selected=settings.sound))
+        animate = partial(change, animation=not settings.animation)
+        yield Row(42, Button("animation", animate, selected=settings.animation))
+        yield Row(42, Button("full", app.toggle_fullscreen, selected=app.fullscreen), gap=20)
+        if self._asking:
+            yield paragraph(say("settings.sure"), 3, "warning")
+            keep = Button("keep", partial(self._ask, False), key="escape")
+            yield Row(42, keep, Button("erase", self._erase))
+        else:
+            yield Row(42, Button("reset", partial(self._ask, True)))
+        yield SPRING
+        yield Row(42, Button("back", app.back, key="escape"))

@@ -1,0 +1,1 @@
+"""What is kept between runs: settings, progress and unfinished games. No pygame here."""

@@ -1,0 +1,104 @@
+"""Settings and progress. Every window shares them, so each writes only what it has changed."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, NamedTuple, TypeVar
+
+from gelfand.coach.progress import Progress
+from gelfand.storage.folder import Document, Folder, LeftAlone, field, words_in
+
+T = TypeVar("T")
+
+SETTINGS, PROGRESS = "settings.json", "progress.json"
+THEMES = "dark", "light"
+
+
+class Settings(NamedTuple):
+    width: int = 0  # of the window. 0 until it is resized
+    height: int = 0
+    language: str = ""  # the system's, until one is chosen
+    theme: str = THEMES[0]
+    sound: bool = True
+    animation: bool = True
+
+
+def _parse_settings(document: Document) -> Settings:
+    whole = Settings()._asdict() | document
+    values = {key: field(whole, key, type(usual)) for key, usual in Settings()._asdict().items()}
+    if values["theme"] not in THEMES:
+        raise ValueError("theme")
+    return Settings(**values)
+
+
+def _parse_progress(document: Document) -> Progress:
+    return Progress(*(frozenset(words_in(document, key)) for key in Progress._fields))
+
+
+def _progress_document(progress: Progress) -> Document:
+    return {key: sorted(names) for key, names in progress._asdict().items()}
+
+
+class Profile:
+    """What cannot be written holds for this run, and goes in with the next change that can."""
+
+    def __init__(self, folder: Folder) -> None:
+        self._folder = folder
+        self.settings, self.progress = Settings(), Progress()
+        self._unsaved_settings: dict[str, Any] = {}
+        self._unsaved_progress = Progress()
+        self._unsaved_reset = False
+        with suppress(LeftAlone):
+            self.settings = folder.read(SETTINGS, _parse_settings) or Settings()
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Take in what other windows have achieved."""
+        with suppress(LeftAlone):
+            self.progress = self._merged(self._folder.read(PROGRESS, _parse_progress))
+
+    def change(self, **changes: Any) -> None:
+        self.settings = self.settings._replace(**changes)
+        self._unsaved_settings |= changes
+
+        def document(stored: Settings | None) -> Document:
+            return (stored or Settings())._asdict() | self._unsaved_settings
+
+        if self._update(SETTINGS, _parse_settings, document):
+            self._unsaved_settings = {}
+
+    def achieve(self, done: Progress) -> None:
+        if (more := self.progress.plus(done)) != self.progress:
+            self.progress, self._unsaved_progress = more, self._unsaved_progress.plus(done)
+            self._save_progress()
+
+    def reset_progress(self) -> None:
+        self.progress = self._unsaved_progress = Progress()
+        self._unsaved_reset = True
+        self._save_progress()
+
+    def save_the_rest(self) -> None:
+        """A last try at whatever could not be written before."""
+        if self._unsaved_settings:
+            self.change()
+        if self._unsaved_reset or any(self._unsaved_progress):
+            self._save_progress()
+
+    def _merged(self, stored: Progress | None) -> Progress:
+        kept = Progress() if stored is None or self._unsaved_reset else stored
+        return kept.plus(self._unsaved_progress)
+
+    def _save_progress(self) -> None:
+        if self._update(PROGRESS, _parse_progress, lambda p: _progress_document(self._merged(p))):
+            self._unsaved_progress, self._unsaved_reset = Progress(), False
+
+    def _update(
+        self, name: str, parse: Callable[[Document], T], document: Callable[[T | None], Document]
+    ) -> bool:
+        try:
+            with self._folder.locked():
+                return self._folder.write(name, document(self._folder.read(name, parse)))
+        except OSError as error:
+            self._folder.failed(error)
+        except LeftAlone:
+            pass
+        return False

@@ -1,0 +1,102 @@
+"""Unfinished games, a file each, so that no two windows ever write the same one."""
+
+import os
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
+
+from gelfand.board import Square, from_masks
+from gelfand.boardtext import parse_ranks
+from gelfand.game import PERSON, Game
+from gelfand.players import LEVELS
+from gelfand.sizes import LARGEST, SMALLEST
+from gelfand.storage.folder import Document, Folder, LeftAlone, field, words_in
+
+MOST_KEPT = 20
+
+
+def to_document(game: Game) -> Document:
+    return {
+        "board": game.board.to_text().split(),
+        "piece": game.board.piece,
+        "misere": game.board.misere,
+        "seats": list(game.seats),
+        "moves": [str(square) for square in game.path[1:]],
+        "ply": game.ply,
+        "challenge": game.challenge,
+        "helped": game.helped,
+    }
+
+
+def from_document(document: Document) -> Game:
+    """The moves are replayed through the ordinary check, so a save cannot hold an illegal game."""
+    rows = words_in(document, "board")
+    rules = field(document, "piece", str), field(document, "misere", bool)
+    board = from_masks(*parse_ranks("\n".join(rows), LARGEST), *rules)
+    if board.to_text().split() != rows or min(board.files, board.ranks) < SMALLEST:
+        raise ValueError("board")
+    first, second = words_in(document, "seats")
+    if not {first, second} <= {PERSON, *LEVELS}:
+        raise ValueError("seats")
+    game = Game(board, (first, second), field(document, "challenge", str))
+    for name in words_in(document, "moves"):
+        game.move(Square.parse(name))
+    if not 0 <= (ply := field(document, "ply", int)) <= game.ply:
+        raise ValueError("ply")
+    game.go_to(ply)
+    game.helped = field(document, "helped", bool)
+    return game
+
+
+class Slot:
+    """Where one screen keeps its game, through any number of restarts."""
+
+    def __init__(self, saves: "Saves", replaces: str | None = None) -> None:
+        self._saves, self._replaces = saves, replaces
+        self._name = f"game-{time.time_ns()}-{os.urandom(3).hex()}.json"
+        self._written: Document | None = None
+
+    def keep(self, game: Game) -> None:
+        """A game that is finished, or not begun, leaves nothing to continue."""
+        folder = self._saves.folder
+        document = None if game.over or len(game.path) == 1 else to_document(game)
+        # Another window that continued this game will have taken its file away.
+        if document == self._written and not (
+            document and not (folder.path / self._name).is_file()
+        ):
+            return
+        if document is None:
+            folder.remove(self._name)
+        elif not folder.write(self._name, document):
+            return
+        elif self._written is None:
+            if self._replaces:
+                folder.remove(self._replaces)
+            self._saves.forget(all_but=MOST_KEPT)
+        self._written, self._replaces = document, None
+
+
+class Saves:
+    def __init__(self, folder: Folder) -> None:
+        self.folder = folder
+
+    def latest(self) -> tuple[str, Game] | None:
+        """The unfinished game that was played last, and its file's name."""
+        return next(((name, game) for name, game in self._games() if not game.over), None)
+
+    def forget(self, all_but: int = 0) -> None:
+        """Only files that this version can read are removed."""
+        for name, _ in self._games(skip=all_but):
+            self.folder.remove(name)
+
+    def _games(self, skip: int = 0) -> Iterator[tuple[str, Game]]:
+        files = []
+        with suppress(OSError):
+            for path in self.folder.path.glob("game-*.json"):
+                with suppress(OSError):  # another window may remove it at any moment
+                    files.append((path.stat().st_mtime_ns, path.name))
+        for _, name in islice(sorted(files, reverse=True), skip, None):
+            with suppress(LeftAlone):
+                if game := self.folder.read(name, from_document):
+                    yield name, game

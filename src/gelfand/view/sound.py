@@ -1,0 +1,51 @@
+"""Four quiet sounds, made from sine waves. With no sound card they are silently skipped."""
+
+from array import array
+from contextlib import suppress
+from math import exp, sin, tau
+
+import pygame
+
+from gelfand.view.display import hushed
+
+RATE = 22_050
+VOLUME = 0.16
+
+# Each sound's notes in hertz, the seconds from one note to the next, and how long each rings.
+TUNES = {
+    "move": ((440,), 0, 0.09),
+    "refuse": ((220, 196), 0.07, 0.1),
+    "win": ((523, 659, 784, 1047), 0.09, 0.4),
+    "lose": ((392, 330, 262), 0.15, 0.4),
+}
+
+
+def samples(name: str) -> "array[int]":
+    notes, gap, ring = TUNES[name]
+    step, length = int(gap * RATE), int(ring * RATE)
+    wave = [0.0] * (step * (len(notes) - 1) + length)
+    for index, hertz in enumerate(notes):
+        for i in range(length):
+            # Like a struck wooden bar. It starts and ends at silence, or it would click.
+            loudness = min(1, i / 90) * exp(-4 * i / length) * (1 - i / length)
+            turn = tau * hertz * i / RATE
+            wave[index * step + i] += loudness * (sin(turn) + 0.2 * sin(3 * turn))
+    return array("h", (int(value * VOLUME * 32767) for value in wave))
+
+
+class Speaker:
+    def __init__(self) -> None:
+        self._sounds: dict[str, pygame.mixer.Sound] | None = None
+
+    def open(self) -> None:
+        """Finding the sound card takes a while, so call this once the window is up."""
+        if self._sounds is None:
+            self._sounds = {}
+            with hushed(), suppress(pygame.error, NotImplementedError):
+                # A long buffer wakes the processor seldom, which keeps an idle window cheap.
+                pygame.mixer.init(RATE, -16, 1, 1024, allowedchanges=0)
+                self._sounds = {name: pygame.mixer.Sound(buffer=samples(name)) for name in TUNES}
+
+    def play(self, name: str) -> None:
+        if self._sounds:
+            self._sounds[name].play()

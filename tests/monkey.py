@@ -1,0 +1,82 @@
+"""Random clicks, keys, drops and resizes, with a check on the game after every frame."""
+
+from itertools import pairwise
+from pathlib import Path
+from random import Random
+
+import pygame
+from driver import Driver, key_event, mouse_event
+
+KEYS = (
+    "left up right down " * 6
+    + "enter space tab " * 3
+    + "shift+tab escape backspace home end u ctrl+z ctrl+y h h s r m x f1 minus kp_plus "
+    + "0 1 2 3 4 5 kp7 kp8 kp9"
+).split()
+SIZES = [(1, 1), (30, 900), (700, 20), (400, 700), (640, 480), (640, 480), (800, 520), (800, 520)]
+FILES = {"good.txt": ".#..\n....\n..#.\n....", "shut.txt": "##.\n.#.", "bad.txt": "..\n.x", "empty.txt": ""}
+
+
+class Monkey:
+    def __init__(self, seed, **options):
+        self.rng, self.ui = Random(seed), Driver(size=(640, 480), seed=seed, **options)
+        self.sent, self.visited = 0, set()
+        for name, text in FILES.items():
+            Path(name).write_text(text)
+
+    def run(self, events):
+        goal = self.sent + events
+        while self.sent < goal:
+            batch = [event for _ in range(self.rng.randint(1, 4)) for event in self._gesture()]
+            self.ui.send(*batch, after=self.rng.choice([0, 0.02, 0.3, 0.5, 0.5, 2]))
+            self.sent += len(batch)
+            self._check()
+
+    def _gesture(self):
+        rng, roll = self.rng, self.rng.random()
+        if roll < 0.45:
+            name = rng.choice(KEYS)
+            return [key_event(name), key_event(name, pygame.KEYUP)][: rng.choice([1, 2, 2, 2])]
+        if roll < 0.8:
+            pixel = self._pixel()
+            kinds = pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
+            return [mouse_event(kind, pixel) for kind in kinds][: rng.choice([1, 2, 2, 2])]
+        if roll < 0.95:
+            return [mouse_event(pygame.MOUSEMOTION, self._pixel(), down=rng.random() < 0.5)]
+        if roll < 0.99:
+            return [pygame.event.Event(pygame.MOUSEWHEEL, x=0, y=rng.choice([-3, -1, 1, 1, 9]))]
+        if roll < 0.994:
+            return [pygame.event.Event(pygame.DROPFILE, file=rng.choice([*FILES, "gone", ".", ""]))]
+        pygame.display.set_mode(rng.choice(SIZES), pygame.RESIZABLE)
+        return [pygame.event.Event(pygame.WINDOWEXPOSED)]
+
+    def _pixel(self):
+        rng, ui, roll = self.rng, self.ui, self.rng.random()
+        if roll < 0.5:
+            rect = rng.choice([widget for widget in ui.screen.widgets if widget.enabled]).rect
+            return rng.randint(rect.left, rect.right), rng.randint(rect.top, rect.bottom)
+        if roll < 0.8 and ui.scene.reach:
+            return ui.pixel(rng.choice(ui.scene.reach))
+        return rng.randint(-5, 700), rng.randint(-5, 500)
+
+    def _check(self):
+        ui = self.ui
+        self.visited.add(ui.at)
+        assert ui.app.running
+        assert "damaged" not in ui.notice
+        if game := getattr(ui.screen, "game", None):
+            assert game.path[0] == game.board.start
+            assert all(after in game.board.moves(before) for before, after in pairwise(game.path))
+            assert 0 <= game.ply < len(game.path)
+        if min(pygame.display.get_window_size()) >= 400:
+            assert ui.window.pen.cut == []
+
+    def check_for_a_dead_end(self):
+        """From anywhere, Esc leads to the start screen, and Enter there to the classic game."""
+        ui = self.ui
+        for _ in range(len(ui.app._stack) * 3):
+            ui.keys("escape")
+        ui.keys("enter")
+        ui.settle()
+        assert (ui.at, ui.path, ui.game.board.files) == ("Play", "a1 b2", 8)
+        ui.keys("escape")

@@ -1,0 +1,89 @@
+"""What must hold on every screen, in every language and theme."""
+
+from collections import Counter
+from itertools import combinations
+
+import pygame
+import pytest
+from driver import Driver
+from tour import tour
+
+from gelfand import Board, solve, words
+from gelfand.view.handout import draw_handout
+from gelfand.view.pen import Pen
+from gelfand.view.theme import PAPER, THEMES
+
+
+@pytest.mark.parametrize("size", [(1120, 720), (640, 480), (600, 1000), (1920, 1080)], ids=str)
+@pytest.mark.parametrize("language", words.languages())
+def test_no_text_overflows_its_box_and_no_widget_overlaps_another(language, size):
+    ui = Driver(size=size, language=language)
+    for stop in tour(ui):
+        assert ui.window.pen.cut == [], stop
+        rects = [widget.rect for widget in ui.screen.widgets]
+        assert all(map(ui.screen.frame.panel.contains, rects)), stop
+        assert not any(a.inflate(0, -2).colliderect(b) for a, b in combinations(rects, 2)), stop
+
+
+@pytest.mark.parametrize("language", words.languages())
+def test_no_text_overflows_on_the_handout(language):
+    words.speak(language)
+    board = Board(100, 99, walls=[(1, 1), (2, 2)], piece="queen", misere=True)
+    for solution in None, solve(board):
+        assert draw_handout(board, board.start, solution).cut == []
+
+
+def test_text_that_does_not_fit_is_noticed(ui):
+    ui.window.pen.text("far too many words for so small a box", pygame.Rect(0, 0, 60, 24), 16, "#ffffff")
+    assert ui.window.pen.cut
+
+
+def contrast(*colours):
+    """The ratio that the Web Content Accessibility Guidelines define."""
+
+    def luminance(colour):
+        linear = (
+            c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4
+            for c in pygame.Color(colour).normalize()[:3]
+        )
+        return sum(c * weight for c, weight in zip(linear, (0.2126, 0.7152, 0.0722), strict=True))
+
+    darker, lighter = sorted(map(luminance, colours))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_all_text_stands_out_from_the_pixels_that_it_is_drawn_on(ui, theme, monkeypatch):
+    pairs, draw = set(), Pen.text
+
+    def spy(pen, words, rect, size, colour, **options):
+        row = (tuple(pen.surface.get_at((x, rect.centery))) for x in range(rect.left, rect.right, 5))
+        pairs.add((colour, Counter(row).most_common(1)[0][0]))
+        draw(pen, words, rect, size, colour, **options)
+
+    monkeypatch.setattr(Pen, "text", spy)
+    ui.click("settings", theme, "back")
+    list(tour(ui))
+    assert len(pairs) > 10
+    assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
+
+
+@pytest.mark.parametrize("theme", [*THEMES.values(), PAPER], ids=[*THEMES, "paper"])
+def test_the_digits_and_coordinates_on_the_board_stand_out(theme):
+    badges = [(side.digit, side.colour) for side in (theme.com, theme.man, theme.nobody)]
+    for pair in [*badges, (theme.on_accent, theme.cross), (theme.muted, theme.background)]:
+        assert contrast(*pair) >= 4.5
+
+
+def test_tab_reaches_every_control_and_the_focus_shows(ui):
+    seen = set()
+    for stop in tour(ui):
+        controls = [widget for widget in ui.screen.widgets if widget.enabled]
+        if (names := tuple(widget.name for widget in controls)) in seen or ui.screen.focus:
+            continue
+        seen.add(names)
+        for widget in controls:
+            ui.keys("tab")
+            ring = pygame.display.get_surface().get_at((widget.rect.left - 3, widget.rect.centery))
+            assert (ui.screen.focus, ring) == (widget.name, pygame.Color(ui.app.theme.focus)), stop
+        ui.keys("tab")

@@ -1,0 +1,101 @@
+import pygame
+import pytest
+from driver import Driver
+
+from gelfand import Board, words
+from gelfand.game import Game
+
+
+def test_settings_are_remembered_but_the_start_screen_opens_on_the_classic_game(ui):
+    ui.click("language", "settings", "light", "animation", "back", "level1", "more", "play")
+    ui.keys("m")
+    ui.resize((900, 700))
+    ui.window.close()
+    words.speak("en")
+    again = Driver()
+    assert again.app.settings == (900, 700, "vi", "light", False, False)
+    assert "Kích thước bàn cờ" in again.words
+    assert again.screen.draft.is_classic
+
+
+def test_the_language_changes_at_once(ui):
+    ui.keys("1 enter")
+    ui.click("language")
+    assert "mỗi cạnh phải có từ 2 đến 100 ô" in ui.words
+    assert ui.title == "Trò chơi Gelfand"
+
+
+def test_a_flag_wins_over_the_remembered_language_for_that_run_only(ui):
+    ui.click("language")
+    assert "Board size" in Driver(language="en").words
+    assert "Board size" not in Driver().words
+
+
+def test_with_animation_off_the_piece_is_never_between_squares(ui):
+    ui.click("settings", "animation", "back", "play")
+    seen = set()
+    for _ in range(60):
+        ui.send(after=0.02)
+        seen.add(ui.scene.piece)
+    assert seen == {(0, 0), (1, 1)}
+
+
+def test_full_screen_comes_and_goes_and_is_not_taken_for_the_windows_size(ui):
+    ui.resize((800, 600))
+    ui.keys("f11")
+    ui.wait(1)
+    assert pygame.display.get_surface().get_flags() & pygame.FULLSCREEN
+    assert ui.app.settings[:2] == (800, 600)
+    ui.keys("f11")
+    ui.wait(1)
+    assert not pygame.display.get_surface().get_flags() & pygame.FULLSCREEN
+
+
+def test_f1_lists_the_keys_and_the_game_waits():
+    ui = Driver(Game(Board(8)))
+    ui.keys("f1")
+    ui.wait(2)
+    assert "Ctrl+Z" in ui.words or "Cmd+Z" in ui.words
+    ui.keys("f1")
+    assert ui.path == "a1"
+
+
+@pytest.mark.parametrize(("answer", "kept"), [("keep", True), ("erase", False)])
+def test_resetting_for_the_next_pupil_asks_first(ui, answer, kept):
+    ui.click("challenges", "play")
+    ui.play_out()
+    ui.keys("enter enter")
+    ui.settle()
+    ui.keys("escape escape")
+    ui.click("settings", "light", "reset", answer)
+    again = Driver()
+    assert (bool(again.app.progress.won), bool(again.widget("continue"))) == (kept, kept)
+    assert again.app.settings.theme == "light"
+
+
+@pytest.mark.parametrize(
+    ("moves", "heard"),
+    [("a1 b2", "refuse move win"), ("a2", "move move lose")],
+)
+def test_the_sounds_of_a_game_and_mute(monkeypatch, moves, heard):
+    played = []
+    monkeypatch.setattr("gelfand.view.sound.Speaker.play", lambda _, name: played.append(name))
+    ui = Driver(Game(Board(2), ("man", "perfect")))
+    ui.play(moves)
+    assert " ".join(played) == heard
+    ui.keys("m r")
+    ui.play(moves)
+    assert " ".join(played) == heard
+
+
+def test_text_input_is_off_so_that_an_input_method_leaves_the_keys_alone(monkeypatch, ui):
+    stopped = []
+    monkeypatch.setattr(pygame.key, "stop_text_input", lambda: stopped.append(True))
+    ui.keys("f11 space f11 space")
+    assert len(stopped) == 2
+
+
+def test_letter_keys_work_on_a_layout_with_no_latin_letters():
+    ui = Driver(Game(Board(4), ("man", "perfect")))
+    ui.send(pygame.event.Event(pygame.KEYDOWN, key=0x44B, scancode=pygame.KSCAN_S, mod=0))
+    assert ui.scene.stars

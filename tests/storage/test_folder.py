@@ -1,0 +1,218 @@
+"""Whatever has happened to the files or the disk, the game starts and nothing is overwritten."""
+
+import errno
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from random import Random
+
+import pygame
+import pytest
+from driver import Driver
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from gelfand import Board
+from gelfand.coach.progress import Progress
+from gelfand.game import Game
+from gelfand.storage.folder import Folder
+from gelfand.storage.profile import Profile
+from gelfand.storage.saves import Saves
+from gelfand.view.display import open_window
+
+SAMPLES = {p.name: p.read_bytes() for p in (Path(__file__).parents[1] / "samples/v1").iterdir()}
+GAME = next(name for name in SAMPLES if name.startswith("game-"))
+
+
+def use_everything(ui):
+    """Change a setting, win a challenge and leave a game unfinished."""
+    ui.keys("m")
+    ui.click("challenges", "odd-3", "play")
+    ui.play_out()
+    ui.keys("escape escape enter")
+    ui.play("c3")
+    assert ui.app.progress.won == {"odd-3"}
+
+
+@pytest.mark.parametrize("name", SAMPLES)
+@pytest.mark.parametrize("damage", [b"", b'{"version": 1, "the', b"\xff" * 9, b"[]", b"[" * 10**5], ids=len)
+def test_a_damaged_file_is_set_aside_and_the_game_says_so(home, name, damage):
+    home.mkdir()
+    (home / name).write_bytes(damage)
+    (home / f"{name}.damaged-1").write_text("an earlier one")
+    ui = Driver()
+    assert f"{name}.damaged-2" in ui.notice
+    use_everything(ui)
+    assert (home / f"{name}.damaged-1").read_text() == "an earlier one"
+    assert (home / f"{name}.damaged-2").read_bytes() == damage
+    assert Driver().notice == ""
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"moves": ["b1", "a1"]},
+        {"moves": ["c3"]},
+        {"ply": 9},
+        {"ply": True},
+        {"seats": ["man", "diagonal"]},
+        {"seats": ["man"]},
+        {"board": ["." * 101] * 2},
+    ],
+    ids=lambda change: str(change)[:30],
+)
+def test_a_save_that_breaks_the_rules_counts_as_damaged(home, change):
+    home.mkdir()
+    (home / GAME).write_text(json.dumps(json.loads(SAMPLES[GAME]) | change))
+    ui = Driver(resume=True)
+    assert ui.at == "Start"
+    assert "damaged" in ui.notice
+
+
+@pytest.mark.parametrize("name", SAMPLES)
+def test_a_file_from_a_newer_version_is_left_alone(home, name):
+    home.mkdir()
+    (home / name).write_text(newer := '{"version": 2, "shape": "unknown"}')
+    ui = Driver()
+    assert "newer version" in ui.notice
+    use_everything(ui)
+    ui.click("menu", "settings", "reset", "erase")
+    assert (home / name).read_text() == newer
+
+
+def full_disk(descriptor):
+    raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+
+def count_failures(monkeypatch):
+    told = []
+    monkeypatch.setattr("gelfand.screens.app.App.tell", lambda _, notice: told.append(notice.key))
+    return lambda: told.count("storage.failed")
+
+
+def test_on_a_full_disk_play_goes_on_with_one_notice_and_the_old_files_stand(home, monkeypatch):
+    Driver(Game(Board(6))).settle()
+    before = {path: path.read_bytes() for path in home.glob("*.json*")}
+    failures = count_failures(monkeypatch)
+    with monkeypatch.context() as disk:
+        disk.setattr(os, "fsync", full_disk)
+        ui = Driver(resume=True)
+        ui.play("c3")
+        ui.click("menu")
+        use_everything(ui)
+    assert failures() == 1
+    assert {path: path.read_bytes() for path in home.glob("*.json*")} == before
+    ui.window.close()
+    again = Driver(resume=True)
+    assert (again.app.progress.won, again.app.settings.sound) == ({"odd-3"}, False)
+    assert again.game.board == Board(8)
+
+
+def test_in_a_home_that_cannot_be_written_play_goes_on_with_one_notice(home, monkeypatch):
+    home.write_text("a file where the folder should be, which stops even the superuser")
+    failures = count_failures(monkeypatch)
+    use_everything(Driver())
+    assert failures() == 1
+
+
+def test_two_windows_keep_each_others_settings_and_a_reset_stays_reset(home):
+    one, two = Profile(Folder(home, print)), Profile(Folder(home, print))
+    one.change(theme="light")
+    two.change(sound=False)
+    two.achieve(Progress(won=frozenset("a")))
+    one.reset_progress()
+    two.achieve(Progress(won=frozenset("b")))
+    both = Profile(Folder(home, print))
+    assert (both.settings.theme, both.settings.sound, both.progress.won) == ("light", False, {"b"})
+
+
+WRITER = """
+import sys, pathlib
+from gelfand import Board
+from gelfand.coach.progress import Progress
+from gelfand.game import Game
+from gelfand.storage import folder, profile, saves
+folder.LOCK_SECONDS = 60
+home = folder.Folder(pathlib.Path(sys.argv[1]), sys.exit)
+me, slot, game = profile.Profile(home), saves.Slot(saves.Saves(home)), Game(Board(100))
+for n in range(1, int(sys.argv[3]) + 1):
+    game.move(game.board.moves(game.square)[0])
+    slot.keep(game)
+    me.achieve(Progress(won=frozenset([f"{sys.argv[2]}{n}"])))
+    print(n, flush=True)
+"""
+
+
+def writer(home, name, moves):
+    command = [sys.executable, "-c", WRITER, home, name, str(moves)]
+    return subprocess.Popen(command, stdout=subprocess.PIPE)
+
+
+def test_processes_writing_at_once_lose_none_of_each_others_progress(home):
+    for process in [writer(home, name, 60) for name in "abc"]:
+        process.communicate()
+    assert len(Profile(Folder(home, pytest.fail)).progress.won) == 180
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_killing_the_process_at_any_moment_loses_at_most_the_move_in_progress(home, seed):
+    with writer(home, "a", 190) as process:
+        process.stdout.readline()
+        time.sleep(Random(seed).uniform(0, 0.05))
+        process.kill()
+        finished = 1 + len(process.stdout.readlines())
+    folder = Folder(home, pytest.fail)
+    assert Saves(folder).latest()[1].ply >= finished
+    Profile(folder).achieve(Progress(won=frozenset(["the lock is free"])))
+    assert len(Profile(folder).progress.won) > finished
+
+
+anything = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text()
+    | st.sampled_from(["man", "easy", "diagonal", "b2", "a1", "..", ".#", "queen", "dark", "odd-3"]),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=2), inner, max_size=2),
+    max_leaves=4,
+)
+
+
+@st.composite
+def spoiled_files(draw):
+    name = draw(st.sampled_from(sorted(SAMPLES)))
+    data, document = SAMPLES[name], json.loads(SAMPLES[name])
+    if draw(st.booleans()):
+        at = draw(st.integers(0, len(data)))
+        return name, data[:at] + draw(st.binary(max_size=3)) + data[at + draw(st.integers(0, 3)) :]
+    key = draw(st.sampled_from(sorted(document)))
+    del document[key]
+    return name, json.dumps(document | draw(st.dictionaries(st.just(key), anything))).encode()
+
+
+@given(spoiled_files())
+@settings(max_examples=400)
+def test_any_file_loads_as_something_legal_or_is_kept_with_a_notice(spoiled):
+    name, data = spoiled
+    home, notices = Path(tempfile.mkdtemp()), []
+    (home / name).write_bytes(data)
+    folder = Folder(home, notices.append)
+    profile, saved = Profile(folder), Saves(folder).latest()
+    assert [path.read_bytes() for path in home.iterdir()] == [data]
+    assert (home / name).exists() or notices
+    assert list(map(type, profile.settings)) == [int, int, str, str, bool, bool]
+    if saved:
+        game = saved[1]
+        assert all(b in game.board.moves(a) for a, b in zip(game.path, game.path[1:], strict=False))
+    shutil.rmtree(home)
+
+
+@pytest.mark.parametrize("odd", [{"width": 10**30, "height": 10**30}, {"height": -5}, {"language": "gone"}])
+def test_odd_but_well_formed_settings_still_open_a_usable_window(home, odd):
+    home.mkdir()
+    (home / "settings.json").write_text(json.dumps({"version": 1} | odd))
+    open_window(Profile(Folder(home, pytest.fail)).settings[:2])
+    assert 200 <= min(pygame.display.get_window_size()) < 10_000
+    assert "Board size" in Driver().words

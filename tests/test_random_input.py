@@ -1,0 +1,36 @@
+import pytest
+from monkey import Monkey
+
+# Each way leads to a screen that random input might otherwise take long to find.
+WAYS = {
+    "Start": "",
+    "Rules": "rules",
+    "Play": "play",
+    "Learn": "learn",
+    "Mark": "learn mark",
+    "Watch": "learn watch",
+    "GamePage": "learn lesson",
+    "MarkPage": "learn lesson" + " next" * 4,
+    "ChoosePage": "learn lesson" + " next" * 5,
+    "CopyPage": "learn lesson" + " next" * 9,
+    "Challenges": "challenges",
+    "ChallengeGame": "challenges odd-7 play",
+    "Settings": "settings",
+    "Help": "keys",
+    "Review": "less less less less less less play review",
+}
+
+
+@pytest.mark.parametrize(("seed", "screen"), list(enumerate(WAYS)))
+def test_random_input_finds_no_crash_no_illegal_position_and_no_dead_end(seed, screen):
+    monkey = Monkey(seed)
+    ui = monkey.ui
+    for _ in range(4):
+        ui.resize((640, 480))
+        ui.click("settings", "reset", "erase", "back")
+        for name in WAYS[screen].split():
+            ui.settle()
+            ui.click(name)
+        assert ui.at == screen
+        monkey.run(400)
+        monkey.check_for_a_dead_end()
