@@ -1,6 +1,6 @@
 """A million random events through the window, with its memory along the way.
 
-    python benchmarks/soak.py [EVENTS [SEED]]        (Linux; needs the test extra)
+python benchmarks/soak.py [EVENTS [SEED]]        (Linux; needs the test extra)
 """
 
 import os

@@ -5,6 +5,7 @@ from pathlib import Path
 from random import Random
 
 import pygame
+
 from driver import Driver, key_event, mouse_event
 
 KEYS = (
@@ -14,7 +15,12 @@ KEYS = (
     + "0 1 2 3 4 5 kp7 kp8 kp9"
 ).split()
 SIZES = [(1, 1), (30, 900), (700, 20), (400, 700), (640, 480), (640, 480), (800, 520), (800, 520)]
-FILES = {"good.txt": ".#..\n....\n..#.\n....", "shut.txt": "##.\n.#.", "bad.txt": "..\n.x", "empty.txt": ""}
+FILES = {
+    "good.txt": ".#..\n....\n..#.\n....",
+    "shut.txt": "##.\n.#.",
+    "bad.txt": "..\n.x",
+    "empty.txt": "",
+}
 
 
 class Monkey:

@@ -1,4 +1,5 @@
 import pytest
+
 from monkey import Monkey
 
 # Each way leads to a screen that random input might otherwise take long to find.

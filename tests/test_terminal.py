@@ -87,7 +87,9 @@ def test_it_does_not_import_pygame():
 
 
 def test_in_vietnamese_the_move_and_result_lines_stay_the_same(run):
-    english, vietnamese = (run(f"--text --size 4 --lang {code}", "u\n").out for code in ("en", "VI"))
+    english, vietnamese = (
+        run(f"--text --size 4 --lang {code}", "u\n").out for code in ("en", "VI")
+    )
     assert "Đến lượt MAN" in vietnamese
     assert announced(vietnamese) == announced(english) != []
 

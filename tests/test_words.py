@@ -6,10 +6,10 @@ from pathlib import Path
 from string import Formatter
 
 import pytest
-from driver import Driver
 from fontTools.ttLib import TTFont
 
 import gelfand
+from driver import Driver
 from gelfand import Board, words
 from gelfand.assets import ASSETS
 from gelfand.language import system_language
@@ -56,7 +56,9 @@ def test_the_font_has_every_character(font):
 
 def test_adding_a_language_is_adding_a_file(tmp_path, monkeypatch, request):
     folder = shutil.copytree(ASSETS / "lang", tmp_path / "lang")
-    (folder / "eo.json").write_text(json.dumps({"language.name": "Esperanto", "button.play": "Ludi"}))
+    (folder / "eo.json").write_text(
+        json.dumps({"language.name": "Esperanto", "button.play": "Ludi"})
+    )
     monkeypatch.setattr(words, "ASSETS", tmp_path)
     words.languages.cache_clear()
     request.addfinalizer(words.languages.cache_clear)

@@ -11,7 +11,7 @@ def tour(ui):
     for leg in _start, _classic, _variants, _learn, _lesson, _challenges:
         yield from leg(ui)
         ui.wait(3.5)
-        ui.keys("escape escape escape")
+        ui.keys("escape " * 5)
         ui.click_at((0, 0))
 
 
@@ -122,7 +122,9 @@ def _lesson(ui):
             yield f"lesson {step.name} wrong"
             ui.click(right)
         else:
-            ui.play_out(lambda at: max(ui.game.board.moves(at), key=ui.game.analysis.solution.is_winning))
+            ui.play_out(
+                lambda at: max(ui.game.board.moves(at), key=ui.game.analysis.solution.is_winning)
+            )
             yield f"lesson {step.name} lost"
             ui.click("retry")
             ui.play_out()

@@ -5,13 +5,13 @@ from itertools import combinations
 
 import pygame
 import pytest
-from driver import Driver
-from tour import tour
 
+from driver import Driver
 from gelfand import Board, solve, words
 from gelfand.view.handout import draw_handout
 from gelfand.view.pen import Pen
 from gelfand.view.theme import PAPER, THEMES
+from tour import tour
 
 
 @pytest.mark.parametrize("size", [(1120, 720), (640, 480), (600, 1000), (1920, 1080)], ids=str)
@@ -34,7 +34,9 @@ def test_no_text_overflows_on_the_handout(language):
 
 
 def test_text_that_does_not_fit_is_noticed(ui):
-    ui.window.pen.text("far too many words for so small a box", pygame.Rect(0, 0, 60, 24), 16, "#ffffff")
+    ui.window.pen.text(
+        "far too many words for so small a box", pygame.Rect(0, 0, 60, 24), 16, "#ffffff"
+    )
     assert ui.window.pen.cut
 
 
@@ -57,7 +59,9 @@ def test_all_text_stands_out_from_the_pixels_that_it_is_drawn_on(ui, theme, monk
     pairs, draw = set(), Pen.text
 
     def spy(pen, words, rect, size, colour, **options):
-        row = (tuple(pen.surface.get_at((x, rect.centery))) for x in range(rect.left, rect.right, 5))
+        row = (
+            tuple(pen.surface.get_at((x, rect.centery))) for x in range(rect.left, rect.right, 5)
+        )
         pairs.add((colour, Counter(row).most_common(1)[0][0]))
         draw(pen, words, rect, size, colour, **options)
 

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from driver import Driver, key_event
+from driver import Driver, key_event, mouse_event
 from gelfand import Board, Square
 from gelfand.game import Game
 
@@ -274,3 +274,15 @@ def test_a_restart_by_accident_is_undone(ui):
     ui.settle()
     ui.keys("u")
     assert ui.path == "a1 b2 c3 d4"
+
+
+def test_a_click_in_the_same_frame_as_a_restart_finds_no_old_move_in_the_list(ui):
+    ui.play("c3 e5")
+    old_move = ui.widget("moves").cells[5].center
+    ui.send(
+        key_event("r"),
+        key_event("f1"),
+        key_event("f1"),
+        mouse_event(pygame.MOUSEBUTTONDOWN, old_move),
+    )
+    assert ui.path == "a1"

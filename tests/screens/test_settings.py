@@ -1,7 +1,7 @@
 import pygame
 import pytest
-from driver import Driver
 
+from driver import Driver
 from gelfand import Board, words
 from gelfand.game import Game
 

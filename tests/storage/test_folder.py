@@ -13,10 +13,10 @@ from random import Random
 
 import pygame
 import pytest
-from driver import Driver
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from driver import Driver
 from gelfand import Board
 from gelfand.coach.progress import Progress
 from gelfand.game import Game
@@ -40,7 +40,9 @@ def use_everything(ui):
 
 
 @pytest.mark.parametrize("name", SAMPLES)
-@pytest.mark.parametrize("damage", [b"", b'{"version": 1, "the', b"\xff" * 9, b"[]", b"[" * 10**5], ids=len)
+@pytest.mark.parametrize(
+    "damage", [b"", b'{"version": 1, "the', b"\xff" * 9, b"[]", b"[" * 10**5], ids=len
+)
 def test_a_damaged_file_is_set_aside_and_the_game_says_so(home, name, damage):
     home.mkdir()
     (home / name).write_bytes(damage)
@@ -173,9 +175,17 @@ def test_killing_the_process_at_any_moment_loses_at_most_the_move_in_progress(ho
 
 
 anything = st.recursive(
-    st.none() | st.booleans() | st.integers() | st.floats() | st.text()
-    | st.sampled_from(["man", "easy", "diagonal", "b2", "a1", "..", ".#", "queen", "dark", "odd-3"]),
-    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=2), inner, max_size=2),
+    st.none()
+    | st.booleans()
+    | st.integers()
+    | st.floats()
+    | st.text()
+    | st.sampled_from(
+        ["man", "easy", "diagonal", "b2", "a1", "..", ".#", "queen", "dark", "odd-3"]
+    ),
+    lambda inner: (
+        st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=2), inner, max_size=2)
+    ),
     max_leaves=4,
 )
 
@@ -209,7 +219,9 @@ def test_any_file_loads_as_something_legal_or_is_kept_with_a_notice(spoiled):
     shutil.rmtree(home)
 
 
-@pytest.mark.parametrize("odd", [{"width": 10**30, "height": 10**30}, {"height": -5}, {"language": "gone"}])
+@pytest.mark.parametrize(
+    "odd", [{"width": 10**30, "height": 10**30}, {"height": -5}, {"language": "gone"}]
+)
 def test_odd_but_well_formed_settings_still_open_a_usable_window(home, odd):
     home.mkdir()
     (home / "settings.json").write_text(json.dumps({"version": 1} | odd))

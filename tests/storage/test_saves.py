@@ -2,11 +2,11 @@ import shutil
 from pathlib import Path
 
 import pytest
-from brute import brutes
-from driver import Driver
 from hypothesis import given
 from hypothesis import strategies as st
 
+from brute import brutes
+from driver import Driver
 from gelfand import Board
 from gelfand.game import Game
 from gelfand.storage.saves import MOST_KEPT, from_document, to_document
@@ -62,7 +62,7 @@ def test_a_resumed_game_that_is_finished_is_not_offered_again():
     assert Driver().widget("continue") is None
 
 
-@pytest.mark.parametrize(("keys", "medals"), [("", set(["odd-5"])), ("h", set())])
+@pytest.mark.parametrize(("keys", "medals"), [("", {"odd-5"}), ("h", set())])
 def test_a_resumed_challenge_counts_and_remembers_any_help(ui, keys, medals):
     ui.click("challenges", "odd-5", "play")
     ui.settle()

@@ -204,7 +204,9 @@ class Play(Table):
         game = self.game
         # Not held down across a restart: that would swap games unseen.
         undoable, redo = game.undo_ply is not None, partial(self.go_to, game.redo_ply)
-        yield Button("undo", self._undo, enabled=undoable or bool(self._abandoned), repeats=undoable)
+        yield Button(
+            "undo", self._undo, enabled=undoable or bool(self._abandoned), repeats=undoable
+        )
         yield Button("redo", redo, enabled=game.redo_ply is not None, repeats=True)
         if self.app.hints and self.phase is Phase.FINISHED:
             review = partial(Review, self.app, game, self._retry, self.swap_sides)

@@ -68,7 +68,9 @@ def arrange(rows: Iterable[Row], frame: Frame) -> list[Widget]:
         x, height = left, (row.height or max(0, spare)) * scale
         for widget, share in zip(row.widgets, row.shares, strict=True):
             across = (width - GAP * scale * (len(row.widgets) - 1)) * share / sum(row.shares)
-            widget.rect = Rect(round(x), round(y), round(x + across) - round(x), round(height))
+            widget.place(
+                Rect(round(x), round(y), round(x + across) - round(x), round(height)), scale
+            )
             x += across + GAP * scale
         y += height + row.gap * scale
     return [widget for row in rows for widget in row.widgets]

@@ -9,7 +9,7 @@ from gelfand.view.pen import Pen
 from gelfand.view.theme import Side
 from gelfand.view.widgets import Widget
 
-LINE = 28
+LINE, NUMBER, BAR = 28, 38, 10
 
 
 class MoveList(Widget):
@@ -18,12 +18,12 @@ class MoveList(Widget):
     name = "moves"
 
     def __init__(self, pick: Callable[[int], object]) -> None:
-        self._pick = pick  # told the ply after the move that was picked
+        self._pick = pick  # told the number of the move that was picked, counted from 1
         self._moves: Sequence[str] = ()
         self._current = 0
-        self._top: int | None = None  # the first line shown, or None to follow the current move
+        self._top = 0  # the first line shown
+        self._following = True  # whether the current move is kept in view
         self.cells: dict[int, Rect] = {}
-        self._shown = range(0)
 
     def show(
         self,
@@ -33,14 +33,30 @@ class MoveList(Widget):
         badges: Sequence[int] = (),
     ) -> "MoveList":
         """`badges` gives a seat to show beside each move."""
-        self._badges = badges
-        if (moves, current) != (self._moves, self._current):
-            self._top = None
-        self._moves, self._current, self._sides = moves, current, sides
+        self._following |= (moves, current) != (self._moves, self._current)
+        self._moves, self._current, self._sides, self._badges = moves, current, sides, badges
         self.enabled = bool(moves)
         return self
 
+    def place(self, rect: Rect, scale: float) -> None:
+        self.rect, height = rect, max(1, round(LINE * scale))
+        self._lines, self._room = (len(self._moves) + 1) // 2, max(1, rect.height // height)
+        if self._following:
+            line = (self._current - 1) // 2
+            self._top = min(max(self._top, line - self._room + 1), line)
+        self._top = max(0, min(self._top, self._lines - self._room))
+        left, width = rect.left + NUMBER * scale, (rect.width - (NUMBER + BAR) * scale) / 2
+        first = 2 * self._top
+        self.cells = {
+            first + i + 1: Rect(left + i % 2 * width, rect.top + i // 2 * height, width, height)
+            for i in range(min(2 * self._room, len(self._moves) - first))
+        }
+
     def click(self, pixel: Pixel) -> None:
+        if pixel[0] > self.rect.right - self.rect.width // 25:  # on the scroll bar
+            line = (pixel[1] - self.rect.top) * self._lines // self.rect.height
+            self.scroll(self._top - line + self._room // 2)
+            return
         for ply, cell in self.cells.items():
             if cell.collidepoint(pixel):
                 self._pick(ply)
@@ -52,40 +68,29 @@ class MoveList(Widget):
         return True
 
     def scroll(self, steps: int) -> bool:
-        self._top = (self._shown.start if self._top is None else self._top) - steps
+        self._top, self._following = self._top - steps, False
         return True
 
     def draw(self, pen: Pen, hovered: bool) -> None:
-        rect, height = self.rect, pen.px(LINE)
-        lines, room = (len(self._moves) + 1) // 2, max(1, rect.height // height)
-        top = self._top
-        if top is None:
-            current = (self._current - 1) // 2
-            top = min(max(self._shown.start, current - room + 1), current)
-        top = max(0, min(top, lines - room))
-        if self._top is not None:
-            self._top = top
-        self._shown = range(top, min(lines, top + room))
-        self.cells = {}
-        for line in self._shown:
-            self._draw_line(pen, line, rect.top + (line - top) * height)
+        rect, lines, room = self.rect, self._lines, self._room
+        for ply, cell in self.cells.items():
+            self._draw_move(pen, ply, cell)
         if lines > room:
             bar = Rect(0, 0, pen.px(5), max(pen.px(16), rect.height * room // lines))
-            bar.topright = rect.right, rect.top + (rect.height - bar.height) * top // (lines - room)
+            down = (rect.height - bar.height) * self._top // (lines - room)
+            bar.topright = rect.right, rect.top + down
             pen.box(bar, pen.theme.muted)
 
-    def _draw_line(self, pen: Pen, line: int, y: int) -> None:
-        number = Rect(self.rect.left, y, pen.px(38), pen.px(LINE))
-        pen.text(f"{line + 1}.", number, 15, pen.theme.muted, align="left")
-        width = (self.rect.width - number.width - pen.px(10)) // 2
-        for seat, move in enumerate(self._moves[2 * line : 2 * line + 2]):
-            ply = 2 * line + seat + 1
-            cell = self.cells[ply] = Rect(number.right + seat * width, y, width, number.height)
-            if ply == self._current:
-                pen.box(cell, pen.theme.well, 6)
-            made = ply <= self._current
-            colour = self._sides[seat].text if made else pen.theme.muted
-            pen.text(move, pen.inset(cell, 10), 16, colour, bold=made, align="left")
-            if self._badges:
-                held, centre = self._badges[ply - 1], (cell.right - pen.px(26), cell.centery)
-                pen.badge(str(held + 1), centre, pen.px(10), self._sides[held])
+    def _draw_move(self, pen: Pen, ply: int, cell: Rect) -> None:
+        line, seat = divmod(ply - 1, 2)
+        if not seat:
+            number = Rect(self.rect.left, cell.top, pen.px(NUMBER), cell.height)
+            pen.text(f"{line + 1}.", number, 15, pen.theme.muted, align="left")
+        if ply == self._current:
+            pen.box(cell, pen.theme.well, 6)
+        made = ply <= self._current
+        colour = self._sides[seat].text if made else pen.theme.muted
+        pen.text(self._moves[ply - 1], pen.inset(cell, 10), 16, colour, bold=made, align="left")
+        if self._badges:
+            held, centre = self._badges[ply - 1], (cell.right - pen.px(26), cell.centery)
+            pen.badge(str(held + 1), centre, pen.px(10), self._sides[held])

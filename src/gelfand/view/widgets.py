@@ -27,6 +27,9 @@ class Widget:
     repeats = False  # whether a held key or a double click counts more than once
     rect = Rect(0, 0, 0, 0)
 
+    def place(self, rect: Rect, scale: float) -> None:
+        self.rect = rect
+
     def draw(self, pen: Pen, hovered: bool) -> None:
         pass
 
