@@ -89,7 +89,8 @@ class BoardView:
         for arrow in scene.arrows:
             self._draw_arrow(pen, *arrow)
         if scene.cursor:
-            self._stamp(pen, "frame", pen.theme.ink, scene.cursor)
+            on_wall = scene.board.is_wall(scene.cursor)
+            self._stamp(pen, "frame", pen.theme.goal if on_wall else pen.theme.ink, scene.cursor)
         self._draw_piece(pen)
         if scene.tip:
             self._draw_tip(pen, *scene.tip)
@@ -190,6 +191,8 @@ class BoardView:
         x, y = self.geometry.centre(square)
         box = pen.inset(label.get_rect(), -10, -6)
         box.midbottom = x, y - self.geometry.half * 3 // 4
+        if square == self.scene.piece:  # above it would hide the moves
+            box.top = y + self.geometry.half * 3 // 4
         box.clamp_ip(self.stage)
         pen.framed_box(box, pen.theme.panel, pen.theme.button)
         pen.stamp(label, box.center)

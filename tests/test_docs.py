@@ -1,0 +1,69 @@
+"""The manual's examples run, and its links lead somewhere."""
+
+import doctest
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import gelfand
+from gelfand import Board
+
+ROOT = Path(__file__).parents[1]
+PAGES = {p: p.read_text("utf-8") for p in sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])}
+
+
+def blocks(kind):
+    pattern = rf"^```{kind}\n(.*?)^```"
+    return [block for text in PAGES.values() for block in re.findall(pattern, text, re.S | re.M)]
+
+
+def shell(command):
+    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    env = os.environ | {"PATH": path, "PYTHONUTF8": "1", "COLUMNS": "80"}
+    return subprocess.run(command, shell=True, env=env, capture_output=True, encoding="utf-8")
+
+
+def test_the_library_examples():
+    for result in (
+        doctest.testfile(str(ROOT / "docs/library.md"), module_relative=False, encoding="utf-8"),
+        doctest.testmod(gelfand),
+    ):
+        assert result.attempted > result.failed == 0
+
+
+@pytest.mark.skipif(os.name == "nt", reason="the examples are for a POSIX shell")
+@pytest.mark.parametrize("block", blocks("console"), ids=lambda block: block.split("\n")[0])
+def test_the_command_line_examples(block):
+    command, expected = block.removeprefix("$ ").split("\n", 1)
+    done = shell(command)
+    assert done.stdout + done.stderr == expected
+
+
+def test_the_handout_examples():
+    [block] = [block for block in blocks("sh") if block.startswith("gelfand solve")]
+    assert [shell(line).returncode for line in block.splitlines()] == [0, 0]
+    assert len(list(Path().glob("*.png"))) == 2
+
+
+def test_the_board_file_example():
+    [block] = [block for block in blocks("text") if "maze" in block]
+    assert Board.from_text(block) == Board(4, 3, walls=[(1, 2), (3, 1)])
+
+
+def test_ci_calls_the_readmes_test_command():
+    [command] = re.findall(r"^python3 .*pytest$", PAGES[ROOT / "README.md"], re.M)
+    assert command in (ROOT / ".ci/run").read_text()
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for file, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", PAGES[page]):
+        target = (page.parent / file).resolve() if file else page
+        assert target.exists()
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", PAGES[target], re.M)
+            assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
