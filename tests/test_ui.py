@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 import pytest
 
@@ -13,11 +14,16 @@ from gelfand import Board
 from xserver import RealWindow, environment, until, xvfb
 
 
+def need(**packages):
+    for program, package in packages.items():
+        if not shutil.which(program):
+            give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+            give_up(f"this needs {program}, from Debian's {package}")
+
+
 @pytest.fixture(scope="module")
 def display():
-    if missing := [tool for tool in ("Xvfb", "xdotool") if not shutil.which(tool)]:
-        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
-        give_up(f"a real window needs {' and '.join(missing)} (Debian: xvfb, xdotool)")
+    need(Xvfb="xvfb", xdotool="xdotool")
     with xvfb() as name:
         yield name
 
@@ -77,7 +83,7 @@ def test_a_killed_game_is_resumed_in_a_window_of_the_same_size(display, home):
         assert window.end(signal.SIGKILL)[1] == ""
     with RealWindow(display, "--resume", "--lang", "vi") as window:
         assert window.wait_for("d4") == "Trò chơi Gelfand - 10x10 - Đến lượt MAN đi từ d4"
-        assert "900x640" in window.xdotool("getwindowgeometry", window.id)
+        assert window.real_size == "900x640"
 
 
 def test_a_vietnamese_title_outside_a_utf8_locale_loses_only_its_accents(display):
@@ -86,8 +92,7 @@ def test_a_vietnamese_title_outside_a_utf8_locale_loses_only_its_accents(display
 
 
 def test_an_azerty_keyboard(display):
-    if not shutil.which("setxkbmap"):
-        pytest.skip("changing the layout needs setxkbmap (Debian: x11-xkb-utils)")
+    need(setxkbmap="x11-xkb-utils")
     with xvfb() as french:
         subprocess.run(["setxkbmap", "-display", french, "fr"], check=True)
         with RealWindow(french) as window:
@@ -97,3 +102,20 @@ def test_an_azerty_keyboard(display):
             window.wait_for("MAN to move from d4")
             window.keys("ctrl+25")  # the key that AZERTY calls Z
             window.wait_for("MAN to move from b2")
+
+
+def test_full_screen_and_back_under_a_window_manager(display):
+    need(openbox="openbox")
+    with xvfb() as managed:
+        command, env = ["openbox", "--startup", "touch ready"], environment(DISPLAY=managed)
+        manager = subprocess.Popen(command, env=env | {"XDG_CACHE_HOME": str(Path.cwd())})
+        try:
+            until(Path("ready").exists)
+            with RealWindow(managed) as window:
+                for size in "1280x900", "1120x720":
+                    window.keys("F11")
+                    until(lambda size=size: window.real_size == size)
+                assert window.end(signal.SIGTERM) == (0, "")
+        finally:
+            manager.kill()
+            manager.wait()

@@ -74,6 +74,10 @@ class RealWindow:
     def title(self):
         return self.xdotool("getwindowname", self.id)
 
+    @property
+    def real_size(self):
+        return self.xdotool("getwindowgeometry", self.id).rpartition(" ")[2]
+
     def wait_for(self, *endings):
         return until(lambda: (title := self.title).endswith(endings) and title)
 

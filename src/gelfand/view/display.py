@@ -3,6 +3,7 @@
 import locale
 import os
 import sys
+import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -55,7 +56,11 @@ def open_window(size: tuple[int, int]) -> None:
 
 def set_size(size: tuple[int, int] | None) -> None:
     """None is the full screen."""
-    pygame.display.set_mode(size or (0, 0), pygame.RESIZABLE if size else pygame.FULLSCREEN)
+    # pygame-ce warns when the window manager has other ideas, which is no news to a player.
+    with warnings.catch_warnings(action="ignore", category=RuntimeWarning):
+        pygame.display.set_mode(size or (0, 0), pygame.RESIZABLE if size else pygame.FULLSCREEN)
+        if size and pygame.display.get_window_size() != size:  # that only left the full screen
+            pygame.display.set_mode(size, pygame.RESIZABLE)
     pygame.key.stop_text_input()  # or an input method swallows the letter keys
 
 
