@@ -69,7 +69,7 @@ class Monkey:
         ui = self.ui
         self.visited.add(ui.at)
         assert ui.app.running
-        assert "damaged" not in ui.notice
+        assert not any(notice.key.startswith("storage.") for notice in ui.app.notices)
         if game := getattr(ui.screen, "game", None):
             assert game.path[0] == game.board.start
             assert all(after in game.board.moves(before) for before, after in pairwise(game.path))

@@ -49,3 +49,9 @@ def test_any_bytes_are_a_board_or_a_value_error(tmp_path_factory, data):
 def test_saving_never_overwrites():
     first, second = boardfile.save(BOARD), boardfile.save(Board(4, 3))
     assert (boardfile.load(str(first)), boardfile.load(str(second))) == (BOARD, Board(4, 3))
+
+
+def test_a_broken_link_hides_no_saved_board():
+    saved = boardfile.save(BOARD)
+    (saved.parent / "link.txt").symlink_to("nowhere")
+    assert boardfile.saved_boards() == [saved]

@@ -16,7 +16,7 @@ WAYS = {
     "CopyPage": "learn lesson" + " next" * 9,
     "Challenges": "challenges",
     "ChallengeGame": "challenges odd-7 play",
-    "Settings": "settings",
+    "SettingsPanel": "settings",
     "Help": "keys",
     "Review": "less less less less less less play review",
 }

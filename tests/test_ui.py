@@ -107,7 +107,10 @@ def test_an_azerty_keyboard(display):
 def test_full_screen_and_back_under_a_window_manager(display):
     need(openbox="openbox")
     with xvfb() as managed:
-        command, env = ["openbox", "--startup", "touch ready"], environment(DISPLAY=managed)
+        command, env = (
+            ["openbox", "--startup", f"touch {Path.cwd()}/ready"],
+            environment(DISPLAY=managed),
+        )
         manager = subprocess.Popen(command, env=env | {"XDG_CACHE_HOME": str(Path.cwd())})
         try:
             until(Path("ready").exists)

@@ -4,13 +4,14 @@ from pathlib import Path
 
 from gelfand.coach.challenges import ladder
 from gelfand.coach.lesson import STEPS, Task
+from gelfand.screens.app import NOTICE_SECONDS
 
 
 def tour(ui):
     """Yields a name at each stop. Starts and ends on the start screen."""
     for leg in _start, _classic, _variants, _learn, _lesson, _challenges:
         yield from leg(ui)
-        ui.wait(3.5)
+        ui.wait(NOTICE_SECONDS + 1)
         ui.keys("escape " * 5)
         ui.click_at((0, 0))
 
@@ -69,7 +70,7 @@ def _variants(ui):
     ui.click("back")
     yield "start with a variant"
     ui.click("person1", "computer2", "play")
-    ui.wait(3.5)
+    ui.wait(NOTICE_SECONDS + 1)
     ui.keys("left up right")
     yield "queen"
     ui.keys("escape")
@@ -79,7 +80,7 @@ def _variants(ui):
     ui.play("a2")
     yield "dead end"
     ui.click("menu")
-    ui.wait(3.5)
+    ui.wait(NOTICE_SECONDS + 1)
     ui.keys("1 0 0 enter")
     ui.play("c3 e5")
     ui.keys("s")

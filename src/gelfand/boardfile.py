@@ -2,6 +2,8 @@
 
 import codecs
 import sys
+import time
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
@@ -78,8 +80,15 @@ def save(board: Board) -> Path:
 
 
 def saved_boards() -> list[Path]:
-    """Newest first."""
-    try:
-        return sorted(boards_folder().glob("*.txt"), key=lambda path: -path.stat().st_mtime)
-    except OSError:
-        return []
+    return newest_first(boards_folder(), "*.txt")
+
+
+def newest_first(folder: Path, pattern: str) -> list[Path]:
+    """The files that match. Those dated in the future, by a wrong clock, count as the oldest."""
+    dated, soon = [], time.time() + 60
+    with suppress(OSError):
+        for path in folder.glob(pattern):
+            with suppress(OSError):  # a broken link, or a file that has just been removed
+                changed = path.stat().st_mtime
+                dated.append((changed < soon, changed, path))
+    return [path for *_, path in sorted(dated, reverse=True)]

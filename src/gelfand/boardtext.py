@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from gelfand.errors import BadInput, quote
 
-_LINE = re.compile(r"([^\r\n]*)(?:\r\r\n|\r\n|\r|\n|\Z)")
 # What may stand between squares. A spreadsheet may also put quotes around each one.
 _SEPARATORS = ' \t,;"\xa0\u3000'
 _WITHOUT_SEPARATORS = str.maketrans("", "", _SEPARATORS)
+_REST_OF_LINE = re.compile(r'[^\s,;"][^\n]*')  # from the first character that is no separator
 _EMPTY_CELL = re.compile(r'(?:^|[,;\t])[ "]*(?=[,;\t])')
 _BITS = str.maketrans(".#", "10")
 
@@ -48,11 +48,14 @@ def parse_ranks(text: str, largest: int) -> tuple[int, list[int]]:
 
 def _board_lines(text: str) -> Iterator[tuple[int, str, str]]:
     """Each line that is neither blank nor the title: its number, itself, and its squares alone."""
-    title = found = 0
-    for number, match in enumerate(_LINE.finditer(text.removeprefix("\ufeff")), 1):
-        line = match[1].strip()
-        if not (squares := line.translate(_WITHOUT_SEPARATORS)):
-            continue
+    text = text.removeprefix("\ufeff")
+    for line_end in "\r\r\n", "\r\n", "\r":
+        text = text.replace(line_end, "\n")
+    number, counted, title, found = 1, 0, 0, 0
+    for match in _REST_OF_LINE.finditer(text):
+        number, counted = number + text.count("\n", counted, match.start()), match.start()
+        line = text[text.rfind("\n", 0, counted) + 1 : match.end()].strip()
+        squares = line.translate(_WITHOUT_SEPARATORS)
         # An editor may have turned three dots into "…", which must not make a row a title.
         if not (title or found) and 2 * sum(map(squares.count, ".#…")) < len(squares):
             title = number

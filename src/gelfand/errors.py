@@ -1,5 +1,7 @@
 """The two ways things go wrong. Each carries a phrase, so that it can be shown in any language."""
 
+from functools import partial
+
 from gelfand.words import ENGLISH, Phrase
 
 
@@ -7,11 +9,12 @@ class Problem(Exception):
     """Something that stops the program and is not a bug, such as having no display."""
 
     def __init__(self, key: str, /, **fields: object) -> None:
-        super().__init__(key)
         self.phrase = Phrase(f"error.{key}", **fields)
+        self._again = partial(type(self), key, **fields)
+        super().__init__(self.phrase.text(ENGLISH))
 
-    def __str__(self) -> str:
-        return self.phrase.text(ENGLISH)
+    def __reduce__(self) -> tuple[object, tuple[()]]:  # for pickle, which cannot pass keywords
+        return self._again, ()
 
 
 class BadInput(Problem, ValueError):

@@ -66,6 +66,11 @@ class Game:
     def lost_to_com(self) -> bool:
         return self.person is not None and self.winner == 1 - self.person
 
+    @property
+    def begun(self) -> bool:
+        """Whether a person has made a move, even an undone one, and so has something to lose."""
+        return PERSON in self.seats[: len(self.path) - 1]
+
     def name(self, seat: int) -> str:
         kind = "MAN" if self.seats[seat] == PERSON else "COM"
         return kind if self.person is not None else f"{kind} {seat + 1}"

@@ -12,6 +12,7 @@ import pygame
 from gelfand.draft import Draft
 from gelfand.game import Game
 from gelfand.screens.app import App
+from gelfand.screens.base import Overlay
 from gelfand.screens.help import Help
 from gelfand.screens.play import Play
 from gelfand.screens.setup import Setup
@@ -121,7 +122,9 @@ class Window:
                 state = Phrase("settings.on" if app.settings.sound else "settings.off")
                 app.tell(Phrase("settings.sound", state=state))
             case Drop(path):
-                (screen if isinstance(screen, Setup) else self._start).load(path)
+                while isinstance(app.screen, Overlay):
+                    app.back()
+                (app.screen if isinstance(app.screen, Setup) else self._start).load(path)
             case _:
                 screen.handle(got)
 

@@ -18,4 +18,4 @@ def test_a_mistake_is_exactly_a_move_from_a_won_position_to_a_lost_one(brute, rn
     assert review.mistakes(game) == expected
     assert review.holders(game)[-1] == game.winner
     assert [p for p in range(game.ply + 1) if "mistake" in str(review.comment(game, p))] == expected
-    assert review.lost_from_the_start(game) == (game.winner == 1 and not brute.wins((0, 0)))
+    assert review.lost_from_the_start(game) == (not expected and not brute.wins((0, 0)))

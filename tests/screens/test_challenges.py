@@ -56,3 +56,19 @@ def test_fresh_boards_follow_one_another(ui):
         ui.play_out()
         ui.keys("enter")
     assert ui.app.progress.won == {"fresh-1", "fresh-2"}
+
+
+def test_a_lost_challenge_offers_the_lesson_but_no_other_seat_or_level(ui):
+    ui.click("diagonal-8", "play")
+    ui.play("c3 e5 g7")
+    assert ui.widget("why")
+    assert ui.widget("easier") is ui.widget("swap") is None
+    ui.click("review")
+    assert ui.widget("swap") is None
+
+
+def test_looking_at_the_keys_leaves_a_won_challenge_selected(ui):
+    ui.keys("enter")
+    ui.play_out()
+    ui.keys("enter left f1 f1")
+    assert ui.scene.board == Board(3)

@@ -75,6 +75,7 @@ def test_a_wrong_mark_is_answered_with_the_move_that_refutes_it(ui):
 
 def test_watching_plays_pauses_steps_and_speeds_up_on_any_board(ui):
     ui.click("rules", "queen", "misere", "c3", "back", "watch")
+    ui.send()
     assert ui.scene.board == Board(12, 9, walls=[(2, 2)], piece="queen", misere=True)
     assert "Whoever lands there moves last and loses" in ui.words
     ui.wait(4.5)
@@ -90,3 +91,11 @@ def test_watching_plays_pauses_steps_and_speeds_up_on_any_board(ui):
     ui.wait(1)
     assert "Square 107 of 107" in ui.words
     assert "so the second player wins" in ui.words
+
+
+def test_a_large_board_is_solved_between_frames_before_it_is_watched(ui):
+    ui.keys("9 7")
+    ui.click("watch")
+    assert ui.at == "Learn"
+    ui.wait(12)
+    assert ui.at == "Watch"

@@ -74,14 +74,12 @@ def test_input_during_the_computers_turn_is_not_saved_up(ui):
     assert ui.path == "a1 b2 c3 d4"
 
 
-def test_a_double_click_on_play_presses_nothing_in_the_game():
-    ui = Driver()
-    spot = ui.pixel("play")
-    ui.click_at(spot)
-    game = ui.game
-    ui.click_at(spot, after=0.1)
-    assert ui.game is game
-    assert ui.screen.remark is None
+def test_a_double_click_plays_one_move_however_soon_the_next_is_accepted():
+    ui = Driver(Game(Board(8), ("man", "man")))
+    ui.click("up")
+    ui.screen.sit(ui.game)  # no pause between the turns
+    ui.click("up", after=0.2)
+    assert ui.path == "a1 b2"
 
 
 def test_the_end_says_who_won_and_offers_another_game(ui):
@@ -286,3 +284,18 @@ def test_a_click_in_the_same_frame_as_a_restart_finds_no_old_move_in_the_list(ui
         mouse_event(pygame.MOUSEBUTTONDOWN, old_move),
     )
     assert ui.path == "a1"
+
+
+def test_undo_takes_back_only_the_last_restart_with_its_redo(ui):
+    ui.play("c3")
+    ui.keys("u r r u ctrl+y")
+    assert ui.path == "a1 b2 c3 d4"
+    ui.keys("r")
+    ui.play_out()
+    ui.keys("enter u")
+    assert ui.path == "a1"
+
+
+def test_a_focused_move_button_shows_what_hovering_would(ui):
+    ui.keys("s tab tab")
+    assert ui.scene.tip[1].startswith("c3 is not safe")

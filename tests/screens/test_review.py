@@ -40,3 +40,9 @@ def test_a_game_lost_from_the_start_says_so_and_offers_the_other_seat():
     assert ui.widget("retry") is None
     ui.keys("enter")
     assert (ui.path, ui.game.seats) == ("a1", ("man", "perfect"))
+
+
+def test_a_win_that_com_gave_away_and_got_back_was_not_lost_from_the_start():
+    ui = reviewed(Board(8), ("diagonal", "man"), "b3 d3")
+    assert "d3 was a mistake" in ui.words
+    assert ui.widget("swap") is None

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from driver import Driver
+from driver import Driver, key_event
 from gelfand import Board, Square, boardfile
 from gelfand.board import count_walls, walls_of
 from gelfand.game import Game
@@ -92,7 +92,7 @@ def test_the_arrow_keys_reach_every_square(board):
 
 def test_walls_outlast_a_passing_smaller_size(ui):
     ui.click("f6")
-    ui.keys("2 5")
+    ui.keys("escape 2 5")
     assert (ui.scene.board.files, walls(ui)) == (25, "f6")
 
 
@@ -154,3 +154,14 @@ def test_an_unusual_end_says_why_the_winner_won(text, misere, move, why):
     ui = Driver(Game(Board.from_text(text, misere=misere), MAN_FIRST))
     ui.play(move)
     assert why in ui.words
+
+
+def test_the_setup_outlasts_stray_letters_a_held_escape_and_a_drop_on_the_key_list(ui):
+    Path("good.txt").write_text("...\n...\n")
+    ui.click("misere")
+    ui.keys("h f1")
+    ui.drop("good.txt")
+    ui.send(key_event("escape"))
+    ui.wait(1)
+    ui.keys("enter")
+    assert ui.game.board == Board(3, 2, misere=True)

@@ -10,6 +10,7 @@ import tempfile
 import time
 from pathlib import Path
 from random import Random
+from unittest.mock import Mock
 
 import pygame
 import pytest
@@ -120,6 +121,62 @@ def test_in_a_home_that_cannot_be_written_play_goes_on_with_one_notice(home, mon
     failures = count_failures(monkeypatch)
     use_everything(Driver())
     assert failures() == 1
+
+
+def test_a_reset_that_cannot_be_written_says_so(ui, monkeypatch):
+    monkeypatch.setattr(os, "fsync", full_disk)
+    ui.click("settings", "reset", "erase")
+    assert "could not all be erased" in ui.notice
+
+
+def test_a_folder_that_is_shut_in_the_middle_of_a_game(monkeypatch):
+    def denied(*_, **__):
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+
+    failures = count_failures(monkeypatch)
+    ui = Driver(Game(Board(8)))
+    ui.play("c3")
+    with monkeypatch.context() as shut:
+        for call in "stat", "lstat", "mkdir", "unlink", "scandir":
+            shut.setattr(os, call, denied)
+        ui.wait(3)
+        ui.play("e5")
+        ui.keys("escape")
+    assert (ui.at, failures()) == ("Start", 1)
+
+
+def test_a_file_that_cannot_be_read_is_named_and_saving_goes_on(home):
+    (home / "game-x.json").mkdir(parents=True)
+    ui = Driver(Game(Board(8)))
+    assert "game-x.json cannot be read" in ui.notice
+    ui.play("c3")
+    assert Driver(resume=True).path == "a1 b2 c3 d4"
+
+
+@pytest.mark.parametrize("error", [NotImplementedError(), OSError(errno.ENOLCK, "No locks")])
+def test_a_drive_with_no_locks_still_saves(home, monkeypatch, error):
+    monkeypatch.setattr("filelock.FileLock", Mock(side_effect=error))
+    Profile(Folder(home, pytest.fail)).change(sound=False)
+    assert not Profile(Folder(home, pytest.fail)).settings.sound
+
+
+def test_a_change_that_finds_the_lock_held_is_written_later(home, monkeypatch):
+    monkeypatch.setattr("gelfand.storage.folder.LOCK_SECONDS", 0)
+    profile = Profile(Folder(home, print))
+    with Folder(home, print).locked():
+        profile.change(sound=False)
+    assert not (home / "settings.json").exists()
+    profile.save_the_rest()
+    assert not Profile(Folder(home, print)).settings.sound
+
+
+def test_progress_in_memory_replaces_a_file_that_is_damaged_meanwhile(home):
+    profile = Profile(Folder(home, print))
+    profile.achieve(Progress(won=frozenset("a")))
+    (home / "progress.json").write_text("{")
+    profile.refresh()
+    profile.save_the_rest()
+    assert Profile(Folder(home, pytest.fail)).progress.won == profile.progress.won == {"a"}
 
 
 def test_two_windows_keep_each_others_settings_and_a_reset_stays_reset(home):

@@ -1,4 +1,6 @@
+import os
 import shutil
+import time
 from pathlib import Path
 
 import pytest
@@ -85,11 +87,20 @@ def test_two_windows_each_keep_their_game():
 def test_a_window_keeps_its_game_even_if_another_finishes_a_copy():
     first = started(8, "c3")
     Driver(resume=True).play_out()
-    first.window.close()
+    first.wait(3)
     assert Driver(resume=True).path == "a1 b2 c3 d4"
 
 
-def test_old_games_do_not_pile_up(home):
+def test_a_save_dated_in_the_future_does_not_hide_newer_games(home):
+    started(6, "c3")
+    os.utime(next(home.glob("game-*")), (time.time() + 3600,) * 2)
+    started(10, "c3")
+    assert Driver(resume=True).game.board == Board(10)
+
+
+def test_stray_games_neither_pile_up_nor_push_out_one_that_a_person_played(home):
+    started(10, "c3")
     for _ in range(MOST_KEPT + 3):
         started(4)
     assert len(list(home.glob("game-*"))) == MOST_KEPT
+    assert Driver(resume=True).game.board == Board(10)

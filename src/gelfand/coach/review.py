@@ -31,8 +31,8 @@ def after_loss(game: Game, loser: int) -> Phrase:
 
 
 def lost_from_the_start(game: Game) -> bool:
-    """Whether the person lost to COM from the seat that cannot force a win."""
-    return game.person is not None and game.person not in (holders(game)[0], holders(game)[-1])
+    """Whether the person, playing COM, never once held the win."""
+    return game.person is not None and game.person not in holders(game)
 
 
 def comment(game: Game, ply: int) -> Phrase:

@@ -7,7 +7,7 @@ from gelfand.board import DIRECTIONS, Board, Square
 from gelfand.words import Phrase
 
 
-class Step(NamedTuple):
+class Decision(NamedTuple):
     square: Square
     safe: bool
     deciders: tuple[Square, ...]  # where the arrows point
@@ -20,7 +20,7 @@ class Walkthrough:
         self.analysis = analyse(board)
         self.order = list(board.squares_from_goal())
 
-    def step(self, index: int) -> Step:
+    def step(self, index: int) -> Decision:
         square = self.order[index]
         safe = square in self.analysis.safe
         rays = [ray for direction in DIRECTIONS if (ray := self.board.ray(square, direction))]
@@ -33,7 +33,7 @@ class Walkthrough:
         else:
             deciders = self.analysis.solution.winning_moves(square)
             reason = Phrase("watch.unsafe", square=square, move=deciders[0])
-        return Step(square, safe, deciders, reason)
+        return Decision(square, safe, deciders, reason)
 
     def marks(self, index: int) -> tuple[frozenset[Square], frozenset[Square]]:
         """The squares known by this step to be safe, and those known not to be."""

@@ -17,7 +17,7 @@ from gelfand.words import Phrase
 if TYPE_CHECKING:
     from gelfand.screens.base import Screen
 
-NOTICE_SECONDS = 3  # until a click or a key may clear a notice, so that it can be read
+NOTICE_SECONDS = 5  # until a click or a key may clear a notice, so that it can be read
 MOST_NOTICES = 3
 
 

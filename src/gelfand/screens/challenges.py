@@ -7,6 +7,7 @@ from gelfand import describe
 from gelfand.board import Square
 from gelfand.coach.challenges import Challenge, find, fresh, ladder, next_fresh
 from gelfand.coach.progress import Progress
+from gelfand.game import Game
 from gelfand.screens.app import App
 from gelfand.screens.base import Screen
 from gelfand.screens.play import Play
@@ -25,6 +26,7 @@ class Challenges(Screen):
         names = [challenge.name for challenge in ladder()]
         # One past the ladder stands for the next fresh board.
         self.index = 0 if at is None else names.index(at) if at in names else len(names)
+        self._moving_on = True
 
     @property
     def challenge(self) -> Challenge:
@@ -33,13 +35,20 @@ class Challenges(Screen):
         return fresh(next_fresh(self.app.progress))
 
     def shown(self) -> None:
-        """Move on to the first challenge from here that is still to be won."""
+        """On opening and after a game, move on to the next challenge that is still to be won."""
+        if not self._moving_on:
+            return
+        self._moving_on = False
         self.focus = ""
         while self.index < len(ladder()) and self.challenge.name in self.app.progress.won:
             self.index += 1
 
     def _play(self, seat: int) -> None:
-        self.app.open(ChallengeGame(self.app, self.challenge.game(seat)))
+        self.attempt(self.challenge.game(seat))
+
+    def attempt(self, game: Game, saved_as: str | None = None) -> None:
+        self._moving_on = True
+        self.app.open(ChallengeGame(self.app, game, saved_as))
 
     def on_key(self, key: Key) -> bool:
         steps = {"left": -1, "right": 1, "up": -COLUMNS, "down": COLUMNS}
@@ -115,6 +124,6 @@ class ChallengeGame(Play):
 
     def end_rows(self) -> Iterator[Row]:
         if self.game.lost_to_com:
-            yield Row(46, Button("again", self.restart, primary=True))
+            yield from super().end_rows()
         else:
             yield Row(46, Button("onward", self.leave, primary=True))

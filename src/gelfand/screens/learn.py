@@ -8,7 +8,7 @@ from gelfand.coach.lesson import STEPS
 from gelfand.screens.lesson import open_lesson
 from gelfand.screens.marking import Mark
 from gelfand.screens.rules import Rules
-from gelfand.screens.setup import Sizing
+from gelfand.screens.sizing import Sizing
 from gelfand.screens.watch import Watch
 from gelfand.view.layout import SPRING, Row, heading, paragraph
 from gelfand.view.widgets import Button, Label, Link
@@ -16,13 +16,19 @@ from gelfand.words import say
 
 
 class Learn(Sizing):
+    _wanted: type[Mark | Watch] | None = None  # opens once the board is solved
+
     @property
     def analysis(self) -> Analysis:
         """Solved while the learner reads the menu, so that what they choose opens at once."""
         return analyse(self.draft.board)
 
     def _study(self, screen: type[Mark | Watch]) -> None:
-        if self.take_typed():
+        self._wanted = screen if self.take_typed() else None
+
+    def update(self) -> None:
+        if self._wanted and self.analysis.ready:
+            screen, self._wanted = self._wanted, None
             self.app.open(screen(self.app, self.draft.board))
 
     def rows(self) -> Iterator[Row]:

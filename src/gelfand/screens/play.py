@@ -21,6 +21,9 @@ from gelfand.view.movelist import MoveList
 from gelfand.view.widgets import Button
 from gelfand.words import say
 
+# A save that failed, or that another window took over, is made good within this time.
+CHECK_SAVE_SECONDS = 2
+
 
 class Play(Table):
     def __init__(self, app: App, game: Game, saved_as: str | None = None) -> None:
@@ -36,19 +39,28 @@ class Play(Table):
         game.helped |= self.safe
         self._hint_step = 0
         self._refuted: Arrow | None = None
-        self._slot.keep(game)
+        self._save()
+
+    def _save(self) -> None:
+        self._slot.keep(self.game)
+        self._saved_at = self.app.now
+
+    def update(self) -> None:
+        super().update()
+        if self.app.now - self._saved_at > CHECK_SAVE_SECONDS:
+            self._save()
 
     def closed(self) -> None:
-        self._slot.keep(self.game)
+        self._save()
 
     def _note_help(self) -> None:
         self.game.helped = True
-        self._slot.keep(self.game)
+        self._save()
 
     def restart(self, seats: Seats | None = None) -> None:
         game, self._retry_ply = self.game, None
-        if game.undo_ply is not None and not game.over:
-            self._abandoned = game
+        if game.begun or game.over:
+            self._abandoned = None if game.over else game
         self.sit(Game(game.board, seats or game.seats, challenge=game.challenge))
 
     def swap_sides(self) -> None:
@@ -66,11 +78,15 @@ class Play(Table):
 
     def _undo(self) -> None:
         if self.game.undo_ply is None and self._abandoned:
-            game, self._abandoned = self._abandoned, None
+            game, self._abandoned, self._retry_ply = self._abandoned, None, None
             game.helped = True
             self.sit(game)
         else:
             self.go_to(self.game.undo_ply)
+
+    def _review(self) -> None:
+        swap = self.swap_sides if self.can_swap else None
+        self.app.open(Review(self.app, self.game, self._retry, swap))
 
     def _retry(self, ply: int) -> None:
         self.go_to(ply)
@@ -188,7 +204,7 @@ class Play(Table):
 
     def _ways_forward(self) -> Iterator[Button]:
         first, second = self.game.seats
-        if first in EASIER or second in EASIER:
+        if (first in EASIER or second in EASIER) and not self.game.challenge:
             easier = EASIER.get(first, first), EASIER.get(second, second)
             yield Button("easier", partial(self.restart, easier))
         if self.app.hints:
@@ -209,7 +225,6 @@ class Play(Table):
         )
         yield Button("redo", redo, enabled=game.redo_ply is not None, repeats=True)
         if self.app.hints and self.phase is Phase.FINISHED:
-            review = partial(Review, self.app, game, self._retry, self.swap_sides)
-            yield Button("review", lambda: self.app.open(review()))
+            yield Button("review", self._review)
         elif self.app.hints:
             yield Button("hint", self._hint, enabled=self.phase is Phase.PERSON)

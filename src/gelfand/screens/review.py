@@ -17,13 +17,15 @@ from gelfand.words import say
 
 
 class Review(Screen):
-    def __init__(self, app: App, game: Game, retry: Callable[[int], None], swap: Action) -> None:
+    def __init__(
+        self, app: App, game: Game, retry: Callable[[int], None], swap: Action | None
+    ) -> None:
         super().__init__(app)
         self.game, self._retry, self._swap = game, retry, swap
         self._mistakes = review.mistakes(game)
         self._own = [ply for ply in self._mistakes if game.seats[(ply - 1) % 2] == PERSON]
         self._doomed = review.lost_from_the_start(game)
-        self.ply = self._own[0] if self._own and not self._doomed else 0
+        self.ply = self._own[0] if self._own else 0
         self._safe = False
         self._moves = MoveList(self._go_to)
 
@@ -81,5 +83,5 @@ class Review(Screen):
             yield Button(
                 "retry", partial(self._then, partial(self._retry, nearest - 1)), primary=True
             )
-        if self._doomed:
-            yield Button("swap", partial(self._then, self._swap), primary=not self._own)
+        if self._doomed and self._swap:
+            yield Button("swap", partial(self._then, self._swap), primary=True)

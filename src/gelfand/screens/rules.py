@@ -59,12 +59,12 @@ class Rules(Setup):
         self._cursor = (self.hovered_square or self.cursor) if steps > 0 else None
 
     def on_key(self, key: Key) -> bool:
-        if key.name in ARROW_STEPS and not key.char:
+        if key.name in ARROW_STEPS:
             self._cursor = step_cursor(self.draft.board, self.cursor, key.name)
         elif key.name == "space" and self.cursor and not key.again:
             self.on_click(self.cursor)
         else:
-            return super().on_key(key)
+            return False
         return True
 
     def scene(self) -> Scene:

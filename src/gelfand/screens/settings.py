@@ -6,13 +6,13 @@ from functools import partial
 from gelfand import words
 from gelfand.screens.app import App
 from gelfand.screens.base import Overlay
-from gelfand.storage.profile import THEMES
+from gelfand.storage.profile import THEME_NAMES
 from gelfand.view.layout import SPRING, Row, caption, heading, paragraph
 from gelfand.view.widgets import Button, Stepper
 from gelfand.words import Phrase, say
 
 
-class Settings(Overlay):
+class SettingsPanel(Overlay):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._asking = False
@@ -26,9 +26,8 @@ class Settings(Overlay):
 
     def _erase(self) -> None:
         self._ask(False)
-        self.app.profile.reset_progress()
-        self.app.saves.forget()
-        self.app.tell(Phrase("settings.erased"))
+        erased = self.app.profile.reset_progress() & self.app.saves.forget()
+        self.app.tell(Phrase("settings.erased" if erased else "settings.not_erased"))
 
     def rows(self) -> Iterator[Row]:
         app, settings, change = self.app, self.app.settings, self.app.profile.change
@@ -36,7 +35,9 @@ class Settings(Overlay):
         yield caption(say("settings.language"))
         yield Row(42, Stepper("language", say("language.name"), self._step_language), gap=14)
         yield caption(say("settings.theme"))
-        themes = (Button(t, partial(change, theme=t), selected=settings.theme == t) for t in THEMES)
+        themes = (
+            Button(t, partial(change, theme=t), selected=settings.theme == t) for t in THEME_NAMES
+        )
         yield Row(42, *themes, gap=20)
         yield Row(42, Button("sound", app.toggle_sound, selected=settings.sound))
         animate = partial(change, animation=not settings.animation)

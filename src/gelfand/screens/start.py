@@ -9,13 +9,13 @@ from gelfand.draft import Draft
 from gelfand.game import PERSON, Game
 from gelfand.players import LEVELS
 from gelfand.screens.app import App
-from gelfand.screens.challenges import ChallengeGame, Challenges
+from gelfand.screens.challenges import Challenges
 from gelfand.screens.help import Help
 from gelfand.screens.learn import Learn
 from gelfand.screens.play import Play
 from gelfand.screens.rules import Rules
-from gelfand.screens.settings import Settings
-from gelfand.screens.setup import Sizing
+from gelfand.screens.settings import SettingsPanel
+from gelfand.screens.sizing import Sizing
 from gelfand.sizes import size_name
 from gelfand.view.inputs import Key
 from gelfand.view.layout import Row, caption, heading, paragraph
@@ -50,8 +50,8 @@ class Start(Sizing):
             return
         name, game = self._saved
         if is_attempt(game):
-            app.open(Challenges(app, at=game.challenge))
-            app.open(ChallengeGame(app, game, name))
+            app.open(challenges := Challenges(app, at=game.challenge))
+            challenges.attempt(game, name)
         else:
             app.open(Play(app, game, name))
 
@@ -60,7 +60,7 @@ class Start(Sizing):
         self.shown()
 
     def on_key(self, key: Key) -> bool:
-        if key.name == "escape" and self.typed is None:
+        if key.name == "escape" and not (self.typed or key.again):
             self.app.home()
             return True
         return super().on_key(key)
@@ -95,7 +95,7 @@ class Start(Sizing):
         app, codes = self.app, sorted({next_language(0), next_language()})
         names = " · ".join(Phrase("language.name").text(code) for code in codes)
         yield Link("language", lambda: app.set_language(next_language()), names)
-        yield Link("settings", lambda: app.open(Settings(app)), align="centre")
+        yield Link("settings", lambda: app.open(SettingsPanel(app)), align="centre")
         yield Link("keys", lambda: app.open(Help(app)), align="right")
 
     def _kind(self, seat: int, kind: str) -> Button:
@@ -117,4 +117,4 @@ class Start(Sizing):
 
     def _seat(self, seat: int, player: str) -> None:
         self.draft.seat(seat, player)
-        self.problem = None
+        self.take_typed(finished=False)

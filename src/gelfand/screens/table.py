@@ -199,8 +199,8 @@ class Table(Screen):
     def scene(self) -> Scene:
         game, phase = self.game, self.phase
         reach = game.board.moves(game.square) if phase is Phase.PERSON else ()
-        button = self.hovered_widget
-        pointed = self._ahead(KEYS[button.name]) if button and button.name in KEYS else None
+        button = self.focus or (self.hovered_widget.name if self.hovered_widget else "")
+        pointed = self._ahead(KEYS[button]) if button in KEYS else None
         pointed = self.aim or pointed or self.hovered_square
         piece = self._piece()
         return Scene(

@@ -1,9 +1,11 @@
 """A folder of versioned JSON files that never loses one, and never stops the game."""
 
+import errno
 import json
 import os
+import warnings
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from typing import Any, TypeVar
@@ -73,7 +75,8 @@ class Folder:
         except (FileNotFoundError, NotADirectoryError):
             pass
         except OSError as error:
-            self.failed(error)
+            notice = Phrase("storage.unreadable", file=printable(name), reason=reason(error))
+            self._tell_once("reading", notice)
             raise LeftAlone from None
         return None
 
@@ -99,12 +102,17 @@ class Folder:
             return False
         return True
 
-    def remove(self, name: str) -> None:
+    def has(self, name: str) -> bool:
+        return os.path.lexists(self.path / name)
+
+    def remove(self, name: str) -> bool:
         try:
             for each in name, f"{name}.tmp":
                 (self.path / each).unlink(missing_ok=True)
         except OSError as error:
             self.failed(error)
+            return False
+        return True
 
     @contextmanager
     def locked(self) -> Iterator[None]:
@@ -112,11 +120,17 @@ class Folder:
         from filelock import FileLock  # slow to import, and not needed to start
 
         self.path.mkdir(parents=True, exist_ok=True)
-        with FileLock(self.path / "lock", timeout=LOCK_SECONDS):
+        with ExitStack() as held, warnings.catch_warnings(action="ignore"):
+            try:
+                held.enter_context(FileLock(self.path / "lock", timeout=LOCK_SECONDS))
+            except TimeoutError:
+                raise OSError(errno.EBUSY, os.strerror(errno.EBUSY)) from None
+            except (OSError, NotImplementedError):
+                pass  # some network drives have no locks, and saving without one beats not saving
             yield
 
     def failed(self, error: OSError) -> None:
-        self._tell_once("", Phrase("storage.failed", reason=reason(error)))
+        self._tell_once("writing", Phrase("storage.failed", reason=reason(error)))
 
     def _tell_once(self, about: str, notice: Phrase) -> None:
         if about not in self._told:

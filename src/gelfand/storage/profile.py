@@ -10,14 +10,14 @@ from gelfand.storage.folder import Document, Folder, LeftAlone, field, words_in
 T = TypeVar("T")
 
 SETTINGS, PROGRESS = "settings.json", "progress.json"
-THEMES = "dark", "light"
+THEME_NAMES = "dark", "light"
 
 
 class Settings(NamedTuple):
     width: int = 0  # of the window. 0 until it is resized
     height: int = 0
     language: str = ""  # the system's, until one is chosen
-    theme: str = THEMES[0]
+    theme: str = THEME_NAMES[0]
     sound: bool = True
     animation: bool = True
 
@@ -25,7 +25,7 @@ class Settings(NamedTuple):
 def _parse_settings(document: Document) -> Settings:
     whole = Settings()._asdict() | document
     values = {key: field(whole, key, type(usual)) for key, usual in Settings()._asdict().items()}
-    if values["theme"] not in THEMES:
+    if values["theme"] not in THEME_NAMES:
         raise ValueError("theme")
     return Settings(**values)
 
@@ -71,10 +71,12 @@ class Profile:
             self.progress, self._unsaved_progress = more, self._unsaved_progress.plus(done)
             self._save_progress()
 
-    def reset_progress(self) -> None:
+    def reset_progress(self) -> bool:
+        """Say whether the file is reset too."""
         self.progress = self._unsaved_progress = Progress()
         self._unsaved_reset = True
         self._save_progress()
+        return not self._unsaved_reset
 
     def save_the_rest(self) -> None:
         """A last try at whatever could not be written before."""
@@ -84,8 +86,10 @@ class Profile:
             self._save_progress()
 
     def _merged(self, stored: Progress | None) -> Progress:
-        kept = Progress() if stored is None or self._unsaved_reset else stored
-        return kept.plus(self._unsaved_progress)
+        if stored is None or self._unsaved_reset:  # then all that this window knows is unsaved
+            self._unsaved_progress = self.progress
+            return self.progress
+        return stored.plus(self._unsaved_progress)
 
     def _save_progress(self) -> None:
         if self._update(PROGRESS, _parse_progress, lambda p: _progress_document(self._merged(p))):

@@ -4,9 +4,9 @@ import os
 import time
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import islice
 
 from gelfand.board import Square, from_masks
+from gelfand.boardfile import newest_first
 from gelfand.boardtext import parse_ranks
 from gelfand.game import PERSON, Game
 from gelfand.players import LEVELS
@@ -61,10 +61,8 @@ class Slot:
         """A game that is finished, or not begun, leaves nothing to continue."""
         folder = self._saves.folder
         document = None if game.over or len(game.path) == 1 else to_document(game)
-        # Another window that continued this game will have taken its file away.
-        if document == self._written and not (
-            document and not (folder.path / self._name).is_file()
-        ):
+        taken = document and not folder.has(self._name)  # by another window that continued it
+        if document == self._written and not taken:
             return
         if document is None:
             folder.remove(self._name)
@@ -82,21 +80,25 @@ class Saves:
         self.folder = folder
 
     def latest(self) -> tuple[str, Game] | None:
-        """The unfinished game that was played last, and its file's name."""
-        return next(((name, game) for name, game in self._games() if not game.over), None)
+        """The game to continue, and its file's name."""
+        return next(self._games(), None)
 
-    def forget(self, all_but: int = 0) -> None:
-        """Only files that this version can read are removed."""
-        for name, _ in self._games(skip=all_but):
-            self.folder.remove(name)
+    def forget(self, all_but: int = 0) -> bool:
+        """Say whether it worked. Only files that this version can read are removed."""
+        surplus = list(self._games())[all_but:] if len(self._names()) > all_but else []
+        return all(self.folder.remove(name) for name, _ in surplus)
 
-    def _games(self, skip: int = 0) -> Iterator[tuple[str, Game]]:
-        files = []
-        with suppress(OSError):
-            for path in self.folder.path.glob("game-*.json"):
-                with suppress(OSError):  # another window may remove it at any moment
-                    files.append((path.stat().st_mtime_ns, path.name))
-        for _, name in islice(sorted(files, reverse=True), skip, None):
+    def _names(self) -> list[str]:
+        return [path.name for path in newest_first(self.folder.path, "game-*.json")]
+
+    def _games(self) -> Iterator[tuple[str, Game]]:
+        """Newest first, except that a stray Enter never hides a game that a person has played."""
+        untouched = []
+        for name in self._names():
             with suppress(LeftAlone):
-                if game := self.folder.read(name, from_document):
+                game = self.folder.read(name, from_document)
+                if game and game.begun and not game.over:
                     yield name, game
+                elif game and not game.over:
+                    untouched.append((name, game))
+        yield from untouched

@@ -49,7 +49,7 @@ _NAMES = {
     "left": (pygame.K_LEFT, pygame.K_KP7),
     "up": (pygame.K_UP, pygame.K_KP8),
     "right": (pygame.K_RIGHT, pygame.K_KP9),
-    "down": (pygame.K_DOWN, pygame.K_KP2),
+    "down": (pygame.K_DOWN,),
     "enter": (pygame.K_RETURN, pygame.K_KP_ENTER),
     "space": (pygame.K_SPACE,),
     "tab": (pygame.K_TAB,),

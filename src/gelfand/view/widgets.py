@@ -189,14 +189,13 @@ class Tile(Button):
 class Field(Widget):
     """Shows what is being typed. It needs no focus: its screen takes digits at any time."""
 
-    def __init__(self, words: str, typing: bool, wrong: bool) -> None:
-        self.words, self.typing, self.wrong = words, typing, wrong
+    def __init__(self, words: str, wrong: bool) -> None:
+        self.words, self.wrong = words, wrong
 
     def draw(self, pen: Pen, hovered: bool) -> None:
         theme = pen.theme
         pen.framed_box(self.rect, theme.well, theme.warning if self.wrong else theme.accent)
-        words = f"{self.words}_" if self.typing else self.words
-        pen.text(words, pen.inset(self.rect, 6), 22, theme.text, bold=True)
+        pen.text(self.words, pen.inset(self.rect, 6), 22, theme.text, bold=True)
 
 
 class PlayerCard(Widget):
