@@ -176,3 +176,7 @@ def test_the_same_seed_repeats_a_game(run):
     one, same, other = (run(f"{flags} {seed}").out for seed in (1, 1, 2))
     assert one == same != other
     assert one.endswith(("COM 1 wins\n", "COM 2 wins\n"))
+
+
+def test_a_blank_handout_gives_nothing_away_in_the_terminal_either(run):
+    assert run("solve 6 --image sheet.png --blank").out == "Saved as sheet.png\n"

@@ -10,7 +10,6 @@ from pathlib import Path
 from gelfand.board import MAX_SIDE, Board, from_masks
 from gelfand.boardtext import parse_ranks
 from gelfand.errors import BadInput, Problem, printable, reason
-from gelfand.sizes import size_name
 
 MAX_MEGABYTES = 32
 MAX_BYTES = MAX_MEGABYTES << 20
@@ -70,7 +69,7 @@ def save(board: Board) -> Path:
     folder = boards_folder()
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        names = (folder / f"board-{size_name(board, 'x')}-{n}.txt" for n in count(1))
+        names = (folder / f"board-{n}.txt" for n in count(1))
         path = next(path for path in names if not path.exists())
         with path.open("x", encoding="utf-8") as file:
             file.write(board.to_text())

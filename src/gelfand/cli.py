@@ -16,7 +16,7 @@ from random import Random
 from gelfand import boardfile, console, words
 from gelfand.board import MAX_SIDE, Board, Square
 from gelfand.draft import Draft, playable
-from gelfand.errors import BadInput, Problem, quote, reason
+from gelfand.errors import BadInput, Problem, printable, quote, reason
 from gelfand.flags import parse, parse_percent
 from gelfand.game import PERSON, Game
 from gelfand.language import system_language
@@ -123,8 +123,11 @@ def _solve(flags: Namespace) -> None:
         write_handout(Path(flags.image), board, square, None if flags.blank else solution)
     if flags.json:
         print(report.as_json(solution, square))
-    else:
+        return
+    if not flags.blank:
         print(*report.in_words(solution, square, shutil.get_terminal_size().columns), sep="\n")
+    if flags.image:
+        print(words.say("more.saved", file=printable(flags.image)))
 
 
 def _board_to_solve(name: str | None, piece: str, misere: bool) -> Board:

@@ -25,6 +25,7 @@ def test_a_helped_win_counts_but_earns_no_medal(ui, help_):
     ui.click("odd-5", "play")
     ui.settle()
     ui.play(str(ui.game.analysis.solution.best_move(ui.game.square)))
+    assert "Challenge 2 · help would cost the medal" in ui.words
     ui.keys(help_)
     ui.play_out()
     assert (ui.app.progress.won, ui.app.progress.medals) == ({"odd-5"}, set())

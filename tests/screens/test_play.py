@@ -299,3 +299,12 @@ def test_undo_takes_back_only_the_last_restart_with_its_redo(ui):
 def test_a_focused_move_button_shows_what_hovering_would(ui):
     ui.keys("s tab tab")
     assert ui.scene.tip[1].startswith("c3 is not safe")
+
+
+def test_tapping_a_move_button_never_taps_the_result_away(ui):
+    spot = ui.pixel("up")
+    for _ in range(20):
+        ui.click_at(spot, after=0.5)
+    assert ui.title.endswith("COM wins")
+    ui.click_at(spot, after=2)
+    assert ui.path == "a1"

@@ -14,6 +14,7 @@ def reviewed(board, seats, moves):
 def test_review_opens_on_the_mistake_and_the_arrows_step_through():
     ui = reviewed(Board(4), ("man", "perfect"), "b2 c3")
     assert "c3 was a mistake" in ui.words
+    assert ui.title == "Gelfand's play - Review"
     assert ui.scene.flagged == [(2, 2)]
     ui.keys("left left")
     assert "MAN moved to b2, a safe square" in ui.words

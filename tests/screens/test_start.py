@@ -60,6 +60,7 @@ def test_a_bad_size_gets_a_message_in_place(ui, keys, message):
     assert message in ui.words
     ui.keys("escape")
     assert message not in ui.words
+    assert ui.scene.board == Board(8)
 
 
 def test_half_a_number_is_not_scolded(ui):

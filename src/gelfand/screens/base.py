@@ -1,21 +1,26 @@
 """What every screen has: a board, a panel, a keyboard focus, and input sent to the right one."""
 
 from collections.abc import Iterable
+from math import dist
 
 from gelfand.analysis import Analysis
 from gelfand.board import Square
 from gelfand.screens.app import App
 from gelfand.view.board import BoardView, Scene
 from gelfand.view.geometry import Pixel
-from gelfand.view.inputs import ARROW_STEPS, Click, Input, Key, Motion, Release, Wheel
+from gelfand.view.inputs import ARROW_STEPS, NOWHERE, Click, Input, Key, Motion, Release, Wheel
 from gelfand.view.layout import Frame, Row, arrange
 from gelfand.view.pen import Pen
 from gelfand.view.widgets import Notice, Widget
 from gelfand.words import say
 
+TAPPING_SECONDS, TAPPING_PIXELS = 1.2, 6
+
 
 class Screen:
     """A screen describes itself with `rows` and `scene`, and overrides the `on_` methods."""
+
+    name = ""  # the catalogue's key for what the title calls this screen
 
     def __init__(self, app: App) -> None:
         self.app = app
@@ -23,6 +28,7 @@ class Screen:
         self.widgets: list[Widget] = []
         self.focus = ""  # a widget's name. With none, the keys go to the board
         self._pressed = ""  # the widget that the last fresh click or key went to
+        self._last_click = 0.0, NOWHERE
         self._on_board = False  # whether the button that is down went down on the board
 
     def rows(self) -> Iterable[Row]:
@@ -32,7 +38,7 @@ class Screen:
         raise NotImplementedError
 
     def title(self) -> str:
-        return say("title.game")
+        return f"{say('title.game')} - {say(self.name)}" if self.name else say("title.game")
 
     @property
     def animating(self) -> bool:
@@ -140,7 +146,9 @@ class Screen:
             self.on_hover()
 
     def _click(self, pixel: Pixel, again: bool) -> None:
-        if not again:
+        if not again and self._is_tapping_on(pixel):
+            again = True
+        elif not again:
             self.app.pointer, self.focus, self._pressed = pixel, "", ""
         if widget := self.hovered_widget:
             if self._counts(widget, again):
@@ -148,6 +156,16 @@ class Screen:
         elif not again and not self.view.look_at(pixel) and (square := self.hovered_square):
             self._on_board = True
             self.on_click(square)
+
+    def _is_tapping_on(self, pixel: Pixel) -> bool:
+        """Whether a run of clicks on one spot has outlasted the button that it began on.
+
+        Someone tapping a move button must not press Play again when that takes its place.
+        """
+        (then, there), self._last_click = self._last_click, (self.app.now, pixel)
+        in_a_run = self.app.now - then < TAPPING_SECONDS and dist(there, pixel) <= TAPPING_PIXELS
+        widget = self.hovered_widget
+        return in_a_run and bool(self._pressed) and not (widget and widget.name == self._pressed)
 
     def _counts(self, widget: Widget, again: bool) -> bool:
         """A repeat counts only on the widget that got the first press, if that wants repeats."""

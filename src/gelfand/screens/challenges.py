@@ -21,6 +21,8 @@ COLUMNS = 6
 
 
 class Challenges(Screen):
+    name = "challenge.name"
+
     def __init__(self, app: App, at: str | None = None) -> None:
         super().__init__(app)
         names = [challenge.name for challenge in ladder()]
@@ -67,7 +69,7 @@ class Challenges(Screen):
 
     def rows(self) -> Iterator[Row]:
         challenge, progress = self.challenge, self.app.progress
-        yield heading(say("challenge.name"))
+        yield heading(say(self.name))
         yield paragraph(
             say("challenge.score", won=len(progress.won), medals=len(progress.medals)), 1, size=14
         )
@@ -115,6 +117,16 @@ class ChallengeGame(Play):
     def can_swap(self) -> bool:
         challenge = find(self.game.challenge)
         return challenge is not None and challenge.seat is None
+
+    def list_caption(self) -> str:
+        names, game = [challenge.name for challenge in ladder()], self.game
+        if game.challenge in names:
+            which = say("challenge.numbered", count=names.index(game.challenge) + 1)
+        else:
+            which = say("challenge.fresh.name")
+        if game.over:
+            return which
+        return f"{which} · {say('challenge.no_medal' if game.helped else 'challenge.medal_open')}"
 
     def ending(self) -> str:
         if self.game.lost_to_com:

@@ -10,7 +10,7 @@ from gelfand.words import say
 
 KEYS = {
     "size": "0…9, Enter",
-    "move": "← ↑ →, 7 8 9",
+    "move": "← ↑ →",
     "aim": "← ↑ → ↓, Enter",
     "mark": "← ↑ → ↓, Space",
     "undo": "Ctrl+Z, U",
@@ -29,8 +29,10 @@ COMMAND = "Cmd" if sys.platform == "darwin" else "Ctrl"
 
 
 class Help(Overlay):
+    name = "keys.name"
+
     def rows(self) -> Iterator[Row]:
-        yield heading(say("keys.name"))
+        yield heading(say(self.name))
         for name, keys in KEYS.items():
             if self.app.hints or name not in ("hint", "safe"):
                 pressed = Label(keys.replace("Ctrl", COMMAND), 14, "text", bold=True)

@@ -16,6 +16,7 @@ from gelfand.words import say
 
 
 class Learn(Sizing):
+    name = "learn.name"
     _wanted: type[Mark | Watch] | None = None  # opens once the board is solved
 
     @property
@@ -34,7 +35,7 @@ class Learn(Sizing):
     def rows(self) -> Iterator[Row]:
         app = self.app
         done = sum(step.name in app.progress.lesson for step in STEPS)
-        yield heading(say("learn.name"))
+        yield heading(say(self.name))
         yield paragraph(say("learn.lesson"), 3)
         label = say("button.lesson.continue" if 0 < done < len(STEPS) else "button.lesson")
         yield Row(48, Button("lesson", partial(open_lesson, app), label, primary=True), gap=4)

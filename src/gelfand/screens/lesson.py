@@ -30,6 +30,7 @@ def _page(app: App, index: int) -> "Page":
 
 
 class Page(Screen):
+    name = "lesson.name"
     index: int
 
     @property

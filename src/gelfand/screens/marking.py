@@ -16,6 +16,8 @@ from gelfand.words import say
 
 
 class Mark(Screen):
+    name = "mark.name"
+
     def __init__(self, app: App, board: Board) -> None:
         super().__init__(app)
         self.marking = Marking(board)
@@ -55,7 +57,7 @@ class Mark(Screen):
         )
 
     def rows(self) -> Iterator[Row]:
-        yield heading(say("mark.name"))
+        yield heading(say(self.name))
         yield paragraph(say("mark.task"), 5, "text", 18)
         yield from self.progress_rows(say("mark.done"))
         yield SPRING

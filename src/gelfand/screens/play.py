@@ -134,7 +134,7 @@ class Play(Table):
                     arrows=[Arrow(game.square, advice.move, self.app.theme.star)]
                 )
             elif advice.stars and not self.aim:
-                scene = scene._replace(follow=None)  # or they might be out of sight
+                scene = scene._replace(follow=max(advice.stars, key=sum))  # to bring them in sight
         if self._refuted:
             scene = scene._replace(arrows=[self._refuted], flagged=[self._refuted.start])
         if self.safe and game.analysis.ready:
@@ -152,7 +152,7 @@ class Play(Table):
             yield self._pause_buttons()
         else:
             yield self.move_buttons()
-        yield caption(say("play.moves"))
+        yield caption(self.list_caption())
         moves = [str(square) for square in game.path[1:]]
         yield Row(0, self._moves.show(moves, game.ply, sides(game, self.app.theme)))
         yield Row(40, *self._tools())
@@ -165,6 +165,9 @@ class Play(Table):
     @property
     def can_swap(self) -> bool:
         return self.game.seats[0] != self.game.seats[1]
+
+    def list_caption(self) -> str:
+        return say("play.moves")
 
     def _message(self) -> Row:
         game, phase = self.game, self.phase

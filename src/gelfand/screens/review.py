@@ -17,6 +17,8 @@ from gelfand.words import say
 
 
 class Review(Screen):
+    name = "review.name"
+
     def __init__(
         self, app: App, game: Game, retry: Callable[[int], None], swap: Action | None
     ) -> None:
@@ -56,7 +58,7 @@ class Review(Screen):
 
     def rows(self) -> Iterator[Row]:
         game, ply = self.game, self.ply
-        yield heading(say("review.name"))
+        yield heading(say(self.name))
         count = len(self._mistakes)
         yield paragraph(say("review.mistakes" if count else "review.none", count=count), 1)
         yield paragraph(str(review.comment(game, ply)), 4, "text")

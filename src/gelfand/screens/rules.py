@@ -22,6 +22,8 @@ PERCENT_STEP = 5
 
 
 class Rules(Setup):
+    name = "more.name"
+
     def __init__(self, app: App, draft: Draft) -> None:
         super().__init__(app, draft)
         self._cursor: Square | None = None  # the keyboard's place, and where a big board zooms
@@ -73,7 +75,7 @@ class Rules(Setup):
 
     def rows(self) -> Iterator[Row]:
         draft, board = self.draft, self.draft.board
-        yield heading(say("more.name"))
+        yield heading(say(self.name))
         yield paragraph(describe.rules(board), 5, size=15)
         yield caption(say("more.files"), say("more.ranks"))
         yield Row(

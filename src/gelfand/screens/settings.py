@@ -13,6 +13,8 @@ from gelfand.words import Phrase, say
 
 
 class SettingsPanel(Overlay):
+    name = "settings.name"
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._asking = False
@@ -31,7 +33,7 @@ class SettingsPanel(Overlay):
 
     def rows(self) -> Iterator[Row]:
         app, settings, change = self.app, self.app.settings, self.app.profile.change
-        yield heading(say("settings.name"))
+        yield heading(say(self.name))
         yield caption(say("settings.language"))
         yield Row(42, Stepper("language", say("language.name"), self._step_language), gap=14)
         yield caption(say("settings.theme"))

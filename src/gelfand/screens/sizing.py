@@ -16,6 +16,7 @@ LONGEST_TYPED = 9
 
 class Sizing(Setup):
     typed = ""  # the size, while it is being typed
+    _size_before: tuple[int, int] | None = None  # comes back while what is typed is no size
 
     def forget_input(self) -> None:
         super().forget_input()
@@ -25,19 +26,23 @@ class Sizing(Setup):
         if self.take_typed():
             super().play()
 
+    def _type(self, typed: str) -> None:
+        if not self.typed:
+            self._size_before = self.draft.size
+        self.typed, self.draft.size = typed[:LONGEST_TYPED], self._size_before
+        self.take_typed(finished=False)
+
     def on_key(self, key: Key) -> bool:
         if key.char:
-            if not key.again:
-                self.typed = (self.typed + key.char)[:LONGEST_TYPED]
+            self._type(self.typed if key.again else self.typed + key.char)
         elif key.name == "backspace":
-            self.typed = self.typed[:-1]
+            self._type(self.typed[:-1])
         elif key.name == "escape" and self.typed:
-            self.typed = ""
+            self._type("")
         elif key.name in ARROW_STEPS:
             self.on_wheel(ARROW_STEPS[key.name])
         else:
             return False
-        self.take_typed(finished=False)
         return True
 
     def on_wheel(self, steps: int) -> None:

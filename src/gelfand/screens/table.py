@@ -194,7 +194,7 @@ class Table(Screen):
             state = say("title.won", name=game.name(game.winner))
         else:
             state = say("title.turn", name=game.name(game.turn), square=game.square)
-        return f"{super().title()} - {size} - {state}"
+        return f"{say('title.game')} - {size} - {state}"
 
     def scene(self) -> Scene:
         game, phase = self.game, self.phase
@@ -225,22 +225,25 @@ class Table(Screen):
 
     def status(self) -> str:
         """Whose turn it is, or who won."""
-        game, moving = self.game, self.phase is Phase.MOVING
-        if game.winner is not None and not moving:
-            key, seat = "play.won", game.winner
-        else:
-            key, seat = "play.turn", (game.turn + moving) % 2
-        return say(f"{key}.you" if seat == game.person else key, name=game.name(seat))
+        key, seat = "play.won" if self.phase is Phase.FINISHED else "play.turn", self._in_the_light
+        return say(f"{key}.you" if seat == self.game.person else key, name=self.game.name(seat))
+
+    @property
+    def _in_the_light(self) -> int:
+        """The seat that is moving, is to move, or has won."""
+        game = self.game
+        if self.phase is Phase.MOVING:
+            return 1 - game.turn
+        return game.turn if game.winner is None else game.winner
 
     def player_cards(self) -> Row:
         return Row(54, *self._cards(), gap=14)
 
     def _cards(self) -> Iterator[PlayerCard]:
         game = self.game
-        active = game.turn if game.winner is None else game.winner
         for seat, side in enumerate(sides(game, self.app.theme)):
             detail = say("seat.you" if seat == game.person else f"seat.{game.seats[seat]}")
-            yield PlayerCard(seat, game.name(seat), detail, side, seat == active)
+            yield PlayerCard(seat, game.name(seat), detail, side, seat == self._in_the_light)
 
     def move_buttons(self) -> Row:
         buttons = []

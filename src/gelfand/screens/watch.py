@@ -19,6 +19,8 @@ TOO_FAST_TO_FOLLOW = 50
 
 
 class Watch(Screen):
+    name = "watch.name"
+
     def __init__(self, app: App, board: Board) -> None:
         super().__init__(app)
         self.walk = Walkthrough(board)
@@ -82,7 +84,7 @@ class Watch(Screen):
 
     def rows(self) -> Iterator[Row]:
         index, last = self.index, self._last
-        yield heading(say("watch.name"))
+        yield heading(say(self.name))
         yield paragraph(say("watch.count", count=index + 1, total=last + 1), 1, size=18)
         yield paragraph(str(self.walk.step(index).reason), 5, "text", 24)
         if index == last:

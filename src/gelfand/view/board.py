@@ -129,10 +129,14 @@ class BoardView:
             tint = sprites.diamond(
                 half - half // 12, colour, 120 if square == scene.preview else 64
             )
+            if square == scene.board.goal:  # it stays gold, with the dot tucked under the flag
+                if square not in scene.stars:
+                    self._stamp(pen, "dot", colour, (square.file - 0.04, square.rank - 0.24))
+                continue
             pen.stamp(tint, self.geometry.centre(square))
-            if square in scene.stars and square != scene.board.goal:
+            if square in scene.stars:
                 self._stamp(pen, "star", pen.theme.star, square)
-            elif square not in (scene.board.goal, scene.preview):
+            elif square != scene.preview:
                 self._stamp(pen, "dot", colour, square)
         if scene.preview:
             self._draw_arrow(pen, scene.path[-1], scene.preview, colour)

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 import pygame
-from pygame import Rect
 
 from gelfand.board import Board, Place, file_name, walls_of
 from gelfand.view import sprites, text
@@ -28,9 +27,9 @@ def draw_ground(
     _slab(pen, geometry, pen.px(8), theme.rim, theme.background)
     _slab(pen, geometry, 0, theme.light, theme.rim)
     visible = set(geometry.visible(pen.surface.get_rect()))
-    x, y = geometry.origin[0] - half, geometry.origin[1] - half
 
     def stamp_all(sprite: pygame.Surface, places: Iterable[Place]) -> None:
+        x, y = sprite.get_rect(center=geometry.origin).topleft
         spots = [(sprite, (x + (f - r) * half, y - (f + r) * half)) for f, r in places]
         pen.surface.blits(spots, False)
 
@@ -39,11 +38,9 @@ def draw_ground(
     stamp_all(sprites.diamond(half, theme.wall), walls := visible & walls_of(board))
     if half >= sprites.SMALLEST_STARRED:
         stamp_all(sprites.shape("bricks", half, theme.mortar), walls)
-        stamp_all(sprites.shape("star", half, theme.star), (visible & stars) - {board.goal})
-        stamp_all(sprites.shape("cross", half, theme.cross), (visible & crosses) - {board.goal})
-    else:  # too small for a star: a safe square is filled, and a marked one dotted
-        stamp_all(sprites.diamond(half, theme.star), visible & stars)
-        stamp_all(sprites.shape("dot", half, theme.cross), visible & crosses)
+    size = max(half, min(14, 2 * half))  # on small squares, as large as a star can be
+    stamp_all(sprites.shape("star", size, theme.star), (visible & stars) - {board.goal})
+    stamp_all(sprites.shape("cross", half, theme.cross), (visible & crosses) - {board.goal})
     _goal(pen, geometry, board, stars, crosses)
     stamp_all(sprites.diamond(half, theme.background, 150), visible & shaded)
     _coordinates(pen, geometry)
@@ -73,10 +70,12 @@ def _coordinates(pen: Pen, geometry: Geometry) -> None:
     size = pen.px(min(20, max(13, geometry.half / pen.scale / 3)))
     every = next((n for n in (1, 2, 5, 10, 20) if n * geometry.half >= size * 1.2), 50)
     away = pen.px(7) + size * 0.75
-    stage: Rect = pen.surface.get_rect().inflate(2 * size, 2 * size)
+    stage = pen.surface.get_rect()
     files = [(file_name(f), (f, -0.5), away) for f in range(every - 1, geometry.files, every)]
     ranks = [(str(r + 1), (-0.5, r), -away) for r in range(every - 1, geometry.ranks, every)]
     for label, place, aside in (*files, *ranks):
         x, y = geometry.centre(place)
         if stage.collidepoint(x, y):
-            pen.stamp(text.render(label, size, False, pen.theme.muted), (x + aside, y + away))
+            sprite = text.render(label, size, False, pen.theme.muted)
+            if sprite.get_width() / 2 <= x + aside <= stage.width - sprite.get_width() / 2:
+                pen.stamp(sprite, (x + aside, y + away))  # never half a label: 12 would read as 2
