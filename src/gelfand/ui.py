@@ -25,7 +25,8 @@ from gelfand.view.pen import Pen
 from gelfand.words import Phrase
 
 COM_PAUSE_SECONDS = 0.45  # so that its move can be followed
-IDLE_RATE, ANIMATED_RATE = 30, 60  # frames a second
+RESTING_RATE, WAKEFUL_RATE, ANIMATED_RATE = 15, 30, 60  # frames a second
+WAKEFUL_SECONDS = 2  # after anything has changed
 SMALLEST_SCALE = 0.05  # below this nothing could be made out, so nothing is drawn
 RESIZE_SECONDS = 0.5  # a size is remembered once the dragging has stopped for this long
 
@@ -71,6 +72,7 @@ class Window:
         self._resized_at: float | None = None  # while the new size is not yet remembered
         self._fullscreen = False
         self._undrawn = True  # arranged since the last frame was drawn
+        self._drawn_at = 0.0
         self._start = Start(app, draft)
         app.open(self._start)
         if game:
@@ -98,7 +100,9 @@ class Window:
             analysis.work()
             app.stale |= analysis.ready
             return 0
-        return ANIMATED_RATE if app.screen.animating else IDLE_RATE
+        if app.screen.animating:
+            return ANIMATED_RATE
+        return WAKEFUL_RATE if now - self._drawn_at < WAKEFUL_SECONDS else RESTING_RATE
 
     def close(self) -> None:
         self.app.close_all()
@@ -158,7 +162,7 @@ class Window:
     def _draw(self) -> None:
         screen, surface = self.app.screen, pygame.display.get_surface()
         assert surface is not None
-        self._undrawn = False
+        self._undrawn, self._drawn_at = False, self.app.now
         self.pen = Pen(surface, self.app.theme, screen.frame.scale)
         if screen.frame.scale >= SMALLEST_SCALE:
             screen.draw(self.pen)

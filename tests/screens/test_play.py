@@ -145,6 +145,7 @@ def test_nothing_is_redrawn_while_waiting_for_a_person(ui):
     last = ui.window.pen
     ui.wait(2)
     assert ui.window.pen is last
+    assert ui.send(after=1) < 30
 
 
 def test_closing_the_window_ends_the_loop(ui):

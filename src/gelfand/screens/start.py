@@ -103,7 +103,7 @@ class Start(Sizing):
         chosen = (draft.seats[seat] == PERSON) == person
         player = draft.seats[seat] if chosen else PERSON if person else draft.level
         choose = partial(self._seat, seat, player)
-        return Button(f"{kind}{seat + 1}", choose, say(f"button.{kind}"), selected=chosen, size=15)
+        return Button(f"{kind}{seat + 1}", choose, say(f"button.{kind}"), selected=chosen, size=14)
 
     def _level(self, seat: int) -> Widget:
         level, levels = self.draft.seats[seat], list(LEVELS)
