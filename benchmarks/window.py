@@ -36,7 +36,8 @@ while not any(event.type == pygame.QUIT for event in pygame.event.get()):
 """
 GAME = "from gelfand.cli import main; main({})"
 
-# Plays 100×100 to the end in the real loop, timing every frame that is drawn.
+# Plays 100×100 to the end in the real loop, timing every frame that is drawn. A frame is timed
+# on the CPU as well, since on a shared machine the clock also counts the neighbours' time.
 FRAMES = """
 import resource, time
 from gelfand import cli, ui
@@ -48,10 +49,10 @@ def timed(window, events, now):
         key = key if table.game.square.rank < 99 else pygame.K_RIGHT
         events = [pygame.event.Event(pygame.KEYDOWN, key=key, scancode=0, mod=0)]
     window.app.running = table.phase is not ui.Phase.FINISHED
-    began = time.perf_counter()
+    began = time.perf_counter(), time.thread_time()
     rate = frame(window, events, now)
     if last and window.pen is not last and rate == ui.ANIMATED_RATE:
-        times.append(time.perf_counter() - began)
+        times.extend([time.perf_counter() - began[0], time.thread_time() - began[1]])
     return rate
 ui.Window.frame, ui.COM_PAUSE_SECONDS = timed, 0
 cli.main(["--size", "100"])
@@ -108,12 +109,12 @@ def measure(env: dict[str, str]) -> None:
     assert process.stdout
     kilobytes, *seconds = map(float, process.stdout.read().split())
     process.wait()
-    times = [each * 1000 for each in seconds]
-    print(
-        f"\nA whole game on 100×100: {len(times)} animated frames, median {median(times):.1f} ms,"
-        f" 99th percentile {quantiles(times, n=100)[-1]:.1f} ms, slowest {max(times):.1f} ms;"
-        f" peak memory {kilobytes / 1024:.0f} MB."
-    )
+    frames, peak = len(seconds) // 2, kilobytes / 1024
+    print(f"\nA whole game on 100×100: {frames:,} animated frames, peak memory {peak:.0f} MB.")
+    print("\n| a frame | median | 99th percentile | slowest |\n|---|---|---|---|")
+    for name, times in ("by the clock", seconds[::2]), ("on the CPU", seconds[1::2]):
+        figures = median(times), quantiles(times, n=100)[-1], max(times)
+        print(f"| {name} |", *(f"{each * 1000:.1f} ms |" for each in figures))
 
 
 if __name__ == "__main__":
