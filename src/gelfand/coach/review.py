@@ -6,10 +6,14 @@ from gelfand.sizes import size_name
 from gelfand.words import Phrase
 
 
+def holder_at(game: Game, ply: int) -> int:
+    """The seat that could force a win after this many moves."""
+    return (ply if game.analysis.solution.is_winning(game.path[ply]) else ply + 1) % 2
+
+
 def holders(game: Game) -> list[int]:
-    """The seat that could force a win, at the start and then after each move."""
-    is_winning = game.analysis.solution.is_winning
-    return [(ply if is_winning(square) else ply + 1) % 2 for ply, square in enumerate(game.path)]
+    """The holder at the start, and then after each move."""
+    return [holder_at(game, ply) for ply in range(len(game.path))]
 
 
 def mistakes(game: Game, seat: int | None = None) -> list[int]:
@@ -37,11 +41,12 @@ def lost_from_the_start(game: Game) -> bool:
 
 def comment(game: Game, ply: int) -> Phrase:
     """What to say about the position after this many moves."""
-    held = holders(game)
-    holder = game.name(held[ply])
+    held = holder_at(game, ply)
+    holder = game.name(held)
     if not ply:
         key = "review.lost_from_start" if lost_from_the_start(game) else "review.start"
         return Phrase(key, holder=holder)
     mover = (ply - 1) % 2
-    key = "kept" if held[ply] == mover else "mistake" if held[ply - 1] == mover else "no_chance"
+    had_it = holder_at(game, ply - 1) == mover
+    key = "kept" if held == mover else "mistake" if had_it else "no_chance"
     return Phrase(f"review.{key}", name=game.name(mover), square=game.path[ply], holder=holder)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from gelfand.analysis import analyse
-from gelfand.board import DIRECTIONS, Square
+from gelfand.board import Square
 from gelfand.coach.hints import refute
 from gelfand.coach.lesson import STEPS, Task, first_undone
 from gelfand.coach.progress import Progress
@@ -12,7 +12,7 @@ from gelfand.game import CLASSIC_SEATS, Game
 from gelfand.screens.app import App
 from gelfand.screens.base import Screen
 from gelfand.screens.marking import Mark
-from gelfand.screens.table import ARROWS, KEYS, Phase, Table
+from gelfand.screens.table import KEYS, Phase, Table, move_button
 from gelfand.view.board import Arrow, Scene
 from gelfand.view.layout import SPRING, Row, caption, heading, paragraph
 from gelfand.view.widgets import Button, Label, Link
@@ -193,9 +193,9 @@ class CopyPage(Page):
     def task_rows(self) -> Iterator[Row]:
         if not self.done:
             file, rank = self._waiting[0]
-            targets = [Square(file + across, rank + up) for across, up in DIRECTIONS]
+            targets = [Square(file + across, rank + up) for across, up in KEYS.values()]
             buttons = (
-                Button(name, partial(self.on_click, to), ARROWS[name], size=26, caption=str(to))
+                move_button(name, partial(self.on_click, to), to)
                 for name, to in zip(KEYS, targets, strict=True)
             )
             yield paragraph(say("lesson.answer", square=self._waiting[0]), 1, "text", 18)

@@ -6,7 +6,7 @@ from functools import partial
 from gelfand import describe
 from gelfand.board import Square
 from gelfand.coach import hints
-from gelfand.coach.review import after_loss
+from gelfand.coach.review import after_loss, holder_at
 from gelfand.game import PERSON, Game, Seats
 from gelfand.players import EASIER
 from gelfand.screens.app import App
@@ -182,10 +182,9 @@ class Play(Table):
         if self._retry_ply is not None and game.ply <= self._retry_ply + 2:
             return paragraph(say("play.mended", square=game.path[self._retry_ply + 1]), 4, "text")
         if self.safe and game.analysis.ready and not game.over:
-            solution = game.analysis.solution
-            holder = (game.turn + (not solution.is_winning(game.square))) % 2
+            holder = holder_at(game, game.ply)
             key = "play.star_in_reach" if holder == game.turn else "play.no_star_in_reach"
-            left = solution.remoteness(game.square)
+            left = game.analysis.solution.remoteness(game.square)
             return paragraph(say(key, name=game.name(holder), count=left), 4)
         if phase is Phase.PAUSED or PERSON not in game.seats:
             return paragraph(say("play.paused" if self.paused else "play.watching"), 4)
@@ -214,8 +213,8 @@ class Play(Table):
             yield Button("why", partial(open_lesson, self.app))
 
     def _pause_buttons(self) -> Row:
-        toggle = Button("resume" if self.paused else "pause", self.toggle_pause, primary=True)
-        toggle.name, toggle.key = "pause", "space"  # one name, so that it keeps the focus
+        label = say("button.resume" if self.paused else "button.pause")
+        toggle = Button("pause", self.toggle_pause, label, key="space", primary=True)
         step = Button("step", self.step_once, key="right", enabled=self.phase is Phase.PAUSED)
         return Row(70, toggle, step, gap=12)
 

@@ -57,7 +57,7 @@ class Start(Sizing):
 
     def _restore(self) -> None:
         self.draft, self._last = self._last or self.draft, None
-        self.shown()
+        self.forget_input()
 
     def on_key(self, key: Key) -> bool:
         if key.name == "escape" and not (self.typed or key.again):

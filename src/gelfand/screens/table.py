@@ -17,7 +17,7 @@ from gelfand.view.inputs import Key
 from gelfand.view.layout import Row
 from gelfand.view.sprites import Point
 from gelfand.view.theme import Side, Theme
-from gelfand.view.widgets import Button, PlayerCard
+from gelfand.view.widgets import Action, Button, PlayerCard
 from gelfand.words import Phrase, say
 
 GLIDE_SECONDS = 0.22
@@ -45,6 +45,14 @@ def with_safe_squares(scene: Scene, analysis: Analysis, pointed: Square | None) 
     if pointed and not scene.board.is_wall(pointed):
         scene = scene._replace(tip=(pointed, str(square_value(analysis, pointed))))
     return scene._replace(stars=analysis.safe)
+
+
+def move_button(name: str, action: Action, target: Square | None, repeats: bool = False) -> Button:
+    """One of the three arrows, over the name of the square that it leads to."""
+    arrow, where = ARROWS[name], str(target or " ")
+    return Button(
+        name, action, arrow, enabled=bool(target), repeats=repeats, size=26, caption=where
+    )
 
 
 class Table(Screen):
@@ -246,13 +254,10 @@ class Table(Screen):
             yield PlayerCard(seat, game.name(seat), detail, side, seat == self._in_the_light)
 
     def move_buttons(self) -> Row:
-        buttons = []
-        for name, direction in KEYS.items():
-            target, push = self._ahead(direction), partial(self._push, direction)
-            where = str(target or " ")
-            button = Button(name, push, ARROWS[name], enabled=bool(target), size=26, caption=where)
-            button.repeats = self.slides
-            buttons.append(button)
+        buttons = [
+            move_button(name, partial(self._push, direction), self._ahead(direction), self.slides)
+            for name, direction in KEYS.items()
+        ]
         if self.slides:
             where = str(self.aim or " ")
             buttons.append(

@@ -92,8 +92,8 @@ class Watch(Screen):
         else:
             yield paragraph(say("watch.legend"), 4, size=20)
         yield SPRING
-        toggle = Button("pause" if self.playing else "run", self._toggle, primary=True)
-        toggle.name, toggle.key = "pause", "space"
+        label = say("button.pause" if self.playing else "button.run")
+        toggle = Button("pause", self._toggle, label, key="space", primary=True)
         earlier, later = partial(self._go_to, index - 1), partial(self._go_to, index + 1)
         yield Row(
             48,
