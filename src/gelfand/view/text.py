@@ -47,7 +47,8 @@ def fit(text: str, size: int, bold: bool, width: int, height: int) -> Block:
 
 
 def _wrap(text: str, face: pygame.font.Font, width: int) -> list[str]:
-    first, *words = re.split(r"(?<=[ /\\])", text)  # a file's path may break too
+    # A file's path may break too. A mark that closes the text stays with its word.
+    first, *words = re.split(r"(?<=[ /\\])(?![★×?]\.?$)", text)
     lines = [first]
     for word in words:
         if face.size((lines[-1] + word).rstrip(" "))[0] <= width:
