@@ -1,7 +1,7 @@
 from hypothesis import given
 
 from brute import brutes
-from gelfand import Square
+from gelfand import Board, Square
 from gelfand.analysis import Analysis
 from gelfand.coach.hints import hint, refute
 
@@ -28,3 +28,8 @@ def test_every_unsafe_square_is_refuted_by_a_winning_move(brute):
     analysis = Analysis(brute.board)
     for square in filter(brute.wins, brute.squares):
         assert refute(analysis, Square(*square)).move in (brute.winning_moves(square) or [None])
+
+
+def test_the_second_hint_shows_only_the_stars_near_the_goal():
+    stars = hint(Analysis(Board(8)), Square(0, 0), 2).stars
+    assert " ".join(sorted(map(str, stars))) == "b8 d6 d8 f4 f6 f8 h2 h4 h6 h8"

@@ -20,7 +20,7 @@ def test_a_win_with_no_help_earns_a_medal_and_leads_on(ui):
     assert ui.scene.board == Board(5)
 
 
-@pytest.mark.parametrize("help_", ["h", "s s", "s r s", "u"])
+@pytest.mark.parametrize("help_", ["h", "s s", "s r s", "u", "r u"])
 def test_a_helped_win_counts_but_earns_no_medal(ui, help_):
     ui.click("odd-5", "play")
     ui.settle()
