@@ -1,4 +1,4 @@
-"""`solve` beside four peers, on ready boards with walls. Every peer's answers are checked.
+"""`solve` beside its peers. Every peer's answers are checked.
 
 pip install -e ".[bench]" && python benchmarks/solver.py        (Linux, with gcc)
 """
@@ -16,7 +16,7 @@ from typing import Any
 
 from gelfand import Board, solve
 from gelfand.board import from_masks
-from gelfand.sweep import sweep
+from gelfand.engine.sweep import sweep
 
 
 def walled(n: int, piece: str = "pawn") -> Board:
@@ -137,20 +137,52 @@ def compare(folder: str) -> None:
         print(f"| {n:,} | {name} | {times} | {theirs / ours:,.1f}× |")
 
 
+def textbook(n: int, slides: bool) -> dict[tuple[int, int], tuple[bool, int]]:
+    """The loop that a student would write, with the moves left."""
+    table: dict[tuple[int, int], tuple[bool, int]] = {}
+    for file in reversed(range(n)):
+        for rank in reversed(range(n)):
+            options = []
+            for across, up in (0, 1), (1, 1), (1, 0):
+                f, r = file + across, rank + up
+                while f < n and r < n:
+                    options.append(table[f, r])
+                    if not slides:
+                        break
+                    f, r = f + across, r + up
+            if wins := [left for winning, left in options if not winning]:
+                table[file, rank] = True, 1 + min(wins)
+            else:
+                table[file, rank] = False, 1 + max((left for _, left in options), default=-1)
+    return table
+
+
+def played() -> None:
+    print("| piece | textbook loop | `solve(Board(100))` | ratio |\n|---|---|---|---|")
+    for piece in "pawn", "queen":
+        ours = theirs = inf
+        for _ in range(15):
+            seconds, solution = best_time(lambda p: solve(Board(100, piece=p)), piece, runs=1)
+            ours = min(ours, seconds)
+            seconds, table = best_time(textbook, 100, piece == "queen", runs=1)
+            theirs = min(theirs, seconds)
+        assert table == {s: (solution.is_winning(s), solution.remoteness(s)) for s in table}
+        print(f"| {piece} | {theirs * 1e3:.0f} ms | {ours * 1e3:.0f} ms | {ours / theirs:.1f}× |")
+    print()
+
+
 def growth() -> None:
     print("\n| side | pawn | a square | queen | a square |\n|---|---|---|---|---|")
-    for n in 100, 2500, 5000, 10_000, 20_000:
+    for n in 2500, 5000, 10_000, 20_000:
         times = [best_time(solve, walled(n, piece))[0] for piece in ("pawn", "queen")]
         print(f"| {n:,} |", *(f"{t * 1e3:.1f} ms | {t * 1e9 / n**2:,.2f} ns |" for t in times))
-    print(
-        f"\nThe queen on an open 100×100: {best_time(solve, Board(100, piece='queen'))[0]:.2f} s."
-    )
 
 
 if __name__ == "__main__":
     # First, before the peers have taken any memory.
     solve(walled(20_000, "queen"))
     peak = int(Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]) / 1024
+    played()
     with tempfile.TemporaryDirectory() as scratch:
         compare(scratch)
     growth()

@@ -40,10 +40,11 @@ GAME = "from gelfand.cli import main; main({})"
 # on the CPU as well, since on a shared machine the clock also counts the neighbours' time.
 FRAMES = """
 import resource, time
-from gelfand import cli, ui
+from gelfand import cli
+from gelfand import ui
 frame, times = ui.Window.frame, []
 def timed(window, events, now):
-    table, last = window.app.screen, window.pen
+    table, last = window.app.screen.session, window.pen
     if table.phase is ui.Phase.PERSON:
         key = pygame.K_UP if table.game.ply % 8 > 2 else pygame.K_LEFT
         key = key if table.game.square.rank < 99 else pygame.K_RIGHT

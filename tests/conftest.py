@@ -5,8 +5,8 @@ from typing import NamedTuple
 import pytest
 from hypothesis import settings
 
-from gelfand import words
 from gelfand.cli import main
+from gelfand.text import catalogue
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 
@@ -31,7 +31,7 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setattr("platformdirs.user_data_path", lambda *_, **__: tmp_path / "gelfand")
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
     monkeypatch.setenv("LANGUAGE", "en")
-    words.speak("en")
+    catalogue.speak("en")
     return tmp_path / "gelfand"
 
 

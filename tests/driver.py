@@ -5,9 +5,9 @@ from random import Random
 import pygame
 
 from gelfand import Square
-from gelfand.draft import Draft
+from gelfand.game.draft import Draft
+from gelfand.game.session import Phase
 from gelfand.screens.app import App
-from gelfand.screens.table import Phase
 from gelfand.storage.folder import usual_path
 from gelfand.ui import Window
 from gelfand.view.display import open_window
@@ -51,7 +51,7 @@ class Driver:
 
     @property
     def game(self):
-        return self.screen.game
+        return self.screen.session.game
 
     @property
     def path(self):
@@ -102,7 +102,7 @@ class Driver:
     def settle(self):
         """Wait until the game needs a person, or is over."""
         for _ in range(5000):
-            if getattr(self.screen, "phase", None) not in (Phase.MOVING, Phase.COMPUTER):
+            if getattr(self.screen.session, "phase", None) not in (Phase.MOVING, Phase.COMPUTER):
                 return
             self.send(after=0.5)
         raise AssertionError("the game never came back")
@@ -155,7 +155,7 @@ class Driver:
     def play_out(self, choose=None):
         """Finish the game, by default with the best moves."""
         self.settle()
-        while self.screen.phase is Phase.PERSON:
+        while self.screen.session.phase is Phase.PERSON:
             move = (choose or self.game.analysis.solution.best_move)(self.game.square)
             self.play(str(move))
 

@@ -70,7 +70,7 @@ class Monkey:
         self.visited.add(ui.at)
         assert ui.app.running
         assert not any(notice.key.startswith("storage.") for notice in ui.app.notices)
-        if game := getattr(ui.screen, "game", None):
+        if game := ui.screen.session and ui.game:
             assert game.path[0] == game.board.start
             assert all(after in game.board.moves(before) for before, after in pairwise(game.path))
             assert 0 <= game.ply < len(game.path)

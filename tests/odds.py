@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from gelfand.analysis import analyse
+from gelfand.game.analysis import analyse
 
 
 class _AllChoices:

@@ -83,3 +83,11 @@ def test_errors_survive_the_trip_back_from_a_worker_process():
     with pytest.raises(ValueError) as caught:
         Board(3).moves((5, 5))
     assert str(pickle.loads(pickle.dumps(caught.value))) == str(caught.value)
+
+
+def test_the_methods_that_were_released_beside_moves():
+    board = Board(4, 3, walls=[(1, 2), (3, 0)], piece="queen")
+    assert board.open_masks == (0b1110, 0b1111, 0b1011)
+    assert board.ray(board.start, (1, 0)) == [(1, 0), (2, 0)]
+    assert repr(board.check((1, 1))) == "Square(file=1, rank=1)"
+    assert " ".join(map(str, board.squares_from_goal())) == "d3 c3 d2 c2 a3 b2 c1 a2 b1 a1"

@@ -3,24 +3,28 @@
 import ast
 import subprocess
 import sys
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
 
 import gelfand
+from gelfand.screens.base import Screen
 
 PACKAGE = Path(gelfand.__file__).parent
 LAYERS = [
-    "assets words errors language",
-    "boardtext",
+    "text",
+    "square",
+    "engine.__init__ engine.masks engine.grid",
     "board",
-    "sweep",
     "solver",
-    "__init__ sizes analysis players game draft coach boardfile scatter describe",
+    "engine",
+    " ".join(["__init__ __version__ game", *gelfand.__all__]),
+    "coach",
     "view storage",
-    "screens terminal report",
+    "screens",
     "ui",
-    "cli flags console",
+    "cli",
     "__main__",
 ]
 LAYER = {name: i for i, names in enumerate(LAYERS) for name in names.split()}
@@ -40,10 +44,31 @@ def part(file):
     return file.parts[0].removesuffix(".py")
 
 
+def layer(parts):
+    return LAYER.get(".".join(parts[:2]), LAYER[parts[0]])
+
+
 @pytest.mark.parametrize("file", FILES, ids=str)
 def test_no_module_imports_from_a_layer_above_it(file):
-    used = {name[1] for name in imported(file) if name[0] == "gelfand"} - {"__version__"}
-    assert [name for name in used if LAYER[name] > LAYER[part(file)]] == []
+    used = [name[1:] for name in imported(file) if name[0] == "gelfand"]
+    assert [name for name in used if layer(name) > layer(file.with_suffix("").parts)] == []
+
+
+def test_no_two_modules_import_each_other_even_by_a_long_way_round():
+    modules = {file.with_suffix("").parts: file for file in FILES}
+    uses = {
+        module: {tuple(name[1:end]) for name in imported(file) for end in (2, 3)} & set(modules)
+        for module, file in modules.items()
+    }
+    order = list(TopologicalSorter(uses).static_order())  # raises on a cycle
+    assert order.index(("screens", "base")) < order.index(("screens", "app"))
+
+
+def test_every_screen_inherits_from_screen_alone():
+    import gelfand.ui  # noqa: F401
+
+    assert len(screens := Screen.__subclasses__()) > 8
+    assert all(each.__bases__ == (Screen,) and not each.__subclasses__() for each in screens)
 
 
 def test_only_the_window_imports_pygame():

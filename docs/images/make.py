@@ -15,7 +15,8 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_
 import pygame  # noqa: E402
 
 from driver import Driver  # noqa: E402
-from gelfand.view import sprites, theme  # noqa: E402
+from gelfand.view import theme  # noqa: E402
+from gelfand.view.sprites import diamond, shape  # noqa: E402
 from tour import tour  # noqa: E402
 
 SHOTS = {
@@ -24,7 +25,23 @@ SHOTS = {
     ("vi", "dark"): {"game": "game-vi"},
 }
 
-pygame.image.save(sprites.icon(theme.DARK), HERE.parents[1] / "assets" / "icon.png")
+
+def icon(theme, side=128):
+    """A 2×2 board with its pawn."""
+    surface = pygame.Surface((side, side), pygame.SRCALPHA)
+    half, middle = side // 4 - 1, side // 2
+    for sprite, x, y in (
+        (diamond(middle - 1, theme.rim), 0, 0),
+        (diamond(2 * half - 4, theme.light), 0, 0),
+        (diamond(half - 2, theme.goal), 0, 2 - half),
+        (diamond(half - 2, theme.dark), 0, half - 2),
+        (shape("pawn", middle - 8, theme.ink), 0, side // 16),
+    ):
+        surface.blit(sprite, sprite.get_rect(center=(middle + x, middle + y)))
+    return surface
+
+
+pygame.image.save(icon(theme.DARK), HERE.parents[1] / "assets" / "icon.png")
 for (language, look), files in SHOTS.items():
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(HOME=home, XDG_DATA_HOME=home, XDG_CONFIG_HOME=home)

@@ -6,8 +6,9 @@
 b2
 """
 
-from gelfand.board import Board, Square
-from gelfand.solver import Solution, solve
+from gelfand.board import Board
+from gelfand.engine.solution import Solution, solve
+from gelfand.square import Square
 
 __version__ = "1.0.0"
 __all__ = ["Board", "Solution", "Square", "solve"]

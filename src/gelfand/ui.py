@@ -6,23 +6,25 @@ redraws if anything changed. Nothing here waits, so the window always answers.
 
 import time
 from collections.abc import Iterable
+from random import Random
 
 import pygame
 
-from gelfand.draft import Draft
-from gelfand.game import Game
+from gelfand.game.draft import Draft
+from gelfand.game.session import Phase, Session
+from gelfand.game.state import Game
 from gelfand.screens.app import App
-from gelfand.screens.base import Overlay
+from gelfand.screens.base import Backdrop
 from gelfand.screens.help import Help
 from gelfand.screens.play import Play
-from gelfand.screens.setup import Setup
+from gelfand.screens.router import Router
 from gelfand.screens.start import Start
-from gelfand.screens.table import Phase, Table
+from gelfand.text.catalogue import Phrase
 from gelfand.view import display
 from gelfand.view.inputs import Drop, Input, Key, Reader
 from gelfand.view.layout import Frame
 from gelfand.view.pen import Pen
-from gelfand.words import Phrase
+from gelfand.view.widgets import Notice
 
 COM_PAUSE_SECONDS = 0.45  # so that its move can be followed
 RESTING_RATE, WAKEFUL_RATE, ANIMATED_RATE = 15, 30, 60  # frames a second
@@ -31,24 +33,23 @@ SMALLEST_SCALE = 0.05  # below this nothing could be made out, so nothing is dra
 RESIZE_SECONDS = 0.5  # a size is remembered once the dragging has stopped for this long
 
 
-def play(table: Table) -> None:
+def play(session: Session, rng: Random) -> None:
     """Give the turn to whoever has it. This drives every screen that has a game."""
-    if table.phase not in (Phase.COMPUTER, Phase.PERSON):
-        return
-    if table.game.computers_turn:
-        play_computer(table)
-    else:
-        play_player(table)
+    if session.phase is Phase.COMPUTER:
+        play_computer(session, rng)
+    elif session.phase is Phase.PERSON:
+        play_player(session)
 
 
-def play_computer(table: Table) -> None:
-    if table.game.analysis.ready and table.waited >= COM_PAUSE_SECONDS:
-        table.move(table.game.computers_move(table.app.rng))
+def play_computer(session: Session, rng: Random) -> None:
+    game = session.game
+    if game.analysis.has_best_move(game.square) and session.waited >= COM_PAUSE_SECONDS:
+        session.move(game.computers_move(rng))
 
 
-def play_player(table: Table) -> None:
-    if table.chosen is not None:
-        table.move(table.chosen)
+def play_player(session: Session) -> None:
+    if session.chosen is not None:
+        session.move(session.chosen)
 
 
 def run(app: App, draft: Draft, game: Game | None = None, resume: bool = False) -> None:
@@ -79,6 +80,7 @@ class Window:
             app.open(Play(app, game))
         elif resume:
             self._start.resume()
+        self._router = Router(app)
 
     def frame(self, events: Iterable[pygame.event.Event], now: float) -> int:
         """One turn of the loop. Returns how many a second are wanted next, or 0 for no limit."""
@@ -96,11 +98,11 @@ class Window:
             self._draw()
         if app.settings.sound:
             app.speaker.open()
-        if (analysis := app.screen.analysis) and not analysis.ready:
+        if (analysis := app.screen.analysis) and analysis.busy:
             analysis.work()
-            app.stale |= analysis.ready
+            app.stale |= not analysis.busy
             return 0
-        if app.screen.animating:
+        if app.screen.session and app.screen.session.glide:
             return ANIMATED_RATE
         return WAKEFUL_RATE if now - self._drawn_at < WAKEFUL_SECONDS else RESTING_RATE
 
@@ -126,16 +128,20 @@ class Window:
                 state = Phrase("settings.on" if app.settings.sound else "settings.off")
                 app.tell(Phrase("settings.sound", state=state))
             case Drop(path):
-                while isinstance(app.screen, Overlay):
+                while isinstance(app.screen.parts[-1], Backdrop):
                     app.back()
-                (app.screen if isinstance(app.screen, Setup) else self._start).load(path)
+                if not app.screen.offer(lambda part: part.on_drop(path)):
+                    self._start.setup.load(path, go_home=True)
             case _:
-                screen.handle(got)
+                self._router.handle(got)
 
     def _advance(self) -> None:
-        if isinstance(self.app.screen, Table):
-            play(self.app.screen)
-        self.app.screen.update()
+        if session := self.app.screen.session:
+            play(session, self.app.rng)
+        for part in reversed(self.app.screen.parts):  # the screen itself last
+            part.update()
+        if self._router.screen is not self.app.screen:
+            self._router = Router(self.app)
 
     def _follow_size(self) -> None:
         app = self.app
@@ -166,5 +172,7 @@ class Window:
         self.pen = Pen(surface, self.app.theme, screen.frame.scale)
         if screen.frame.scale >= SMALLEST_SCALE:
             screen.draw(self.pen)
+            if notices := "\n".join(map(str, self.app.notices)):
+                Notice(notices, screen.frame.stage).draw(self.pen, False)
         display.set_title(screen.title())
         pygame.display.flip()

@@ -1,13 +1,14 @@
 from functools import cache
 from random import Random
+from zlib import crc32
 
 import pytest
 
 from brute import Brute
 from gelfand import Board, Square
-from gelfand.board import walls_of
 from gelfand.coach.challenges import find, fresh, ladder, pattern_is_enough
-from gelfand.players import LEVELS
+from gelfand.engine.survey import walls_of
+from gelfand.game.players import LEVELS
 
 
 def can_be_won(challenge, seat, by_pattern=False):
@@ -59,3 +60,8 @@ def test_the_ladder_has_every_topic():
     topics = ["odd", "seat", "rectangle", "diagonal", "walls", "misere", "queen", "mixed"]
     assert list(dict.fromkeys(challenge.topic for challenge in ladder())) == topics
     assert len({challenge.name for challenge in ladder()}) >= 20
+
+
+def test_a_number_gives_the_board_that_it_gave_in_the_first_release():
+    challenges = [*ladder()[:24], *map(fresh, range(1, 101))]
+    assert crc32("".join(c.name + c.board.to_text() for c in challenges).encode()) == 949331588

@@ -2,8 +2,8 @@ from hypothesis import given
 
 from brute import brutes
 from gelfand import Board, Square
-from gelfand.analysis import Analysis
 from gelfand.coach.hints import hint, refute
+from gelfand.game.analysis import Analysis
 
 
 @given(brutes())

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from brute import brutes
 from gelfand.coach import review
-from gelfand.game import Game
+from gelfand.game.state import Game
 
 
 @given(brutes(), st.randoms())

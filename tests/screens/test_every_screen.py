@@ -7,7 +7,8 @@ import pygame
 import pytest
 
 from driver import Driver
-from gelfand import Board, solve, words
+from gelfand import Board, solve
+from gelfand.text import catalogue
 from gelfand.view.handout import draw_handout
 from gelfand.view.pen import Pen
 from gelfand.view.theme import PAPER, THEMES
@@ -15,7 +16,7 @@ from tour import tour
 
 
 @pytest.mark.parametrize("size", [(1120, 720), (640, 480), (600, 1000), (1920, 1080)], ids=str)
-@pytest.mark.parametrize("language", words.languages())
+@pytest.mark.parametrize("language", catalogue.languages())
 def test_no_text_overflows_its_box_and_no_widget_overlaps_another(language, size):
     ui = Driver(size=size, language=language)
     for stop in tour(ui):
@@ -25,9 +26,9 @@ def test_no_text_overflows_its_box_and_no_widget_overlaps_another(language, size
         assert not any(a.inflate(0, -2).colliderect(b) for a, b in combinations(rects, 2)), stop
 
 
-@pytest.mark.parametrize("language", words.languages())
+@pytest.mark.parametrize("language", catalogue.languages())
 def test_no_text_overflows_on_the_handout(language):
-    words.speak(language)
+    catalogue.speak(language)
     board = Board(100, 99, walls=[(1, 1), (2, 2)], piece="queen", misere=True)
     for solution in None, solve(board):
         assert draw_handout(board, board.start, solution).cut == []

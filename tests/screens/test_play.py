@@ -3,7 +3,7 @@ import pytest
 
 from driver import Driver, key_event, mouse_event
 from gelfand import Board, Square
-from gelfand.game import Game
+from gelfand.game.state import Game
 
 MAN_FIRST = "man", "perfect"
 
@@ -77,7 +77,7 @@ def test_input_during_the_computers_turn_is_not_saved_up(ui):
 def test_a_double_click_plays_one_move_however_soon_the_next_is_accepted():
     ui = Driver(Game(Board(8), ("man", "man")))
     ui.click("up")
-    ui.screen.sit(ui.game)  # no pause between the turns
+    ui.screen.session.glide = None  # no pause between the turns
     ui.click("up", after=0.2)
     assert ui.path == "a1 b2"
 

@@ -1,6 +1,6 @@
 from driver import Driver
 from gelfand import Board
-from gelfand.game import Game
+from gelfand.game.state import Game
 
 
 def reviewed(board, seats, moves):

@@ -2,8 +2,9 @@ import pygame
 import pytest
 
 from driver import Driver
-from gelfand import Board, words
-from gelfand.game import Game
+from gelfand import Board
+from gelfand.game.state import Game
+from gelfand.text import catalogue
 
 
 def test_settings_are_remembered_but_the_start_screen_opens_on_the_classic_game(ui):
@@ -11,11 +12,11 @@ def test_settings_are_remembered_but_the_start_screen_opens_on_the_classic_game(
     ui.keys("m")
     ui.resize((900, 700))
     ui.window.close()
-    words.speak("en")
+    catalogue.speak("en")
     again = Driver()
     assert again.app.settings == (900, 700, "vi", "light", False, False)
     assert "Kích thước bàn cờ" in again.words
-    assert again.screen.draft.is_classic
+    assert again.screen.setup.draft.is_classic
 
 
 def test_the_language_changes_at_once(ui):

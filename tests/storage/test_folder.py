@@ -20,7 +20,7 @@ from hypothesis import strategies as st
 from driver import Driver
 from gelfand import Board
 from gelfand.coach.progress import Progress
-from gelfand.game import Game
+from gelfand.game.state import Game
 from gelfand.storage.folder import Folder
 from gelfand.storage.profile import Profile
 from gelfand.storage.saves import Saves
@@ -194,7 +194,7 @@ WRITER = """
 import sys, pathlib
 from gelfand import Board
 from gelfand.coach.progress import Progress
-from gelfand.game import Game
+from gelfand.game.state import Game
 from gelfand.storage import folder, profile, saves
 folder.LOCK_SECONDS = 60
 home = folder.Folder(pathlib.Path(sys.argv[1]), sys.exit)

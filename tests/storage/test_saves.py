@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from brute import brutes
 from driver import Driver
 from gelfand import Board
-from gelfand.game import Game
+from gelfand.game.state import Game
 from gelfand.storage.saves import MOST_KEPT, from_document, to_document
 
 

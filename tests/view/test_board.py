@@ -5,7 +5,7 @@ import pytest
 
 from driver import Driver
 from gelfand import Board, Square
-from gelfand.game import Game
+from gelfand.game.state import Game
 from gelfand.view.theme import DARK
 
 

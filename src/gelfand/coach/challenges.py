@@ -6,11 +6,13 @@ from itertools import count
 from random import Random
 from typing import NamedTuple
 
-from gelfand.board import Board, Square
+from gelfand import Board, Square, solve
 from gelfand.coach.progress import Progress
-from gelfand.game import PERSON, Game
-from gelfand.scatter import scatter
-from gelfand.solver import solve
+from gelfand.engine.survey import without_walls
+from gelfand.game.scatter import scatter
+from gelfand.game.session import Session
+from gelfand.game.state import PERSON, Game
+from gelfand.text.catalogue import say
 
 
 class Challenge(NamedTuple):
@@ -97,7 +99,7 @@ def fresh(number: int) -> Challenge:
     rng, side = Random(number), min(12, 6 + number // 4)
     while True:
         files, ranks = side + rng.randrange(2), side + rng.randrange(2)
-        walls = scatter(files, ranks, rng.randrange(12, 24), rng.getrandbits(32))
+        walls = scatter(Board(files, ranks), rng.randrange(12, 24), rng.getrandbits(32))
         board = Board(files, ranks, walls=walls)
         if solve(board).remoteness(board.start) >= side and not pattern_is_enough(board):
             return Challenge(fresh_name(number), "fresh", board)
@@ -124,13 +126,13 @@ def pattern_is_enough(board: Board) -> bool:
     choose which, and may play any move when none is.
     """
     solution = solve(board)
-    plain = solve(Board(board.files, board.ranks, piece=board.piece, misere=board.misere))
+    plain = solve(without_walls(board))
 
     @cache
     def wins(square: Square, persons_turn: bool) -> bool:
         reply = solution.best_move(square)
         if reply is None:
-            return persons_turn == board.misere
+            return persons_turn == solution.is_winning(square)
         if not persons_turn:
             return wins(reply, True)
         moves = board.moves(square)
@@ -138,3 +140,25 @@ def pattern_is_enough(board: Board) -> bool:
         return any(wins(move, False) for move in by_pattern or moves)
 
     return wins(board.start, solution.is_winning(board.start))
+
+
+def earned(session: Session) -> Progress:
+    """What a challenge has earned so far."""
+    game = session.game
+    won = frozenset([game.challenge] if game.over and not game.lost_to_com else [])
+    return Progress(won=won, medals=won if session.unaided else frozenset())
+
+
+def can_swap(game: Game) -> bool:
+    challenge = find(game.challenge)
+    return challenge.seat is None if challenge else game.seats[0] != game.seats[1]
+
+
+def standing(game: Game) -> str:
+    """Which challenge this is, and whether its medal can still be had."""
+    names = [challenge.name for challenge in ladder()]
+    which = say("challenge.fresh.name")
+    if game.challenge in names:
+        which = say("challenge.numbered", count=names.index(game.challenge) + 1)
+    medal = say("challenge.no_medal" if game.helped else "challenge.medal_open")
+    return which if game.over else f"{which} · {medal}"

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from gelfand.analysis import Analysis
-from gelfand.board import Square
-from gelfand.words import Phrase
-
-LAST_STEP = 3
+from gelfand import Square
+from gelfand.game.analysis import Analysis
+from gelfand.game.scene import Scene
+from gelfand.game.session import LAST_HINT
+from gelfand.text.catalogue import Phrase
 
 
 class Advice(NamedTuple):
@@ -23,7 +23,7 @@ def hint(analysis: Analysis, square: Square, step: int) -> Advice:
     stars = _safe_near_goal(analysis, square) if step > 1 else frozenset()
     if not solution.is_winning(square):
         return Advice(Phrase("hint.lost" if step == 1 else "hint.lost.why", move=move), stars, move)
-    if step < LAST_STEP:
+    if step < LAST_HINT:
         return Advice(Phrase("hint.won" if step == 1 else "hint.stars"), stars)
     key = "hint.move" if solution.remoteness(move) else "hint.move.ends"
     return Advice(Phrase(key, move=move), stars | {move}, move)
@@ -46,6 +46,10 @@ def refute(analysis: Analysis, square: Square) -> Advice:
     return Advice(Phrase(key, square=square, move=move), move=move)
 
 
-def square_value(analysis: Analysis, square: Square) -> Phrase:
-    key = "value.safe" if square in analysis.safe else "value.unsafe"
-    return Phrase(key, square=square, count=analysis.solution.remoteness(square))
+def with_safe_squares(scene: Scene, analysis: Analysis, pointed: Square | None) -> Scene:
+    """The scene with its stars, and the moves left from the square that is pointed at."""
+    if pointed and not scene.board.is_wall(pointed):
+        key = "value.safe" if pointed in analysis.safe else "value.unsafe"
+        tip = Phrase(key, square=pointed, count=analysis.solution.remoteness(pointed))
+        scene = scene._replace(tip=(pointed, str(tip)))
+    return scene._replace(stars=analysis.safe)

@@ -3,9 +3,10 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from gelfand.board import Board
+from gelfand import Board, Square
 from gelfand.coach.progress import Progress
-from gelfand.words import Phrase
+from gelfand.game.state import CLASSIC_SEATS, Game
+from gelfand.text.catalogue import Phrase
 
 
 class Task(Enum):
@@ -27,6 +28,18 @@ class Step(NamedTuple):
     @property
     def board(self) -> Board:
         return Board(self.side)
+
+    def game(self) -> Game:
+        return Game(self.board, CLASSIC_SEATS if self.seat else CLASSIC_SEATS[::-1])
+
+    def passed_by(self, game: Game) -> bool:
+        return self.task is Task.TRY or not game.lost_to_com
+
+    def left_behind(self, game: Game) -> frozenset[Square]:
+        if not (self.shrinks and game.ply and game.path[1] in game.analysis.safe):
+            return frozenset()
+        file, rank = game.path[1]
+        return frozenset(s for s in game.board.squares_from_goal() if s[0] < file or s[1] < rank)
 
     def phrase(self, part: str) -> Phrase:
         return Phrase(f"lesson.{self.name}.{part}")

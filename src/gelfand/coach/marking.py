@@ -1,9 +1,9 @@
 """The learner marks a board's safe squares, and each wrong mark is refuted."""
 
-from gelfand.analysis import analyse
-from gelfand.board import Board, Square
+from gelfand import Board, Square
 from gelfand.coach.hints import Advice, refute
-from gelfand.words import Phrase
+from gelfand.game.analysis import analyse
+from gelfand.text.catalogue import Phrase
 
 
 class Marking:

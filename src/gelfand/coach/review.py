@@ -1,9 +1,9 @@
 """Looking back over a game: who held the win after each move, and where it changed hands."""
 
-from gelfand.board import is_classic
-from gelfand.game import Game
-from gelfand.sizes import size_name
-from gelfand.words import Phrase
+from gelfand.engine.survey import is_classic
+from gelfand.game.sizes import size_name
+from gelfand.game.state import Game
+from gelfand.text.catalogue import Phrase
 
 
 def holder_at(game: Game, ply: int) -> int:

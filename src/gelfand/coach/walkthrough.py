@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from gelfand.analysis import analyse
-from gelfand.board import DIRECTIONS, Board, Square
-from gelfand.words import Phrase
+from gelfand import Board, Square
+from gelfand.engine.survey import rays
+from gelfand.game.analysis import analyse
+from gelfand.text.catalogue import Phrase
 
 
 class Decision(NamedTuple):
@@ -23,12 +24,11 @@ class Walkthrough:
     def step(self, index: int) -> Decision:
         square = self.order[index]
         safe = square in self.analysis.safe
-        rays = [ray for direction in DIRECTIONS if (ray := self.board.ray(square, direction))]
-        if not rays:
+        if not self.board.moves(square):
             deciders: tuple[Square, ...] = ()
             reason = Phrase("watch.last.wins" if safe else "watch.last.loses", square=square)
         elif safe:  # it takes every move to show this, so each arrow runs the length of its line
-            deciders = tuple(ray[-1] for ray in rays)
+            deciders = tuple(ray[-1] for ray in rays(self.board, square).values())
             reason = Phrase("watch.safe", square=square)
         else:
             deciders = self.analysis.solution.winning_moves(square)

@@ -1,1 +1,1 @@
-"""One file a screen. A screen says what to show and what input does; it holds no rules."""
+"""The screens, and the parts that they own. They show models, and hold no rules."""

@@ -2,20 +2,19 @@
 
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING
 
-from gelfand import words
 from gelfand.coach.progress import Progress
+from gelfand.game.session import Session
+from gelfand.game.state import Game
+from gelfand.screens.base import Screen
 from gelfand.storage.folder import Folder
 from gelfand.storage.profile import Profile, Settings
 from gelfand.storage.saves import Saves
+from gelfand.text import catalogue
+from gelfand.text.catalogue import Phrase
 from gelfand.view.inputs import NOWHERE
 from gelfand.view.sound import Speaker
 from gelfand.view.theme import THEMES, Theme
-from gelfand.words import Phrase
-
-if TYPE_CHECKING:
-    from gelfand.screens.base import Screen
 
 NOTICE_SECONDS = 5  # until a click or a key may clear a notice, so that it can be read
 MOST_NOTICES = 3
@@ -36,8 +35,8 @@ class App:
         self._stack: list[Screen] = []
         folder = Folder(home, self.tell)
         self.profile, self.saves = Profile(folder), Saves(folder)
-        if (language := language or self.settings.language) in words.languages():
-            words.speak(language)
+        if (language := language or self.settings.language) in catalogue.languages():
+            catalogue.speak(language)
 
     @property
     def settings(self) -> Settings:
@@ -51,8 +50,11 @@ class App:
     def theme(self) -> Theme:
         return THEMES[self.settings.theme]
 
+    def session(self, game: Game) -> Session:
+        return Session(game, lambda: self.now, self.settings.animation)
+
     def set_language(self, code: str) -> None:
-        words.speak(code)
+        catalogue.speak(code)
         self.profile.change(language=code)
 
     def toggle_sound(self) -> None:
@@ -78,10 +80,10 @@ class App:
     # The screens are a stack, with the start screen at the bottom.
 
     @property
-    def screen(self) -> "Screen":
+    def screen(self) -> Screen:
         return self._stack[-1]
 
-    def open(self, screen: "Screen") -> None:
+    def open(self, screen: Screen) -> None:
         self._stack.append(screen)
         self._turn()
 
@@ -103,4 +105,5 @@ class App:
     def _turn(self) -> None:
         self.stale = True
         self.profile.refresh()
-        self.screen.shown()
+        self.screen.pointer = self.pointer
+        self.screen.offer(lambda part: part.shown())

@@ -1,21 +1,19 @@
-"""The list of challenges, and a game that counts as one."""
+"""The list of challenges."""
 
 from collections.abc import Iterator
 from functools import partial
 
-from gelfand import describe
-from gelfand.board import Square
-from gelfand.coach.challenges import Challenge, find, fresh, ladder, next_fresh
-from gelfand.coach.progress import Progress
-from gelfand.game import Game
+from gelfand.coach.challenges import Challenge, fresh, ladder, next_fresh
+from gelfand.game import describe
+from gelfand.game.scene import Scene
+from gelfand.game.state import Game
 from gelfand.screens.app import App
 from gelfand.screens.base import Screen
 from gelfand.screens.play import Play
-from gelfand.view.board import Scene
+from gelfand.text.catalogue import say
 from gelfand.view.inputs import Key
 from gelfand.view.layout import SPRING, Row, heading, paragraph
 from gelfand.view.widgets import Button, Label, Tile
-from gelfand.words import say
 
 COLUMNS = 6
 
@@ -24,7 +22,8 @@ class Challenges(Screen):
     name = "challenge.name"
 
     def __init__(self, app: App, at: str | None = None) -> None:
-        super().__init__(app)
+        super().__init__()
+        self.app = app
         names = [challenge.name for challenge in ladder()]
         # One past the ladder stands for the next fresh board.
         self.index = 0 if at is None else names.index(at) if at in names else len(names)
@@ -50,7 +49,7 @@ class Challenges(Screen):
 
     def attempt(self, game: Game, saved_as: str | None = None) -> None:
         self._moving_on = True
-        self.app.open(ChallengeGame(self.app, game, saved_as))
+        self.app.open(Play(self.app, game, saved_as))
 
     def on_key(self, key: Key) -> bool:
         steps = {"left": -1, "right": 1, "up": -COLUMNS, "down": COLUMNS}
@@ -97,45 +96,3 @@ class Challenges(Screen):
         tile = Tile(challenge.name, choose, str(index + 1), selected=index == self.index)
         tile.won, tile.medal = challenge.name in progress.won, challenge.name in progress.medals
         return tile
-
-
-class ChallengeGame(Play):
-    _medal = False  # settled by the winning move: looking at the answers afterwards is free
-
-    def move(self, target: Square) -> None:
-        super().move(target)
-        game = self.game
-        if game.over and not game.lost_to_com:
-            self._medal = not game.helped
-            won = frozenset([game.challenge])
-            self.app.profile.achieve(Progress(won=won, medals=won if self._medal else frozenset()))
-
-    def leave(self) -> None:
-        self.app.back()
-
-    @property
-    def can_swap(self) -> bool:
-        challenge = find(self.game.challenge)
-        return challenge is not None and challenge.seat is None
-
-    def list_caption(self) -> str:
-        names, game = [challenge.name for challenge in ladder()], self.game
-        if game.challenge in names:
-            which = say("challenge.numbered", count=names.index(game.challenge) + 1)
-        else:
-            which = say("challenge.fresh.name")
-        if game.over:
-            return which
-        return f"{which} · {say('challenge.no_medal' if game.helped else 'challenge.medal_open')}"
-
-    def ending(self) -> str:
-        if self.game.lost_to_com:
-            return super().ending()
-        award = say("challenge.medal" if self._medal else "challenge.helped")
-        return f"{describe.ending(self.game)} {award}"
-
-    def end_rows(self) -> Iterator[Row]:
-        if self.game.lost_to_com:
-            yield from super().end_rows()
-        else:
-            yield Row(46, Button("onward", self.leave, primary=True))

@@ -1,6 +1,6 @@
 """Walking over the board with the arrow keys, to build walls or mark squares without a mouse."""
 
-from gelfand.board import Board, Square
+from gelfand import Board, Square
 
 
 def step_cursor(board: Board, at: Square | None, arrow: str) -> Square:

@@ -3,10 +3,11 @@
 import sys
 from collections.abc import Iterator
 
-from gelfand.screens.base import Overlay
+from gelfand.screens.app import App
+from gelfand.screens.base import Backdrop, Screen
+from gelfand.text.catalogue import say
 from gelfand.view.layout import SPRING, Row, heading
 from gelfand.view.widgets import Button, Label
-from gelfand.words import say
 
 KEYS = {
     "size": "0…9, Enter",
@@ -28,8 +29,12 @@ KEYS = {
 COMMAND = "Cmd" if sys.platform == "darwin" else "Ctrl"
 
 
-class Help(Overlay):
+class Help(Screen):
     name = "keys.name"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(Backdrop(app.screen))
+        self.app = app
 
     def rows(self) -> Iterator[Row]:
         yield heading(say(self.name))

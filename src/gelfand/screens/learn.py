@@ -3,34 +3,43 @@
 from collections.abc import Iterator
 from functools import partial
 
-from gelfand.analysis import Analysis, analyse
 from gelfand.coach.lesson import STEPS
-from gelfand.screens.lesson import open_lesson
+from gelfand.game.analysis import Analysis, analyse
+from gelfand.game.draft import Draft
+from gelfand.screens.app import App
+from gelfand.screens.base import Screen
+from gelfand.screens.editor import Editor
+from gelfand.screens.lesson import Lesson
 from gelfand.screens.marking import Mark
-from gelfand.screens.rules import Rules
-from gelfand.screens.sizing import Sizing
+from gelfand.screens.setup import Setup
+from gelfand.screens.sizing import SizeField
 from gelfand.screens.watch import Watch
+from gelfand.text.catalogue import say
 from gelfand.view.layout import SPRING, Row, heading, paragraph
 from gelfand.view.widgets import Button, Label, Link
-from gelfand.words import say
 
 
-class Learn(Sizing):
+class Learn(Screen):
     name = "learn.name"
-    _wanted: type[Mark | Watch] | None = None  # opens once the board is solved
+
+    def __init__(self, app: App, draft: Draft) -> None:
+        self.app, self.setup = app, Setup(app, draft)
+        self._size = SizeField(self.setup)
+        super().__init__(self._size, self.setup)
+        self._wanted: type[Mark | Watch] | None = None  # opens once the board is solved
 
     @property
     def analysis(self) -> Analysis:
         """Solved while the learner reads the menu, so that what they choose opens at once."""
-        return analyse(self.draft.board)
+        return analyse(self.setup.draft.board)
 
     def _study(self, screen: type[Mark | Watch]) -> None:
-        self._wanted = screen if self.take_typed() else None
+        self._wanted = screen if self._size.take_typed() else None
 
     def update(self) -> None:
         if self._wanted and self.analysis.ready:
             screen, self._wanted = self._wanted, None
-            self.app.open(screen(self.app, self.draft.board))
+            self.app.open(screen(self.app, self.setup.draft.board))
 
     def rows(self) -> Iterator[Row]:
         app = self.app
@@ -38,12 +47,12 @@ class Learn(Sizing):
         yield heading(say(self.name))
         yield paragraph(say("learn.lesson"), 3)
         label = say("button.lesson.continue" if 0 < done < len(STEPS) else "button.lesson")
-        yield Row(48, Button("lesson", partial(open_lesson, app), label, primary=True), gap=4)
+        yield Row(48, Button("lesson", lambda: app.open(Lesson(app)), label, primary=True), gap=4)
         yield Row(24, Label(say("learn.done", count=done, total=len(STEPS)), 14), gap=24)
         yield paragraph(say("learn.any"), 2)
-        yield from self.size_rows()
+        yield from self._size.rows()
         yield Row(42, Button("mark", partial(self._study, Mark)))
         yield Row(42, Button("watch", partial(self._study, Watch)))
-        yield Row(26, Link("rules", lambda: app.open(Rules(app, self.draft))))
+        yield Row(26, Link("rules", lambda: app.open(Editor(app, self.setup.draft))))
         yield SPRING
         yield Row(42, Button("back", app.back, key="escape"))

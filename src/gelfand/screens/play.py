@@ -3,230 +3,122 @@
 from collections.abc import Iterator
 from functools import partial
 
-from gelfand import describe
-from gelfand.board import Square
-from gelfand.coach import hints
-from gelfand.coach.review import after_loss, holder_at
-from gelfand.game import PERSON, Game, Seats
-from gelfand.players import EASIER
+from gelfand.coach import challenges, commentary
+from gelfand.game.players import EASIER
+from gelfand.game.scene import Scene
+from gelfand.game.session import Pace, Phase, Session
+from gelfand.game.state import PERSON, Game
 from gelfand.screens.app import App
-from gelfand.screens.lesson import open_lesson
+from gelfand.screens.base import Screen
+from gelfand.screens.lesson import Lesson
 from gelfand.screens.review import Review
-from gelfand.screens.table import Phase, Table, sides, with_safe_squares
+from gelfand.screens.table import Table
 from gelfand.storage.saves import Slot
-from gelfand.view.board import Arrow, Scene
+from gelfand.text.catalogue import say
 from gelfand.view.inputs import Key
 from gelfand.view.layout import Row, caption, heading, paragraph
 from gelfand.view.movelist import MoveList
 from gelfand.view.widgets import Button
-from gelfand.words import say
 
 # A save that failed, or that another window took over, is made good within this time.
 CHECK_SAVE_SECONDS = 2
 
 
-class Play(Table):
+class Play(Screen):
+    session: Session
+
     def __init__(self, app: App, game: Game, saved_as: str | None = None) -> None:
+        self.app, self.session = app, app.session(game)
+        self.table = Table(app, self, self.session)
+        super().__init__(self.table)
+        self._moves = MoveList(self.session.go_to)
         self._slot = Slot(app.saves, replaces=saved_as)
-        self.safe = False  # whether the safe squares are shown
-        self._moves = MoveList(self.go_to)
-        self._abandoned: Game | None = None  # by a restart, which undo can take back
-        self._retry_ply: int | None = None  # where only a winning move will do
-        super().__init__(app, game)
+        self._counts = challenges.is_attempt(game)
+        self._saved = 0, app.now  # the session's changes, and the time
 
-    def sit(self, game: Game) -> None:
-        super().sit(game)
-        game.helped |= self.safe
-        self._hint_step = 0
-        self._refuted: Arrow | None = None
-        self._save()
-
-    def _save(self) -> None:
-        self._slot.keep(self.game)
-        self._saved_at = self.app.now
+    def title(self) -> str:
+        return self.table.title()
 
     def update(self) -> None:
-        super().update()
-        if self.app.now - self._saved_at > CHECK_SAVE_SECONDS:
+        changes, then = self._saved
+        if changes != self.session.changes or self.app.now - then > CHECK_SAVE_SECONDS:
             self._save()
 
     def closed(self) -> None:
         self._save()
 
-    def _note_help(self) -> None:
-        self.game.helped = True
-        self._save()
-
-    def restart(self, seats: Seats | None = None) -> None:
-        game, self._retry_ply = self.game, None
-        if game.begun or game.over:
-            self._abandoned = None if game.over else game
-        self.sit(Game(game.board, seats or game.seats, challenge=game.challenge))
-
-    def swap_sides(self) -> None:
-        self.restart(self.game.seats[::-1])
-
-    def leave(self) -> None:
-        self.app.home()
-
-    def go_to(self, ply: int | None) -> None:
-        if ply is not None and ply != self.game.ply:
-            self.game.go_to(ply)
-            self.sit(self.game)
-            self._retry_ply = None
-            self.paused |= PERSON not in self.game.seats
-
-    def _undo(self) -> None:
-        if self.game.undo_ply is None and self._abandoned:
-            game, self._abandoned, self._retry_ply = self._abandoned, None, None
-            game.helped = True
-            self.sit(game)
-        else:
-            self.go_to(self.game.undo_ply)
-
-    def _review(self) -> None:
-        swap = self.swap_sides if self.can_swap else None
-        self.app.open(Review(self.app, self.game, self._retry, swap))
-
-    def _retry(self, ply: int) -> None:
-        self.go_to(ply)
-        self._retry_ply = ply
-
-    @property
-    def _retrying(self) -> bool:
-        return self._retry_ply == self.game.ply
-
-    def choose(self, target: Square) -> None:
-        super().choose(target)
-        if self._retrying and self.chosen and target not in self.game.analysis.safe:
-            self.chosen, refutation = None, hints.refute(self.game.analysis, target)
-            self.refuse(refutation.phrase)
-            self._refuted = refutation.move and Arrow(target, refutation.move, self.app.theme.cross)
+    def _save(self) -> None:
+        self._slot.keep(self.session.game)
+        self._saved = self.session.changes, self.app.now
+        if self._counts:
+            self.app.profile.achieve(challenges.earned(self.session))
 
     def _hint(self) -> None:
-        self._hint_step = min(self._hint_step + 1, hints.LAST_STEP)
-        self._note_help()
-        self.remark = self._refuted = self.aim = None
+        self.session.hint()
+        self.table.aim = None
 
-    def _toggle_safe(self) -> None:
-        self.safe = not self.safe
-        self._note_help()
-
-    def on_key(self, key: Key) -> bool:
+    def on_key(self, key: Key) -> None:
         if key.name == "restart" and not key.again:
-            self.restart()
-            return True
-        return super().on_key(key)
-
-    @property
-    def _advice(self) -> hints.Advice | None:
-        game = self.game
-        if self._hint_step and game.analysis.ready:
-            return hints.hint(game.analysis, game.square, self._hint_step)
-        return None
+            self.session.restart()
 
     def scene(self) -> Scene:
-        game, scene = self.game, super().scene()
-        if advice := self._advice:
-            scene = scene._replace(stars=advice.stars)
-            if advice.move:
-                scene = scene._replace(
-                    arrows=[Arrow(game.square, advice.move, self.app.theme.star)]
-                )
-            elif advice.stars and not self.aim:
-                scene = scene._replace(follow=max(advice.stars, key=sum))  # to bring them in sight
-        if self._refuted:
-            scene = scene._replace(arrows=[self._refuted], flagged=[self._refuted.start])
-        if self.safe and game.analysis.ready:
-            scene = with_safe_squares(scene, game.analysis, scene.preview or self.hovered_square)
-        return scene
+        aiming = bool(self.table.aim)
+        return commentary.annotate(self.table.scene(), self.session, self.hovered_square, aiming)
 
     def rows(self) -> Iterator[Row]:
-        game, phase = self.game, self.phase
-        yield self.player_cards()
-        yield heading(self.status())
-        yield self._message()
-        if phase is Phase.FINISHED:
-            yield from self.end_rows()
-        elif phase is Phase.PAUSED or PERSON not in game.seats:
-            yield self._pause_buttons()
+        app, session, game, phase = self.app, self.session, self.session.game, self.session.phase
+        leave = app.back if self._counts else app.home
+        yield Row(54, *self.table.cards(), gap=14)
+        yield heading(self.table.status())
+        if phase is not Phase.FINISHED:
+            words, tone = commentary.message(session)
+            yield paragraph(words, 4, tone)
+            watching = phase is Phase.PAUSED or PERSON not in game.seats
+            yield self._pause_buttons() if watching else self.table.move_buttons()
+        elif self._counts and not game.lost_to_com:
+            award = say("challenge.medal" if session.unaided else "challenge.helped")
+            yield paragraph(f"{commentary.ending(game, app.hints)} {award}", 4)
+            yield Row(46, Button("onward", leave, primary=True))
         else:
-            yield self.move_buttons()
-        yield caption(self.list_caption())
+            yield paragraph(commentary.ending(game, app.hints), 4)
+            yield Row(46, Button("again", session.restart, primary=True))
+            if game.lost_to_com and (ways := list(self._ways_forward())):
+                yield Row(40, *ways)
+        yield caption(challenges.standing(game) if self._counts else say("play.moves"))
         moves = [str(square) for square in game.path[1:]]
-        yield Row(0, self._moves.show(moves, game.ply, sides(game, self.app.theme)))
+        yield Row(0, self._moves.show(moves, game.ply, game.scene(0).sides))
         yield Row(40, *self._tools())
-        if self.app.hints:
-            yield Row(40, Button("safe", self._toggle_safe, selected=self.safe))
-        can_swap = phase is Phase.FINISHED and self.can_swap
-        first = Button("swap", self.swap_sides) if can_swap else Button("restart", self.restart)
-        yield Row(40, first, Button("menu", self.leave, key="escape"))
-
-    @property
-    def can_swap(self) -> bool:
-        return self.game.seats[0] != self.game.seats[1]
-
-    def list_caption(self) -> str:
-        return say("play.moves")
-
-    def _message(self) -> Row:
-        game, phase = self.game, self.phase
-        if self.remark:
-            return paragraph(str(self.remark), 4, "warning")
-        if phase is Phase.FINISHED:
-            return paragraph(self.ending(), 4)
-        if advice := self._advice:
-            return paragraph(str(advice.phrase), 4, "text")
-        if self._retrying:
-            return paragraph(say("play.retry"), 4, "text")
-        if self._retry_ply is not None and game.ply <= self._retry_ply + 2:
-            return paragraph(say("play.mended", square=game.path[self._retry_ply + 1]), 4, "text")
-        if self.safe and game.analysis.ready and not game.over:
-            holder = holder_at(game, game.ply)
-            key = "play.star_in_reach" if holder == game.turn else "play.no_star_in_reach"
-            left = game.analysis.solution.remoteness(game.square)
-            return paragraph(say(key, name=game.name(holder), count=left), 4)
-        if phase is Phase.PAUSED or PERSON not in game.seats:
-            return paragraph(say("play.paused" if self.paused else "play.watching"), 4)
-        return paragraph(f"{say(f'play.how.{game.board.piece}')} {describe.aim(game.board)}", 4)
-
-    def ending(self) -> str:
-        game = self.game
-        why = describe.ending(game)
-        if not (game.lost_to_com and game.ply and self.app.hints):
-            return why
-        curious = after_loss(game, 1 - (game.winner or 0))
-        plain = game.square == game.board.goal and not game.board.misere
-        return str(curious) if plain else f"{why} {curious}"
-
-    def end_rows(self) -> Iterator[Row]:
-        yield Row(46, Button("again", self.restart, primary=True))
-        if self.game.lost_to_com and (ways := list(self._ways_forward())):
-            yield Row(40, *ways)
+        if app.hints:
+            shown = session.safe_shown
+            yield Row(40, Button("safe", session.toggle_safe, key="safe", selected=shown))
+        first = Button("restart", session.restart)
+        if phase is Phase.FINISHED and challenges.can_swap(game):
+            first = Button("swap", session.swap_sides)
+        yield Row(40, first, Button("menu", leave, key="escape"))
 
     def _ways_forward(self) -> Iterator[Button]:
-        first, second = self.game.seats
-        if (first in EASIER or second in EASIER) and not self.game.challenge:
+        first, second = self.session.game.seats
+        if (first in EASIER or second in EASIER) and not self.session.game.challenge:
             easier = EASIER.get(first, first), EASIER.get(second, second)
-            yield Button("easier", partial(self.restart, easier))
+            yield Button("easier", partial(self.session.restart, easier))
         if self.app.hints:
-            yield Button("why", partial(open_lesson, self.app))
+            yield Button("why", lambda: self.app.open(Lesson(self.app)))
 
     def _pause_buttons(self) -> Row:
-        label = say("button.resume" if self.paused else "button.pause")
-        toggle = Button("pause", self.toggle_pause, label, key="space", primary=True)
-        step = Button("step", self.step_once, key="right", enabled=self.phase is Phase.PAUSED)
+        session = self.session
+        label = say("button.pause" if session.pace is Pace.RUNNING else "button.resume")
+        toggle = Button("pause", session.toggle_pause, label, key="space", primary=True)
+        step = Button("step", session.step_once, key="right", enabled=session.phase is Phase.PAUSED)
         return Row(70, toggle, step, gap=12)
 
     def _tools(self) -> Iterator[Button]:
-        game = self.game
+        app, session, game = self.app, self.session, self.session.game
         # Not held down across a restart: that would swap games unseen.
-        undoable, redo = game.undo_ply is not None, partial(self.go_to, game.redo_ply)
-        yield Button(
-            "undo", self._undo, enabled=undoable or bool(self._abandoned), repeats=undoable
-        )
-        yield Button("redo", redo, enabled=game.redo_ply is not None, repeats=True)
-        if self.app.hints and self.phase is Phase.FINISHED:
-            yield Button("review", self._review)
-        elif self.app.hints:
-            yield Button("hint", self._hint, enabled=self.phase is Phase.PERSON)
+        undoable, redoable = game.undo_ply is not None, game.redo_ply is not None
+        enabled = undoable or bool(session.abandoned)
+        yield Button("undo", session.undo, key="undo", enabled=enabled, repeats=undoable)
+        yield Button("redo", session.redo, key="redo", enabled=redoable, repeats=True)
+        if app.hints and session.phase is Phase.FINISHED:
+            yield Button("review", lambda: app.open(Review(app, session)))
+        elif app.hints:
+            yield Button("hint", self._hint, key="hint", enabled=session.phase is Phase.PERSON)

@@ -1,29 +1,30 @@
 """A finished game, move by move: who held the win, and where it was thrown away."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
 from gelfand.coach import review
-from gelfand.game import PERSON, Game
+from gelfand.coach.challenges import can_swap
+from gelfand.coach.hints import with_safe_squares
+from gelfand.game.scene import Scene
+from gelfand.game.session import Session
+from gelfand.game.state import PERSON
 from gelfand.screens.app import App
 from gelfand.screens.base import Screen
-from gelfand.screens.table import sides, with_safe_squares
-from gelfand.view.board import Scene
+from gelfand.text.catalogue import say
 from gelfand.view.inputs import Key
 from gelfand.view.layout import Row, caption, heading, paragraph
 from gelfand.view.movelist import MoveList
 from gelfand.view.widgets import Action, Button
-from gelfand.words import say
 
 
 class Review(Screen):
     name = "review.name"
 
-    def __init__(
-        self, app: App, game: Game, retry: Callable[[int], None], swap: Action | None
-    ) -> None:
-        super().__init__(app)
-        self.game, self._retry, self._swap = game, retry, swap
+    def __init__(self, app: App, session: Session) -> None:
+        super().__init__()
+        self.app, self._session = app, session
+        self.game = game = session.game
         self._mistakes = review.mistakes(game)
         self._own = [ply for ply in self._mistakes if game.seats[(ply - 1) % 2] == PERSON]
         self._doomed = review.lost_from_the_start(game)
@@ -45,15 +46,8 @@ class Review(Screen):
         return key.name in steps
 
     def scene(self) -> Scene:
-        game, here = self.game, self.game.path[self.ply]
-        scene = Scene(
-            game.board,
-            here,
-            path=game.path[: self.ply + 1],
-            sides=sides(game, self.app.theme),
-            flagged=[game.path[ply] for ply in self._mistakes if ply <= self.ply],
-            follow=here,
-        )
+        game, slips = self.game, [ply for ply in self._mistakes if ply <= self.ply]
+        scene = game.scene(self.ply)._replace(flagged=[game.path[ply] for ply in slips])
         return with_safe_squares(scene, game.analysis, self.hovered_square) if self._safe else scene
 
     def rows(self) -> Iterator[Row]:
@@ -71,19 +65,18 @@ class Review(Screen):
         )
         yield caption(say("review.list"))
         names = [f"{s} ?" if i in self._mistakes else str(s) for i, s in enumerate(game.path)]
-        colours, holders = sides(game, self.app.theme), review.holders(game)
+        colours, holders = game.scene(0).sides, review.holders(game)
         yield Row(0, self._moves.show(names[1:], ply, colours, holders[1:]))
         if offers := list(self._offers()):
             yield Row(46, *offers)
         toggle = partial(setattr, self, "_safe", not self._safe)
         back = Button("back", self.app.back, key="escape")
-        yield Row(42, Button("safe", toggle, selected=self._safe), back, shares=(3, 2))
+        yield Row(42, Button("safe", toggle, key="safe", selected=self._safe), back, shares=(3, 2))
 
     def _offers(self) -> Iterator[Button]:
         if self._own:
             nearest = min(self._own, key=lambda mistake: abs(mistake - self.ply))
-            yield Button(
-                "retry", partial(self._then, partial(self._retry, nearest - 1)), primary=True
-            )
-        if self._doomed and self._swap:
-            yield Button("swap", partial(self._then, self._swap), primary=True)
+            retry = partial(self._session.retry, nearest - 1)
+            yield Button("retry", partial(self._then, retry), primary=True)
+        if self._doomed and can_swap(self.game):
+            yield Button("swap", partial(self._then, self._session.swap_sides), primary=True)

@@ -3,20 +3,21 @@
 from collections.abc import Iterator
 from functools import partial
 
-from gelfand import words
 from gelfand.screens.app import App
-from gelfand.screens.base import Overlay
+from gelfand.screens.base import Backdrop, Screen
 from gelfand.storage.profile import THEME_NAMES
+from gelfand.text import catalogue
+from gelfand.text.catalogue import Phrase, say
 from gelfand.view.layout import SPRING, Row, caption, heading, paragraph
 from gelfand.view.widgets import Button, Stepper
-from gelfand.words import Phrase, say
 
 
-class SettingsPanel(Overlay):
+class SettingsPanel(Screen):
     name = "settings.name"
 
     def __init__(self, app: App) -> None:
-        super().__init__(app)
+        super().__init__(Backdrop(app.screen))
+        self.app = app
         self._asking = False
 
     def _ask(self, asking: bool) -> None:
@@ -24,7 +25,7 @@ class SettingsPanel(Overlay):
         self.focus = self.focus and ("keep" if asking else "reset")
 
     def _step_language(self, steps: int) -> None:
-        self.app.set_language(words.next_language(steps))
+        self.app.set_language(catalogue.next_language(steps))
 
     def _erase(self) -> None:
         self._ask(False)

@@ -1,30 +1,28 @@
-"""What the screens that set up a board share: the preview, dropped files and the Play button."""
+"""The part that the screens which set up a board share: the preview, files and Play."""
 
 from pathlib import Path
 
-from gelfand import describe
-from gelfand.board import DIRECTIONS
-from gelfand.draft import Draft, playable
-from gelfand.errors import BadInput, printable
-from gelfand.game import check_seats
+from gelfand.engine.survey import rays
+from gelfand.game import describe
+from gelfand.game.draft import Draft
+from gelfand.game.scene import Arrow, Scene
+from gelfand.game.state import check_seats
 from gelfand.screens.app import App
-from gelfand.screens.base import Screen
+from gelfand.screens.base import Part
 from gelfand.screens.play import Play
-from gelfand.view.board import Arrow, Scene
-from gelfand.words import Phrase
+from gelfand.storage.boards import playable
+from gelfand.text.catalogue import Phrase
+from gelfand.text.errors import BadInput, printable
 
 
-class Setup(Screen):
+class Setup(Part):
     def __init__(self, app: App, draft: Draft) -> None:
-        super().__init__(app)
-        self.draft = draft
+        self.app, self.draft = app, draft
+        self.typed = ""  # the size, while it is being typed
         self.problem: Phrase | None = None
 
     def shown(self) -> None:
-        self.forget_input()
-
-    def forget_input(self) -> None:
-        self.problem = None
+        self.problem, self.typed = None, ""
 
     def play(self) -> None:
         if not self._unplayable:
@@ -43,25 +41,28 @@ class Setup(Screen):
         """What is wrong with the choices so far, if anything."""
         return str(self.problem or self._unplayable or describe.warning(self.draft.board))
 
-    def load(self, path: str) -> None:
+    def load(self, path: str, go_home: bool = False) -> None:
         """Take up a board file, which may have been dropped on any screen."""
         try:
             board = playable(path)
         except BadInput as error:
             self.app.tell(error.phrase)
         else:
-            if self.app.screen is not self:
+            if go_home:
                 self.app.home()
             self.draft.adopt(board)
-            self.forget_input()
+            self.shown()
             self.app.tell(Phrase("more.loaded", file=printable(Path(path).name)))
 
+    def on_drop(self, path: str) -> bool:
+        self.load(path)
+        return True
+
     def grow(self, files: int, ranks: int) -> None:
-        self.forget_input()
+        self.shown()
         self.draft.grow(files, ranks)
 
     def scene(self) -> Scene:
         board = self.draft.board
-        rays = [board.ray(board.start, direction) for direction in DIRECTIONS]
-        arrows = [Arrow(board.start, ray[-1], self.app.theme.accent) for ray in rays if ray]
+        arrows = [Arrow(board.start, ray[-1], "man") for ray in rays(board, board.start).values()]
         return Scene(board, board.start, arrows=arrows)

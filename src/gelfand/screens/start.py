@@ -3,43 +3,46 @@
 from collections.abc import Iterator
 from functools import partial
 
-from gelfand import describe
 from gelfand.coach.challenges import is_attempt
-from gelfand.draft import Draft
-from gelfand.game import PERSON, Game
-from gelfand.players import LEVELS
+from gelfand.game import describe
+from gelfand.game.draft import Draft
+from gelfand.game.players import LEVELS
+from gelfand.game.sizes import size_name
+from gelfand.game.state import PERSON, Game
 from gelfand.screens.app import App
+from gelfand.screens.base import Screen
 from gelfand.screens.challenges import Challenges
+from gelfand.screens.editor import Editor
 from gelfand.screens.help import Help
 from gelfand.screens.learn import Learn
 from gelfand.screens.play import Play
-from gelfand.screens.rules import Rules
 from gelfand.screens.settings import SettingsPanel
-from gelfand.screens.sizing import Sizing
-from gelfand.sizes import size_name
+from gelfand.screens.setup import Setup
+from gelfand.screens.sizing import SizeField
+from gelfand.text.catalogue import Phrase, next_language, say
 from gelfand.view.inputs import Key
 from gelfand.view.layout import Row, caption, heading, paragraph
 from gelfand.view.widgets import Button, Link, Stepper, Widget
-from gelfand.words import Phrase, next_language, say
 
 SEATS = 0, 1
 
 
-class Start(Sizing):
+class Start(Screen):
     def __init__(self, app: App, draft: Draft) -> None:
-        super().__init__(app, draft)
+        self.app, self.setup = app, Setup(app, draft)
+        self._size = SizeField(self.setup)
+        super().__init__(self._size, self.setup)
         self._last: Draft | None = None
         self._saved: tuple[str, Game] | None = None
 
     def reset(self) -> None:
         """The classic game is always one Enter away, and the last setup one click."""
-        if not self.draft.is_classic:
-            self._last = self.draft
-        self.draft = Draft(self.draft.seed)
+        if not self.setup.draft.is_classic:
+            self._last = self.setup.draft
+        self.setup.draft = Draft(self.setup.draft.seed)
         self.focus = ""
 
     def shown(self) -> None:
-        super().shown()
         self._saved = self.app.saves.latest()
 
     def resume(self) -> None:
@@ -55,33 +58,39 @@ class Start(Sizing):
         else:
             app.open(Play(app, game, name))
 
+    def _play(self) -> None:
+        if self._size.take_typed():
+            self.setup.play()
+
     def _restore(self) -> None:
-        self.draft, self._last = self._last or self.draft, None
-        self.forget_input()
+        self.setup.draft, self._last = self._last or self.setup.draft, None
+        self.setup.shown()
 
     def on_key(self, key: Key) -> bool:
-        if key.name == "escape" and not (self.typed or key.again):
+        if key.name == "escape" and not (self.setup.typed or key.again):
             self.app.home()
             return True
-        return super().on_key(key)
+        return False
 
     def rows(self) -> Iterator[Row]:
         app = self.app
         yield heading(say("start.name"))
-        yield paragraph(describe.rules(self.draft.board))
-        yield from self.size_rows()
+        yield paragraph(describe.rules(self.setup.draft.board))
+        yield from self._size.rows()
         yield caption(say("start.first"), say("start.second"))
         yield Row(36, *(self._kind(seat, "person") for seat in SEATS), gap=6)
         yield Row(36, *(self._kind(seat, "computer") for seat in SEATS), gap=6)
         yield Row(36, *map(self._level, SEATS))
-        yield Row(26, Link("rules", lambda: app.open(Rules(app, self.draft))), gap=0)
+        yield Row(26, Link("rules", lambda: app.open(Editor(app, self.setup.draft))), gap=0)
         if self._last:
             label = say("button.last", board=size_name(self._last.board))
             yield Row(26, Link("last", self._restore, label), gap=6)
         else:
             yield Row(26, gap=6)
-        yield Row(50, Button("play", self.play, primary=True, size=19), *self._continue())
-        learn = [Button("learn", lambda: app.open(Learn(app, self.draft)))] if app.hints else []
+        yield Row(50, Button("play", self._play, primary=True, size=19), *self._continue())
+        learn = (
+            [Button("learn", lambda: app.open(Learn(app, self.setup.draft)))] if app.hints else []
+        )
         yield Row(40, *learn, Button("challenges", lambda: app.open(Challenges(app))), gap=10)
         yield Row(24, *self._footer(), shares=(8, 5, 4))
 
@@ -99,14 +108,14 @@ class Start(Sizing):
         yield Link("keys", lambda: app.open(Help(app)), align="right")
 
     def _kind(self, seat: int, kind: str) -> Button:
-        draft, person = self.draft, kind == "person"
+        draft, person = self.setup.draft, kind == "person"
         chosen = (draft.seats[seat] == PERSON) == person
         player = draft.seats[seat] if chosen else PERSON if person else draft.level
         choose = partial(self._seat, seat, player)
         return Button(f"{kind}{seat + 1}", choose, say(f"button.{kind}"), selected=chosen, size=14)
 
     def _level(self, seat: int) -> Widget:
-        level, levels = self.draft.seats[seat], list(LEVELS)
+        level, levels = self.setup.draft.seats[seat], list(LEVELS)
         if level == PERSON:
             return Widget()
 
@@ -116,5 +125,5 @@ class Start(Sizing):
         return Stepper(f"level{seat + 1}", say(f"seat.{level}"), change)
 
     def _seat(self, seat: int, player: str) -> None:
-        self.draft.seat(seat, player)
-        self.take_typed(finished=False)
+        self.setup.draft.seat(seat, player)
+        self._size.take_typed(finished=False)

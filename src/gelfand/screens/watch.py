@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from functools import partial
 
-from gelfand.board import Board, Square
+from gelfand import Board, Square
 from gelfand.coach.walkthrough import Walkthrough
+from gelfand.game.scene import Arrow, Ink, Scene
 from gelfand.screens.app import App
 from gelfand.screens.base import Screen
-from gelfand.view.board import Arrow, Scene
+from gelfand.text.catalogue import say
 from gelfand.view.inputs import Key
 from gelfand.view.layout import SPRING, Row, caption, heading, paragraph
 from gelfand.view.widgets import Button, Stepper
-from gelfand.words import say
 
 SPEEDS = 0.5, 1, 2, 4, 10, 50, 250, 1000
 SECONDS_A_SQUARE = 2  # at 1×, which is time to read the reason
@@ -22,7 +22,8 @@ class Watch(Screen):
     name = "watch.name"
 
     def __init__(self, app: App, board: Board) -> None:
-        super().__init__(app)
+        super().__init__()
+        self.app = app
         self.walk = Walkthrough(board)
         self.index, self._last = 0, len(self.walk.order) - 1
         self.playing = True
@@ -69,13 +70,13 @@ class Watch(Screen):
         return True
 
     def scene(self) -> Scene:
-        step, theme = self.walk.step(self.index), self.app.theme
+        step = self.walk.step(self.index)
         stars, crosses = self.walk.marks(self.index)
-        colour = theme.cross if step.safe else theme.star  # the colour of what it points at
+        ink: Ink = "cross" if step.safe else "star"  # the colour of what it points at
         racing = self.playing and SPEEDS[self._speed] >= TOO_FAST_TO_FOLLOW
         return Scene(
             self.walk.board,
-            arrows=[Arrow(step.square, decider, colour) for decider in step.deciders],
+            arrows=[Arrow(step.square, decider, ink) for decider in step.deciders],
             stars=stars,
             crosses=crosses,
             cursor=step.square,

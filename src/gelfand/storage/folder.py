@@ -12,8 +12,8 @@ from typing import Any, TypeVar
 
 import platformdirs
 
-from gelfand.errors import printable, reason
-from gelfand.words import Phrase
+from gelfand.text.catalogue import Phrase
+from gelfand.text.errors import printable, reason
 
 VERSION = 1
 MAX_BYTES = 8 << 20

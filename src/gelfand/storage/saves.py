@@ -5,12 +5,13 @@ import time
 from collections.abc import Iterator
 from contextlib import suppress
 
-from gelfand.board import Square, from_masks
-from gelfand.boardfile import newest_first
-from gelfand.boardtext import parse_ranks
-from gelfand.game import PERSON, Game
-from gelfand.players import LEVELS
-from gelfand.sizes import LARGEST, SMALLEST
+from gelfand import Square
+from gelfand.board import from_masks
+from gelfand.engine.grid import parse_ranks
+from gelfand.game.players import LEVELS
+from gelfand.game.sizes import LARGEST, SMALLEST
+from gelfand.game.state import PERSON, Game
+from gelfand.storage.boards import newest_first
 from gelfand.storage.folder import Document, Folder, LeftAlone, field, words_in
 
 MOST_KEPT = 20

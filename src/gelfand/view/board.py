@@ -1,44 +1,19 @@
 """The board on its corner, drawn from a `Scene` that says what is on it."""
 
-from collections.abc import Sequence
 from itertools import pairwise
-from typing import NamedTuple
 
 import pygame
 from pygame import Rect
 
-from gelfand.board import Board, Square
+from gelfand import Square
+from gelfand.game.scene import Point, Scene
+from gelfand.square import heading
 from gelfand.view import sprites, text
 from gelfand.view.geometry import Geometry, Pixel
-from gelfand.view.ground import NONE, Squares, draw_ground
+from gelfand.view.ground import draw_ground
 from gelfand.view.minimap import Minimap
 from gelfand.view.pen import Pen
-from gelfand.view.sprites import Point
-from gelfand.view.theme import DARK, Colour, Side
-
-
-class Arrow(NamedTuple):
-    start: Square
-    end: Square
-    colour: Colour
-
-
-class Scene(NamedTuple):
-    board: Board
-    piece: Point | None = None  # between squares while it glides
-    carried: Pixel | None = None  # where the mouse holds the piece
-    path: Sequence[Square] = ()
-    sides: tuple[Side, Side] = (DARK.com, DARK.man)  # of the first and the second player
-    reach: Sequence[Square] = ()  # where the player after `path` may go
-    preview: Square | None = None
-    arrows: Sequence[Arrow] = ()
-    stars: Squares = NONE
-    crosses: Squares = NONE
-    shaded: Squares = NONE
-    flagged: Sequence[Square] = ()  # marked with a "?"
-    cursor: Square | None = None
-    tip: tuple[Square, str] | None = None
-    follow: Point | None = None  # what to zoom in on if the squares are small
+from gelfand.view.theme import Colour
 
 
 class BoardView:
@@ -86,8 +61,8 @@ class BoardView:
             pen.stamp(cover, self.geometry.centre(scene.board.goal))
         self._draw_reach(pen)
         self._draw_path(pen)
-        for arrow in scene.arrows:
-            self._draw_arrow(pen, *arrow)
+        for start, end, ink in scene.arrows:
+            self._draw_arrow(pen, start, end, pen.theme.side(ink).colour)
         if scene.cursor:
             on_wall = scene.board.is_wall(scene.cursor)
             self._stamp(pen, "frame", pen.theme.goal if on_wall else pen.theme.ink, scene.cursor)
@@ -124,7 +99,7 @@ class BoardView:
 
     def _draw_reach(self, pen: Pen) -> None:
         scene, half = self.scene, self.geometry.half
-        colour = scene.sides[(len(scene.path) - 1) % 2].colour
+        colour = pen.theme.side(scene.sides[(len(scene.path) - 1) % 2]).colour
         for square in scene.reach:
             tint = sprites.diamond(
                 half - half // 12, colour, 120 if square == scene.preview else 64
@@ -145,7 +120,7 @@ class BoardView:
     def _draw_path(self, pen: Pen) -> None:
         scene, half = self.scene, self.geometry.half
         for ply, (start, end) in enumerate(pairwise(scene.path)):
-            self._draw_arrow(pen, start, end, scene.sides[ply % 2].colour)
+            self._draw_arrow(pen, start, end, pen.theme.side(scene.sides[ply % 2]).colour)
         if half >= sprites.SMALLEST_NUMBERED:
             for ply, square in enumerate(scene.path):
                 if square != scene.piece or scene.carried:
@@ -155,18 +130,18 @@ class BoardView:
             pen.stamp(sprites.shape("star", half * 2 // 3, pen.theme.star), (x - half * 0.56, y))
         for square in scene.flagged:
             x, y = self.geometry.centre(square)
-            side = Side(pen.theme.cross, pen.theme.on_accent, pen.theme.warning)
+            side = pen.theme.side("cross")
             pen.badge("?", (x - half * 0.55, y), max(pen.px(7), round(half * 0.24)), side)
 
     def _draw_number(self, pen: Pen, ply: int, centre: Point, share: float) -> None:
         seat = (ply - 1) % 2
-        label, side = (str(seat + 1), self.scene.sides[seat]) if ply else ("0", pen.theme.nobody)
+        side = pen.theme.side(self.scene.sides[seat]) if ply else pen.theme.nobody
+        label = str(seat + 1) if ply else "0"
         pen.badge(label, centre, round(self.geometry.half * min(share, 0.6)), side)
 
     def _draw_arrow(self, pen: Pen, start: Square, end: Square, colour: Colour) -> None:
-        files, ranks = end.file - start.file, end.rank - start.rank
-        steps = max(files, ranks)
-        file, rank = files // steps, ranks // steps
+        file, rank = heading(start, end)
+        steps = (sum(end) - sum(start)) // (file + rank)
         for i in range(steps):
             centre = self.geometry.centre(
                 (start.file + file * (i + 0.5), start.rank + rank * (i + 0.5))

@@ -9,10 +9,10 @@ from contextlib import contextmanager
 
 import pygame
 
-from gelfand.assets import ASSETS
-from gelfand.errors import Problem
+from gelfand.text.assets import ASSETS
+from gelfand.text.catalogue import plain_ascii
+from gelfand.text.errors import Problem
 from gelfand.view.layout import DEFAULT_SIZE
-from gelfand.words import plain_ascii
 
 SMALLEST_REOPENED = 200  # pixels
 

@@ -5,8 +5,9 @@ from typing import NamedTuple, Self
 
 from pygame import Rect
 
-from gelfand.board import Board, Place, Square
-from gelfand.view.sprites import Point
+from gelfand import Board, Square
+from gelfand.game.scene import Point
+from gelfand.square import Place
 
 Pixel = tuple[int, int]
 

@@ -4,14 +4,14 @@ from collections.abc import Iterable
 
 import pygame
 
-from gelfand.board import Board, Place, file_name, walls_of
+from gelfand import Board
+from gelfand.engine.survey import walls_of
+from gelfand.game.scene import NONE, Squares
+from gelfand.square import Place, file_name
 from gelfand.view import sprites, text
 from gelfand.view.geometry import Geometry
 from gelfand.view.pen import Pen
 from gelfand.view.theme import Colour
-
-Squares = frozenset[Place]
-NONE: Squares = frozenset()
 
 
 def draw_ground(

@@ -6,16 +6,16 @@ from pathlib import Path
 import pygame
 from pygame import Rect
 
-from gelfand import describe
-from gelfand.board import Board, Square
-from gelfand.errors import Problem, printable, reason
-from gelfand.solver import Solution
+from gelfand import Board, Solution, Square
+from gelfand.game import describe
+from gelfand.game.scene import NONE
+from gelfand.text.catalogue import say
+from gelfand.text.errors import Problem, printable, reason
 from gelfand.view import sprites
 from gelfand.view.geometry import Geometry
-from gelfand.view.ground import NONE, draw_ground
+from gelfand.view.ground import draw_ground
 from gelfand.view.pen import Pen
 from gelfand.view.theme import PAPER
-from gelfand.words import say
 
 SCALE = 3  # about 300 dots an inch on A4
 WIDTH, HEAD, FOOT = 780, 130, 50

@@ -5,7 +5,8 @@ from typing import NamedTuple, Self
 
 from pygame import Rect
 
-from gelfand.view.widgets import Label, Tone, Widget
+from gelfand.game.scene import Tone
+from gelfand.view.widgets import Label, Widget
 
 DEFAULT_SIZE = 1120, 720
 PANEL_WIDTH, PANEL_HEIGHT, MARGIN, PADDING, GAP = 360, 680, 20, 24, 8

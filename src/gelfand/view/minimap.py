@@ -6,11 +6,12 @@ from functools import lru_cache
 import pygame
 from pygame import Rect
 
-from gelfand.board import Board, Square, walls_of
+from gelfand import Board, Square
+from gelfand.engine.survey import walls_of
+from gelfand.game.scene import Point
 from gelfand.view import sprites
 from gelfand.view.geometry import Geometry, Pixel
 from gelfand.view.pen import Pen
-from gelfand.view.sprites import Point
 from gelfand.view.theme import Theme
 
 

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 
 from pygame import Rect
 
+from gelfand.game.scene import Ink
 from gelfand.view.geometry import Pixel
 from gelfand.view.pen import Pen
-from gelfand.view.theme import Side
 from gelfand.view.widgets import Widget
 
 LINE, NUMBER, BAR = 28, 38, 10
@@ -29,7 +29,7 @@ class MoveList(Widget):
         self,
         moves: Sequence[str],
         current: int,
-        sides: tuple[Side, Side],
+        sides: tuple[Ink, Ink],
         badges: Sequence[int] = (),
     ) -> "MoveList":
         """`badges` gives a seat to show beside each move."""
@@ -89,8 +89,8 @@ class MoveList(Widget):
         if ply == self._current:
             pen.box(cell, pen.theme.well, 6)
         made = ply <= self._current
-        colour = self._sides[seat].text if made else pen.theme.muted
+        colour = pen.theme.side(self._sides[seat]).text if made else pen.theme.muted
         pen.text(self._moves[ply - 1], pen.inset(cell, 10), 16, colour, bold=made, align="left")
         if self._badges:
             held, centre = self._badges[ply - 1], (cell.right - pen.px(26), cell.centery)
-            pen.badge(str(held + 1), centre, pen.px(10), self._sides[held])
+            pen.badge(str(held + 1), centre, pen.px(10), pen.theme.side(self._sides[held]))

@@ -5,8 +5,8 @@ from typing import Literal
 import pygame
 from pygame import Rect
 
+from gelfand.game.scene import Point
 from gelfand.view import sprites, text
-from gelfand.view.sprites import Point
 from gelfand.view.theme import Colour, Side, Theme
 
 Align = Literal["left", "centre", "right"]

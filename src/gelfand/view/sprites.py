@@ -10,12 +10,12 @@ from math import cos, hypot, pi, sin
 
 import pygame
 
-from gelfand.view.theme import Colour, Theme
+from gelfand.game.scene import Point
+from gelfand.view.theme import Colour
 
 # The least `half` at which a path has numbers and arrowheads, and at which squares have pictures.
 SMALLEST_NUMBERED, SMALLEST_STARRED = 7, 9
 
-Point = tuple[float, float]
 Outline = Sequence[Point]
 
 
@@ -132,18 +132,3 @@ def arrow_step(
     if head:
         outlines.append([at(tip), at(tip - 0.32, 0.19), at(tip - 0.32, -0.19)])
     return _paint(outlines, half, colour, length / 2 + 0.1 + width)
-
-
-def icon(theme: Theme, side: int = 128) -> pygame.Surface:
-    """A 2×2 board with its pawn."""
-    surface = pygame.Surface((side, side), pygame.SRCALPHA)
-    half, middle = side // 4 - 1, side // 2
-    for sprite, x, y in (
-        (diamond(middle - 1, theme.rim), 0, 0),
-        (diamond(2 * half - 4, theme.light), 0, 0),
-        (diamond(half - 2, theme.goal), 0, 2 - half),
-        (diamond(half - 2, theme.dark), 0, half - 2),
-        (shape("pawn", middle - 8, theme.ink), 0, side // 16),
-    ):
-        surface.blit(sprite, sprite.get_rect(center=(middle + x, middle + y)))
-    return surface

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import pygame
 
-from gelfand.assets import ASSETS
+from gelfand.text.assets import ASSETS
 from gelfand.view.theme import Colour
 
 LEADING = 1.4  # roomy, because Vietnamese stacks two accents on a letter

@@ -41,6 +41,11 @@ class Theme(NamedTuple):
     man: Side = Side("#1d76c4", "#ffffff", "#86c1fa")
     nobody: Side = Side("#525d78", "#ffffff", "#b0b9c8")
 
+    def side(self, ink: str) -> Side:
+        """The colours of a scene's ink."""
+        found: Side | Colour = getattr(self, ink)
+        return found if isinstance(found, Side) else Side(found, self.on_accent, self.text)
+
 
 DARK = Theme()
 

@@ -2,20 +2,19 @@
 
 from collections.abc import Callable
 from math import ceil
-from typing import Literal
 
 from pygame import Rect
 
+from gelfand.game.scene import Tone
+from gelfand.text.catalogue import say
 from gelfand.view.geometry import Pixel
 from gelfand.view.inputs import ARROW_STEPS
 from gelfand.view.pen import Align, Pen
 from gelfand.view.sprites import shape
 from gelfand.view.text import LEADING, fit
 from gelfand.view.theme import Side
-from gelfand.words import say
 
 Action = Callable[[], object]
-Tone = Literal["text", "muted", "warning"]
 
 
 class Widget:
@@ -67,7 +66,7 @@ class Label(Widget):
 
 
 class Button(Widget):
-    """Unless told otherwise, its name is also its key and finds its label in the catalogue."""
+    """With no label, its name finds one in the catalogue. The blue button's key is Enter."""
 
     def __init__(
         self,
@@ -85,7 +84,7 @@ class Button(Widget):
     ) -> None:
         self.name, self.action = name, action
         self.label = say(f"button.{name}") if label is None else label
-        self.key = key or ("enter" if primary else name)
+        self.key = key or ("enter" if primary else "")
         self.enabled, self.repeats = enabled, repeats
         self.primary, self.selected = primary, selected
         self.size, self.caption = size, caption

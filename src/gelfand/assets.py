@@ -1,8 +1,0 @@
-"""Where the fonts, the icon and the language catalogues are."""
-
-from pathlib import Path
-
-_PACKAGE = Path(__file__).parent
-
-# A wheel carries the folder inside the package. An editable install leaves it in the checkout.
-ASSETS = _PACKAGE / "assets" if (_PACKAGE / "assets").is_dir() else _PACKAGE.parents[1] / "assets"

@@ -1,0 +1,63 @@
+"""What to say and draw about a session, as it stands."""
+
+from gelfand import Square
+from gelfand.coach import hints
+from gelfand.coach.review import after_loss, holder_at
+from gelfand.game import describe
+from gelfand.game.scene import Arrow, Scene, Tone
+from gelfand.game.session import Pace, Phase, Session
+from gelfand.game.state import PERSON, Game
+from gelfand.text.catalogue import say
+
+
+def _hint(session: Session) -> hints.Advice | None:
+    game = session.game
+    if session.hint_step and game.analysis.has_best_move(game.square):
+        return hints.hint(game.analysis, game.square, session.hint_step)
+    return None
+
+
+def annotate(scene: Scene, session: Session, pointed: Square | None, aiming: bool) -> Scene:
+    game, refused = session.game, session.refusal
+    if advice := _hint(session):
+        scene = scene._replace(stars=advice.stars)
+        if advice.move:
+            scene = scene._replace(arrows=[Arrow(game.square, advice.move, "star")])
+        elif advice.stars and not aiming:
+            scene = scene._replace(follow=max(advice.stars, key=sum))  # to bring them in sight
+    if isinstance(refused, Square) and (reply := hints.refute(game.analysis, refused).move):
+        scene = scene._replace(arrows=[Arrow(refused, reply, "cross")], flagged=[refused])
+    if session.safe_shown and game.analysis.ready:
+        scene = hints.with_safe_squares(scene, game.analysis, scene.preview or pointed)
+    return scene
+
+
+def message(session: Session) -> tuple[str, Tone]:
+    """During a game."""
+    game, refusal, retry = session.game, session.refusal, session.retry_ply
+    if isinstance(refusal, Square):
+        refusal = hints.refute(game.analysis, refusal).phrase
+    if refusal:
+        return str(refusal), "warning"
+    if advice := _hint(session):
+        return str(advice.phrase), "text"
+    if retry == game.ply:
+        return say("play.retry"), "text"
+    if retry is not None and game.ply <= retry + 2:
+        return say("play.mended", square=game.path[retry + 1]), "text"
+    if session.safe_shown and game.analysis.ready and not game.over:
+        holder, left = holder_at(game, game.ply), game.analysis.solution.remoteness(game.square)
+        key = "play.star_in_reach" if holder == game.turn else "play.no_star_in_reach"
+        return say(key, name=game.name(holder), count=left), "muted"
+    if session.phase is Phase.PAUSED or PERSON not in game.seats:
+        return say("play.watching" if session.pace is Pace.RUNNING else "play.paused"), "muted"
+    return f"{say(f'play.how.{game.board.piece}')} {describe.aim(game.board)}", "muted"
+
+
+def ending(game: Game, hints_allowed: bool) -> str:
+    why = describe.ending(game)
+    if not (game.lost_to_com and game.ply and hints_allowed):
+        return why
+    curious = after_loss(game, 1 - (game.winner or 0))
+    plain = game.square == game.board.goal and not game.board.misere
+    return str(curious) if plain else f"{why} {curious}"

@@ -1,0 +1,1 @@
+"""What makes the rules and the solver fast, or subtle."""

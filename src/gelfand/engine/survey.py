@@ -1,0 +1,49 @@
+"""What the rest of the game asks about a board, so that none of it assumes how a piece moves."""
+
+from functools import lru_cache
+
+from gelfand.board import PIECES, Board
+from gelfand.engine.masks import ones
+from gelfand.square import Direction, Square, heading
+
+
+def directions(board: Board) -> list[Direction]:
+    """The piece's, from left to right on screen."""
+    return list(dict.fromkeys(heading((0, 0), step[:2]) for step in PIECES[board.piece]))
+
+
+def slides(board: Board) -> bool:
+    return any(repeats for *_, repeats in PIECES[board.piece])
+
+
+def rays(board: Board, square: Square) -> dict[Direction, list[Square]]:
+    """The moves from a square, by direction. A direction with no move is left out."""
+    found: dict[Direction, list[Square]] = {}
+    for move in board.moves(square):
+        found.setdefault(heading(square, move), []).append(move)
+    return found
+
+
+def without_walls(board: Board) -> Board:
+    return Board(board.files, board.ranks, piece=board.piece, misere=board.misere)
+
+
+def is_classic(board: Board) -> bool:
+    """Whether this is the plain n×n game."""
+    return board == Board(board.files)
+
+
+@lru_cache(maxsize=4)
+def walls_of(board: Board) -> frozenset[Square]:
+    closed = (mask ^ ((1 << board.files) - 1) for mask in board.open_masks)
+    return frozenset(map(Square._make, ones(board.files, closed)))
+
+
+@lru_cache(maxsize=1)
+def has_a_way(board: Board) -> bool:
+    """Whether the goal can be reached."""
+    seen, waiting = {board.start}, [board.start]
+    while waiting and board.goal not in seen:
+        waiting += (new := [move for move in board.moves(waiting.pop()) if move not in seen])
+        seen.update(new)
+    return board.goal in seen

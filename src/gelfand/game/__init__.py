@@ -1,0 +1,1 @@
+"""A game, its players, and setting one up. No pygame here."""

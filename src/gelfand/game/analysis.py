@@ -1,0 +1,67 @@
+"""A board's solution, worked out a little at a time so that the window never has to wait."""
+
+from functools import cached_property, lru_cache
+from itertools import islice
+
+from gelfand import Board, Solution, Square
+from gelfand.solver import Value, backward_induction
+
+SQUARES_A_STEP = 100
+
+
+class Analysis:
+    """Call `work` while it is `busy`. Asking for an answer sooner finishes the work on the spot."""
+
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        self._values: dict[Square, Value] = {}
+        self._rest = backward_induction(board)
+        self._wanted: Square | None = None  # a lost square whose best try is being waited for
+
+    @property
+    def ready(self) -> bool:
+        return self.board.start in self._values  # the start is solved last
+
+    @property
+    def busy(self) -> bool:
+        return not self.ready or self._wanted is not None
+
+    def has_best_move(self, square: Square) -> bool:
+        """Whether `best_move` would answer at once. If not, `work` sees to it."""
+        if not self.ready:
+            return False
+        if square in self.safe and not self.solution._slips.knows(square):
+            self._wanted = square
+            self.work()  # on a small board, once is enough
+            return self._wanted is None
+        return True
+
+    def work(self) -> None:
+        self._values.update(islice(self._rest, SQUARES_A_STEP))
+        for _ in range(SQUARES_A_STEP):
+            if self._wanted is None or self.solution._slips.knows(self._wanted):
+                self._wanted = None
+                break
+            self.solution._slips.settle_one()
+
+    @cached_property
+    def solution(self) -> Solution:
+        self._values.update(self._rest)
+        return Solution(self.board, self._values)
+
+    @cached_property
+    def safe(self) -> frozenset[Square]:
+        self._values.update(self._rest)
+        return frozenset(square for square, (winning, _) in self._values.items() if not winning)
+
+    @cached_property
+    def longest(self) -> int:
+        """The most moves that a well-played game can last, from any square."""
+        self._values.update(self._rest)
+        return max(moves_left for _, moves_left in self._values.values())
+
+
+@lru_cache(maxsize=2)
+def analyse(board: Board) -> Analysis:
+    """The analysis of a board, shared, so that playing it again costs nothing."""
+    return Analysis(board)

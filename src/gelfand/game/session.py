@@ -1,0 +1,183 @@
+"""A sitting at one board: the game, its pace, and the help that has been taken.
+
+`play` in `ui.py` drives it, and a screen only shows it and passes on what the person does.
+"""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from typing import NamedTuple
+
+from gelfand import Square
+from gelfand.game.scene import Point
+from gelfand.game.state import PERSON, Game, Seats
+from gelfand.text.catalogue import Phrase
+from gelfand.text.errors import BadInput
+
+GLIDE_SECONDS = 0.22
+HANDOVER_SECONDS = 0.4  # between two people, so that a doubled press cannot play for the other
+LAST_HINT = 3
+
+
+class Phase(Enum):
+    MOVING = auto()
+    COMPUTER = auto()
+    PAUSED = auto()  # it is COM's turn, but it has been asked to wait
+    PERSON = auto()
+    FINISHED = auto()
+
+
+class Pace(Enum):
+    RUNNING = auto()
+    PAUSED = auto()
+    STEPPING = auto()  # paused, but for one move
+
+
+class Glide(NamedTuple):
+    """The piece catching up with a move that is already made."""
+
+    origin: Square
+    began: float
+
+
+class Session:
+    def __init__(self, game: Game, clock: Callable[[], float], animated: bool = True) -> None:
+        self._clock, self._glide_seconds = clock, GLIDE_SECONDS if animated else 0
+        self.safe_shown = False
+        self.retry_ply: int | None = None  # where only a winning move will do
+        self.unaided = False  # settled by the last move: looking at the answers afterwards is free
+        self.abandoned: Game | None = None  # by a restart, which undo can take back
+        self.sounds: list[str] = []  # for the screen to play and remove
+        self.changes = 0  # counts whatever is worth saving
+        self._take_up(game)
+
+    def _take_up(self, game: Game) -> None:
+        """Start afresh from the position that this game is in."""
+        self.game = game
+        self.chosen: Square | None = None  # the person's move, until the loop plays it
+        self.refusal: Phrase | Square | None = None  # why, or the losing move that a retry refused
+        self.hint_step = 0
+        self.glide: Glide | None = None
+        would_overwrite = game.computers_turn and game.redo_ply is not None
+        self.pace = Pace.PAUSED if would_overwrite else Pace.RUNNING
+        self._turn_began = self._clock()
+        game.helped |= self.safe_shown
+        self.changes += 1
+
+    @property
+    def phase(self) -> Phase:
+        if self.glide:
+            return Phase.MOVING
+        if self.game.over:
+            return Phase.FINISHED
+        if not self.game.computers_turn:
+            return Phase.PERSON
+        return Phase.PAUSED if self.pace is Pace.PAUSED else Phase.COMPUTER
+
+    # Time
+
+    @property
+    def waited(self) -> float:
+        """Seconds since this turn began."""
+        return self._clock() - self._turn_began
+
+    def wake(self) -> None:
+        """Time spent on another screen does not count."""
+        self._turn_began = max(self._turn_began, self._clock())
+
+    def tick(self) -> None:
+        if self.glide and self.waited >= 0:
+            self.glide = None
+            if self.game.over:
+                self.sounds.append("lose" if self.game.lost_to_com else "win")
+
+    @property
+    def piece(self) -> Point:
+        file, rank = self.game.square
+        if not (self.glide and self._glide_seconds):
+            return file, rank
+        (from_file, from_rank), began = self.glide
+        to_go = max(0, 1 - (self._clock() - began) / self._glide_seconds)
+        eased = to_go * to_go * (3 - 2 * to_go)
+        return file + (from_file - file) * eased, rank + (from_rank - rank) * eased
+
+    def toggle_pause(self) -> None:
+        self.pace = Pace.PAUSED if self.pace is Pace.RUNNING else Pace.RUNNING
+
+    def step_once(self) -> None:
+        self.pace = Pace.STEPPING
+
+    # Moves
+
+    def choose(self, target: Square) -> None:
+        if self.phase is not Phase.PERSON:
+            return
+        try:
+            self.game.check(target)
+        except BadInput as error:
+            self.refuse(error.phrase)
+            return
+        if self.retry_ply == self.game.ply and target not in self.game.analysis.safe:
+            self.refuse(target)
+        else:
+            self.chosen = target
+
+    def refuse(self, why: Phrase | Square) -> None:
+        self.refusal = why
+        self.sounds.append("refuse")
+
+    def move(self, target: Square) -> None:
+        game, glide = self.game, Glide(self.game.square, self._clock())
+        stay_paused = self.pace is not Pace.RUNNING and PERSON not in game.seats
+        game.move(target)
+        self._take_up(game)
+        self.glide, self.pace = glide, Pace.PAUSED if stay_paused else Pace.RUNNING
+        handover = game.seats == (PERSON, PERSON) and not game.over
+        self._turn_began += HANDOVER_SECONDS if handover else self._glide_seconds
+        self.unaided = not game.helped
+        self.sounds.append("move")
+
+    def go_to(self, ply: int | None) -> None:
+        if ply is not None and ply != self.game.ply:
+            self.game.go_to(ply)
+            self._take_up(self.game)
+            self.retry_ply = None
+            if PERSON not in self.game.seats:
+                self.pace = Pace.PAUSED
+
+    def undo(self) -> None:
+        if self.game.undo_ply is None and self.abandoned:
+            game, self.abandoned, self.retry_ply = self.abandoned, None, None
+            self._take_up(game)
+            self.note_help()
+        else:
+            self.go_to(self.game.undo_ply)
+
+    def redo(self) -> None:
+        self.go_to(self.game.redo_ply)
+
+    def restart(self, seats: Seats | None = None) -> None:
+        game, self.retry_ply = self.game, None
+        if game.begun or game.over:
+            self.abandoned = None if game.over else game
+        self._take_up(Game(game.board, seats or game.seats, challenge=game.challenge))
+
+    def swap_sides(self) -> None:
+        self.restart(self.game.seats[::-1])
+
+    # Help
+
+    def note_help(self) -> None:
+        self.game.helped = True
+        self.changes += 1
+
+    def hint(self) -> None:
+        self.hint_step, self.refusal = min(self.hint_step + 1, LAST_HINT), None
+        self.note_help()
+
+    def toggle_safe(self) -> None:
+        self.safe_shown = not self.safe_shown
+        self.note_help()
+
+    def retry(self, ply: int) -> None:
+        self.go_to(ply)
+        self.retry_ply = ply

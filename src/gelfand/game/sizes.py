@@ -1,0 +1,39 @@
+"""Board sizes as people type and read them."""
+
+import re
+import unicodedata
+
+from gelfand import Board
+from gelfand.engine.solution import MAX_INDUCTION_SIDE
+from gelfand.text.errors import BadInput, quote
+
+SMALLEST, LARGEST = 2, MAX_INDUCTION_SIDE  # of a board to play on
+# A queen crosses an open square board in one move, so hers is not square.
+USUAL_SIZE = {"pawn": (8, 8), "queen": (12, 9)}
+
+_SIZE = re.compile(r"([-+]?[0-9]+)(?: *[xX×] *([-+]?[0-9]+))?")
+
+
+def _match(text: str) -> re.Match[str] | None:
+    # NFKC turns an input method's full-width digits into plain ones, but must not read 2² as 22.
+    plain = "".join(unicodedata.normalize("NFKC", c) if c.isdecimal() else c for c in text)
+    return _SIZE.fullmatch(plain.strip())
+
+
+def looks_like_size(text: str) -> bool:
+    return bool(_match(text))
+
+
+def parse_size(text: str, low: int = SMALLEST, high: int = LARGEST) -> tuple[int, int]:
+    """Files and ranks from `8`, `8x5`, `8X5` or `8×5`."""
+    found = _match(text)
+    if not found:
+        raise BadInput("not_a_size", text=quote(text))
+    sides = found[1], found[2] or found[1]
+    if not all(len(side) < 20 and low <= int(side) <= high for side in sides):
+        raise BadInput("size_range", text=quote(text), low=low, high=high)
+    return int(sides[0]), int(sides[1])
+
+
+def size_name(board: Board, times: str = "×") -> str:
+    return f"{board.files}{times}{board.ranks}"

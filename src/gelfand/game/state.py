@@ -1,0 +1,136 @@
+"""One game: the moves so far, whose turn it is and who won. Window and terminal share it."""
+
+from random import Random
+
+from gelfand import Board, Square
+from gelfand.board import stuck_player_wins
+from gelfand.engine.survey import is_classic, without_walls
+from gelfand.game.analysis import analyse
+from gelfand.game.players import LEVELS
+from gelfand.game.scene import Scene
+from gelfand.square import Direction
+from gelfand.text.errors import BadInput
+
+# Who moves first and who second. A seat holds PERSON, or the name of one of COM's levels.
+Seats = tuple[str, str]
+PERSON = "man"
+CLASSIC_SEATS = ("perfect", PERSON)
+
+
+def check_seats(board: Board, seats: Seats) -> None:
+    if "diagonal" in seats and not is_classic(board):
+        raise BadInput("diagonal")
+
+
+class Game:
+    """Players are numbered by seat: 0 moves first, 1 second.
+
+    History is a list and a cursor: `path` holds every square, undone ones too, and `ply` says
+    how many moves along it the piece stands.
+    """
+
+    def __init__(self, board: Board, seats: Seats = CLASSIC_SEATS, challenge: str = "") -> None:
+        check_seats(board, seats)
+        self.board = board
+        self.seats = seats
+        self.challenge = challenge  # the name of the one being attempted, if any
+        self.analysis = analyse(board)
+        self.path = [board.start]
+        self.ply = 0
+        self.helped = False  # by a hint, the safe squares or undo
+
+    @property
+    def square(self) -> Square:
+        return self.path[self.ply]
+
+    @property
+    def turn(self) -> int:
+        return self.ply % 2
+
+    @property
+    def computers_turn(self) -> bool:
+        return self.seats[self.turn] != PERSON
+
+    @property
+    def over(self) -> bool:
+        return not self.board.moves(self.square)
+
+    @property
+    def winner(self) -> int | None:
+        if not self.over:
+            return None
+        return self.turn if stuck_player_wins(self.board) else 1 - self.turn
+
+    @property
+    def person(self) -> int | None:
+        """The person's seat, when one person plays against COM."""
+        return self.seats.index(PERSON) if self.seats.count(PERSON) == 1 else None
+
+    @property
+    def lost_to_com(self) -> bool:
+        return self.person is not None and self.winner == 1 - self.person
+
+    @property
+    def begun(self) -> bool:
+        """Whether a person has made a move, even an undone one, and so has something to lose."""
+        return PERSON in self.seats[: len(self.path) - 1]
+
+    def name(self, seat: int) -> str:
+        kind = "MAN" if self.seats[seat] == PERSON else "COM"
+        return kind if self.person is not None else f"{kind} {seat + 1}"
+
+    def scene(self, ply: int) -> Scene:
+        """The board after this many moves. COM is orange, or else whoever moves first."""
+        here = self.path[ply]
+        scene = Scene(self.board, here, path=self.path[: ply + 1], follow=here)
+        return scene._replace(sides=("man", "com")) if self.person == 0 else scene
+
+    def computers_move(self, rng: Random) -> Square:
+        return LEVELS[self.seats[self.turn]](self.analysis, self.square, rng)
+
+    def step(self, direction: Direction) -> Square:
+        """The next square that way, be it a legal move or not."""
+        return Square(self.square.file + direction[0], self.square.rank + direction[1])
+
+    def check(self, target: Square) -> None:
+        """Raise a ValueError that says why, unless the piece may move to this square."""
+        board, here = self.board, self.square
+        if target in board.moves(here):
+            return
+        if self.over:
+            raise BadInput("game_over")
+        board.check(target)
+        if target == here:
+            raise BadInput("move_stays", square=target)
+        if target.file < here.file or target.rank < here.rank:
+            raise BadInput("move_back", square=target)
+        if target in without_walls(board).moves(here):
+            raise BadInput("move_blocked", square=target)
+        raise BadInput(f"move_far.{board.piece}", square=target)
+
+    def move(self, target: Square) -> None:
+        """Make a move. Every move comes through here, whoever chose it."""
+        self.check(target)
+        self.ply += 1
+        if self.path[self.ply : self.ply + 1] != [target]:  # the same move again keeps the redo
+            self.path[self.ply :] = [target]
+
+    def go_to(self, ply: int) -> None:
+        """Stand at another point of the path, forgetting nothing."""
+        assert 0 <= ply < len(self.path)
+        self.helped |= ply < self.ply
+        self.ply = ply
+
+    @property
+    def undo_ply(self) -> int | None:
+        """Where undo goes. Against COM, that is the person's last turn."""
+        return next((ply for ply in reversed(range(self.ply)) if self._stops_at(ply)), None)
+
+    @property
+    def redo_ply(self) -> int | None:
+        last = len(self.path) - 1
+        later = range(self.ply + 1, last + 1)
+        return next((ply for ply in later if self._stops_at(ply) or ply == last), None)
+
+    def _stops_at(self, ply: int) -> bool:
+        return self.person in (None, ply % 2)

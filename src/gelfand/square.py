@@ -1,0 +1,61 @@
+"""Squares, their names, and the directions between them."""
+
+import operator
+import re
+from math import gcd
+from typing import NamedTuple, Self
+
+from gelfand.text.errors import BadInput, quote
+
+Place = tuple[int, int]  # a Square, or a plain (file, rank)
+Direction = tuple[int, int]
+
+UP_LEFT, UP, UP_RIGHT = (0, 1), (1, 1), (1, 0)
+
+
+def file_name(file: int) -> str:
+    """a to z, then aa, ab and so on, like a spreadsheet's columns."""
+    name = ""
+    while file >= 0:
+        name = chr(ord("a") + file % 26) + name
+        file = file // 26 - 1
+    return name
+
+
+class Square(NamedTuple):
+    """A file and a rank, both counted from 0: `Square(1, 1)` is b2."""
+
+    file: int
+    rank: int
+
+    @classmethod
+    def parse(cls, name: str) -> Self:
+        """The square with this name, in any letter case."""
+        found = re.fullmatch(r"([a-zA-Z]{1,9})([1-9][0-9]{0,8})", str(name).strip())
+        if not found:
+            raise BadInput("not_a_square", text=quote(name))
+        file = 0
+        for letter in found[1].lower():
+            file = file * 26 + ord(letter) - ord("a") + 1
+        return cls(file - 1, int(found[2]) - 1)
+
+    def __str__(self) -> str:
+        if self.file < 0 or self.rank < 0:
+            return f"({self.file}, {self.rank})"
+        return f"{file_name(self.file)}{self.rank + 1}"
+
+
+def as_place(square: Place) -> Place:
+    """A pair of plain integers, or a ValueError."""
+    try:
+        file, rank = square
+        return operator.index(file), operator.index(rank)
+    except (TypeError, ValueError):
+        raise BadInput("not_a_pair", text=quote(square)) from None
+
+
+def heading(start: Place, end: Place) -> Direction:
+    """The way from one square to another, in its lowest terms."""
+    files, ranks = end[0] - start[0], end[1] - start[1]
+    times = gcd(files, ranks) or 1
+    return files // times, ranks // times

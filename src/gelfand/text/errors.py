@@ -1,0 +1,36 @@
+"""The two ways things go wrong. Each carries a phrase, so that it can be shown in any language."""
+
+from functools import partial
+
+from gelfand.text.catalogue import ENGLISH, Phrase
+
+
+class Problem(Exception):
+    """Something that stops the program and is not a bug, such as having no display."""
+
+    def __init__(self, key: str, /, **fields: object) -> None:
+        self.phrase = Phrase(f"error.{key}", **fields)
+        self._again = partial(type(self), key, **fields)
+        super().__init__(self.phrase.text(ENGLISH))
+
+    def __reduce__(self) -> tuple[object, tuple[()]]:  # for pickle, which cannot pass keywords
+        return self._again, ()
+
+
+class BadInput(Problem, ValueError):
+    """A size, square, move or file that cannot be used."""
+
+
+def printable(value: object) -> str:
+    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in str(value))
+
+
+def quote(value: object, longest: int = 40) -> str:
+    """What someone typed, made short and printable enough to repeat back to them."""
+    text = str(value)
+    return f'"{printable(text[:longest])}{"..." if len(text) > longest else ""}"'
+
+
+def reason(error: OSError) -> str:
+    """The system's own words, without the error's number."""
+    return printable(error.strerror or error)

@@ -1,0 +1,45 @@
+"""Which of our languages the system is set to."""
+
+import os
+import re
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from gelfand.text.catalogue import ENGLISH, languages
+
+
+def system_language() -> str:
+    for name in _preferences():
+        code = re.split(r"[-_.@]", name)[0].lower()
+        if code in languages():
+            return code
+    return ENGLISH
+
+
+def _preferences() -> Iterator[str]:
+    """Locale names such as vi_VN.UTF-8, best first."""
+    variables = (os.environ.get(name, "") for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
+    # C.UTF-8 is set for its encoding and names no language. Plain C asks for no translation.
+    chosen = next((value for value in variables if value and not value.startswith("C.")), "")
+    if chosen in ("C", "POSIX"):
+        return
+    yield from os.environ.get("LANGUAGE", "").split(":")
+    yield from [chosen] if chosen else _desktop_preferences()
+
+
+def _desktop_preferences() -> list[str]:
+    """Windows and macOS do not tell a desktop program through its environment."""
+    if sys.platform == "win32":
+        import ctypes
+        import locale
+
+        return [locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")]
+    if sys.platform == "darwin":
+        import plistlib
+
+        with suppress(OSError, ValueError):
+            data = (Path.home() / "Library/Preferences/.GlobalPreferences.plist").read_bytes()
+            return list(plistlib.loads(data).get("AppleLanguages", []))
+    return []

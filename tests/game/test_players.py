@@ -1,0 +1,91 @@
+from itertools import pairwise
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from brute import Brute, brutes
+from gelfand import Board, Square
+from gelfand.game.analysis import Analysis
+from gelfand.game.players import LEVELS
+from gelfand.game.state import Game
+from odds import beginner, chance, slipper
+
+
+def com_wins_every_line(board, starts):
+    """Follow COM's reply to every move that a person could make."""
+    analysis, seen, waiting = Analysis(board), set(starts), list(starts)
+    while waiting:
+        square = waiting.pop()
+        if square == board.goal:
+            return False
+        replies = set(board.moves(LEVELS["perfect"](analysis, square, Random(0)))) - seen
+        seen |= replies
+        waiting += replies
+    return True
+
+
+@pytest.mark.parametrize("n", range(2, 101))
+def test_com_wins_every_line_starting_on_even_boards_and_going_second_on_odd(n):
+    board = Board(n)
+    assert com_wins_every_line(board, board.moves(board.start) if n % 2 else [board.start])
+
+
+def test_com_can_be_beaten_from_the_other_seat():
+    assert not com_wins_every_line(Board(7), [(0, 0)])
+
+
+def test_com_wins_as_soon_as_the_person_slips():
+    board = Board(9)
+    slips = [(f, r) for f in range(9) for r in range(9) if f % 2 or r % 2]
+    assert com_wins_every_line(board, slips)
+
+
+LADDER = "easy", "medium", "hard", "perfect"
+
+
+def chances(brute):
+    return [chance(LEVELS[level], brute, slipper) for level in LADDER]
+
+
+@pytest.mark.parametrize("n", [8, 20])
+def test_each_level_wins_15_points_more_than_the_one_below(n):
+    wins = chances(Brute(n, n))
+    assert wins[0] <= 1 / 3
+    assert all(higher - lower >= 0.15 for lower, higher in pairwise(wins))
+
+
+def test_the_levels_stay_in_order_with_the_queen():
+    assert all(lower < higher for lower, higher in pairwise(chances(Brute(20, 15, piece="queen"))))
+
+
+@pytest.mark.parametrize("com_first", [True, False])
+def test_a_beginner_beats_easy_about_half_the_time(com_first):
+    assert 0.45 <= chance(LEVELS["easy"], Brute(8, 8), beginner, com_first) <= 0.55
+
+
+@given(brutes(), st.sampled_from(LADDER), st.randoms())
+def test_every_level_moves_legally_and_takes_a_win_on_the_spot(brute, level, rng):
+    analysis = Analysis(brute.board)
+    for square in filter(brute.moves, brute.squares):
+        move = LEVELS[level](analysis, Square(*square), rng)
+        on_the_spot = [each for each in brute.winning_moves(square) if not brute.moves(each)]
+        assert move in (on_the_spot or brute.moves(square))
+
+
+@pytest.mark.parametrize(
+    ("square", "move"), [("a1", "b2"), ("b3", "c3"), ("f2", "f3"), ("d5", "d6"), ("g8", "h8")]
+)
+def test_diagonal_keeps_to_the_diagonal_until_the_last_corner(square, move):
+    assert str(LEVELS["diagonal"](Analysis(Board(8)), Square.parse(square), Random())) == move
+
+
+@pytest.mark.parametrize("n", [8, 10, 12, 30])
+def test_diagonal_is_beaten_by_stepping_off_and_then_playing_well(n):
+    game = Game(Board(n), ("diagonal", "man"))
+    while not game.over:
+        mine = Square(1, 2) if game.ply == 1 else game.analysis.solution.best_move(game.square)
+        game.move(game.computers_move(Random()) if game.computers_turn else mine)
+    assert " ".join(map(str, game.path[1:5])) == "b2 b3 c3 d4"
+    assert game.winner == 1

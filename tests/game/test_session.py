@@ -1,0 +1,49 @@
+"""Play with no window: a session, a clock, and the three functions that drive it."""
+
+from random import Random
+
+from gelfand import Board, Square
+from gelfand.game.session import Phase, Session
+from gelfand.game.state import Game
+from gelfand.ui import play
+
+
+class Sitting:
+    def __init__(self, game):
+        self.now = 0
+        self.session = Session(game, lambda: self.now)
+
+    def turn(self):
+        self.now += 1
+        play(self.session, Random(0))
+        self.now += 1
+        self.session.tick()
+        return self.session.phase
+
+
+def test_a_whole_game():
+    sitting = Sitting(Game(Board(4)))
+    assert sitting.turn() is sitting.turn() is Phase.PERSON
+    sitting.session.choose(Square(2, 2))
+    assert (sitting.turn(), sitting.turn()) == (Phase.COMPUTER, Phase.FINISHED)
+    assert sitting.session.sounds == ["move", "move", "move", "lose"]
+
+
+def test_a_step_makes_one_move_and_pauses_again():
+    sitting = Sitting(Game(Board(8), ("perfect", "easy")))
+    sitting.session.toggle_pause()
+    sitting.session.step_once()
+    assert sitting.turn() is sitting.turn() is Phase.PAUSED
+    assert sitting.session.game.ply == 1
+
+
+def test_the_best_try_is_worked_out_only_from_a_lost_square_and_in_slices():
+    won, lost = Sitting(Game(Board(40))), Sitting(Game(Board(41)))
+    for sitting in won, lost:
+        while sitting.session.game.analysis.busy:
+            sitting.session.game.analysis.work()
+    assert (won.turn(), lost.turn()) == (Phase.PERSON, Phase.COMPUTER)
+    assert "_slips" not in vars(won.session.game.analysis.solution)
+    while lost.session.game.analysis.busy:
+        lost.session.game.analysis.work()
+    assert lost.turn() is Phase.PERSON

@@ -1,0 +1,169 @@
+from pathlib import Path
+
+import pytest
+
+from driver import Driver, key_event
+from gelfand import Board, Square
+from gelfand.board import count_walls
+from gelfand.engine.survey import walls_of
+from gelfand.game.state import Game
+from gelfand.screens.cursor import step_cursor
+from gelfand.storage import boards
+
+MAN_FIRST = "man", "perfect"
+
+
+@pytest.fixture
+def ui(ui):
+    ui.click("rules")
+    return ui
+
+
+def walls(ui):
+    return " ".join(map(str, sorted(walls_of(ui.scene.board))))
+
+
+def test_every_rule_at_once_reaches_the_preview_the_text_and_the_game(ui):
+    ui.click("queen", "misere", "files", "c3")
+    board = Board(13, 9, walls=[(2, 2)], piece="queen", misere=True)
+    assert ui.scene.board == board
+    ui.keys("escape")
+    assert (ui.at, ui.scene.board) == ("Start", board)
+    assert "sliding the queen" in ui.words
+    assert "a dead end loses" in ui.words
+    ui.keys("enter")
+    assert ui.game.board == board
+
+
+def test_after_a_game_the_classic_one_is_back_and_the_setup_is_one_click_away(ui):
+    ui.click("c3", "play", "menu")
+    assert ui.scene.board == Board(8)
+    ui.click("last")
+    assert walls(ui) == "c3"
+
+
+def test_it_warns_when_the_queen_could_win_at_once(ui):
+    ui.click("queen")
+    assert "first move" not in ui.words
+    ui.keys("escape 9")
+    assert "The queen could win on the first move" in ui.words
+
+
+def test_scatter_shuffle_and_clear(ui):
+    ui.click(*["percent"] * 10)
+    assert "40%" in ui.words
+    before = ui.scene.board
+    ui.click("shuffle")
+    assert ui.scene.board != before
+    assert count_walls(ui.scene.board) == count_walls(before) == 26
+    ui.click("clear")
+    assert ui.scene.board == Board(8)
+
+
+def test_dragging_builds_a_line_of_walls_and_dragging_from_a_wall_removes_them(ui):
+    ui.drag("e5", "a1")
+    assert walls(ui) == "b2 c3 d4 e5"
+    ui.drag("c3", "d4")
+    assert walls(ui) == "b2 e5"
+
+
+def test_the_start_and_the_goal_refuse_a_wall(ui):
+    ui.click("h8")
+    assert "The goal, h8, cannot be a wall" in ui.words
+    assert walls(ui) == ""
+
+
+def test_walls_that_shut_off_the_flag_get_a_warning(ui):
+    ui.click("g7", "g8", "h7")
+    assert "No way leads to the flag" in ui.words
+
+
+def test_walls_are_built_by_keyboard(ui):
+    ui.keys("up up space right space up space space")
+    assert walls(ui) == "a2 b1"
+
+
+@pytest.mark.parametrize("board", [Board(5), Board(7, 2), Board(2, 6)], ids=repr)
+def test_the_arrow_keys_reach_every_square(board):
+    reached = {board.start}
+    for _ in range(board.files * board.ranks):
+        arrows = "left", "right", "up", "down"
+        reached |= {step_cursor(board, at, arrow) for at in reached for arrow in arrows}
+    assert reached == set(board.squares_from_goal())
+
+
+def test_walls_outlast_a_passing_smaller_size(ui):
+    ui.click("f6")
+    ui.keys("escape 2 5")
+    assert (ui.scene.board.files, walls(ui)) == (25, "f6")
+
+
+def test_a_built_board_is_saved_and_opened_again(ui):
+    ui.click("c3", "save")
+    [path] = boards.saved_boards()
+    assert str(path) in ui.notice
+    ui.click("clear", "open")
+    assert walls(ui) == "c3"
+
+
+def test_a_dropped_file_is_loaded_from_any_screen_and_a_bad_one_changes_nothing():
+    ui = Driver(game := Game(Board(4)))
+    Path("bad.txt").write_text("...\n.x.\n")
+    ui.drop("bad.txt")
+    assert 'bad.txt: Line 2 has "x"' in ui.notice
+    assert ui.game is game
+    Path("good.txt").write_text("...\n.#.\n")
+    ui.drop("good.txt")
+    assert (ui.at, ui.scene.board) == ("Start", Board(3, 2, walls=[(1, 0)]))
+
+
+def test_the_queen_aims_with_the_arrows_and_enter_moves_it():
+    ui = Driver(Game(Board(12, 9, piece="queen"), MAN_FIRST))
+    ui.keys("enter left up up up up down")
+    assert (ui.path, ui.scene.preview) == ("a1", Square.parse("d4"))
+    ui.keys("enter")
+    assert ui.path == "a1 d4"
+
+
+def test_the_queen_moves_by_click():
+    ui = Driver(Game(Board(12, 9, piece="queen"), MAN_FIRST))
+    ui.click("d1")
+    assert ui.path == "a1 d1"
+
+
+def test_a_large_board_is_solved_between_frames():
+    ui = Driver(Game(Board(100, 99, piece="queen")))
+    ui.send(after=5)
+    assert (ui.game.analysis.ready, ui.path) == (False, "a1")
+    ui.settle()
+    assert ui.game.ply == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "misere", "move", "why"),
+    [
+        (
+            "##.\n.#.\n...",
+            False,
+            "a2",
+            "a2 is a dead end, so MAN made the last move, and that wins",
+        ),
+        ("..\n..", True, "b2", "MAN reached the flag, and under misère the last move loses"),
+        ("##.\n.#.", False, "", "MAN has no first move"),
+    ],
+)
+def test_an_unusual_end_says_why_the_winner_won(text, misere, move, why):
+    ui = Driver(Game(Board.from_text(text, misere=misere), MAN_FIRST))
+    ui.play(move)
+    assert why in ui.words
+
+
+def test_the_setup_outlasts_stray_letters_a_held_escape_and_a_drop_on_the_key_list(ui):
+    Path("good.txt").write_text("...\n...\n")
+    ui.click("misere")
+    ui.keys("h f1")
+    ui.drop("good.txt")
+    ui.send(key_event("escape"))
+    ui.wait(1)
+    ui.keys("enter")
+    assert ui.game.board == Board(3, 2, misere=True)

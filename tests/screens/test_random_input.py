@@ -1,0 +1,37 @@
+import pytest
+
+from monkey import Monkey
+
+# Each way leads to a screen that random input might otherwise take long to find.
+WAYS = {
+    "Start": "",
+    "Editor": "rules",
+    "Play": "play",
+    "Learn": "learn",
+    "Mark": "learn mark",
+    "Watch": "learn watch",
+    "Lesson game": "learn lesson",
+    "Lesson marking": "learn lesson" + " next" * 4,
+    "Lesson seat": "learn lesson" + " next" * 5,
+    "Lesson copying": "learn lesson" + " next" * 9,
+    "Challenges": "challenges",
+    "Play challenge": "challenges odd-7 play",
+    "SettingsPanel": "settings",
+    "Help": "keys",
+    "Review": "less less less less less less play review",
+}
+
+
+@pytest.mark.parametrize(("seed", "screen"), list(enumerate(WAYS)))
+def test_random_input_finds_no_crash_no_illegal_position_and_no_dead_end(seed, screen):
+    monkey = Monkey(seed)
+    ui = monkey.ui
+    for _ in range(4):
+        ui.resize((640, 480))
+        ui.click("settings", "reset", "erase", "back")
+        for name in WAYS[screen].split():
+            ui.settle()
+            ui.click(name)
+        assert ui.at == screen.split()[0]
+        monkey.run(400)
+        monkey.check_for_a_dead_end()

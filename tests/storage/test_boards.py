@@ -1,0 +1,58 @@
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from gelfand import Board
+from gelfand.storage import boards
+
+BOARD = Board(4, 3, walls=[(1, 2), (3, 1)])
+
+
+def test_the_sample_board_file_opens():
+    assert boards.load(str(Path(__file__).parents[1] / "samples" / "board.txt")) == BOARD
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
+def test_every_usual_encoding(tmp_path, encoding):
+    path = tmp_path / "board.txt"
+    path.write_text("Misère\n" + BOARD.to_text(), encoding, newline="\r\n")
+    assert boards.load(str(path)) == BOARD
+
+
+def test_a_file_over_32_mb_is_refused_unread(tmp_path, monkeypatch):
+    with (path := tmp_path / "big.txt").open("wb") as file:
+        file.truncate(32 * 2**20 + 1)
+    monkeypatch.delattr(Path, "open")
+    with pytest.raises(ValueError, match=r"big\.txt: The file is over the limit of 32 MB"):
+        boards.load(str(path))
+
+
+@pytest.mark.parametrize(("name", "message"), [("gone.txt", "no such file"), ("", "is a folder")])
+def test_what_is_not_a_file(tmp_path, name, message):
+    with pytest.raises(ValueError, match=message):
+        boards.load(str(tmp_path / name))
+
+
+@given(data=st.binary())
+def test_any_bytes_are_a_board_or_a_value_error(tmp_path_factory, data):
+    path = tmp_path_factory.getbasetemp() / "fuzz.txt"
+    path.write_bytes(data)
+    try:
+        assert boards.load(str(path)).files <= len(data)
+    except ValueError as error:
+        assert "fuzz.txt: " in str(error)
+
+
+def test_saving_never_overwrites():
+    first, second = boards.save(BOARD), boards.save(Board(4, 3))
+    assert (boards.load(str(first)), boards.load(str(second))) == (BOARD, Board(4, 3))
+
+
+def test_a_broken_link_hides_no_saved_board():
+    saved = boards.save(BOARD)
+    (saved.parent / "link.txt").symlink_to("nowhere")
+    assert boards.saved_boards() == [saved]

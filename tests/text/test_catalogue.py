@@ -1,0 +1,95 @@
+import ast
+import json
+import shutil
+import unicodedata
+from pathlib import Path
+from string import Formatter
+
+import pytest
+from fontTools.ttLib import TTFont
+
+import gelfand
+from driver import Driver
+from gelfand import Board
+from gelfand.text import catalogue
+from gelfand.text.assets import ASSETS
+from gelfand.text.language import system_language
+
+ENGLISH = catalogue.entries("en")
+SOURCE = [ast.parse(path.read_bytes()) for path in Path(gelfand.__file__).parent.rglob("*.py")]
+NODES = [node for tree in SOURCE for node in ast.walk(tree)]
+
+
+def placeholders(text):
+    return {name for _, name, _, _ in Formatter().parse(text) if name}
+
+
+@pytest.mark.parametrize("code", catalogue.languages())
+def test_catalogues_have_the_same_keys_and_placeholders(code):
+    entries = catalogue.entries(code)
+    assert entries.keys() == ENGLISH.keys()
+    for key, text in entries.items():
+        assert placeholders(text) == placeholders(ENGLISH[key]), key
+        assert text == unicodedata.normalize("NFC", text), key
+
+
+def test_every_key_that_the_source_names_is_in_the_catalogue():
+    prefixes = {"say": "", "Phrase": "", "BadInput": "error.", "Problem": "error."}
+    named = {
+        prefixes[node.func.id] + node.args[0].value
+        for node in NODES
+        if isinstance(node, ast.Call)
+        and getattr(node.func, "id", None) in prefixes
+        and isinstance(node.args[0], ast.Constant)
+    }
+    assert len(named) > 100
+    assert named <= ENGLISH.keys()
+
+
+@pytest.mark.parametrize("font", sorted((ASSETS / "fonts").glob("*.otf")), ids=lambda p: p.name)
+def test_the_font_has_every_character(font):
+    texts = [text for code in catalogue.languages() for text in catalogue.entries(code).values()]
+    texts += [n.value for n in NODES if isinstance(n, ast.Constant) and isinstance(n.value, str)]
+    with TTFont(font) as opened:
+        have = set(map(chr, opened.getBestCmap()))
+    assert set(filter(str.isprintable, "".join(texts))) <= have
+
+
+def test_adding_a_language_is_adding_a_file(tmp_path, monkeypatch, request):
+    folder = shutil.copytree(ASSETS / "lang", tmp_path / "lang")
+    (folder / "eo.json").write_text(
+        json.dumps({"language.name": "Esperanto", "button.play": "Ludi"})
+    )
+    monkeypatch.setattr(catalogue, "ASSETS", tmp_path)
+    catalogue.languages.cache_clear()
+    request.addfinalizer(catalogue.languages.cache_clear)
+    ui = Driver()
+    ui.click("language")
+    assert "Ludi" in ui.words
+    assert "Board size" in ui.words
+
+
+@pytest.mark.parametrize(
+    ("variables", "code"),
+    [
+        ("LANG=vi_VN.UTF-8", "vi"),
+        ("LANG=vi_VN LC_ALL=en_GB.UTF-8", "en"),
+        ("LANG=en_US LC_MESSAGES=vi_VN", "vi"),
+        ("LANG=vi_VN LC_ALL=C.UTF-8", "vi"),
+        ("LANG=vi_VN LANGUAGE=vi LC_ALL=C", "en"),
+        ("LANG=en_US LANGUAGE=fr:vi:en", "vi"),
+        ("LANG=de_DE", "en"),
+    ],
+)
+def test_the_language_follows_the_system(monkeypatch, variables, code):
+    for name in "LANG", "LANGUAGE", "LC_ALL", "LC_MESSAGES":
+        monkeypatch.delenv(name, raising=False)
+    for pair in variables.split():
+        monkeypatch.setenv(*pair.split("="))
+    assert system_language() == code
+
+
+def test_json_and_the_librarys_errors_never_change_language(run):
+    assert run("solve 8 --json --lang en") == run("solve 8 --json --lang vi")
+    with pytest.raises(ValueError, match="out of range"):
+        Board(0)
