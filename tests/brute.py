@@ -13,7 +13,7 @@ class Brute:
         self.board = Board(files, ranks, walls=walls, piece=piece, misere=misere)
         self.squares = {(f, r) for f in range(files) for r in range(ranks)} - set(walls)
         self.slides, self.misere = piece == "queen", misere
-        for name in "moves", "wins", "remoteness", "com_chance", "slipper_chance":
+        for name in "moves", "ahead", "wins", "remoteness", "com_chance", "slipper_chance":
             setattr(self, name, cache(getattr(self, name)))
 
     def __repr__(self):
@@ -27,6 +27,10 @@ class Brute:
                 found.append(to)
                 to = (to[0] + df, to[1] + dr) if self.slides else None
         return found
+
+    def ahead(self, square):
+        """Every square that any number of moves can lead to."""
+        return {far for move in self.moves(square) for far in (move, *self.ahead(move))}
 
     def wins(self, square):
         if not self.moves(square):
@@ -75,3 +79,10 @@ def brutes(draw, smallest=1, largest=8):
     inner = [(f, r) for f in range(files) for r in range(ranks)][1:-1]
     walls = [square for square in inner if dice.random() < share]
     return Brute(files, ranks, walls, draw(st.sampled_from(["pawn", "queen"])), draw(st.booleans()))
+
+
+def brute_of(board):
+    places = [(f, r) for f in range(board.files) for r in range(board.ranks)]
+    return Brute(
+        board.files, board.ranks, [*filter(board.is_wall, places)], board.piece, board.misere
+    )

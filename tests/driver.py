@@ -126,6 +126,29 @@ class Driver:
         for target in targets:
             self.click_at(self.pixel(target), after)
 
+    def right_click(self, *targets):
+        for pixel in map(self.pixel, targets):
+            kinds = pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
+            self.send(*(pygame.event.Event(kind, pos=pixel, button=3) for kind in kinds), after=0.1)
+
+    def tabs_to(self, name):
+        names = ["", *(widget.name for widget in self.screen.widgets if widget.enabled)]
+        return "tab " * ((names.index(name) - names.index(self.screen.focus)) % len(names))
+
+    @property
+    def blue(self):
+        [name] = [widget.name for widget in self.screen.widgets if widget.primary]
+        return name
+
+    @property
+    def buttons(self):
+        return [widget.name for widget in self.screen.widgets if isinstance(widget, Button)]
+
+    def choose(self, opponent):
+        """On the start screen."""
+        while self.screen.setup.draft.opponent != opponent:
+            self.click("opponent")
+
     def hover(self, target):
         self.send(mouse_event(pygame.MOUSEMOTION, self.pixel(target)))
 

@@ -11,8 +11,8 @@ from driver import Driver, key_event, mouse_event
 KEYS = (
     "left up right down " * 6
     + "enter space tab " * 3
-    + "shift+tab escape backspace home end u ctrl+z ctrl+y h h s r m x f1 minus kp_plus "
-    + "0 1 2 3 4 5 kp7 kp8 kp9"
+    + "shift+tab escape backspace home end u ctrl+z ctrl+y h h s r m p x f1 minus "
+    + "kp_plus pagedown pageup 0 1 2 3 4 5 kp7 kp8 kp9"
 ).split()
 SIZES = [(1, 1), (30, 900), (700, 20), (400, 700), (640, 480), (640, 480), (800, 520), (800, 520)]
 FILES = {

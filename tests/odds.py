@@ -30,7 +30,7 @@ def chance(player, brute, person, com_first=True):
     analysis, persons_moves = analyse(brute.board), person(brute)
 
     def coms_moves(square):
-        picked = player(analysis, brute.board.check(square), _AllChoices())
+        picked = player(analysis, [brute.board.check(square)], _AllChoices())
         return _evenly(picked if isinstance(picked, list) else [picked])
 
     @cache

@@ -3,7 +3,9 @@
 from pathlib import Path
 
 from gelfand.coach.challenges import ladder
-from gelfand.coach.lesson import STEPS, Task
+from gelfand.coach.duels import Duel, Exam
+from gelfand.coach.lesson import STEPS
+from gelfand.coach.tasks import Copying, Deduction, SeatChoice
 from gelfand.screens.app import NOTICE_SECONDS
 
 
@@ -21,7 +23,8 @@ def _start(ui):
     ui.keys("1 0 1 1 1 1 1 1 1 enter")
     yield "bad size"
     ui.keys("escape 8 x 5")
-    ui.click("computer2", "level1")
+    ui.choose("watch")
+    ui.click("level1", "level1")
     ui.keys("tab")
     yield "diagonal refused"
     ui.click("settings")
@@ -46,19 +49,36 @@ def _classic(ui):
     yield "hint when lost"
     ui.play_out()
     yield "lost"
-    ui.click("review")
-    yield "lost from the start"
-    ui.click("swap")
+    ui.click("why")
+    for page in range(5):
+        yield f"why {page}"
+        ui.keys("enter")
+    yield "why concluded"
+    ui.click("first")
+    ui.right_click("h8", "g8", "g8", "g7", "g7", "f6", "e5", "a1", "a1")
+    ui.click("pencil")
+    ui.hover("f8")
+    yield "pencil"
+    ui.click("check")
+    yield "pencil checked"
+    ui.click("rub", "pencil")
     for step in 1, 2, 3:
         ui.keys("h")
         yield f"hint {step}"
     ui.play("b2 c3")
     ui.play_out()
+    yield "slipped"
     ui.click("review")
     yield "review"
+    better = ui.scene.arrows[0].end
     ui.click("retry", "c3")
     yield "try again"
-    ui.click("menu", "computer2", "play")
+    ui.play(str(better))
+    ui.play_out()
+    yield "won"
+    ui.click("menu")
+    ui.choose("watch")
+    ui.click("play")
     ui.keys("space")
     yield "paused"
 
@@ -69,17 +89,17 @@ def _variants(ui):
     yield "more rules"
     ui.click("back")
     yield "start with a variant"
-    ui.click("person1", "computer2", "play")
+    ui.click("you", "play")
     ui.wait(NOTICE_SECONDS + 1)
     ui.keys("left up right")
     yield "queen"
     ui.keys("escape")
     Path("dead end.txt").write_text("##.\n.#.\n...")
     ui.drop("dead end.txt")
-    ui.click("person1", "computer2", "rules", "misere", "play")
+    ui.click("rules", "pawn", "play")
     ui.play("a2")
     yield "dead end"
-    ui.click("menu")
+    ui.click("menu", "classic")
     ui.wait(NOTICE_SECONDS + 1)
     ui.keys("1 0 0 enter")
     ui.play("c3 e5")
@@ -97,40 +117,71 @@ def _learn(ui):
     yield "learn"
     ui.click("mark", "h8", "f6", "e5")
     yield "marking"
+    ui.click(*["show"] * 14)
+    yield "marked"
     ui.click("back", "watch")
     for step in range(13):
         yield f"watch {step}"
         ui.keys("right")
+    ui.click("ask")
+    yield "watch asking"
     ui.keys("end")
     yield "watched"
 
 
 def _lesson(ui):
+    def answer(truthfully):
+        ui.click("star" if (ui.scene.cursor in task.analysis.safe) == truthfully else "cross")
+
+    def blunder(at):
+        return max(task.board.moves(at), key=task.analysis.solution.is_winning)
+
     ui.click("learn", "lesson")
     for step in STEPS:
-        yield f"lesson {step.name}"
-        if step.task is Task.MARK:
-            ui.click("d4")
-            yield f"lesson {step.name} wrong"
-            ui.click(*["show"] * 9)
-        elif step.task is Task.COPY:
+        task, name = ui.screen.task, f"lesson {step.name}"
+        yield name
+        if step.task is Deduction:
+            for truthfully in True, False, True, True, True, False, True, False:
+                answer(truthfully)
+            yield f"{name} wrong"
+            ui.click("another")
+            while not task.done:
+                answer(True)
+        elif step.task is Copying:
             ui.keys("up")
-            yield f"lesson {step.name} wrong"
+            yield f"{name} wrong"
             ui.keys("left up right")
-        elif step.task is Task.CHOOSE:
-            wrong, right = ("first", "second") if step.side % 2 else ("second", "first")
+        elif step.task is SeatChoice:
+            wrong, right = ("first", "second")[:: 1 if step.board.files % 2 else -1]
             ui.click(wrong)
-            yield f"lesson {step.name} wrong"
+            yield f"{name} wrong"
             ui.click(right)
-        else:
-            ui.play_out(
-                lambda at: max(ui.game.board.moves(at), key=ui.game.analysis.solution.is_winning)
-            )
-            yield f"lesson {step.name} lost"
+        elif step.task is Exam:
+            for lose in True, False:
+                ui.click(*[*task.board.squares_from_goal()][:4])
+                yield f"{name} pencilled"
+                ui.click("second" if task.board.start in task.analysis.safe else "first")
+                ui.play_out(blunder if lose else None)
+                if lose:
+                    yield f"{name} lost"
+                    ui.click("another")
+        elif step.task is Duel:
+            ui.settle()
+            ui.click(blunder(ui.game.square))
+            yield f"{name} missed"
+            ui.play_out(blunder)
+            yield f"{name} lost"
             ui.click("retry")
             ui.play_out()
-        yield f"lesson {step.name} done"
-        ui.click("next")
+        else:
+            for opening in "a2", "b2", "b1":
+                ui.play("" if step.seat else opening)
+                ui.play_out()
+                if not task.done:
+                    yield f"{name} tried"
+                    ui.click("opening")
+        yield f"{name} done"
+        ui.keys("enter")
 
 
 def _challenges(ui):

@@ -43,7 +43,7 @@ def play(session: Session, rng: Random) -> None:
 
 def play_computer(session: Session, rng: Random) -> None:
     game = session.game
-    if game.analysis.has_best_move(game.square) and session.waited >= COM_PAUSE_SECONDS:
+    if game.computer_is_ready() and session.waited >= COM_PAUSE_SECONDS:
         session.move(game.computers_move(rng))
 
 
@@ -98,11 +98,12 @@ class Window:
             self._draw()
         if app.settings.sound:
             app.speaker.open()
-        if (analysis := app.screen.analysis) and analysis.busy:
-            analysis.work()
-            app.stale |= not analysis.busy
-            return 0
-        if app.screen.session and app.screen.session.glide:
+        for part in app.screen.parts:
+            if (analysis := part.analysis) and analysis.busy:
+                analysis.work()
+                app.stale |= not analysis.busy
+                return 0
+        if app.screen.session and app.screen.session.animating:
             return ANIMATED_RATE
         return WAKEFUL_RATE if now - self._drawn_at < WAKEFUL_SECONDS else RESTING_RATE
 
@@ -128,7 +129,7 @@ class Window:
                 state = Phrase("settings.on" if app.settings.sound else "settings.off")
                 app.tell(Phrase("settings.sound", state=state))
             case Drop(path):
-                while isinstance(app.screen.parts[-1], Backdrop):
+                while isinstance(app.screen.parts[0], Backdrop):
                     app.back()
                 if not app.screen.offer(lambda part: part.on_drop(path)):
                     self._start.setup.load(path, go_home=True)
@@ -138,7 +139,7 @@ class Window:
     def _advance(self) -> None:
         if session := self.app.screen.session:
             play(session, self.app.rng)
-        for part in reversed(self.app.screen.parts):  # the screen itself last
+        for part in self.app.screen.parts:
             part.update()
         if self._router.screen is not self.app.screen:
             self._router = Router(self.app)

@@ -6,7 +6,8 @@ import pytest
 
 from brute import Brute
 from gelfand import Board, Square
-from gelfand.coach.challenges import find, fresh, ladder, pattern_is_enough
+from gelfand.coach.challenges import find, fresh, groups, ladder
+from gelfand.coach.proving import pattern_is_enough
 from gelfand.engine.survey import walls_of
 from gelfand.game.players import LEVELS
 
@@ -17,13 +18,15 @@ def can_be_won(challenge, seat, by_pattern=False):
     brute = Brute(board.files, board.ranks, walls_of(board), board.piece, board.misere)
     plain = Brute(board.files, board.ranks, (), board.piece, board.misere)
 
+    level = challenge.level.replace("tricky", "perfect")  # neither ever gives up a win
+
     @cache
     def wins(square, persons_turn):
         moves = brute.moves(square)
         if not moves:
             return persons_turn == board.misere
         if not persons_turn:
-            return wins(LEVELS[challenge.level](analysis, Square(*square), Random()), True)
+            return wins(LEVELS[level](analysis, [Square(*square)], Random()), True)
         if by_pattern:
             moves = [move for move in moves if not plain.wins(move)] or moves
         return any(wins(move, False) for move in moves)
@@ -65,3 +68,8 @@ def test_the_ladder_has_every_topic():
 def test_a_number_gives_the_board_that_it_gave_in_the_first_release():
     challenges = [*ladder()[:24], *map(fresh, range(1, 101))]
     assert crc32("".join(c.name + c.board.to_text() for c in challenges).encode()) == 949331588
+
+
+def test_the_groups_keep_the_numbers_in_order_and_only_the_diagonal_is_not_tricky():
+    assert [index for group in groups().values() for index in group] == list(range(len(ladder())))
+    assert [c.name for c in (*ladder(), fresh(1)) if c.level != "tricky"] == ["diagonal-8"]

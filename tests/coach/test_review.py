@@ -1,3 +1,4 @@
+import re
 from itertools import pairwise
 
 from hypothesis import given
@@ -18,4 +19,10 @@ def test_a_mistake_is_exactly_a_move_from_a_won_position_to_a_lost_one(brute, rn
     assert review.mistakes(game) == expected
     assert review.holders(game)[-1] == game.winner
     assert [p for p in range(game.ply + 1) if "mistake" in str(review.comment(game, p))] == expected
-    assert review.lost_from_the_start(game) == (not expected and not brute.wins((0, 0)))
+    for ply in expected:
+        [arrow] = review.scene(game, ply).arrows
+        assert arrow.end in brute.winning_moves(game.path[ply - 1])
+        assert f"by {arrow.end}." in review.comment(game, ply)
+    for ply, square in enumerate(game.path):
+        yours = brute.wins(square) == (ply % 2 == 0)
+        assert bool(re.search("yours|You .* kept|start, you", review.comment(game, ply))) == yours

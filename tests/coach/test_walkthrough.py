@@ -9,12 +9,20 @@ from gelfand.coach.walkthrough import Walkthrough
 def test_each_square_is_decided_by_squares_already_shown(brute):
     walk, stars, crosses = Walkthrough(brute.board), set(), set()
     for index in range(len(brute.squares)):
-        step = walk.step(index)
-        assert step.safe != brute.wins(step.square)
-        assert set(step.deciders) <= (crosses if step.safe else stars)
-        assert bool(step.deciders) == bool(brute.moves(step.square))
-        assert ("not safe" not in str(step.reason)) == step.safe
-        stars, crosses = walk.marks(index)
+        asked, (reason, scene) = walk.question(index)[1], walk.verdict(index)
+        square, ends = scene.cursor, {arrow.end for arrow in scene.arrows}
+        assert (asked.stars, asked.crosses, list(asked.lit)) == (
+            stars,
+            crosses,
+            brute.moves(square),
+        )
+        assert (square in scene.stars) != brute.wins(square) == ("not safe" in str(reason))
+        assert ends <= (stars if brute.wins(square) else crosses)
+        assert bool(ends) == bool(brute.moves(square))
+        stars, crosses = scene.stars, scene.crosses
+    conclusion = str(walk.conclusion())
+    assert ("second player wins" in conclusion) != brute.wins((0, 0))
+    assert ("no move" in conclusion) == (not brute.moves((0, 0)))
     assert stars | crosses == brute.squares
 
 

@@ -1,4 +1,4 @@
-from itertools import pairwise
+from itertools import pairwise, product
 from random import Random
 
 import pytest
@@ -20,7 +20,7 @@ def com_wins_every_line(board, starts):
         square = waiting.pop()
         if square == board.goal:
             return False
-        replies = set(board.moves(LEVELS["perfect"](analysis, square, Random(0)))) - seen
+        replies = set(board.moves(LEVELS["perfect"](analysis, [square], Random(0)))) - seen
         seen |= replies
         waiting += replies
     return True
@@ -65,11 +65,11 @@ def test_a_beginner_beats_easy_about_half_the_time(com_first):
     assert 0.45 <= chance(LEVELS["easy"], Brute(8, 8), beginner, com_first) <= 0.55
 
 
-@given(brutes(), st.sampled_from(LADDER), st.randoms())
+@given(brutes(), st.sampled_from([*LADDER, "tricky"]), st.randoms())
 def test_every_level_moves_legally_and_takes_a_win_on_the_spot(brute, level, rng):
     analysis = Analysis(brute.board)
     for square in filter(brute.moves, brute.squares):
-        move = LEVELS[level](analysis, Square(*square), rng)
+        move = LEVELS[level](analysis, [Square(*square)], rng)
         on_the_spot = [each for each in brute.winning_moves(square) if not brute.moves(each)]
         assert move in (on_the_spot or brute.moves(square))
 
@@ -78,7 +78,7 @@ def test_every_level_moves_legally_and_takes_a_win_on_the_spot(brute, level, rng
     ("square", "move"), [("a1", "b2"), ("b3", "c3"), ("f2", "f3"), ("d5", "d6"), ("g8", "h8")]
 )
 def test_diagonal_keeps_to_the_diagonal_until_the_last_corner(square, move):
-    assert str(LEVELS["diagonal"](Analysis(Board(8)), Square.parse(square), Random())) == move
+    assert str(LEVELS["diagonal"](Analysis(Board(8)), [Square.parse(square)], Random())) == move
 
 
 @pytest.mark.parametrize("n", [8, 10, 12, 30])
@@ -89,3 +89,45 @@ def test_diagonal_is_beaten_by_stepping_off_and_then_playing_well(n):
         game.move(game.computers_move(Random()) if game.computers_turn else mine)
     assert " ".join(map(str, game.path[1:5])) == "b2 b3 c3 d4"
     assert game.winner == 1
+
+
+WAYS = (0, 1), (1, 1), (1, 0)
+
+
+def against_tricky(answers, seed):
+    """Open to b2 and answer each direction by the table. An illegal answer forfeits."""
+    game, rng = Game(Board(8), ("man", "tricky")), Random(seed)
+    game.move(Square(1, 1))
+    while not game.over:
+        before = game.square
+        game.move(game.computers_move(rng))
+        reply = game.step(answers[game.square.file - before.file, game.square.rank - before.rank])
+        if reply not in game.board.moves(game.square):
+            break
+        game.move(reply)
+    return game
+
+
+def test_of_the_27_ways_to_answer_a_direction_only_copying_ever_beats_tricky():
+    winners = {
+        table: sum(
+            against_tricky(dict(zip(WAYS, table, strict=True)), s).beat_com for s in range(40)
+        )
+        for table in product(WAYS, repeat=3)
+    }
+    assert {table: wins for table, wins in winners.items() if wins} == {WAYS: 40}
+
+
+def test_tricky_plays_at_least_5_different_games_in_20():
+    copying = dict(zip(WAYS, WAYS, strict=True))
+    assert len({tuple(against_tricky(copying, seed).path) for seed in range(20)}) >= 5
+
+
+@given(brutes(), st.randoms())
+def test_tricky_keeps_every_win_and_keeps_a_lost_game_going(brute, rng):
+    analysis = Analysis(brute.board)
+    for square in filter(brute.moves, brute.squares):
+        move = LEVELS["tricky"](analysis, [Square(*square)], rng)
+        going_on = [m for m in brute.moves(square) if brute.moves(m)]
+        testing = [m for m in going_on if all(map(brute.moves, brute.moves(m)))]
+        assert move in (brute.winning_moves(square) or testing or going_on or brute.moves(square))

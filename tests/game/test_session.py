@@ -23,6 +23,7 @@ class Sitting:
 
 def test_a_whole_game():
     sitting = Sitting(Game(Board(4)))
+    sitting.session.game.analysis.work()
     assert sitting.turn() is sitting.turn() is Phase.PERSON
     sitting.session.choose(Square(2, 2))
     assert (sitting.turn(), sitting.turn()) == (Phase.COMPUTER, Phase.FINISHED)
@@ -31,6 +32,7 @@ def test_a_whole_game():
 
 def test_a_step_makes_one_move_and_pauses_again():
     sitting = Sitting(Game(Board(8), ("perfect", "easy")))
+    sitting.session.game.analysis.work()
     sitting.session.toggle_pause()
     sitting.session.step_once()
     assert sitting.turn() is sitting.turn() is Phase.PAUSED

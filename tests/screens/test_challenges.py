@@ -1,7 +1,9 @@
 import pytest
 
+from driver import Driver
 from gelfand import Board
 from gelfand.coach.challenges import fresh
+from gelfand.game.state import Game
 
 
 @pytest.fixture
@@ -20,7 +22,7 @@ def test_a_win_with_no_help_earns_a_medal_and_leads_on(ui):
     assert ui.scene.board == Board(5)
 
 
-@pytest.mark.parametrize("help_", ["h", "s s", "s r s", "u", "r u"])
+@pytest.mark.parametrize("help_", ["h", "s s", "s r s", "u", "r u", "s s r", "h escape enter"])
 def test_a_helped_win_counts_but_earns_no_medal(ui, help_):
     ui.click("odd-5", "play")
     ui.settle()
@@ -35,7 +37,7 @@ def test_the_wrong_seat_loses_and_can_be_swapped(ui):
     ui.click("seat-6", "second")
     ui.play_out()
     assert not ui.app.progress.won
-    ui.click("swap")
+    ui.click("first")
     ui.play_out()
     assert ui.app.progress.medals == {"seat-6"}
 
@@ -45,11 +47,11 @@ def test_diagonal_is_beaten_from_its_own_seat_only(ui):
     ui.play("b3")
     ui.play_out()
     assert ui.app.progress.won == {"diagonal-8"}
-    assert ui.widget("swap") is None
+    assert ui.buttons == ["onward", "again", "review", "undo", "menu"]
 
 
 def test_fresh_boards_follow_one_another(ui):
-    ui.keys("down " * 4)
+    ui.keys("down " * 9)
     for number in 1, 2:
         assert ui.scene.board == fresh(number).board
         analysis = fresh(number).game(0).analysis
@@ -59,13 +61,33 @@ def test_fresh_boards_follow_one_another(ui):
     assert ui.app.progress.won == {"fresh-1", "fresh-2"}
 
 
-def test_a_lost_challenge_offers_the_lesson_but_no_other_seat_or_level(ui):
+def test_losing_to_the_diagonal_promises_neither_a_sure_loss_nor_another_seat(ui):
     ui.click("diagonal-8", "play")
     ui.play("c3 e5 g7")
-    assert ui.widget("why")
-    assert ui.widget("easier") is ui.widget("swap") is None
-    ui.click("review")
-    assert ui.widget("swap") is None
+    assert "always" not in ui.words
+    assert ui.buttons == ["why", "again", "undo", "menu"]
+    ui.keys("enter " * 5)
+    assert "That can be you" not in ui.words
+    assert ui.widget("first") is None
+
+
+@pytest.mark.parametrize(("seat", "look"), [("second", "why"), ("first", "review")])
+def test_an_explanation_is_help_until_the_challenge_is_won(ui, seat, look):
+    ui.click("seat-6", seat)
+    ui.play_out(lambda at: ui.game.board.moves(at)[0])
+    ui.click(look, "back", "menu", "seat-6", "first")
+    ui.play_out()
+    assert (ui.app.progress.won, ui.app.progress.medals) == ({"seat-6"}, set())
+    ui.click("again")
+    ui.play_out()
+    assert ui.app.progress.medals == {"seat-6"}
+
+
+def test_a_challenge_saved_against_perfect_still_counts():
+    Driver(Game(Board(5), ("perfect", "man"), challenge="odd-5")).settle()
+    ui = Driver(resume=True)
+    ui.play_out()
+    assert ui.app.progress.medals == {"odd-5"}
 
 
 def test_looking_at_the_keys_leaves_a_won_challenge_selected(ui):

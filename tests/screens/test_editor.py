@@ -35,11 +35,11 @@ def test_every_rule_at_once_reaches_the_preview_the_text_and_the_game(ui):
     assert ui.game.board == board
 
 
-def test_after_a_game_the_classic_one_is_back_and_the_setup_is_one_click_away(ui):
+def test_after_a_game_the_setup_is_kept_and_the_classic_game_is_one_click_away(ui):
     ui.click("c3", "play", "menu")
-    assert ui.scene.board == Board(8)
-    ui.click("last")
     assert walls(ui) == "c3"
+    ui.click("classic")
+    assert (ui.scene.board, ui.widget("classic")) == (Board(8), None)
 
 
 def test_it_warns_when_the_queen_could_win_at_once(ui):
@@ -146,10 +146,10 @@ def test_a_large_board_is_solved_between_frames():
             "##.\n.#.\n...",
             False,
             "a2",
-            "a2 is a dead end, so MAN made the last move, and that wins",
+            "You reached the dead end a2, and that wins",
         ),
-        ("..\n..", True, "b2", "MAN reached the flag, and under misère the last move loses"),
-        ("##.\n.#.", False, "", "MAN has no first move"),
+        ("..\n..", True, "b2", "You reached the flag, and here that loses"),
+        ("##.\n.#.", False, "", "You have no first move"),
     ],
 )
 def test_an_unusual_end_says_why_the_winner_won(text, misere, move, why):

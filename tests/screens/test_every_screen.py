@@ -12,6 +12,7 @@ from gelfand.text import catalogue
 from gelfand.view.handout import draw_handout
 from gelfand.view.pen import Pen
 from gelfand.view.theme import PAPER, THEMES
+from gelfand.view.widgets import Chip
 from tour import tour
 
 
@@ -22,7 +23,11 @@ def test_no_text_overflows_its_box_and_no_widget_overlaps_another(language, size
     for stop in tour(ui):
         assert ui.window.pen.cut == [], stop
         rects = [widget.rect for widget in ui.screen.widgets]
-        assert all(map(ui.screen.frame.panel.contains, rects)), stop
+        frame = ui.screen.frame
+        for widget in ui.screen.widgets:
+            assert (frame.stage if isinstance(widget, Chip) else frame.panel).contains(
+                widget.rect
+            ), stop
         assert not any(a.inflate(0, -2).colliderect(b) for a, b in combinations(rects, 2)), stop
 
 
@@ -92,3 +97,9 @@ def test_tab_reaches_every_control_and_the_focus_shows(ui):
             ring = pygame.display.get_surface().get_at((widget.rect.left - 3, widget.rect.centery))
             assert (ui.screen.focus, ring) == (widget.name, pygame.Color(ui.app.theme.focus)), stop
         ui.keys("tab")
+
+
+@pytest.mark.parametrize("size", [(600, 1000), (720, 1280), (768, 1024), (800, 900)], ids=str)
+def test_in_a_portrait_window_the_board_gets_half_the_height(size):
+    heights = [y for _, y in Driver(size=size).screen.view.geometry.corners()]
+    assert max(heights) - min(heights) >= size[1] / 2

@@ -87,7 +87,7 @@ def test_the_end_says_who_won_and_offers_another_game(ui):
     assert ui.title.endswith("COM wins")
     assert "COM can always win 8×8 by starting. Can you see how?" in ui.words
     assert len(ui.scene.path) == 8
-    ui.click("swap")
+    ui.click("first")
     assert (ui.path, ui.game.seats) == ("a1", MAN_FIRST)
     ui.play_out()
     assert "You win!" in ui.words
@@ -155,8 +155,9 @@ def test_closing_the_window_ends_the_loop(ui):
 
 def test_undo_and_redo_by_button_and_key_also_after_the_end(ui):
     ui.play("c3 e5 g7")
+    ui.keys("u")
     ui.click("undo")
-    ui.keys("u ctrl+z ctrl+z")
+    ui.keys("ctrl+z ctrl+z")
     ui.wait(1)
     assert ui.path == "a1 b2"
     ui.keys("ctrl+y gui+shift+z")
@@ -197,7 +198,7 @@ def test_hints_come_in_three_steps_and_start_over_after_a_move():
 
 def test_from_a_lost_square_the_hint_offers_the_best_try(ui):
     ui.keys("h")
-    assert "No win can be forced from here. Your best try is b3." in ui.words
+    assert "No win can be forced from here. Your best try is b3" in ui.words
 
 
 def test_safe_squares_show_the_moves_left_on_hover(ui):
@@ -205,7 +206,7 @@ def test_safe_squares_show_the_moves_left_on_hover(ui):
     ui.hover("a1")
     assert len(ui.scene.stars) == 16
     assert ui.scene.tip[1] == "a1 is not safe · 13 moves left"
-    assert "No ★ is in reach: COM can force a win" in ui.words
+    assert "No ★ is in reach. COM can force a win" in ui.words
     ui.click("safe")
     assert not ui.scene.stars
 
@@ -222,29 +223,58 @@ def test_no_hints_keeps_the_answer_from_a_class():
     assert "always win" not in ui.words
 
 
-def test_a_loss_offers_an_easier_opponent_and_the_lesson(ui):
+def test_after_a_game_lost_from_the_start_the_blue_button_is_why_and_then_the_other_seat():
+    ui = Driver(Game(Board(4, 3, walls=[(0, 2)])))
+    ui.play_out()
+    landings = ui.game.path[1::2]
+    assert ui.buttons == ["why", "easier", "first", "again", "menu"]
+    for square in reversed(landings):
+        ui.keys("enter")
+        assert ui.scene.cursor == min(ui.scene.stars & set(landings)) == square
+    ui.keys("enter")
+    assert "COM landed on a ★ every time" in ui.words
+    assert ui.blue == "first"
+    ui.keys("escape enter")
+    assert (ui.path, ui.game.seats) == ("a1", MAN_FIRST)
+
+
+def test_on_the_classic_board_why_leads_into_the_lesson(ui):
     ui.play("c3 e5 g7")
-    ui.click("why")
+    ui.keys("enter " * 6)
     assert "step 1 of" in ui.words
     ui.keys("escape")
+    assert ui.widget("easier").caption == "Hard: it seldom slips, but it can"
     ui.click("easier")
     assert (ui.path, ui.game.seats) == ("a1", ("hard", "man"))
 
 
+def test_after_each_win_the_blue_button_is_the_next_harder_thing():
+    ui = Driver(Game(Board(4), ("man", "hard")))
+    for level in "hard", "perfect", "tricky":
+        assert ui.game.seats == ("man", level)
+        ui.play_out()
+        assert len(ui.buttons) <= 5
+        ui.keys("enter")
+    assert ui.at == "Challenges"
+
+
 def test_two_people_share_the_screen_and_a_doubled_press_plays_once():
     ui = Driver()
-    ui.click("person1", "play")
+    ui.choose("man")
+    ui.click("play")
     assert ui.title.endswith("MAN 1 to move from a1")
     ui.keys("up up")
     ui.settle()
     assert ui.title.endswith("MAN 2 to move from b2")
     ui.play_out()
     assert ui.title.endswith("MAN 1 wins")
+    assert "Player 1 reached the flag." in ui.words
 
 
 def test_com_plays_com_with_pause_and_single_step():
     ui = Driver()
-    ui.click("computer2", "level2", "level2", "play")
+    ui.choose("watch")
+    ui.click("level2", "level2", "level2", "play")
     assert ui.game.seats == ("perfect", "easy")
     ui.keys("space")
     ui.wait(3)
@@ -260,7 +290,7 @@ def test_com_plays_com_with_pause_and_single_step():
 
 def test_diagonal_says_that_it_is_for_the_classic_rules_only():
     ui = Driver()
-    ui.click("level1")
+    ui.choose("diagonal")
     ui.keys("8 x 5 enter")
     assert ui.at == "Start"
     assert "classic rules only" in ui.words
@@ -293,7 +323,8 @@ def test_undo_takes_back_only_the_last_restart_with_its_redo(ui):
     assert ui.path == "a1 b2 c3 d4"
     ui.keys("r")
     ui.play_out()
-    ui.keys("enter u")
+    ui.click("again")
+    ui.keys("u")
     assert ui.path == "a1"
 
 
@@ -308,4 +339,4 @@ def test_tapping_a_move_button_never_taps_the_result_away(ui):
         ui.click_at(spot, after=0.5)
     assert ui.title.endswith("COM wins")
     ui.click_at(spot, after=2)
-    assert ui.path == "a1"
+    assert ui.at == "Why"

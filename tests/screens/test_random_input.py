@@ -11,14 +11,16 @@ WAYS = {
     "Mark": "learn mark",
     "Watch": "learn watch",
     "Lesson game": "learn lesson",
-    "Lesson marking": "learn lesson" + " next" * 4,
-    "Lesson seat": "learn lesson" + " next" * 5,
-    "Lesson copying": "learn lesson" + " next" * 9,
+    "Lesson marking": "learn lesson" + " skip" * 4,
+    "Lesson seat": "learn lesson" + " skip" * 5,
+    "Lesson copying": "learn lesson" + " skip" * 9,
+    "Lesson exam": "learn lesson" + " skip" * 14,
+    "Why": "less less less less less less play why",
     "Challenges": "challenges",
     "Play challenge": "challenges odd-7 play",
     "SettingsPanel": "settings",
     "Help": "keys",
-    "Review": "less less less less less less play review",
+    "Review": "less less less less less less you play b1 review",
 }
 
 

@@ -7,7 +7,8 @@ def reviewed(board, seats, moves):
     ui = Driver(Game(board, seats))
     ui.play(moves)
     ui.play_out()
-    ui.click("review")
+    assert ui.blue == "review"
+    ui.keys("enter")
     return ui
 
 
@@ -16,8 +17,9 @@ def test_review_opens_on_the_mistake_and_the_arrows_step_through():
     assert "c3 was a mistake" in ui.words
     assert ui.title == "Gelfand's play - Review"
     assert ui.scene.flagged == [(2, 2)]
+    assert ui.scene.arrows[0].end in ui.scene.stars
     ui.keys("left left")
-    assert "MAN moved to b2, a safe square" in ui.words
+    assert "You moved to b2, a safe square" in ui.words
     ui.keys("right right right right")
     assert ui.scene.piece == (3, 3)
     ui.keys("escape")
@@ -35,15 +37,6 @@ def test_try_again_refutes_a_losing_move_and_accepts_any_winning_one():
         assert f"Yes, {winning} keeps the win" in ui.words
 
 
-def test_a_game_lost_from_the_start_says_so_and_offers_the_other_seat():
-    ui = reviewed(Board(4), ("perfect", "man"), "c3")
-    assert "lost from the start" in ui.words
-    assert ui.widget("retry") is None
-    ui.keys("enter")
-    assert (ui.path, ui.game.seats) == ("a1", ("man", "perfect"))
-
-
 def test_a_win_that_com_gave_away_and_got_back_was_not_lost_from_the_start():
     ui = reviewed(Board(8), ("diagonal", "man"), "b3 d3")
     assert "d3 was a mistake" in ui.words
-    assert ui.widget("swap") is None

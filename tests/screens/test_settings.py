@@ -8,7 +8,7 @@ from gelfand.text import catalogue
 
 
 def test_settings_are_remembered_but_the_start_screen_opens_on_the_classic_game(ui):
-    ui.click("language", "settings", "light", "animation", "back", "level1", "more", "play")
+    ui.click("language", "settings", "light", "animation", "back", "opponent", "more", "play")
     ui.keys("m")
     ui.resize((900, 700))
     ui.window.close()

@@ -80,7 +80,7 @@ def test_a_save_that_breaks_the_rules_counts_as_damaged(home, change):
 @pytest.mark.parametrize("name", SAMPLES)
 def test_a_file_from_a_newer_version_is_left_alone(home, name):
     home.mkdir()
-    (home / name).write_text(newer := '{"version": 2, "shape": "unknown"}')
+    (home / name).write_text(newer := '{"version": 99, "shape": "unknown"}')
     ui = Driver()
     assert "newer version" in ui.notice
     use_everything(ui)

@@ -26,7 +26,10 @@ def test_a_game_comes_back_whole(brute, rng):
     while not game.over:
         game.move(rng.choice(game.board.moves(game.square)))
     game.go_to(rng.randrange(len(game.path)))
-    assert vars(from_document(to_document(game))) == vars(game)
+    for square in rng.choices(sorted(game.board.squares_from_goal()), k=6):
+        game.notes.cycle(square)
+    back = from_document(to_document(game))
+    assert vars(back) | {"notes": vars(back.notes)} == vars(game) | {"notes": vars(game.notes)}
 
 
 def test_the_files_of_format_1_still_open(home):

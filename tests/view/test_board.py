@@ -41,3 +41,31 @@ def test_the_path_is_drawn_in_the_colour_of_whoever_moved(ui):
 def test_the_squares_in_reach_have_a_dot_and_no_others_ahead(ui):
     ahead = (str(square) for square in ui.game.board.squares_from_goal() if sum(square) > 4)
     assert {s for s in ahead if share(ui, s, DARK.man.colour) > 0.8} == {"b5", "c5", "c4"}
+
+
+def test_a_star_keeps_the_middle_of_its_square_under_the_path_and_a_pencil_mark_looks_unlike_it(ui):
+    ui.right_click("f6", "f6")
+    ui.hover("a8")
+    assert share(ui, "f6", DARK.pencil) > 0.1 > share(ui, "f6", DARK.cross)
+    ui.keys("s")
+    assert share(ui, "b2", DARK.star) > 0.8
+
+
+@pytest.mark.parametrize(
+    ("misere", "ground", "flag"), [(False, DARK.goal, DARK.ink), (True, DARK.trap, DARK.cross)]
+)
+def test_a_dead_end_has_a_small_flag_which_is_red_where_arriving_loses(misere, ground, flag):
+    ui = Driver(Game(Board.from_text("##.\n.#.\n...", misere=misere), ("man", "man")))
+    ui.play("b1")
+    assert share(ui, "a2", ground) > 0.9
+    assert share(ui, (0.3, 1.3), flag) > 0.1
+
+
+def test_a_win_is_celebrated_briefly():
+    ui = Driver(Game(Board(2), ("man", "perfect")))
+    ui.click("b2")
+    ui.wait(0.6)
+    during = pygame.image.tobytes(pygame.display.get_surface(), "RGB")
+    ui.wait(1.5)
+    assert during != pygame.image.tobytes(pygame.display.get_surface(), "RGB")
+    assert (ui.scene.cheer, ui.send(after=3)) == (None, 15)

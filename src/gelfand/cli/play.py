@@ -41,8 +41,8 @@ def _draft(flags: Namespace, seed: int) -> Draft:
         draft.adopt(playable(flags.board))
     other = {"com": "man", "man": "com"}
     first = flags.first or other[flags.second or "man"]
-    for seat, kind in enumerate((first, flags.second or other[first])):
-        draft.seat(seat, PERSON if kind == "man" else flags.level or "perfect")
+    player = {"man": PERSON, "com": flags.level or "perfect"}
+    draft.seats = player[first], player[flags.second or other[first]]
     return draft
 
 

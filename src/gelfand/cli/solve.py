@@ -76,7 +76,7 @@ def as_json(solution: Solution, square: Square) -> str:
 def in_words(solution: Solution, square: Square, columns: int) -> Iterator[str]:
     board = solution.board
     outcome = "wins" if solution.is_winning(square) else "loses"
-    yield describe.summary(board)
+    yield describe.summary(board, terse=True)
     if not board.moves(square):
         yield say(f"solve.over.{outcome}", square=square)
     else:

@@ -18,7 +18,7 @@ MOST_SHOWN = 12  # squares a side. Of a larger board, only the part ahead of the
 
 def play(game: Game, rng: Random) -> None:
     """Returns at the end of the game, or of the input. The move and result lines never change."""
-    print(describe.summary(game.board))
+    print(describe.summary(game.board, terse=True))
     print(describe.rules(game.board))
     while (winner := game.winner) is None:
         mover = game.name(game.turn)
@@ -27,7 +27,8 @@ def play(game: Game, rng: Random) -> None:
             return
         game.move(move)
         print(f"{mover}: {move}", flush=True)
-    print(describe.ending(game))
+    how, seat = describe.how_it_ended(game)
+    print(say(f"end.{how}", name=game.name(seat), square=game.square))
     print(f"{game.name(winner)} wins")
 
 

@@ -6,12 +6,12 @@ from itertools import count
 from random import Random
 from typing import NamedTuple
 
-from gelfand import Board, Square, solve
+from gelfand import Board, solve
 from gelfand.coach.progress import Progress
-from gelfand.engine.survey import without_walls
+from gelfand.coach.proving import pattern_is_enough
 from gelfand.game.scatter import scatter
 from gelfand.game.session import Session
-from gelfand.game.state import PERSON, Game
+from gelfand.game.state import Game, against
 from gelfand.text.catalogue import say
 
 
@@ -20,11 +20,10 @@ class Challenge(NamedTuple):
     topic: str  # finds its title and its tip in the catalogues
     board: Board
     seat: int | None = None  # the person's, unless choosing it is part of the challenge
-    level: str = "perfect"
+    level: str = "tricky"
 
     def game(self, seat: int) -> Game:
-        seats = (self.level, PERSON) if seat else (PERSON, self.level)
-        return Game(self.board, seats, challenge=self.name)
+        return Game(self.board, against(self.level, seat), challenge=self.name)
 
 
 def _walled(rows: str, piece: str = "pawn", misere: bool = False) -> Board:
@@ -85,6 +84,15 @@ def ladder() -> tuple[Challenge, ...]:
     )
 
 
+def groups() -> dict[str, list[int]]:
+    """The ladder's indexes, under the name of their group."""
+    joined = {"odd": "squares", "seat": "squares", "diagonal": "rectangle"}
+    found: dict[str, list[int]] = {}
+    for index, challenge in enumerate(ladder()):
+        found.setdefault(joined.get(challenge.topic, challenge.topic), []).append(index)
+    return found
+
+
 def fresh_name(number: int) -> str:
     return f"fresh-{number}"
 
@@ -116,36 +124,14 @@ def is_attempt(game: Game) -> bool:
     challenge = find(game.challenge)
     if challenge is None or game.person is None or challenge.seat not in (None, game.person):
         return False
-    return (challenge.board, challenge.level) == (game.board, game.seats[1 - game.person])
-
-
-def pattern_is_enough(board: Board) -> bool:
-    """Whether a person in the winning seat could beat COM by the plain board's safe squares.
-
-    They are given every benefit: they must take such a square when one is in reach, but may
-    choose which, and may play any move when none is.
-    """
-    solution = solve(board)
-    plain = solve(without_walls(board))
-
-    @cache
-    def wins(square: Square, persons_turn: bool) -> bool:
-        reply = solution.best_move(square)
-        if reply is None:
-            return persons_turn == solution.is_winning(square)
-        if not persons_turn:
-            return wins(reply, True)
-        moves = board.moves(square)
-        by_pattern = [move for move in moves if not plain.is_winning(move)]
-        return any(wins(move, False) for move in by_pattern or moves)
-
-    return wins(board.start, solution.is_winning(board.start))
+    level = "tricky" if game.opponent == "perfect" else game.opponent  # as earlier ones were saved
+    return (challenge.board, challenge.level) == (game.board, level)
 
 
 def earned(session: Session) -> Progress:
     """What a challenge has earned so far."""
     game = session.game
-    won = frozenset([game.challenge] if game.over and not game.lost_to_com else [])
+    won = frozenset([game.challenge] if game.beat_com else [])
     return Progress(won=won, medals=won if session.unaided else frozenset())
 
 

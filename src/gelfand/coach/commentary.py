@@ -3,6 +3,7 @@
 from gelfand import Square
 from gelfand.coach import hints
 from gelfand.coach.review import after_loss, holder_at
+from gelfand.engine.survey import slides
 from gelfand.game import describe
 from gelfand.game.scene import Arrow, Scene, Tone
 from gelfand.game.session import Pace, Phase, Session
@@ -43,21 +44,22 @@ def message(session: Session) -> tuple[str, Tone]:
         return str(advice.phrase), "text"
     if retry == game.ply:
         return say("play.retry"), "text"
-    if retry is not None and game.ply <= retry + 2:
+    if retry is not None and game.ply <= retry + 2 and not game.over:
         return say("play.mended", square=game.path[retry + 1]), "text"
     if session.safe_shown and game.analysis.ready and not game.over:
         holder, left = holder_at(game, game.ply), game.analysis.solution.remoteness(game.square)
         key = "play.star_in_reach" if holder == game.turn else "play.no_star_in_reach"
-        return say(key, name=game.name(holder), count=left), "muted"
+        return f"{say(key)} {describe.about(game, holder, 'play.holds', count=left)}", "muted"
     if session.phase is Phase.PAUSED or PERSON not in game.seats:
         return say("play.watching" if session.pace is Pace.RUNNING else "play.paused"), "muted"
-    return f"{say(f'play.how.{game.board.piece}')} {describe.aim(game.board)}", "muted"
+    how = say("play.how.aim" if slides(game.board) else "play.how.push")
+    aim = describe.aim(game.board)
+    return f"{aim} {how}" if session.phase is Phase.PERSON else aim, "muted"
 
 
 def ending(game: Game, hints_allowed: bool) -> str:
     why = describe.ending(game)
     if not (game.lost_to_com and game.ply and hints_allowed):
-        return why
-    curious = after_loss(game, 1 - (game.winner or 0))
+        return str(why)
     plain = game.square == game.board.goal and not game.board.misere
-    return str(curious) if plain else f"{why} {curious}"
+    return str(after_loss(game)) if plain else f"{why} {after_loss(game)}"

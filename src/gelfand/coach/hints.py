@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from gelfand import Square
+from gelfand.engine.survey import reachable
 from gelfand.game.analysis import Analysis
 from gelfand.game.scene import Scene
 from gelfand.game.session import LAST_HINT
@@ -17,21 +18,27 @@ class Advice(NamedTuple):
 
 def hint(analysis: Analysis, square: Square, step: int) -> Advice:
     """1: whether there is a win. 2: the safe squares near the goal. 3: the move, and why."""
-    solution = analysis.solution
+    solution, moves = analysis.solution, analysis.board.moves(square)
     move = solution.best_move(square)
     assert move is not None, "there is nothing to hint at once the game is over"
     stars = _safe_near_goal(analysis, square) if step > 1 else frozenset()
     if not solution.is_winning(square):
-        return Advice(Phrase("hint.lost" if step == 1 else "hint.lost.why", move=move), stars, move)
+        hope = "try" if analysis.has_hope(square) else "any"
+        advice = Phrase("hint.only" if len(moves) == 1 else f"hint.{hope}", move=move)
+        return Advice(
+            Phrase("hint.lost.stars" if stars else "hint.lost", advice=advice), stars, move
+        )
+    if step == 1:
+        return Advice(Phrase("hint.won"))
     if step < LAST_HINT:
-        return Advice(Phrase("hint.won" if step == 1 else "hint.stars"), stars)
+        return Advice(Phrase("hint.stars" if stars.isdisjoint(moves) else "hint.in_reach"), stars)
     key = "hint.move" if solution.remoteness(move) else "hint.move.ends"
     return Advice(Phrase(key, move=move), stars | {move}, move)
 
 
 def _safe_near_goal(analysis: Analysis, square: Square) -> frozenset[Square]:
     """Those in the further half of the way ahead. They stop short of the answer if they can."""
-    ahead = {s for s in analysis.safe if s.file >= square.file and s.rank >= square.rank} - {square}
+    ahead = analysis.safe & reachable(analysis.board, square)
     ahead = ahead.difference(analysis.board.moves(square)) or ahead
     halfway = (sum(square) + max(map(sum, ahead), default=0)) / 2
     return frozenset(s for s in ahead if sum(s) >= halfway)

@@ -3,6 +3,7 @@
 from gelfand import Board, Square
 from gelfand.coach.hints import Advice, refute
 from gelfand.game.analysis import analyse
+from gelfand.game.state import Game, against
 from gelfand.text.catalogue import Phrase
 
 
@@ -12,6 +13,7 @@ class Marking:
         self.analysis = analyse(board)
         self.found: frozenset[Square] = frozenset()
         self.refuted: frozenset[Square] = frozenset()
+        self.shown = 0  # of those found
 
     @property
     def done(self) -> bool:
@@ -27,6 +29,19 @@ class Marking:
         key = "mark.right" if self.board.moves(square) else "mark.right.last"
         return Advice(Phrase(key, square=square))
 
-    def next_from_goal(self) -> Square:
+    def show_one(self) -> Square:
         """The safe square to look for next, for a learner who is stuck."""
+        self.shown += 1
         return max(self.analysis.safe - self.found, key=lambda square: (sum(square), square.rank))
+
+    def tally(self) -> Phrase:
+        return Phrase("mark.tally", wrong=len(self.refuted), shown=self.shown)
+
+    def result(self) -> Phrase:
+        return Phrase("mark.done.helped" if self.refuted or self.shown else "mark.done")
+
+    def game(self) -> Game:
+        """From the seat that the marks recommend, with the stars as pencil marks."""
+        game = Game(self.board, against("tricky", int(self.board.start in self.found)))
+        game.notes.stars = self.found
+        return game

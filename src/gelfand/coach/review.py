@@ -1,8 +1,11 @@
 """Looking back over a game: who held the win after each move, and where it changed hands."""
 
 from gelfand.engine.survey import is_classic
+from gelfand.game.describe import about
+from gelfand.game.players import FLAWLESS
+from gelfand.game.scene import Arrow, Scene
 from gelfand.game.sizes import size_name
-from gelfand.game.state import Game
+from gelfand.game.state import PERSON, Game
 from gelfand.text.catalogue import Phrase
 
 
@@ -16,37 +19,55 @@ def holders(game: Game) -> list[int]:
     return [holder_at(game, ply) for ply in range(len(game.path))]
 
 
-def mistakes(game: Game, seat: int | None = None) -> list[int]:
+def mistakes(game: Game) -> list[int]:
     """The moves, counted from 1, that turned a won position into a lost one.
 
     Only the side that holds the win can change who holds it, so every change is a mistake.
     """
     held = holders(game)
-    changes = [ply for ply in range(1, len(held)) if held[ply] != held[ply - 1]]
-    return [ply for ply in changes if seat in (None, (ply - 1) % 2)]
+    return [ply for ply in range(1, len(held)) if held[ply] != held[ply - 1]]
 
 
-def after_loss(game: Game, loser: int) -> Phrase:
+def own_mistakes(game: Game) -> list[int]:
+    return [ply for ply in mistakes(game) if game.seats[(ply - 1) % 2] == PERSON]
+
+
+def better_move(game: Game, ply: int) -> Arrow:
+    """What should have been played in place of a mistake."""
+    move = game.analysis.solution.best_move(before := game.path[ply - 1])
+    assert move is not None
+    return Arrow(before, move, "star")
+
+
+def after_loss(game: Game) -> Phrase:
     """A line to make the loser curious, which gives nothing away and is true of this game."""
-    if slips := mistakes(game, loser):
+    if slips := own_mistakes(game):
         return Phrase("loss.slipped", count=len(slips))
+    if game.opponent not in FLAWLESS:
+        return Phrase("loss.this_time")
     board = size_name(game.board) if is_classic(game.board) else Phrase("loss.this_board")
-    return Phrase("loss.com_first" if loser else "loss.com_second", board=board)
+    return Phrase("loss.com_first" if game.person else "loss.com_second", board=board)
 
 
-def lost_from_the_start(game: Game) -> bool:
-    """Whether the person, playing COM, never once held the win."""
-    return game.person is not None and game.person not in holders(game)
-
-
-def comment(game: Game, ply: int) -> Phrase:
+def comment(game: Game, ply: int) -> str:
     """What to say about the position after this many moves."""
-    held = holder_at(game, ply)
-    holder = game.name(held)
+    holder, mover, square = holder_at(game, ply), (ply - 1) % 2, game.path[ply]
     if not ply:
-        key = "review.lost_from_start" if lost_from_the_start(game) else "review.start"
-        return Phrase(key, holder=holder)
-    mover = (ply - 1) % 2
-    had_it = holder_at(game, ply - 1) == mover
-    key = "kept" if held == mover else "mistake" if had_it else "no_chance"
-    return Phrase(f"review.{key}", name=game.name(mover), square=game.path[ply], holder=holder)
+        return str(about(game, holder, "review.start"))
+    if holder == mover:
+        return str(about(game, mover, "review.kept", square=square))
+    if holder_at(game, ply - 1) == mover:
+        what = about(game, mover, "review.mistake", square=square, move=better_move(game, ply).end)
+    else:
+        what = about(game, mover, "review.no_chance", square=square)
+    return f"{what} {about(game, holder, 'review.holds')}"
+
+
+def scene(game: Game, ply: int) -> Scene:
+    """The position, with the mistakes so far. On a mistake, the better move is drawn."""
+    slips = [each for each in mistakes(game) if each <= ply]
+    shown = game.scene(ply)._replace(flagged=[game.path[each] for each in slips])
+    if ply not in slips:
+        return shown
+    better = better_move(game, ply)
+    return shown._replace(arrows=[better], stars=frozenset([better.end]))

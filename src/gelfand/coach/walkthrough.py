@@ -1,18 +1,9 @@
 """Backward induction told one square at a time, in the solver's own order."""
 
-from typing import NamedTuple
-
-from gelfand import Board, Square
-from gelfand.engine.survey import rays
+from gelfand import Board
 from gelfand.game.analysis import analyse
+from gelfand.game.scene import Arrow, Scene
 from gelfand.text.catalogue import Phrase
-
-
-class Decision(NamedTuple):
-    square: Square
-    safe: bool
-    deciders: tuple[Square, ...]  # where the arrows point
-    reason: Phrase
 
 
 class Walkthrough:
@@ -21,24 +12,32 @@ class Walkthrough:
         self.analysis = analyse(board)
         self.order = list(board.squares_from_goal())
 
-    def step(self, index: int) -> Decision:
-        square = self.order[index]
-        safe = square in self.analysis.safe
-        if not self.board.moves(square):
-            deciders: tuple[Square, ...] = ()
-            reason = Phrase("watch.last.wins" if safe else "watch.last.loses", square=square)
-        elif safe:  # it takes every move to show this, so each arrow runs the length of its line
-            deciders = tuple(ray[-1] for ray in rays(self.board, square).values())
-            reason = Phrase("watch.safe", square=square)
-        else:
-            deciders = self.analysis.solution.winning_moves(square)
-            reason = Phrase("watch.unsafe", square=square, move=deciders[0])
-        return Decision(square, safe, deciders, reason)
+    def settled(self, count: int) -> Scene:
+        """The board with that many squares marked."""
+        known, safe = frozenset(self.order[:count]), self.analysis.safe
+        return Scene(self.board, stars=known & safe, crosses=known - safe)
 
-    def marks(self, index: int) -> tuple[frozenset[Square], frozenset[Square]]:
-        """The squares known by this step to be safe, and those known not to be."""
-        known = frozenset(self.order[: index + 1])
-        return known & self.analysis.safe, known - self.analysis.safe
+    def question(self, index: int) -> tuple[Phrase, Scene]:
+        square = self.order[index]
+        key = "watch.ask" if self.board.moves(square) else "watch.ask.last"
+        scene = self.settled(index).with_moves(square, "man")
+        return Phrase(key, square=square), scene._replace(follow=square)
+
+    def verdict(self, index: int) -> tuple[Phrase, Scene]:
+        """Each arrow has the colour of what it points at."""
+        square = self.order[index]
+        scene = self.settled(index + 1)._replace(cursor=square, follow=square)
+        if wins := self.analysis.solution.winning_moves(square):
+            arrows = [Arrow(square, move, "star") for move in wins]
+            return Phrase("watch.unsafe", square=square, move=wins[0]), scene._replace(
+                arrows=arrows
+            )
+        if self.board.moves(square):
+            return Phrase("watch.safe", square=square), scene.with_moves(square, "cross")
+        key = "watch.last.wins" if square in self.analysis.safe else "watch.last.loses"
+        return Phrase(key, square=square), scene
 
     def conclusion(self) -> Phrase:
-        return Phrase("watch.second" if self.board.start in self.analysis.safe else "watch.first")
+        start = self.board.start
+        winner = "second" if start in self.analysis.safe else "first"
+        return Phrase(f"watch.{winner}" if self.board.moves(start) else f"watch.{winner}.stuck")

@@ -38,6 +38,10 @@ class Slips:
             hold = min(self._hold[move] for move in moves)
         self._hold[square] = hold
 
+    def has_hope(self, square: Square) -> bool:
+        """Whether the best try from a lost square leaves the winner any chance to slip."""
+        return self._hold[self.best_try(square)] < 1
+
     def best_try(self, square: Square) -> Square:
         """The move that the winner is least likely to hold, and of those the longest game."""
         while not self.knows(square):

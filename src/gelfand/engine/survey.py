@@ -39,11 +39,25 @@ def walls_of(board: Board) -> frozenset[Square]:
     return frozenset(map(Square._make, ones(board.files, closed)))
 
 
-@lru_cache(maxsize=1)
-def has_a_way(board: Board) -> bool:
-    """Whether the goal can be reached."""
-    seen, waiting = {board.start}, [board.start]
-    while waiting and board.goal not in seen:
-        waiting += (new := [move for move in board.moves(waiting.pop()) if move not in seen])
-        seen.update(new)
-    return board.goal in seen
+@lru_cache(maxsize=4)
+def endings(board: Board) -> frozenset[Square]:
+    """The squares with no move: the goal and the dead ends."""
+    stuck = list(board.open_masks)
+    for across, up, _ in PIECES[board.piece]:
+        for rank in range(max(0, -up), min(board.ranks, board.ranks - up)):
+            landings = board.open_masks[rank + up]
+            stuck[rank] &= ~(landings << across if across > 0 else landings >> -across)
+    return frozenset(map(Square._make, ones(board.files, stuck)))
+
+
+@lru_cache(maxsize=2)
+def reachable(board: Board, square: Square) -> frozenset[Square]:
+    """Where any number of moves can lead. A slide goes nowhere that single steps do not."""
+    seen, waiting, open_square = set(), [square], board._open_square
+    while waiting:
+        file, rank = waiting.pop()
+        for across, up, _ in PIECES[board.piece]:
+            if (to := open_square((file + across, rank + up))) and to not in seen:
+                seen.add(to)
+                waiting.append(to)
+    return frozenset(seen)

@@ -36,6 +36,9 @@ class Analysis:
             return self._wanted is None
         return True
 
+    def has_hope(self, square: Square) -> bool:
+        return self.solution._slips.has_hope(square)
+
     def work(self) -> None:
         self._values.update(islice(self._rest, SQUARES_A_STEP))
         for _ in range(SQUARES_A_STEP):

@@ -1,11 +1,11 @@
-"""A board's rules and a game's end, in words, for the window, the terminal and the handout."""
+"""A board's rules and a game's end, in words."""
 
 from gelfand import Board
 from gelfand.board import count_walls, stuck_player_wins
-from gelfand.engine.survey import has_a_way, is_classic
+from gelfand.engine.survey import endings, is_classic, reachable
 from gelfand.game.sizes import size_name
-from gelfand.game.state import Game
-from gelfand.text.catalogue import say
+from gelfand.game.state import PERSON, Game
+from gelfand.text.catalogue import Phrase, say
 
 
 def _outcome(board: Board) -> str:
@@ -18,14 +18,15 @@ def rules(board: Board) -> str:
 
 
 def aim(board: Board) -> str:
-    return say(f"rules.{'last' if count_walls(board) else 'flag'}.{_outcome(board)}")
+    dead_ends = count_walls(board) or len(endings(board)) > 1
+    return say(f"rules.{'last' if dead_ends else 'flag'}.{_outcome(board)}")
 
 
-def summary(board: Board) -> str:
-    """Such as "12×9, queen, misère, 5 walls"."""
+def summary(board: Board, terse: bool = False) -> str:
+    """Such as "12×9, queen, last move loses, 5 walls". The terminal's is terse, and says misère."""
     parts = [size_name(board), say(f"piece.{board.piece}")]
     if board.misere:
-        parts.append(say("rules.misere"))
+        parts.append(say("text.misere" if terse else "rules.misere"))
     if walls := count_walls(board):
         parts.append(say("rules.walls", count=walls))
     return ", ".join(parts)
@@ -38,15 +39,29 @@ def warning(board: Board) -> str:
         return ""
     if not first_moves:
         return say("warning.no_move")
-    if not stuck_player_wins(board) and not all(map(board.moves, first_moves)):
+    if not stuck_player_wins(board) and not endings(board).isdisjoint(first_moves):
         return say("warning.first_move", piece=say(f"piece.{board.piece}"))
-    return "" if has_a_way(board) else say("warning.no_way")
+    return "" if board.goal in reachable(board, board.start) else say("warning.no_way")
 
 
-def ending(game: Game) -> str:
-    """Why the winner won."""
-    board = game.board
+def about(game: Game, seat: int, key: str, **fields: object) -> Phrase:
+    """A sentence about a player: "you" against COM, and "Player 1" between two people."""
+    if seat == game.person:
+        return Phrase(f"{key}.you", **fields)
+    is_person = game.seats[seat] == PERSON
+    name = Phrase("seat.player", number=seat + 1) if is_person else game.name(seat)
+    return Phrase(key, name=name, **fields)
+
+
+def how_it_ended(game: Game) -> tuple[str, int]:
+    """The last part of a catalogue key, and the seat that it speaks of."""
     if not game.ply:
-        return say(f"end.no_move.{_outcome(board)}", name=game.name(0))
-    place = "flag" if game.square == board.goal else "dead_end"
-    return say(f"end.{place}.{_outcome(board)}", name=game.name(1 - game.turn), square=game.square)
+        return f"no_move.{_outcome(game.board)}", 0
+    place = "flag" if game.square == game.board.goal else "dead_end"
+    return f"{place}.{_outcome(game.board)}", 1 - game.turn
+
+
+def ending(game: Game) -> Phrase:
+    """Why the winner won."""
+    how, seat = how_it_ended(game)
+    return about(game, seat, f"over.{how}", square=game.square)

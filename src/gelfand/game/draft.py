@@ -4,9 +4,13 @@ from functools import lru_cache
 
 from gelfand import Board, Square
 from gelfand.engine.survey import walls_of
+from gelfand.game.players import LEVELS
 from gelfand.game.scatter import scatter
 from gelfand.game.sizes import LARGEST, SMALLEST, USUAL_SIZE
-from gelfand.game.state import CLASSIC_SEATS, PERSON, Game
+from gelfand.game.state import CLASSIC_SEATS, PERSON, Game, against
+
+WATCH = "watch"  # COM against COM
+OPPONENTS = *LEVELS, PERSON, WATCH
 
 _scatter = lru_cache(maxsize=1)(scatter)
 
@@ -23,7 +27,7 @@ class Draft:
         # Walls built (True) and removed (False) by hand. They outlast a shuffle or a resize.
         self.edits: dict[Square, bool] = {}
         self.seats = CLASSIC_SEATS
-        self.level = "perfect"  # the last one chosen, for the next seat that COM takes
+        self._persons_seat = 1  # kept while two of a kind are chosen
 
     @property
     def sides(self) -> tuple[int, int]:
@@ -42,9 +46,16 @@ class Draft:
     def is_classic(self) -> bool:
         return (self.board, self.seats) == (Board(*USUAL_SIZE["pawn"]), CLASSIC_SEATS)
 
-    def seat(self, seat: int, player: str) -> None:
-        self.seats = (self.seats[0], player) if seat else (player, self.seats[1])
-        self.level = self.level if player == PERSON else player
+    @property
+    def opponent(self) -> str:
+        """One of OPPONENTS."""
+        return WATCH if PERSON not in self.seats else self.seats[self.seats[0] == PERSON]
+
+    def oppose(self, opponent: str) -> None:
+        if self.seats.count(PERSON) == 1:
+            self._persons_seat = self.seats.index(PERSON)
+        watching = opponent == WATCH
+        self.seats = ("perfect", "perfect") if watching else against(opponent, self._persons_seat)
 
     def grow(self, more_files: int, more_ranks: int) -> None:
         """Add to each side, or take away, as far as the limits allow."""

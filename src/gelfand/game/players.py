@@ -1,20 +1,49 @@
-"""COM's levels. Each is a function from a position to a move."""
+"""COM's levels. Each is a function from the game so far to a move."""
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from itertools import pairwise
 from random import Random
 
 from gelfand import Square
+from gelfand.engine.survey import endings
 from gelfand.game.analysis import Analysis
+from gelfand.square import Direction, heading
 
-Player = Callable[[Analysis, Square, Random], Square]
+Path = Sequence[Square]  # from the start to where the piece stands
+Player = Callable[[Analysis, Path, Random], Square]
 
 DIAGONAL_CORNER = 5
 
 
-def perfect(analysis: Analysis, square: Square, rng: Random) -> Square:
-    move = analysis.solution.best_move(square)
+def perfect(analysis: Analysis, path: Path, rng: Random) -> Square:
+    move = analysis.solution.best_move(path[-1])
     assert move is not None, "no one is asked to move once the game is over"
     return move
+
+
+def tricky(analysis: Analysis, path: Path, rng: Random) -> Square:
+    """Never gives up a win. From a lost square it tries each kind of move in turn."""
+    own_plies = range(len(path) - 2, 0, -2)
+    used = [heading(path[ply - 1], path[ply]) for ply in own_plies]
+    return rng.choice(rng.choice(tricky_choices(analysis, path[-1], used)))
+
+
+def tricky_choices(
+    analysis: Analysis, square: Square, used: Iterable[Direction]
+) -> list[list[Square]]:
+    """The directions that `tricky` picks among, each as the moves that it then picks among."""
+    board, solution = analysis.board, analysis.solution
+    if wins := solution.winning_moves(square):
+        return [[min(wins, key=solution.remoteness)]]
+    moves, ends, times = board.moves(square), endings(board), Counter(used)
+    going_on = [move for move in moves if move not in ends]
+    testing = [move for move in going_on if ends.isdisjoint(board.moves(move))]
+    ways: dict[Direction, list[Square]] = {}
+    for move in testing or going_on or moves:
+        ways.setdefault(heading(square, move), []).append(move)
+    least = min(times[way] for way in ways)
+    return [ray for way, ray in ways.items() if times[way] == least]
 
 
 def short_sighted(keenness: float) -> Player:
@@ -25,21 +54,21 @@ def short_sighted(keenness: float) -> Player:
     remoteness, so the solution stands in for the search. Everyone sees one move ahead.
     """
 
-    def player(analysis: Analysis, square: Square, rng: Random) -> Square:
-        solution, moves = analysis.solution, analysis.board.moves(square)
+    def player(analysis: Analysis, path: Path, rng: Random) -> Square:
+        solution, moves = analysis.solution, analysis.board.moves(path[-1])
         sight = max(1, round(keenness * analysis.longest**0.5))
         unclear = [move for move in moves if solution.remoteness(move) >= sight]
-        sees_a_win = any(move not in unclear for move in solution.winning_moves(square))
-        return perfect(analysis, square, rng) if sees_a_win or not unclear else rng.choice(unclear)
+        sees_a_win = any(move not in unclear for move in solution.winning_moves(path[-1]))
+        return perfect(analysis, path, rng) if sees_a_win or not unclear else rng.choice(unclear)
 
     return player
 
 
-def diagonal(analysis: Analysis, square: Square, rng: Random) -> Square:
+def diagonal(analysis: Analysis, path: Path, rng: Random) -> Square:
     """The tempting, wrong strategy: keep to the long diagonal until the last corner."""
-    file, rank = square
+    file, rank = path[-1]
     if min(file, rank) >= analysis.board.files - DIAGONAL_CORNER:
-        return perfect(analysis, square, rng)
+        return perfect(analysis, path, rng)
     return Square(file + (file <= rank), rank + (rank <= file))
 
 
@@ -48,6 +77,11 @@ LEVELS: dict[str, Player] = {
     "medium": short_sighted(1.35),
     "hard": short_sighted(2.3),
     "perfect": perfect,
+    "tricky": tricky,
     "diagonal": diagonal,
 }
-EASIER = {"medium": "easy", "hard": "medium", "perfect": "hard", "diagonal": "medium"}
+FLAWLESS = "perfect", "tricky"
+EASIER = {"medium": "easy", "hard": "medium", "diagonal": "medium"} | dict.fromkeys(
+    FLAWLESS, "hard"
+)
+HARDER = dict(pairwise(["easy", "medium", "hard", *FLAWLESS])) | {"diagonal": "perfect"}

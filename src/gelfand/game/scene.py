@@ -1,15 +1,17 @@
 """What there is to see on a board. The game and the coach say it, and the view draws it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Literal, NamedTuple
 
 from gelfand import Board, Square
+from gelfand.engine.survey import rays
+from gelfand.game.notes import Notes
 from gelfand.square import Place
 
 Point = tuple[float, float]
 Squares = frozenset[Place]
 NONE: Squares = frozenset()
-Ink = Literal["com", "man", "star", "cross"]  # a theme has a colour for each
+Ink = Literal["com", "man", "star", "cross", "pencil"]  # a theme has a colour for each
 Tone = Literal["text", "muted", "warning"]  # and for each of these, which are for words
 
 
@@ -31,7 +33,21 @@ class Scene(NamedTuple):
     stars: Squares = NONE
     crosses: Squares = NONE
     shaded: Squares = NONE
-    flagged: Sequence[Square] = ()  # marked with a "?"
+    noted_stars: Squares = NONE  # in pencil
+    noted_crosses: Squares = NONE
+    lit: Sequence[Square] = ()  # the moves from a square that is being thought about
+    flagged: Collection[Square] = ()  # marked with a "?"
     cursor: Square | None = None
     tip: tuple[Square, str] | None = None
     follow: Point | None = None  # what to zoom in on if the squares are small
+    cheer: float | None = None  # how far a celebration has gone
+
+    def with_moves(self, square: Square, ink: Ink) -> "Scene":
+        """With the cursor on a square, and an arrow along each line of moves from it."""
+        if self.board.is_wall(square):
+            return self._replace(cursor=square)
+        arrows = [Arrow(square, ray[-1], ink) for ray in rays(self.board, square).values()]
+        return self._replace(arrows=arrows, cursor=square, lit=self.board.moves(square))
+
+    def with_notes(self, notes: Notes) -> "Scene":
+        return self._replace(noted_stars=notes.stars, noted_crosses=notes.crosses)

@@ -15,6 +15,7 @@ from gelfand.text.errors import BadInput
 
 GLIDE_SECONDS = 0.22
 HANDOVER_SECONDS = 0.4  # between two people, so that a doubled press cannot play for the other
+CHEER_SECONDS = 1.4
 LAST_HINT = 3
 
 
@@ -56,7 +57,9 @@ class Session:
         self.chosen: Square | None = None  # the person's move, until the loop plays it
         self.refusal: Phrase | Square | None = None  # why, or the losing move that a retry refused
         self.hint_step = 0
+        self.explained = False  # by Why? or Review
         self.glide: Glide | None = None
+        self._just_moved = False
         would_overwrite = game.computers_turn and game.redo_ply is not None
         self.pace = Pace.PAUSED if would_overwrite else Pace.RUNNING
         self._turn_began = self._clock()
@@ -82,7 +85,7 @@ class Session:
 
     def wake(self) -> None:
         """Time spent on another screen does not count."""
-        self._turn_began = max(self._turn_began, self._clock())
+        self._turn_began, self._just_moved = max(self._turn_began, self._clock()), False
 
     def tick(self) -> None:
         if self.glide and self.waited >= 0:
@@ -99,6 +102,17 @@ class Session:
         to_go = max(0, 1 - (self._clock() - began) / self._glide_seconds)
         eased = to_go * to_go * (3 - 2 * to_go)
         return file + (from_file - file) * eased, rank + (from_rank - rank) * eased
+
+    @property
+    def cheer(self) -> float | None:
+        """How far the celebration of a person's win has gone, from 0 to 1, while it lasts."""
+        game, share = self.game, self.waited / CHEER_SECONDS
+        earned = self._just_moved and PERSON in game.seats and game.over and not game.lost_to_com
+        return share if earned and self._glide_seconds and 0 <= share < 1 else None
+
+    @property
+    def animating(self) -> bool:
+        return bool(self.glide) or self.cheer is not None
 
     def toggle_pause(self) -> None:
         self.pace = Pace.PAUSED if self.pace is Pace.RUNNING else Pace.RUNNING
@@ -133,7 +147,7 @@ class Session:
         self.glide, self.pace = glide, Pace.PAUSED if stay_paused else Pace.RUNNING
         handover = game.seats == (PERSON, PERSON) and not game.over
         self._turn_began += HANDOVER_SECONDS if handover else self._glide_seconds
-        self.unaided = not game.helped
+        self.unaided, self._just_moved = not game.helped, True
         self.sounds.append("move")
 
     def go_to(self, ply: int | None) -> None:
@@ -159,12 +173,24 @@ class Session:
         game, self.retry_ply = self.game, None
         if game.begun or game.over:
             self.abandoned = None if game.over else game
-        self._take_up(Game(game.board, seats or game.seats, challenge=game.challenge))
+        fresh = Game(game.board, seats or game.seats, challenge=game.challenge)
+        fresh.notes, fresh.helped = game.notes, self.help_stays
+        self.safe_shown &= not game.beat_com
+        self._take_up(fresh)
 
     def swap_sides(self) -> None:
         self.restart(self.game.seats[::-1])
 
     # Help
+
+    @property
+    def help_stays(self) -> bool:
+        """What has been seen stays seen: only a win clears the way for a clean try."""
+        return self.game.helped and not self.game.beat_com
+
+    def explain(self) -> None:
+        self.explained = True
+        self.note_help()
 
     def note_help(self) -> None:
         self.game.helped = True

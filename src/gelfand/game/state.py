@@ -6,6 +6,7 @@ from gelfand import Board, Square
 from gelfand.board import stuck_player_wins
 from gelfand.engine.survey import is_classic, without_walls
 from gelfand.game.analysis import analyse
+from gelfand.game.notes import Notes
 from gelfand.game.players import LEVELS
 from gelfand.game.scene import Scene
 from gelfand.square import Direction
@@ -15,6 +16,11 @@ from gelfand.text.errors import BadInput
 Seats = tuple[str, str]
 PERSON = "man"
 CLASSIC_SEATS = ("perfect", PERSON)
+
+
+def against(level: str, seat: int) -> Seats:
+    """A person in that seat, and COM in the other."""
+    return (level, PERSON) if seat else (PERSON, level)
 
 
 def check_seats(board: Board, seats: Seats) -> None:
@@ -37,7 +43,8 @@ class Game:
         self.analysis = analyse(board)
         self.path = [board.start]
         self.ply = 0
-        self.helped = False  # by a hint, the safe squares or undo
+        self.helped = False  # by a hint, the safe squares, undo or an explanation
+        self.notes = Notes()
 
     @property
     def square(self) -> Square:
@@ -71,9 +78,18 @@ class Game:
         return self.person is not None and self.winner == 1 - self.person
 
     @property
+    def beat_com(self) -> bool:
+        return self.person is not None and self.winner == self.person
+
+    @property
+    def opponent(self) -> str:
+        """COM's level, when one person plays against it."""
+        return self.seats[self.seats[0] == PERSON]
+
+    @property
     def begun(self) -> bool:
-        """Whether a person has made a move, even an undone one, and so has something to lose."""
-        return PERSON in self.seats[: len(self.path) - 1]
+        """Whether a person has made a mark or a move, even an undone one."""
+        return PERSON in self.seats[: len(self.path) - 1] or bool(self.notes.marked)
 
     def name(self, seat: int) -> str:
         kind = "MAN" if self.seats[seat] == PERSON else "COM"
@@ -86,7 +102,13 @@ class Game:
         return scene._replace(sides=("man", "com")) if self.person == 0 else scene
 
     def computers_move(self, rng: Random) -> Square:
-        return LEVELS[self.seats[self.turn]](self.analysis, self.square, rng)
+        return LEVELS[self.seats[self.turn]](self.analysis, self.path[: self.ply + 1], rng)
+
+    def computer_is_ready(self) -> bool:
+        """Whether `computers_move` would answer at once."""
+        if self.seats[self.turn] == "tricky":  # it has no use for the best try
+            return self.analysis.ready
+        return self.analysis.has_best_move(self.square)
 
     def step(self, direction: Direction) -> Square:
         """The next square that way, be it a legal move or not."""

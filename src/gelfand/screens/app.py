@@ -1,9 +1,12 @@
 """What all the screens share: the time, the dice, what is remembered, and which is on top."""
 
+from collections.abc import Callable
 from pathlib import Path
 from random import Random
 
+from gelfand import Board
 from gelfand.coach.progress import Progress
+from gelfand.game.notes import Notes
 from gelfand.game.session import Session
 from gelfand.game.state import Game
 from gelfand.screens.base import Screen
@@ -31,6 +34,11 @@ class App:
         self.stale = True  # the window no longer shows the truth
         self.speaker = Speaker()
         self.notices: list[Phrase] = []
+        self.helped: set[str] = set()  # the challenges that help has been taken on, until won
+        self.to_challenges: Callable[[], None] = (
+            self.home
+        )  # from anywhere. The start screen sets it
+        self._notes: dict[Board, Notes] = {}
         self._told_at = 0.0
         self._stack: list[Screen] = []
         folder = Folder(home, self.tell)
@@ -52,6 +60,19 @@ class App:
 
     def session(self, game: Game) -> Session:
         return Session(game, lambda: self.now, self.settings.animation)
+
+    def notes(self, board: Board, own: Notes | None = None) -> Notes:
+        """A board's pencil marks, which last until the program closes. A game may bring its own."""
+        if own and own.marked:
+            self._notes[board] = own
+        elif board not in self._notes:
+            self._notes = {b: n for b, n in self._notes.items() if n.marked} | {board: Notes()}
+        return self._notes[board]
+
+    def forget_pupil(self) -> bool:
+        """Say whether the files are erased too."""
+        self.helped, self._notes = set(), {}
+        return self.profile.reset_progress() & self.saves.forget()
 
     def set_language(self, code: str) -> None:
         catalogue.speak(code)
@@ -93,9 +114,9 @@ class App:
             self._turn()
 
     def home(self) -> None:
-        """Back to the start screen, as it first opened."""
+        """Back to the start screen."""
         self.close_all()
-        self.screen.reset()
+        self.screen.focus = ""
         self._turn()
 
     def close_all(self) -> None:

@@ -9,7 +9,7 @@ from gelfand.game.session import Session
 from gelfand.text.catalogue import say
 from gelfand.view.board import BoardView
 from gelfand.view.inputs import NOWHERE, Key
-from gelfand.view.layout import Frame, Row, arrange
+from gelfand.view.layout import Frame, Row, arrange, in_corner
 from gelfand.view.pen import Pen
 from gelfand.view.widgets import Widget
 
@@ -19,6 +19,11 @@ class Part:
 
     def scene(self) -> Scene:
         raise NotImplementedError
+
+    @property
+    def analysis(self) -> Analysis | None:
+        """What the loop should be solving between frames."""
+        return None
 
     def shown(self) -> None:
         """Called each time the screen comes to the top."""
@@ -33,6 +38,8 @@ class Part:
         """The pointer has come onto something else."""
 
     def on_click(self, square: Square) -> bool | None: ...
+    def on_double_click(self, square: Square) -> bool | None: ...
+    def on_right_click(self, square: Square) -> bool | None: ...
     def on_drag(self, square: Square | None) -> bool | None: ...
     def on_release(self, square: Square | None) -> bool | None: ...
     def on_wheel(self, steps: int) -> bool | None: ...
@@ -46,17 +53,19 @@ class Backdrop(Part):
         self._under = under
 
     def scene(self) -> Scene:
-        return self._under.scene()._replace(reach=(), preview=None, cursor=None, tip=None)
+        return self._under.scene()._replace(
+            reach=(), preview=None, cursor=None, tip=None, cheer=None
+        )
 
 
 class Screen(Part):
-    """It describes itself with `rows` and `scene`. Input goes to it, and then to its parts."""
+    """It describes itself with `rows` and `scene`. Input goes to its parts, and then to it."""
 
     name = ""  # the catalogue's key for what the title calls this screen
     session: Session | None = None  # what the loop should be playing
 
     def __init__(self, *parts: Part) -> None:
-        self.parts = self, *parts
+        self.parts = *parts, self
         self.view = BoardView()
         self.widgets: list[Widget] = []
         self.focus = ""  # a widget's name. With none, the keys go to the board
@@ -66,21 +75,17 @@ class Screen(Part):
         raise NotImplementedError
 
     def scene(self) -> Scene:
-        return self.parts[-1].scene()
+        return self.parts[-2].scene()
 
     def title(self) -> str:
         return f"{say('title.game')} - {say(self.name)}" if self.name else say("title.game")
 
-    @property
-    def analysis(self) -> Analysis | None:
-        """What the loop should be solving between frames."""
-        return self.session.game.analysis if self.session else None
+    def chips(self) -> Iterable[Widget]:
+        """The switches in the board's corner, lowest first."""
+        return ()
 
     def closed(self) -> None:
         """Called when this screen is left for good."""
-
-    def reset(self) -> None:
-        """Called on the first screen when the others are all closed at once."""
 
     def offer(self, call: Callable[[Part], bool | None]) -> bool:
         """Call each part in turn until one keeps the input, and say whether one did."""
@@ -88,9 +93,10 @@ class Screen(Part):
 
     def arrange(self, frame: Frame) -> None:
         self.frame = frame
-        self.widgets = arrange(self.rows(), frame)
+        left = (board := (scene := self.scene()).board).ranks > board.files  # the emptier corner
+        self.widgets = [*arrange(self.rows(), frame), *in_corner(list(self.chips()), frame, left)]
         # Twice, because what the pointer is over depends on where the board is, and the reverse.
-        self.view.arrange(scene := self.scene(), frame.stage, frame.scale)
+        self.view.arrange(scene, frame.stage, frame.scale)
         if (again := self.scene()) != scene:
             self.view.arrange(again, frame.stage, frame.scale)
 
@@ -111,7 +117,7 @@ class Screen(Part):
 
     @property
     def hovered_square(self) -> Square | None:
-        return self.view.square_at(self.pointer)
+        return None if self.hovered_widget else self.view.square_at(self.pointer)
 
     @property
     def focused(self) -> Widget | None:

@@ -13,6 +13,7 @@ KEYS = {
     "size": "0…9, Enter",
     "move": "← ↑ →",
     "aim": "← ↑ → ↓, Enter",
+    "pencil": "P",
     "mark": "← ↑ → ↓, Space",
     "undo": "Ctrl+Z, U",
     "redo": "Ctrl+Y",
@@ -20,6 +21,7 @@ KEYS = {
     "safe": "S",
     "restart": "R",
     "pause": "Space, →",
+    "step": "PageDown, PageUp",
     "focus": "Tab, Enter",
     "back": "Esc",
     "mute": "M",
@@ -41,6 +43,6 @@ class Help(Screen):
         for name, keys in KEYS.items():
             if self.app.hints or name not in ("hint", "safe"):
                 pressed = Label(keys.replace("Ctrl", COMMAND), 14, "text", bold=True)
-                yield Row(35, pressed, Label(say(f"keys.{name}"), 14), shares=(2, 3), gap=0)
+                yield Row(31, pressed, Label(say(f"keys.{name}"), 14), shares=(2, 3), gap=0)
         yield SPRING
         yield Row(42, Button("back", self.app.back, primary=True))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from gelfand.coach.lesson import STEPS
+from gelfand.coach.lesson import STEPS, steps_done
 from gelfand.game.analysis import Analysis, analyse
 from gelfand.game.draft import Draft
 from gelfand.screens.app import App
@@ -43,7 +43,7 @@ class Learn(Screen):
 
     def rows(self) -> Iterator[Row]:
         app = self.app
-        done = sum(step.name in app.progress.lesson for step in STEPS)
+        done = steps_done(app.progress)
         yield heading(say(self.name))
         yield paragraph(say("learn.lesson"), 3)
         label = say("button.lesson.continue" if 0 < done < len(STEPS) else "button.lesson")

@@ -4,120 +4,113 @@ from collections.abc import Iterator
 from functools import partial
 
 from gelfand import Square
-from gelfand.coach.lesson import STEPS, Task, first_undone
+from gelfand.coach.lesson import FIRST_CHAPTER, STEPS, first_undone
 from gelfand.coach.progress import Progress
-from gelfand.coach.tasks import Copying, SeatChoice
-from gelfand.game.analysis import analyse
+from gelfand.coach.tasks import Choice
+from gelfand.game.notes import Notes
 from gelfand.game.scene import Scene
 from gelfand.game.session import Phase
 from gelfand.screens.app import App
 from gelfand.screens.base import Screen
-from gelfand.screens.marking import Marker
-from gelfand.screens.table import KEYS, Table, move_button
+from gelfand.screens.pencil import Pencil
+from gelfand.screens.table import ARROWS, Table
 from gelfand.text.catalogue import say
-from gelfand.view.layout import SPRING, Row, caption, heading, paragraph
-from gelfand.view.widgets import Button, Label, Link
+from gelfand.view.layout import SPRING, Row, heading, paragraph
+from gelfand.view.widgets import Button, Chip, Label, Link
 
 
 class Lesson(Screen):
     name = "lesson.name"
 
     def __init__(self, app: App, index: int | None = None) -> None:
+        super().__init__()
         self.app, self.index = app, first_undone(app.progress) if index is None else index
         self.step = step = STEPS[self.index]
-        self.part: Marker | SeatChoice | Copying | Table
-        if step.task is Task.MARK:
-            self.part = Marker(app, self, step.board)
-        elif step.task is Task.CHOOSE:
-            self.part = SeatChoice(step.board)
-        elif step.task is Task.COPY:
-            self.part = Copying(step.board)
-        else:
-            self.session = app.session(step.game())
-            self.part = Table(app, self, self.session)
-        super().__init__(*[self.part] if isinstance(self.part, Table | Marker) else [])
+        self.task = task = step.task(step, app.rng, app.session)
+        self.table: Table | None = None
+        self.pencil: Pencil | None = None
+        if task.notes:
+            check = None if step.unaided else lambda: None
+            self.pencil = Pencil(app, self, lambda: (task.board, task.notes or Notes()), check)
+        self._take_parts()
 
-    @property
-    def done(self) -> bool:
-        if isinstance(part := self.part, Table):
-            return part.session.phase is Phase.FINISHED and self.step.passed_by(part.session.game)
-        return part.marking.done if isinstance(part, Marker) else part.done
+    def _take_parts(self) -> None:
+        """The pencil is in hand until a game begins."""
+        self.session = session = self.task.session
+        self.table = Table(self.app, self, session) if session else None
+        if self.pencil:
+            self.pencil.in_hand = session is None
+        self.parts = *filter(None, [self.pencil, self.table]), self
+        self.focus = ""
 
     def title(self) -> str:
-        return self.part.title() if isinstance(self.part, Table) else super().title()
+        return self.table.title() if self.table else super().title()
 
     def update(self) -> None:
-        if self.done:
+        if self.task.session is not self.session:
+            self._take_parts()
+        while self.task.sounds:
+            self.app.sound(self.task.sounds.pop(0))
+        if self.task.done:
             self.app.profile.achieve(Progress(lesson=frozenset([self.step.name])))
 
+    def on_click(self, square: Square) -> None:
+        self.task.point(square)
+
     def _turn_to(self, index: int) -> None:
-        self.app.back()
-        if index < len(STEPS):
+        if index == len(STEPS):
+            self.app.to_challenges()
+        else:
+            self.app.back()
             self.app.open(Lesson(self.app, index))
 
-    def _choose(self, choice: SeatChoice, seat: int) -> None:
-        choice.seat = seat
-        self.app.sound("win" if choice.done else "refuse")
-        if choice.done:
-            self.focus = ""  # so that Enter goes on
-
-    def on_click(self, square: Square) -> None:
-        if isinstance(copying := self.part, Copying) and square in copying.scene().reach:
-            copying.answer(square)
-            self.app.sound("refuse" if copying.remark else "win" if copying.done else "move")
-
     def scene(self) -> Scene:
-        scene = self.part.scene()
-        if self.session:
-            scene = scene._replace(shaded=self.step.left_behind(self.session.game))
-        return scene._replace(stars=analyse(scene.board).safe) if self.step.stars else scene
+        task = self.task
+        scene = self.table.scene() if self.table else Scene(task.board, task.board.start)
+        scene = task.scene(scene._replace(stars=task.analysis.safe) if self.step.stars else scene)
+        return self.pencil.over(scene) if self.pencil else scene
+
+    def chips(self) -> Iterator[Chip]:
+        if self.pencil and not (self.task.done or self.task.way_on()):
+            yield from self.pencil.chips()
 
     def rows(self) -> Iterator[Row]:
-        index, step = self.index, self.step
-        yield caption(say("lesson.count", count=index + 1, total=len(STEPS)))
-        yield heading(str(step.phrase("name")))
-        yield paragraph(str(step.phrase("task")), 5, "text", 18)
-        yield from self._task_rows()
-        yield SPRING
-        onward = "skip" if not self.done else "next" if index + 1 < len(STEPS) else "finish"
-        earlier, later = partial(self._turn_to, index - 1), partial(self._turn_to, index + 1)
-        yield Row(
-            46,
-            Button("previous", earlier, enabled=index > 0),
-            Button("next", later, say(f"button.{onward}"), primary=self.done),
-        )
-        yield Row(24, Link("leave", self.app.back))
+        index, step, task = self.index, self.step, self.task
+        later, chapter = partial(self._turn_to, index + 1), 1 + (index >= FIRST_CHAPTER)
+        count = Label(say("lesson.count", chapter=chapter, count=index + 1, total=len(STEPS)), 14)
+        skip = [] if task.done else [Link("skip", later, align="right")]
+        yield Row(24, count, *skip, shares=(3, 1)[: 1 + len(skip)], gap=0)
+        yield heading(step.say("name"))
+        yield paragraph(step.say("task"), 6, "text", 17)
+        if self.table:
+            yield Row(30, Label(self.table.status(), 20, "text", bold=True))
+        if task.done:
+            yield paragraph(step.say("done"), 7, "text", 17)
+            yield SPRING
+            name = "next" if index + 1 < len(STEPS) else "finish"
+            yield Row(46, Button(name, later, primary=True))
+        else:
+            yield from self._task_rows()
+        earlier = [Link("previous", partial(self._turn_to, index - 1), align="right")]
+        yield Row(24, Link("leave", self.app.back), *earlier[:index])
 
     def _task_rows(self) -> Iterator[Row]:
-        match part := self.part:
-            case Marker():
-                yield from part.rows(str(self.step.phrase("done")))
-            case SeatChoice():
-                seats = (
-                    Button(name, partial(self._choose, part, seat), selected=part.seat == seat)
-                    for seat, name in enumerate(("first", "second"))
-                )
-                yield Row(46, *seats, gap=16)
-                yield self._verdict(part.remark)
-            case Copying():
-                for here in part.waiting[:1]:
-                    to = {key: self.step.board.ray(here, way)[0] for key, way in KEYS.items()}
-                    buttons = (move_button(k, partial(self.on_click, to[k]), to[k]) for k in to)
-                    yield paragraph(say("lesson.answer", square=here), 1, "text", 18)
-                    yield Row(70, *buttons, gap=12)
-                yield self._verdict(part.remark)
-            case Table():
-                session = part.session
-                yield Row(30, Label(part.status(), 20, "text", bold=True))
-                if session.phase is Phase.FINISHED:
-                    yield self._verdict(self.step.phrase("lost"))
-                    yield Row(42, Button("retry", session.restart, primary=not self.done))
-                elif self.step.left_behind(session.game) and not session.refusal:
-                    yield from (part.move_buttons(), paragraph(say("lesson.shrunk"), 4, "text", 18))
-                else:
-                    yield from (part.move_buttons(), self._verdict(session.refusal))
+        task, table, way_on = self.task, self.table, self.task.way_on()
+        words, tone = task.remark()
+        if table and table.session.refusal:
+            words, tone = str(table.session.refusal), "warning"
+        elif self.pencil and self.pencil.message and not way_on:
+            words = f"{self.pencil.message} {words}"
+        if table and table.session.phase is not Phase.FINISHED:
+            yield table.move_buttons()
+        elif choices := task.choices():
+            yield Row(56, *map(self._button, choices), gap=12)
+        yield paragraph(words, 7, tone, 17)
+        yield SPRING
+        if way_on:
+            yield Row(46, Button(way_on.name, way_on.action, primary=True))
 
-    def _verdict(self, words: object) -> Row:
-        if self.done:
-            return paragraph(str(self.step.phrase("done")), 6, "text", 18)
-        return paragraph(str(words or ""), 4, "warning", 18)
+    def _button(self, choice: Choice) -> Button:
+        label, size = (ARROWS[choice.name], 26) if choice.name in ARROWS else (None, 18)
+        name, action, key, wrong = choice
+        return Button(name, action, label, key=key, wrong=wrong, size=size)

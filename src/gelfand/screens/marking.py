@@ -7,24 +7,31 @@ from gelfand.coach.hints import Advice
 from gelfand.coach.marking import Marking
 from gelfand.game.scene import Arrow, Scene
 from gelfand.screens.app import App
-from gelfand.screens.base import Part, Screen
+from gelfand.screens.base import Screen
 from gelfand.screens.cursor import step_cursor
+from gelfand.screens.play import Play
 from gelfand.text.catalogue import say
 from gelfand.view.inputs import ARROW_STEPS, Key
 from gelfand.view.layout import SPRING, Row, heading, paragraph
 from gelfand.view.widgets import Button
 
 
-class Marker(Part):
-    """The part that does the marking, here and in the lesson."""
+class Mark(Screen):
+    name = "mark.name"
 
-    def __init__(self, app: App, screen: Screen, board: Board) -> None:
-        self.app, self.screen, self.marking = app, screen, Marking(board)
+    def __init__(self, app: App, board: Board) -> None:
+        super().__init__()
+        self.app, self.marking = app, Marking(board)
         self._cursor: Square | None = None
         self._centre = board.goal  # of a zoomed view
         self._last: tuple[Square, Advice] | None = None
 
+    def _play(self) -> None:
+        self.app.open(Play(self.app, self.marking.game()))
+
     def on_click(self, square: Square) -> None:
+        if self.marking.done:
+            return
         self._last = square, self.marking.mark(square)
         self._centre = square
         right = square in self.marking.found
@@ -51,34 +58,24 @@ class Marker(Part):
             arrows=arrows,
             stars=marking.found,
             crosses=marking.refuted,
-            cursor=(None if self.screen.focus else self._cursor) or self.screen.hovered_square,
+            cursor=(None if self.focus else self._cursor) or self.hovered_square,
             follow=None if marking.done else self._centre,
         )
 
-    def rows(self, when_done: str) -> Iterator[Row]:
-        marking = self.marking
-        found = say("mark.count", count=len(marking.found), total=len(marking.analysis.safe))
-        yield paragraph(found, 1, "text", 18)
-        if marking.done:
-            yield paragraph(when_done, 5, "text", 18)
-            return
-        wrong = self._last and self._last[0] not in marking.found
-        answer = str(self._last[1].phrase) if self._last else say("mark.how")
-        yield paragraph(answer, 4, "warning" if wrong else "muted", 18)
-        yield Row(42, Button("show", lambda: self.on_click(marking.next_from_goal()), key="hint"))
-
-
-class Mark(Screen):
-    name = "mark.name"
-
-    def __init__(self, app: App, board: Board) -> None:
-        self.app, self._marker = app, Marker(app, self, board)
-        super().__init__(self._marker)
-
     def rows(self) -> Iterator[Row]:
+        marking = self.marking
         yield heading(say(self.name))
         yield paragraph(say("mark.task"), 5, "text", 18)
-        yield from self._marker.rows(say("mark.done"))
+        found = say("mark.count", count=len(marking.found), total=len(marking.analysis.safe))
+        yield paragraph(found, 1, "text", 18)
+        yield paragraph(str(marking.tally()), 1)
+        wrong = self._last and self._last[0] not in marking.found
+        answer = str(self._last[1].phrase) if self._last else say("mark.how")
+        if marking.done:
+            yield paragraph(str(marking.result()), 6, "text", 18)
+        else:
+            yield paragraph(answer, 6, "warning" if wrong else "muted", 18)
         yield SPRING
-        done = self._marker.marking.done
-        yield Row(46, Button("back", self.app.back, key="escape", primary=done))
+        show = Button("show", lambda: self.on_click(marking.show_one()), key="hint")
+        yield Row(46, Button("play_it", self._play, primary=True) if marking.done else show)
+        yield Row(42, Button("back", self.app.back, key="escape"))

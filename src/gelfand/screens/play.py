@@ -1,24 +1,24 @@
-"""A game, from its first move to its end, with undo, hints and safe squares."""
+"""A game, from its first move to what comes after it."""
 
 from collections.abc import Iterator
 from functools import partial
 
-from gelfand.coach import challenges, commentary
-from gelfand.game.players import EASIER
+from gelfand.coach import challenges, commentary, onward
 from gelfand.game.scene import Scene
 from gelfand.game.session import Pace, Phase, Session
 from gelfand.game.state import PERSON, Game
 from gelfand.screens.app import App
 from gelfand.screens.base import Screen
-from gelfand.screens.lesson import Lesson
+from gelfand.screens.pencil import Pencil
 from gelfand.screens.review import Review
 from gelfand.screens.table import Table
+from gelfand.screens.why import Why
 from gelfand.storage.saves import Slot
 from gelfand.text.catalogue import say
 from gelfand.view.inputs import Key
 from gelfand.view.layout import Row, caption, heading, paragraph
 from gelfand.view.movelist import MoveList
-from gelfand.view.widgets import Button
+from gelfand.view.widgets import Action, Button, Chip, Medal
 
 # A save that failed, or that another window took over, is made good within this time.
 CHECK_SAVE_SECONDS = 2
@@ -28,97 +28,128 @@ class Play(Screen):
     session: Session
 
     def __init__(self, app: App, game: Game, saved_as: str | None = None) -> None:
+        self._is_challenge = challenges.is_attempt(game)
+        game.helped |= game.challenge in app.helped
+        game.notes = app.notes(game.board, game.notes)
         self.app, self.session = app, app.session(game)
         self.table = Table(app, self, self.session)
-        super().__init__(self.table)
+        self.pencil = Pencil(app, self, lambda: (game.board, game.notes), self.session.note_help)
+        super().__init__(self.pencil, self.table)
         self._moves = MoveList(self.session.go_to)
         self._slot = Slot(app.saves, replaces=saved_as)
-        self._counts = challenges.is_attempt(game)
-        self._saved = 0, app.now  # the session's changes, and the time
+        self._saved: tuple[object, float] = None, app.now  # what, and when
 
     def title(self) -> str:
         return self.table.title()
 
     def update(self) -> None:
-        changes, then = self._saved
-        if changes != self.session.changes or self.app.now - then > CHECK_SAVE_SECONDS:
+        notes, (saved, then) = self.session.game.notes, self._saved
+        state = self.session.changes, notes.stars, notes.crosses
+        if state != saved or self.app.now - then > CHECK_SAVE_SECONDS:
+            self._saved = state, self.app.now
             self._save()
 
     def closed(self) -> None:
         self._save()
 
     def _save(self) -> None:
-        self._slot.keep(self.session.game)
-        self._saved = self.session.changes, self.app.now
-        if self._counts:
-            self.app.profile.achieve(challenges.earned(self.session))
+        app, session = self.app, self.session
+        self._slot.keep(session.game)
+        if self._is_challenge:
+            app.profile.achieve(challenges.earned(session))
+            (app.helped.add if session.help_stays else app.helped.discard)(session.game.challenge)
+
+    def _leave(self) -> None:
+        (self.app.back if self._is_challenge else self.app.home)()
 
     def _hint(self) -> None:
         self.session.hint()
-        self.table.aim = None
+        self.table.aim, self.pencil.in_hand = None, False
 
-    def on_key(self, key: Key) -> None:
+    def _explain(self, screen: type[Why | Review]) -> None:
+        self.session.explain()
+        self.app.open(screen(self.app, self.session))
+
+    def on_key(self, key: Key) -> bool:
+        """These work at the end too, where they have no button."""
+        session = self.session
         if key.name == "restart" and not key.again:
-            self.session.restart()
+            session.restart()
+        elif key.name == "safe" and self.app.hints and not key.again:
+            session.toggle_safe()
+        elif key.name == "undo" and session.phase is Phase.FINISHED and not key.again:
+            session.undo()
+        else:
+            return False
+        return True
 
     def scene(self) -> Scene:
         aiming = bool(self.table.aim)
-        return commentary.annotate(self.table.scene(), self.session, self.hovered_square, aiming)
+        scene = commentary.annotate(self.table.scene(), self.session, self.hovered_square, aiming)
+        return self.pencil.over(scene)
+
+    def chips(self) -> Iterator[Chip]:
+        if self.session.phase is not Phase.FINISHED:
+            if self.app.hints:
+                yield Chip("safe", self.session.toggle_safe, selected=self.session.safe_shown)
+            yield from self.pencil.chips()
 
     def rows(self) -> Iterator[Row]:
-        app, session, game, phase = self.app, self.session, self.session.game, self.session.phase
-        leave = app.back if self._counts else app.home
         yield Row(54, *self.table.cards(), gap=14)
         yield heading(self.table.status())
-        if phase is not Phase.FINISHED:
-            words, tone = commentary.message(session)
-            yield paragraph(words, 4, tone)
-            watching = phase is Phase.PAUSED or PERSON not in game.seats
-            yield self._pause_buttons() if watching else self.table.move_buttons()
-        elif self._counts and not game.lost_to_com:
-            award = say("challenge.medal" if session.unaided else "challenge.helped")
-            yield paragraph(f"{commentary.ending(game, app.hints)} {award}", 4)
-            yield Row(46, Button("onward", leave, primary=True))
-        else:
-            yield paragraph(commentary.ending(game, app.hints), 4)
-            yield Row(46, Button("again", session.restart, primary=True))
-            if game.lost_to_com and (ways := list(self._ways_forward())):
-                yield Row(40, *ways)
-        yield caption(challenges.standing(game) if self._counts else say("play.moves"))
+        yield from self._end_rows() if self.session.phase is Phase.FINISHED else self._game_rows()
+
+    def _move_rows(self) -> Iterator[Row]:
+        game = self.session.game
+        yield caption(challenges.standing(game) if self._is_challenge else say("play.moves"))
         moves = [str(square) for square in game.path[1:]]
         yield Row(0, self._moves.show(moves, game.ply, game.scene(0).sides))
-        yield Row(40, *self._tools())
-        if app.hints:
-            shown = session.safe_shown
-            yield Row(40, Button("safe", session.toggle_safe, key="safe", selected=shown))
-        first = Button("restart", session.restart)
-        if phase is Phase.FINISHED and challenges.can_swap(game):
-            first = Button("swap", session.swap_sides)
-        yield Row(40, first, Button("menu", leave, key="escape"))
 
-    def _ways_forward(self) -> Iterator[Button]:
-        first, second = self.session.game.seats
-        if (first in EASIER or second in EASIER) and not self.session.game.challenge:
-            easier = EASIER.get(first, first), EASIER.get(second, second)
-            yield Button("easier", partial(self.session.restart, easier))
-        if self.app.hints:
-            yield Button("why", lambda: self.app.open(Lesson(self.app)))
-
-    def _pause_buttons(self) -> Row:
-        session = self.session
-        label = say("button.pause" if session.pace is Pace.RUNNING else "button.resume")
-        toggle = Button("pause", session.toggle_pause, label, key="space", primary=True)
-        step = Button("step", session.step_once, key="right", enabled=session.phase is Phase.PAUSED)
-        return Row(70, toggle, step, gap=12)
-
-    def _tools(self) -> Iterator[Button]:
-        app, session, game = self.app, self.session, self.session.game
-        # Not held down across a restart: that would swap games unseen.
+    def _game_rows(self) -> Iterator[Row]:
+        session, game, phase = self.session, self.session.game, self.session.phase
+        words, tone = commentary.message(session)
+        if self.pencil.message and not session.refusal:
+            words, tone = self.pencil.message, "text"
+        yield paragraph(words, 4, tone)
+        if phase is Phase.PAUSED or PERSON not in game.seats:
+            label = say("button.pause" if session.pace is Pace.RUNNING else "button.resume")
+            toggle = Button("pause", session.toggle_pause, label, key="space", primary=True)
+            step = Button("step", session.step_once, key="right", enabled=phase is Phase.PAUSED)
+            yield Row(70, toggle, step, gap=12)
+        else:
+            yield self.table.move_buttons()
+        yield from self._move_rows()
+        # Undo is not held down across a restart: that would swap games unseen.
         undoable, redoable = game.undo_ply is not None, game.redo_ply is not None
         enabled = undoable or bool(session.abandoned)
-        yield Button("undo", session.undo, key="undo", enabled=enabled, repeats=undoable)
-        yield Button("redo", session.redo, key="redo", enabled=redoable, repeats=True)
-        if app.hints and session.phase is Phase.FINISHED:
-            yield Button("review", lambda: app.open(Review(app, session)))
-        elif app.hints:
-            yield Button("hint", self._hint, key="hint", enabled=session.phase is Phase.PERSON)
+        undo = Button("undo", session.undo, key="undo", enabled=enabled, repeats=undoable)
+        redo = Button("redo", session.redo, key="redo", enabled=redoable, repeats=True)
+        hint = Button("hint", self._hint, key="hint", enabled=phase is Phase.PERSON)
+        yield Row(40, undo, redo, *[hint] * self.app.hints)
+        yield Row(40, Button("restart", session.restart), Button("menu", self._leave, key="escape"))
+
+    def _end_rows(self) -> Iterator[Row]:
+        session, game = self.session, self.session.game
+        words, won = commentary.ending(game, self.app.hints), self._is_challenge and game.beat_com
+        if won:
+            words += " " + say("challenge.medal" if session.unaided else "challenge.helped")
+        yield paragraph(words, 4)
+        first, *others = onward.offers(session, self.app.hints, self._is_challenge)
+        yield Row(62 if first.level else 50, self._button(first, primary=True), gap=12)
+        yield from [Row(0, Medal())] if won and session.unaided else self._move_rows()
+        yield from (Row(54, self._button(offer)) for offer in others if offer.level)
+        buttons = [self._button(offer) for offer in others if not offer.level]
+        buttons.append(Button("menu", self._leave, key="escape"))
+        yield from (Row(40, *buttons[i : i + 2]) for i in range(0, len(buttons), 2))
+
+    def _button(self, offer: onward.Offer, primary: bool = False) -> Button:
+        actions: dict[str, Action] = {
+            "why": partial(self._explain, Why),
+            "review": partial(self._explain, Review),
+            "undo": self.session.undo,
+            "onward": self._leave,
+            "challenges": self.app.to_challenges,
+        }
+        action = actions.get(offer.name, partial(self.session.restart, offer.seats))
+        level = offer.level and f"{say(f'seat.{offer.level}')}: {say(f'level.{offer.level}')}"
+        return Button(offer.name, action, primary=primary, caption=level)

@@ -4,10 +4,21 @@ from math import dist
 
 from gelfand.screens.app import App
 from gelfand.view.geometry import Pixel
-from gelfand.view.inputs import ARROW_STEPS, NOWHERE, Click, Input, Key, Motion, Release, Wheel
+from gelfand.view.inputs import (
+    ARROW_STEPS,
+    NOWHERE,
+    Click,
+    Input,
+    Key,
+    Motion,
+    Release,
+    RightClick,
+    Wheel,
+)
 from gelfand.view.widgets import Widget
 
 TAPPING_SECONDS, TAPPING_PIXELS = 1.2, 6
+BOARD = "the board"  # in place of a widget's name
 
 
 class Router:
@@ -20,6 +31,7 @@ class Router:
         self._on_board = False  # whether the button that is down went down on the board
 
     def handle(self, got: Input) -> None:
+        screen = self.screen
         if isinstance(got, Motion):
             self._motion(got.pixel, got.dragging)
             return
@@ -29,43 +41,52 @@ class Router:
         match got:
             case Key():
                 self._key(got)
-            case Click(pixel, again):
-                self._click(pixel, again)
+            case Click():
+                self._click(got)
+            case RightClick(pixel):
+                self.app.pointer = screen.pointer = pixel
+                if square := screen.hovered_square:
+                    screen.offer(lambda part: part.on_right_click(square))
             case Release(pixel) if self._on_board:
                 self._on_board = False
-                self.screen.offer(lambda part: part.on_release(self.screen.view.square_at(pixel)))
+                screen.offer(lambda part: part.on_release(screen.view.square_at(pixel)))
             case Wheel(steps):
-                scrolled = (widget := self.screen.hovered_widget) and widget.scroll(steps)
-                if not (scrolled or self.screen.offer(lambda part: part.on_wheel(steps))):
-                    self.screen.view.scroll(steps)
+                scrolled = (widget := screen.hovered_widget) and widget.scroll(steps)
+                if not (scrolled or screen.offer(lambda part: part.on_wheel(steps))):
+                    screen.view.scroll(steps)
 
     def _motion(self, pixel: Pixel, dragging: bool) -> None:
-        before = self.screen.hovered_widget, self.screen.hovered_square
-        self.app.pointer = self.screen.pointer = pixel
+        screen = self.screen
+        before = screen.hovered_widget, screen.hovered_square
+        self.app.pointer = screen.pointer = pixel
         if dragging and self._on_board:
-            self.screen.offer(lambda part: part.on_drag(self.screen.hovered_square))
+            screen.offer(lambda part: part.on_drag(screen.hovered_square))
         elif dragging:
-            self.screen.view.look_at(pixel)
-        if dragging or before != (self.screen.hovered_widget, self.screen.hovered_square):
+            screen.view.look_at(pixel)
+        if dragging or before != (screen.hovered_widget, screen.hovered_square):
             self.app.stale = True
-            self.screen.offer(lambda part: part.on_hover())
+            screen.offer(lambda part: part.on_hover())
 
-    def _click(self, pixel: Pixel, again: bool) -> None:
-        if not again and self._is_tapping_on(pixel):
-            again = True
-        elif not again:
-            self.app.pointer = self.screen.pointer = pixel
-            self.screen.focus = self._pressed = ""
-        if widget := self.screen.hovered_widget:
-            if self._counts(widget, again):
-                widget.click(pixel)
-        elif (
-            not again
-            and not self.screen.view.look_at(pixel)
-            and (square := self.screen.hovered_square)
-        ):
+    def _click(self, click: Click) -> None:
+        screen, pixel = self.screen, click.pixel
+        if not click.again:
+            self.app.pointer = screen.pointer = pixel
+            if self._is_tapping_on(pixel):
+                return
+        widget, square = screen.hovered_widget, screen.hovered_square
+        if click.again or click.double:  # it counts only on whatever got the first press
+            if widget and widget.name == self._pressed:
+                if widget.repeats if click.again else widget.doubles:
+                    widget.click(pixel)
+            elif square and self._pressed == BOARD and not click.again:
+                self._on_board = screen.offer(lambda part: part.on_double_click(square))
+            return
+        screen.focus, self._pressed = "", widget.name if widget else BOARD
+        if widget:
+            widget.click(pixel)
+        elif not screen.view.look_at(pixel) and square:
             self._on_board = True
-            self.screen.offer(lambda part: part.on_click(square))
+            screen.offer(lambda part: part.on_click(square))
 
     def _is_tapping_on(self, pixel: Pixel) -> bool:
         """Whether a run of clicks on one spot has outlasted the button that it began on.
@@ -74,39 +95,35 @@ class Router:
         """
         (then, there), self._last_click = self._last_click, (self.app.now, pixel)
         in_a_run = self.app.now - then < TAPPING_SECONDS and dist(there, pixel) <= TAPPING_PIXELS
-        widget = self.screen.hovered_widget
-        return in_a_run and bool(self._pressed) and not (widget and widget.name == self._pressed)
+        name = widget.name if (widget := self.screen.hovered_widget) else BOARD
+        return in_a_run and self._pressed not in ("", BOARD, name)
 
-    def _counts(self, widget: Widget, again: bool) -> bool:
-        """A repeat counts only on the widget that got the first press, if that wants repeats."""
-        if not again:
+    def _press(self, widget: Widget, key: Key) -> None:
+        """A held key counts only on the widget that got its first press, if that wants repeats."""
+        if not key.again:
             self._pressed = widget.name
-        return widget.enabled and widget.name == self._pressed and (widget.repeats or not again)
+        if widget.enabled and widget.name == self._pressed and (widget.repeats or not key.again):
+            widget.press()
 
     def _key(self, key: Key) -> None:
-        focused = self.screen.focused
+        screen, focused = self.screen, self.screen.focused
         if key.name in ("tab", "backtab"):
-            self._tab(1 if key.name == "tab" else -1)
+            stops = ["", *(w.name for w in screen.widgets if w.enabled or w is focused)]
+            at = stops.index(screen.focus) if screen.focus in stops else 0
+            screen.focus = stops[(at + (1 if key.name == "tab" else -1)) % len(stops)]
         elif focused and key.name in ("enter", "space"):
-            if self._counts(focused, key.again):
-                focused.press()
+            self._press(focused, key)
         elif not (focused and key.name in ARROW_STEPS and focused.arrow(key.name)):
             if key.name in ARROW_STEPS or key.char.isdigit():
-                self.screen.focus = ""  # so that the Enter that follows goes where these keys went
-            if not self.screen.offer(lambda part: part.on_key(key)):
+                screen.focus = ""  # so that the Enter that follows goes where these keys went
+            if not screen.offer(lambda part: part.on_key(key)):
                 self._shortcut(key)
 
     def _shortcut(self, key: Key) -> None:
-        widget = next((w for w in self.screen.widgets if w.key and w.key == key.name), None)
-        if widget and self._counts(widget, key.again):
-            widget.press()
-        elif not widget and key.name == "escape" and not key.again:
+        keyed = (
+            w for w in self.screen.widgets if key.name in (w.key or None, w.primary and "enter")
+        )
+        if widget := next(keyed, None):
+            self._press(widget, key)
+        elif key.name == "escape" and not key.again:
             self.app.back()
-
-    def _tab(self, step: int) -> None:
-        stops = [
-            "",
-            *(w.name for w in self.screen.widgets if w.enabled or w is self.screen.focused),
-        ]
-        at = stops.index(self.screen.focus) if self.screen.focus in stops else 0
-        self.screen.focus = stops[(at + step) % len(stops)]

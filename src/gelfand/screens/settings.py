@@ -29,7 +29,7 @@ class SettingsPanel(Screen):
 
     def _erase(self) -> None:
         self._ask(False)
-        erased = self.app.profile.reset_progress() & self.app.saves.forget()
+        erased = self.app.forget_pupil()
         self.app.tell(Phrase("settings.erased" if erased else "settings.not_erased"))
 
     def rows(self) -> Iterator[Row]:

@@ -1,49 +1,51 @@
 """The front door: the rules, a size, who sits where, and Enter."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
+from gelfand import Board
 from gelfand.coach.challenges import is_attempt
 from gelfand.game import describe
-from gelfand.game.draft import Draft
+from gelfand.game.draft import OPPONENTS, WATCH, Draft
+from gelfand.game.notes import Notes
 from gelfand.game.players import LEVELS
+from gelfand.game.scene import Scene
 from gelfand.game.sizes import size_name
-from gelfand.game.state import PERSON, Game
+from gelfand.game.state import PERSON, Game, against
 from gelfand.screens.app import App
 from gelfand.screens.base import Screen
 from gelfand.screens.challenges import Challenges
 from gelfand.screens.editor import Editor
 from gelfand.screens.help import Help
 from gelfand.screens.learn import Learn
+from gelfand.screens.pencil import Pencil
 from gelfand.screens.play import Play
 from gelfand.screens.settings import SettingsPanel
 from gelfand.screens.setup import Setup
 from gelfand.screens.sizing import SizeField
 from gelfand.text.catalogue import Phrase, next_language, say
-from gelfand.view.inputs import Key
 from gelfand.view.layout import Row, caption, heading, paragraph
-from gelfand.view.widgets import Button, Link, Stepper, Widget
-
-SEATS = 0, 1
+from gelfand.view.widgets import Button, Chip, Label, Link, Stepper, Widget
 
 
 class Start(Screen):
     def __init__(self, app: App, draft: Draft) -> None:
         self.app, self.setup = app, Setup(app, draft)
         self._size = SizeField(self.setup)
-        super().__init__(self._size, self.setup)
-        self._last: Draft | None = None
+        self.pencil = Pencil(app, self, self._page, lambda: None)
+        super().__init__(self.pencil, self._size, self.setup)
         self._saved: tuple[str, Game] | None = None
+        app.to_challenges = self._to_challenges
 
-    def reset(self) -> None:
-        """The classic game is always one Enter away, and the last setup one click."""
-        if not self.setup.draft.is_classic:
-            self._last = self.setup.draft
-        self.setup.draft = Draft(self.setup.draft.seed)
-        self.focus = ""
+    def _page(self) -> tuple[Board, Notes]:
+        return self.setup.draft.board, self.app.notes(self.setup.draft.board)
+
+    def _to_challenges(self) -> None:
+        self.app.home()
+        self.app.open(Challenges(self.app))
 
     def shown(self) -> None:
-        self._saved = self.app.saves.latest()
+        self._saved, self.pencil.in_hand = self.app.saves.latest(), False
 
     def resume(self) -> None:
         app = self.app
@@ -62,36 +64,31 @@ class Start(Screen):
         if self._size.take_typed():
             self.setup.play()
 
-    def _restore(self) -> None:
-        self.setup.draft, self._last = self._last or self.setup.draft, None
+    def _classic(self) -> None:
+        self.setup.draft = Draft(self.setup.draft.seed)
         self.setup.shown()
+        self.focus = ""
 
-    def on_key(self, key: Key) -> bool:
-        if key.name == "escape" and not (self.setup.typed or key.again):
-            self.app.home()
-            return True
-        return False
+    def scene(self) -> Scene:
+        return self.pencil.over(self.setup.scene())
+
+    def chips(self) -> Iterator[Chip]:
+        return self.pencil.chips()
 
     def rows(self) -> Iterator[Row]:
-        app = self.app
+        app, draft = self.app, self.setup.draft
         yield heading(say("start.name"))
-        yield paragraph(describe.rules(self.setup.draft.board))
+        yield paragraph(self.pencil.message or describe.rules(draft.board))
         yield from self._size.rows()
-        yield caption(say("start.first"), say("start.second"))
-        yield Row(36, *(self._kind(seat, "person") for seat in SEATS), gap=6)
-        yield Row(36, *(self._kind(seat, "computer") for seat in SEATS), gap=6)
-        yield Row(36, *map(self._level, SEATS))
-        yield Row(26, Link("rules", lambda: app.open(Editor(app, self.setup.draft))), gap=0)
-        if self._last:
-            label = say("button.last", board=size_name(self._last.board))
-            yield Row(26, Link("last", self._restore, label), gap=6)
-        else:
-            yield Row(26, gap=6)
+        yield caption(say("start.opponent"))
+        yield Row(40, self._stepper("opponent", draft.opponent, OPPONENTS, draft.oppose), gap=10)
+        yield caption(*(["COM 1", "COM 2"] if draft.opponent == WATCH else [say("start.starts")]))
+        yield Row(40, *self._starters(), gap=12)
+        yield Row(26, Link("rules", lambda: app.open(Editor(app, draft))), gap=0)
+        yield Row(26, *[] if draft.is_classic else [Link("classic", self._classic, key="escape")])
         yield Row(50, Button("play", self._play, primary=True, size=19), *self._continue())
-        learn = (
-            [Button("learn", lambda: app.open(Learn(app, self.setup.draft)))] if app.hints else []
-        )
-        yield Row(40, *learn, Button("challenges", lambda: app.open(Challenges(app))), gap=10)
+        learn = Button("learn", lambda: app.open(Learn(app, draft)))
+        yield Row(40, *[learn] * app.hints, Button("challenges", app.to_challenges), gap=10)
         yield Row(24, *self._footer(), shares=(8, 5, 4))
 
     def _continue(self) -> Iterator[Button]:
@@ -107,23 +104,23 @@ class Start(Screen):
         yield Link("settings", lambda: app.open(SettingsPanel(app)), align="centre")
         yield Link("keys", lambda: app.open(Help(app)), align="right")
 
-    def _kind(self, seat: int, kind: str) -> Button:
-        draft, person = self.setup.draft, kind == "person"
-        chosen = (draft.seats[seat] == PERSON) == person
-        player = draft.seats[seat] if chosen else PERSON if person else draft.level
-        choose = partial(self._seat, seat, player)
-        return Button(f"{kind}{seat + 1}", choose, say(f"button.{kind}"), selected=chosen, size=14)
-
-    def _level(self, seat: int) -> Widget:
-        level, levels = self.setup.draft.seats[seat], list(LEVELS)
-        if level == PERSON:
-            return Widget()
-
+    def _stepper(
+        self, name: str, chosen: str, among: Sequence[str], choose: Callable[[str], None]
+    ) -> Stepper:
         def change(steps: int) -> None:
-            self._seat(seat, levels[(levels.index(level) + steps) % len(levels)])
+            choose(among[(among.index(chosen) + steps) % len(among)])
 
-        return Stepper(f"level{seat + 1}", say(f"seat.{level}"), change)
+        return Stepper(name, say(f"seat.{chosen}"), change)
 
-    def _seat(self, seat: int, player: str) -> None:
-        self.setup.draft.seat(seat, player)
-        self._size.take_typed(finished=False)
+    def _starters(self) -> Iterator[Widget]:
+        draft = self.setup.draft
+        (first, second), sit = draft.seats, partial(setattr, draft, "seats")
+        if draft.opponent == WATCH:
+            yield self._stepper("level1", first, list(LEVELS), lambda level: sit((level, second)))
+            yield self._stepper("level2", second, list(LEVELS), lambda level: sit((first, level)))
+        elif draft.opponent == PERSON:
+            yield Label(say("seat.player", number=1), tone="text")
+        else:
+            for name, seat in ("com", 1), ("you", 0):
+                seats = against(draft.opponent, seat)
+                yield Button(name, partial(sit, seats), selected=draft.seats == seats)

@@ -5,9 +5,12 @@ from functools import partial
 
 from gelfand import Square
 from gelfand.engine.survey import directions, slides
+from gelfand.game.analysis import Analysis
+from gelfand.game.describe import about
 from gelfand.game.scene import Scene
 from gelfand.game.session import Phase, Session
 from gelfand.game.sizes import size_name
+from gelfand.game.state import PERSON
 from gelfand.screens.app import App
 from gelfand.screens.base import Part, Screen
 from gelfand.square import UP, UP_LEFT, UP_RIGHT, Direction, heading
@@ -23,26 +26,31 @@ ARROWS = {"left": "↖", "up": "↑", "right": "↗"}
 def move_button(key: str, action: Action, to: Square | None, repeats: bool = False) -> Button:
     """One of the three arrows, over the name of the square that it leads to."""
     arrow, where = ARROWS[key], str(to or " ")
-    return Button(
-        key, action, arrow, key=key, enabled=bool(to), repeats=repeats, size=26, caption=where
-    )
+    button = Button(key, action, arrow, key=key, enabled=bool(to), size=26, caption=where)
+    button.repeats = button.doubles = repeats
+    return button
 
 
 class Table(Part):
     def __init__(self, app: App, screen: Screen, session: Session) -> None:
         self.app, self.screen, self.session = app, screen, session
         self.aim: Square | None = None  # where a sliding piece is pointed
-        self._carrying = False
+        self._carrying = self._animated = False
         self._put_down: Square | None = None  # by hand, so that it need not glide there
         self._position = session.game, session.game.ply
+
+    @property
+    def analysis(self) -> Analysis:
+        return self.session.game.analysis
 
     def shown(self) -> None:
         self.session.wake()
 
     def update(self) -> None:
         session = self.session
-        self.app.stale |= session.phase is Phase.MOVING
+        self.app.stale |= self._animated or session.animating  # also the frame that comes to rest
         session.tick()
+        self._animated = session.animating
         while session.sounds:
             self.app.sound(session.sounds.pop(0))
         if self._position != (position := (session.game, session.game.ply)):
@@ -120,6 +128,7 @@ class Table(Part):
             piece=piece,
             carried=screen.pointer if self._carrying else None,
             reach=reach,
+            cheer=self.session.cheer,
             preview=pointed if pointed in reach else None,
             follow=None if phase is Phase.FINISHED else self.aim or piece,
         )
@@ -128,7 +137,7 @@ class Table(Part):
         """Whose turn it is, or who won."""
         game, seat = self.session.game, self._in_the_light
         key = "play.won" if self.session.phase is Phase.FINISHED else "play.turn"
-        return say(f"{key}.you" if seat == game.person else key, name=game.name(seat))
+        return str(about(game, seat, key))
 
     @property
     def _in_the_light(self) -> int:
@@ -141,7 +150,8 @@ class Table(Part):
     def cards(self) -> Iterator[PlayerCard]:
         game = self.session.game
         for seat, ink in enumerate(game.scene(0).sides):
-            detail = say("seat.you" if seat == game.person else f"seat.{game.seats[seat]}")
+            key = "seat.you" if seat == game.person else f"seat.{game.seats[seat]}"
+            detail = say("seat.player" if key == f"seat.{PERSON}" else key, number=seat + 1)
             side = self.app.theme.side(ink)
             yield PlayerCard(seat, game.name(seat), detail, side, seat == self._in_the_light)
 

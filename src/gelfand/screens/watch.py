@@ -5,12 +5,12 @@ from functools import partial
 
 from gelfand import Board, Square
 from gelfand.coach.walkthrough import Walkthrough
-from gelfand.game.scene import Arrow, Ink, Scene
+from gelfand.game.scene import Scene
 from gelfand.screens.app import App
 from gelfand.screens.base import Screen
-from gelfand.text.catalogue import say
-from gelfand.view.inputs import Key
-from gelfand.view.layout import SPRING, Row, caption, heading, paragraph
+from gelfand.text.catalogue import Phrase, say
+from gelfand.view.inputs import PAGE_STEPS, Key
+from gelfand.view.layout import SPRING, Row, heading, paragraph
 from gelfand.view.widgets import Button, Stepper
 
 SPEEDS = 0.5, 1, 2, 4, 10, 50, 250, 1000
@@ -25,10 +25,10 @@ class Watch(Screen):
         super().__init__()
         self.app = app
         self.walk = Walkthrough(board)
-        self.index, self._last = 0, len(self.walk.order) - 1
-        self.playing = True
+        self.asks = False  # whether each square is put to the class before its verdict
+        self._beat, self._last = 1, 2 * len(self.walk.order) - 1  # a question, then a verdict
+        self.playing = False
         self._speed = SPEEDS.index(1)
-        self.shown()
 
     def shown(self) -> None:
         self._stepped_at = self.app.now
@@ -37,17 +37,25 @@ class Watch(Screen):
         interval = SECONDS_A_SQUARE / SPEEDS[self._speed]
         if self.playing and (steps := int((self.app.now - self._stepped_at) / interval)):
             self._stepped_at += steps * interval
-            self.index = min(self._last, self.index + steps)
-            self.playing = self.index < self._last
-            self.app.stale = True
+            self._step(steps)
+            self.playing, self.app.stale = self._beat < self._last, True
 
-    def _go_to(self, index: int) -> None:
-        self.index, self.playing = max(0, min(index, self._last)), False
+    def _go_to(self, beat: int) -> None:
+        beat = max(0, min(beat, self._last))
+        self._beat, self.playing = beat if self.asks else beat | 1, False
+
+    def _step(self, steps: int) -> None:
+        self._go_to(self._beat + steps * (1 if self.asks else 2))
 
     def _toggle(self) -> None:
-        self.playing = not self.playing
-        self.index = 0 if self.index == self._last else self.index
+        playing = self.playing
+        self._go_to(0 if self._beat == self._last else self._beat)
+        self.playing = not playing
         self.shown()
+
+    def _toggle_asking(self) -> None:
+        self.asks = not self.asks
+        self._go_to(self._beat // 2 * 2)
 
     def _change_speed(self, steps: int) -> None:
         self._speed = max(0, min(self._speed + steps, len(SPEEDS) - 1))
@@ -55,54 +63,42 @@ class Watch(Screen):
 
     def on_click(self, square: Square) -> None:
         if not self.walk.board.is_wall(square):
-            self._go_to(self.walk.order.index(square))
+            self._go_to(2 * self.walk.order.index(square))
 
-    def on_key(self, key: Key) -> bool:
-        match key.name:
-            case "up" | "more" | "down" | "less":
-                self._change_speed(1 if key.name in ("up", "more") else -1)
-            case "home" | "restart" | "end":
-                self._go_to(self._last if key.name == "end" else 0)
-            case "enter" if not key.again:
-                self._toggle()
-            case _:
-                return False
-        return True
+    def on_key(self, key: Key) -> None:
+        if key.name in PAGE_STEPS:
+            self._step(PAGE_STEPS[key.name])
+        elif key.name in ("up", "more", "down", "less"):
+            self._change_speed(1 if key.name in ("up", "more") else -1)
+        elif key.name in ("home", "restart", "end"):
+            self._go_to(self._last if key.name == "end" else 0)
+
+    def _page(self) -> tuple[Phrase, Scene]:
+        index, told = divmod(self._beat, 2)
+        return (self.walk.verdict if told else self.walk.question)(index)
 
     def scene(self) -> Scene:
-        step = self.walk.step(self.index)
-        stars, crosses = self.walk.marks(self.index)
-        ink: Ink = "cross" if step.safe else "star"  # the colour of what it points at
-        racing = self.playing and SPEEDS[self._speed] >= TOO_FAST_TO_FOLLOW
-        return Scene(
-            self.walk.board,
-            arrows=[Arrow(step.square, decider, ink) for decider in step.deciders],
-            stars=stars,
-            crosses=crosses,
-            cursor=step.square,
-            follow=None if racing or self.index == self._last else step.square,
-        )
+        scene, racing = self._page()[1], self.playing and SPEEDS[self._speed] >= TOO_FAST_TO_FOLLOW
+        return scene._replace(follow=None) if racing or self._beat == self._last else scene
 
     def rows(self) -> Iterator[Row]:
-        index, last = self.index, self._last
+        beat, last = self._beat, self._last
         yield heading(say(self.name))
-        yield paragraph(say("watch.count", count=index + 1, total=last + 1), 1, size=18)
-        yield paragraph(str(self.walk.step(index).reason), 5, "text", 24)
-        if index == last:
+        yield paragraph(say("watch.count", count=beat // 2 + 1, total=last // 2 + 1), 1, size=18)
+        yield paragraph(str(self._page()[0]), 5, "text", 24)
+        if beat == last:
             yield paragraph(str(self.walk.conclusion()), 4, "text", 20)
         else:
             yield paragraph(say("watch.legend"), 4, size=20)
         yield SPRING
-        label = say("button.pause" if self.playing else "button.run")
-        toggle = Button("pause", self._toggle, label, key="space", primary=True)
-        earlier, later = partial(self._go_to, index - 1), partial(self._go_to, index + 1)
+        earlier, later = partial(self._step, -1), partial(self._step, 1)
         yield Row(
             48,
-            Button("previous", earlier, "←", key="left", enabled=index > 0, repeats=True, size=22),
-            toggle,
-            Button("forward", later, "→", key="right", enabled=index < last, repeats=True, size=22),
-            shares=(1, 2, 1),
+            Button("previous", earlier, enabled=beat > (not self.asks), repeats=True),
+            Button("forward", later, enabled=beat < last, repeats=True, primary=beat < last),
         )
-        yield caption(say("watch.speed"), "")
+        yield Row(40, Button("ask", self._toggle_asking, selected=self.asks))
+        label = say("button.pause" if self.playing else "button.run")
         speed = Stepper("speed", f"{SPEEDS[self._speed]}×", self._change_speed)
-        yield Row(42, speed, Button("back", self.app.back, key="escape"))
+        yield Row(40, Button("pause", self._toggle, label, key="space"), speed)
+        yield Row(40, Button("back", self.app.back, key="escape", primary=beat == last))

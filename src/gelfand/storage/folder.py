@@ -15,7 +15,7 @@ import platformdirs
 from gelfand.text.catalogue import Phrase
 from gelfand.text.errors import printable, reason
 
-VERSION = 1
+VERSION = 2
 MAX_BYTES = 8 << 20
 LOCK_SECONDS = 1
 
@@ -63,7 +63,7 @@ class Folder:
             try:
                 document = json.loads(data)
                 version = field(document, "version", int) if isinstance(document, dict) else 0
-                if version == VERSION:
+                if 1 <= version <= VERSION:  # `parse` fills in what an older one lacks
                     return parse(document)
             except (ValueError, RecursionError):
                 version = 0

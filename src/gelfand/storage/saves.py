@@ -15,6 +15,7 @@ from gelfand.storage.boards import newest_first
 from gelfand.storage.folder import Document, Folder, LeftAlone, field, words_in
 
 MOST_KEPT = 20
+NEW_IN_2: Document = {"stars": [], "crosses": []}
 
 
 def to_document(game: Game) -> Document:
@@ -27,11 +28,14 @@ def to_document(game: Game) -> Document:
         "ply": game.ply,
         "challenge": game.challenge,
         "helped": game.helped,
+        "stars": [str(square) for square in sorted(game.notes.stars)],
+        "crosses": [str(square) for square in sorted(game.notes.crosses)],
     }
 
 
 def from_document(document: Document) -> Game:
     """The moves are replayed through the ordinary check, so a save cannot hold an illegal game."""
+    document = NEW_IN_2 | document
     rows = words_in(document, "board")
     rules = field(document, "piece", str), field(document, "misere", bool)
     board = from_masks(*parse_ranks("\n".join(rows), LARGEST), *rules)
@@ -47,6 +51,11 @@ def from_document(document: Document) -> Game:
         raise ValueError("ply")
     game.go_to(ply)
     game.helped = field(document, "helped", bool)
+    stars, crosses = (
+        frozenset(board.check(Square.parse(name)) for name in words_in(document, key))
+        for key in ("stars", "crosses")
+    )
+    game.notes.stars, game.notes.crosses = stars, crosses - stars
     return game
 
 
@@ -61,7 +70,7 @@ class Slot:
     def keep(self, game: Game) -> None:
         """A game that is finished, or not begun, leaves nothing to continue."""
         folder = self._saves.folder
-        document = None if game.over or len(game.path) == 1 else to_document(game)
+        document = to_document(game) if (game.begun or game.path[1:]) and not game.over else None
         taken = document and not folder.has(self._name)  # by another window that continued it
         if document == self._written and not taken:
             return

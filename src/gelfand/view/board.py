@@ -9,8 +9,9 @@ from gelfand import Square
 from gelfand.game.scene import Point, Scene
 from gelfand.square import heading
 from gelfand.view import sprites, text
+from gelfand.view.confetti import draw_confetti
 from gelfand.view.geometry import Geometry, Pixel
-from gelfand.view.ground import draw_ground
+from gelfand.view.ground import draw_ground, ending_colour, ground_of
 from gelfand.view.minimap import Minimap
 from gelfand.view.pen import Pen
 from gelfand.view.theme import Colour
@@ -57,7 +58,9 @@ class BoardView:
         pen.surface.set_clip(self.stage)
         self._draw_ground(pen)
         if scene.piece == scene.board.goal:  # the flag would show behind it
-            cover = sprites.diamond(self.geometry.half * 7 // 8, pen.theme.goal)
+            cover = sprites.diamond(
+                self.geometry.half * 7 // 8, ending_colour(scene.board, pen.theme)
+            )
             pen.stamp(cover, self.geometry.centre(scene.board.goal))
         self._draw_reach(pen)
         self._draw_path(pen)
@@ -67,6 +70,12 @@ class BoardView:
             on_wall = scene.board.is_wall(scene.cursor)
             self._stamp(pen, "frame", pen.theme.goal if on_wall else pen.theme.ink, scene.cursor)
         self._draw_piece(pen)
+        for square in scene.flagged:
+            (x, y), half = self.geometry.centre(square), self.geometry.half
+            radius = max(pen.px(7), round(half * 0.22))
+            pen.badge("?", (x - half * 0.6, y), radius, pen.theme.side("cross"))
+        if scene.cheer is not None and scene.piece:
+            draw_confetti(pen, self.geometry.centre(scene.piece), scene.cheer)
         if scene.tip:
             self._draw_tip(pen, *scene.tip)
         if self._map and scene.follow:
@@ -79,39 +88,38 @@ class BoardView:
         pen.stamp(sprites.shape(name, half, colour, alpha), self.geometry.centre(place))
 
     def _draw_ground(self, pen: Pen) -> None:
-        scene = self.scene
-        ground = scene.board, scene.stars - self._covered_stars(), scene.crosses, scene.shaded
+        ground = ground_of(self.scene)
         shows = ground, self.geometry, self.stage.size, pen.theme, pen.scale
         if shows != self._ground_shows:
             self._ground_shows = shows
             if self._ground.get_size() != self.stage.size:
                 self._ground = pygame.Surface(self.stage.size)
             # The stage starts at the window's corner, so the two share their pixels.
-            draw_ground(Pen(self._ground, pen.theme, pen.scale), self.geometry, *ground)
+            draw_ground(Pen(self._ground, pen.theme, pen.scale), self.geometry, ground)
         pen.surface.blit(self._ground, self.stage)
 
-    def _covered_stars(self) -> set[Point]:
-        """Those that the piece or a number would hide, and that are drawn beside it instead."""
+    def _marked(self, place: Point) -> bool:
+        """A mark keeps the middle of its square, so that the pattern shows."""
         scene = self.scene
-        if self.geometry.half < sprites.SMALLEST_STARRED:
-            return set()
-        return {place for place in (*scene.path, scene.piece) if place and place in scene.stars}
+        marks = scene.stars, scene.crosses, scene.noted_stars, scene.noted_crosses
+        return any(place in each for each in marks)
 
     def _draw_reach(self, pen: Pen) -> None:
         scene, half = self.scene, self.geometry.half
         colour = pen.theme.side(scene.sides[(len(scene.path) - 1) % 2]).colour
+        for square in scene.lit:
+            tint = sprites.diamond(half - half // 12, pen.theme.pencil, 44)
+            pen.stamp(tint, self.geometry.centre(square))
         for square in scene.reach:
-            tint = sprites.diamond(
-                half - half // 12, colour, 120 if square == scene.preview else 64
-            )
             if square == scene.board.goal:  # it stays gold, with the dot tucked under the flag
-                if square not in scene.stars:
+                if not self._marked(square):
                     self._stamp(pen, "dot", colour, (square.file - 0.04, square.rank - 0.24))
                 continue
-            pen.stamp(tint, self.geometry.centre(square))
-            if square in scene.stars:
-                self._stamp(pen, "star", pen.theme.star, square)
-            elif square != scene.preview:
+            alpha = 120 if square == scene.preview else 64
+            pen.stamp(
+                sprites.diamond(half - half // 12, colour, alpha), self.geometry.centre(square)
+            )
+            if not self._marked(square) and square != scene.preview:
                 self._stamp(pen, "dot", colour, square)
         if scene.preview:
             self._draw_arrow(pen, scene.path[-1], scene.preview, colour)
@@ -121,17 +129,13 @@ class BoardView:
         scene, half = self.scene, self.geometry.half
         for ply, (start, end) in enumerate(pairwise(scene.path)):
             self._draw_arrow(pen, start, end, pen.theme.side(scene.sides[ply % 2]).colour)
-        if half >= sprites.SMALLEST_NUMBERED:
-            for ply, square in enumerate(scene.path):
-                if square != scene.piece or scene.carried:
-                    self._draw_number(pen, ply, self.geometry.centre(square), max(0.27, 7 / half))
-        for place in self._covered_stars():
-            x, y = self.geometry.centre(place)
-            pen.stamp(sprites.shape("star", half * 2 // 3, pen.theme.star), (x - half * 0.56, y))
-        for square in scene.flagged:
+        for ply, square in enumerate(scene.path if half >= sprites.SMALLEST_NUMBERED else ()):
             x, y = self.geometry.centre(square)
-            side = pen.theme.side("cross")
-            pen.badge("?", (x - half * 0.55, y), max(pen.px(7), round(half * 0.24)), side)
+            occupied = square == scene.piece and not scene.carried
+            if not (occupied or self._marked(square) or square == scene.board.goal):
+                self._draw_number(pen, ply, (x, y), max(0.27, 7 / half))
+            elif half >= 20:
+                self._draw_number(pen, ply, (x + half * 0.6, y), max(0.2, 6 / half))
 
     def _draw_number(self, pen: Pen, ply: int, centre: Point, share: float) -> None:
         seat = (ply - 1) % 2
@@ -159,11 +163,16 @@ class BoardView:
         place = self.geometry.place(scene.carried) if scene.carried else scene.piece
         if half < pen.px(12):  # the piece is wider than its square, so give it one to stand on
             self._stamp(pen, "disc", pen.theme.light, place)
+        for marks, name, colour, alpha in (
+            (scene.stars, "star", pen.theme.star, 150),
+            (scene.noted_stars, "noted star", pen.theme.pencil, 255),
+            (scene.noted_crosses, "noted cross", pen.theme.pencil, 255),
+        ):
+            if place in marks:  # drawn large, to show around the piece
+                pen.stamp(sprites.shape(name, half * 2, colour, alpha), self.geometry.centre(place))
+                break
         self._stamp(pen, "shadow", pen.theme.ink, place, 60)
         self._stamp(pen, scene.board.piece, pen.theme.ink, place)
-        x, y = self.geometry.centre(place)
-        if scene.path and place == scene.path[-1] and half >= 20:
-            self._draw_number(pen, len(scene.path) - 1, (x + half * 0.56, y), max(0.2, 6 / half))
 
     def _draw_tip(self, pen: Pen, square: Square, words: str) -> None:
         label = text.render(words, pen.px(15), False, pen.theme.text)

@@ -5,44 +5,64 @@ from collections.abc import Iterable
 import pygame
 
 from gelfand import Board
-from gelfand.engine.survey import walls_of
-from gelfand.game.scene import NONE, Squares
+from gelfand.board import stuck_player_wins
+from gelfand.engine.survey import endings, walls_of
+from gelfand.game.scene import NONE, Point, Scene
 from gelfand.square import Place, file_name
+from gelfand.text.catalogue import say
 from gelfand.view import sprites, text
 from gelfand.view.geometry import Geometry
 from gelfand.view.pen import Pen
-from gelfand.view.theme import Colour
+from gelfand.view.theme import Colour, Theme
 
 
-def draw_ground(
-    pen: Pen,
-    geometry: Geometry,
-    board: Board,
-    stars: Squares = NONE,
-    crosses: Squares = NONE,
-    shaded: Squares = NONE,
-) -> None:
+def ground_of(scene: Scene) -> Scene:
+    """Only what `draw_ground` shows, so that it is drawn again only when that changes."""
+    fields = "stars", "crosses", "shaded", "noted_stars", "noted_crosses"
+    return Scene(scene.board, **{field: getattr(scene, field) for field in fields})
+
+
+def ending_colour(board: Board, theme: Theme) -> Colour:
+    return theme.trap if stuck_player_wins(board) else theme.goal
+
+
+def draw_ground(pen: Pen, geometry: Geometry, scene: Scene) -> None:
+    board, stars, crosses = scene.board, scene.stars, scene.crosses
     theme, half = pen.theme, geometry.half
     pen.surface.fill(theme.background)
     _slab(pen, geometry, pen.px(8), theme.rim, theme.background)
     _slab(pen, geometry, 0, theme.light, theme.rim)
     visible = set(geometry.visible(pen.surface.get_rect()))
 
-    def stamp_all(sprite: pygame.Surface, places: Iterable[Place]) -> None:
-        x, y = sprite.get_rect(center=geometry.origin).topleft
+    def stamp_all(sprite: pygame.Surface, places: Iterable[Place], aside: Point = (0, 0)) -> None:
+        x, y = (
+            sprite.get_rect(center=geometry.origin).move(aside[0] * half, aside[1] * half).topleft
+        )
         spots = [(sprite, (x + (f - r) * half, y - (f + r) * half)) for f, r in places]
         pen.surface.blits(spots, False)
 
+    ends, dead_ends = visible & endings(board), (visible & endings(board)) - {board.goal}
     stamp_all(sprites.diamond(half, theme.dark), [(f, r) for f, r in visible if (f + r) % 2 == 0])
-    stamp_all(sprites.diamond(half, theme.goal), [board.goal])
+    stamp_all(sprites.diamond(half, ending_colour(board, theme)), ends)
     stamp_all(sprites.diamond(half, theme.wall), walls := visible & walls_of(board))
+    flag = theme.cross if stuck_player_wins(board) else theme.ink
     if half >= sprites.SMALLEST_STARRED:
         stamp_all(sprites.shape("bricks", half, theme.mortar), walls)
+        stamp_all(sprites.shape("flag", half // 2, flag), dead_ends, (0, -0.56))
+    _flag(pen, geometry, board, flag)
     size = max(half, min(14, 2 * half))  # on small squares, as large as a star can be
-    stamp_all(sprites.shape("star", size, theme.star), (visible & stars) - {board.goal})
-    stamp_all(sprites.shape("cross", half, theme.cross), (visible & crosses) - {board.goal})
-    _goal(pen, geometry, board, stars, crosses)
-    stamp_all(sprites.diamond(half, theme.background, 150), visible & shaded)
+    for name, colour, marks, crowded in (
+        ("star", theme.star, stars, NONE),
+        ("cross", theme.cross, crosses, NONE),
+        ("noted star", theme.pencil, scene.noted_stars, stars | crosses),
+        ("noted cross", theme.pencil, scene.noted_crosses, stars | crosses),
+    ):
+        if marks := marks & visible:
+            small = sprites.shape(name, size * 3 // 5, colour)
+            stamp_all(sprites.shape(name, size, colour), marks - crowded - {board.goal})
+            stamp_all(small, marks & crowded, (0, 0.62))
+            stamp_all(small, (marks - crowded) & {board.goal}, (0.22, 0.26))  # under the flag
+    stamp_all(sprites.diamond(half, theme.background, 150), visible & scene.shaded)
     _coordinates(pen, geometry)
 
 
@@ -53,17 +73,19 @@ def _slab(pen: Pen, geometry: Geometry, outset: int, colour: Colour, under: Colo
     pygame.draw.polygon(pen.surface, colour, geometry.corners(outset - 1))
 
 
-def _goal(pen: Pen, geometry: Geometry, board: Board, stars: Squares, crosses: Squares) -> None:
-    """The flag, with the goal's own mark tucked under it."""
-    theme, half = pen.theme, geometry.half
-    x, y = geometry.centre(board.goal)
+def _flag(pen: Pen, geometry: Geometry, board: Board, colour: Colour) -> None:
+    (x, y), half = geometry.centre(board.goal), geometry.half
     if half < sprites.SMALLEST_STARRED:
-        pen.stamp(sprites.shape("flag", pen.px(26), theme.text), (x + pen.px(5), y - pen.px(16)))
-        return
-    pen.stamp(sprites.shape("flag", half, theme.ink), (x, y))
-    for marks, name, colour in (stars, "star", theme.star), (crosses, "cross", theme.cross):
-        if board.goal in marks:
-            pen.stamp(sprites.shape(name, half * 2 // 3, colour), (x + half * 0.2, y + half * 0.28))
+        sprite = sprites.shape("flag", pen.px(26), pen.theme.text)
+        pen.stamp(sprite, (x + pen.px(5), y - pen.px(16)))
+    else:
+        pen.stamp(sprites.shape("flag", half, colour), (x, y))
+    if stuck_player_wins(board):  # beside the board's tip, where there is room at any size
+        label = text.render(say("rules.flag_loses"), pen.px(16), True, pen.theme.warning)
+        aside = (half // 2 + pen.px(22) + label.get_width() // 2) * (
+            1 if board.ranks > board.files else -1
+        )
+        pen.stamp(label, (x + aside, y - half * 0.6 - pen.px(6)))
 
 
 def _coordinates(pen: Pen, geometry: Geometry) -> None:

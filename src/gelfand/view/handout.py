@@ -8,7 +8,7 @@ from pygame import Rect
 
 from gelfand import Board, Solution, Square
 from gelfand.game import describe
-from gelfand.game.scene import NONE
+from gelfand.game.scene import NONE, Scene
 from gelfand.text.catalogue import say
 from gelfand.text.errors import Problem, printable, reason
 from gelfand.view import sprites
@@ -43,7 +43,7 @@ def draw_handout(board: Board, square: Square, solution: Solution | None) -> Pen
     if solution:
         stars = frozenset(s for s in board.squares_from_goal() if not solution.is_winning(s))
     geometry = Geometry.fit(board, band(HEAD, WIDTH), SCALE)
-    draw_ground(pen, geometry, board, stars)
+    draw_ground(pen, geometry, Scene(board, stars=stars))
     x, y = geometry.centre(square)
     if square in stars:  # the piece steps aside for its square's star
         pen.stamp(

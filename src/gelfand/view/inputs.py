@@ -20,7 +20,12 @@ class Key(NamedTuple):
 
 class Click(NamedTuple):
     pixel: Pixel
-    again: bool = False  # it is being held down, or is the second half of a double click
+    again: bool = False  # it is being held down
+    double: bool = False  # it comes quickly after another on the same spot
+
+
+class RightClick(NamedTuple):
+    pixel: Pixel
 
 
 class Motion(NamedTuple):
@@ -40,10 +45,12 @@ class Drop(NamedTuple):
     path: str
 
 
-Input = Key | Click | Motion | Release | Wheel | Drop
+Input = Key | Click | RightClick | Motion | Release | Wheel | Drop
 
 NOWHERE = -1, -1
 ARROW_STEPS = {"left": -1, "down": -1, "right": 1, "up": 1}
+
+PAGE_STEPS = {"left": -1, "pageup": -1, "right": 1, "pagedown": 1}  # as a presenter's clicker sends
 
 _NAMES = {
     "left": (pygame.K_LEFT, pygame.K_KP7),
@@ -57,13 +64,15 @@ _NAMES = {
     "backspace": (pygame.K_BACKSPACE, pygame.K_DELETE),
     "home": (pygame.K_HOME,),
     "end": (pygame.K_END,),
+    "pagedown": (pygame.K_PAGEDOWN,),
+    "pageup": (pygame.K_PAGEUP,),
     "more": (pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS),
     "less": (pygame.K_MINUS, pygame.K_KP_MINUS),
     "help": (pygame.K_F1,),
     "fullscreen": (pygame.K_F11,),
 }
 _NAME_OF = {code: name for name, codes in _NAMES.items() for code in codes}
-_LETTERS = {"u": "undo", "h": "hint", "s": "safe", "r": "restart", "m": "mute"}
+_LETTERS = {"u": "undo", "h": "hint", "s": "safe", "r": "restart", "m": "mute", "p": "pencil"}
 _SHORTCUTS = {"z": "undo", "y": "redo", "c": "quit", "q": "quit"}
 # Digits go by the key's place, because AZERTY needs Shift for them.
 _DIGITS = {
@@ -123,7 +132,9 @@ class Reader:
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
                 (then, there), self._last_click = self._last_click, (now, event.pos)
                 near = dist(there, event.pos) <= DOUBLE_CLICK_PIXELS
-                return Click(event.pos, near and now - then < DOUBLE_CLICK_SECONDS)
+                return Click(event.pos, double=near and now - then < DOUBLE_CLICK_SECONDS)
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
+                return RightClick(event.pos)
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 self._held = None
                 return Release(event.pos)

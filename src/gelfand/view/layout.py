@@ -1,6 +1,7 @@
 """The window is a stage for the board and a panel of rows, scaled together to any size."""
 
 from collections.abc import Iterable, Sequence
+from itertools import accumulate
 from typing import NamedTuple, Self
 
 from pygame import Rect
@@ -10,36 +11,44 @@ from gelfand.view.widgets import Label, Widget
 
 DEFAULT_SIZE = 1120, 720
 PANEL_WIDTH, PANEL_HEIGHT, MARGIN, PADDING, GAP = 360, 680, 20, 24, 8
+FOLDED_WIDTH, FOLDED_HEIGHT = 2 * PANEL_WIDTH - PADDING, 450  # the panel in two columns
+CHIP_WIDTH, CHIP_HEIGHT, CAPTION = 140, 34, 20
 
 
 class Frame(NamedTuple):
     scale: float  # pixels to a unit
     stage: Rect
     panel: Rect
+    folded: bool = False
 
     @classmethod
     def of(cls, size: tuple[int, int]) -> Self:
-        """The panel goes beside the board, or under it in a tall window."""
+        """The panel goes beside the board. In a tall window it goes under it, in two columns."""
         width, height = size
-        beside, under = min(width / 960, height / 720), min(width / 400, height / 1180)
-        scale = max(beside, under)
+        if height > width:
+            scale = min(width / (FOLDED_WIDTH + MARGIN), height / 1120)
+            panel = Rect(0, 0, round(FOLDED_WIDTH * scale), round(FOLDED_HEIGHT * scale))
+            panel.midbottom = width // 2, height - round(MARGIN * scale) // 2
+            return cls(scale, Rect(0, 0, width, max(0, panel.top)), panel, folded=True)
+        scale = min(width / 960, height / 720)
         margin = round(MARGIN * scale)
         panel = Rect(0, 0, round(PANEL_WIDTH * scale), round(PANEL_HEIGHT * scale))
-        if beside >= under:
-            panel.midright = width - margin, height // 2
-            return cls(scale, Rect(0, 0, max(0, panel.left - margin // 2), height), panel)
-        panel.width = min(width - 2 * margin, panel.width * 3 // 2)
-        panel.midbottom = width // 2, height - margin
-        return cls(scale, Rect(0, 0, width, max(0, panel.top - margin // 2)), panel)
+        panel.midright = width - margin, height // 2
+        return cls(scale, Rect(0, 0, max(0, panel.left - margin // 2), height), panel)
 
 
 class Row:
     """Widgets side by side. A row of height 0 takes the room that the others leave."""
 
     def __init__(
-        self, height: float, *widgets: Widget, shares: Sequence[float] = (), gap: float = GAP
+        self,
+        height: float,
+        *widgets: Widget,
+        shares: Sequence[float] = (),
+        gap: float = GAP,
+        between: float = GAP,
     ) -> None:
-        self.height, self.widgets, self.gap = height, widgets, gap
+        self.height, self.widgets, self.gap, self.between = height, widgets, gap, between
         self.shares = shares or [1] * len(widgets)
 
 
@@ -55,23 +64,51 @@ def paragraph(words: str, lines: int = 0, tone: Tone = "muted", size: float = 16
 
 
 def caption(*words: str) -> Row:
-    return Row(20, *(Label(each, 14) for each in words), gap=4)
+    return Row(CAPTION, *(Label(each, 14) for each in words), gap=4)
 
 
 def arrange(rows: Iterable[Row], frame: Frame) -> list[Widget]:
     """Give every widget its place on the panel."""
-    rows, scale = list(rows), frame.scale
-    left, y = frame.panel.left + PADDING * scale, frame.panel.top + PADDING * scale
-    width = frame.panel.width - 2 * PADDING * scale
+    rows, (left, top) = list(rows), frame.panel.topleft
+    if not frame.folded:
+        return _column(rows, left, top, PANEL_HEIGHT, frame.scale)
+    # Cut near the middle, but never between a row and the caption that is close above it.
+    tops = list(accumulate((row.height or 110 * bool(row.widgets)) + row.gap for row in rows))
+    cuts = [i for i in range(1, len(rows)) if rows[i - 1].height != CAPTION]
+    cut = min(cuts, key=lambda i: abs(2 * tops[i - 1] - tops[-1]))
+    second = left + (PANEL_WIDTH - PADDING) * frame.scale
+    return [
+        *_column(rows[:cut], left, top, FOLDED_HEIGHT, frame.scale),
+        *_column(rows[cut:], second, top, FOLDED_HEIGHT, frame.scale),
+    ]
+
+
+def in_corner(chips: Sequence[Widget], frame: Frame, left: bool) -> Sequence[Widget]:
+    """Stack them from a lower corner of the stage."""
+    scale = frame.scale
+    room = frame.stage.inflate(-2 * MARGIN * scale, -2 * MARGIN * scale)
+    for i, chip in enumerate(chips):
+        rect = Rect(0, 0, CHIP_WIDTH * scale, CHIP_HEIGHT * scale)
+        rect.left = room.left if left else room.right - rect.width + round(10 * scale)
+        rect.bottom = room.bottom - round(i * (CHIP_HEIGHT + 6) * scale)
+        chip.place(rect, scale)
+    return chips
+
+
+def _column(rows: list[Row], left: float, top: float, units: int, scale: float) -> list[Widget]:
+    left, y = left + PADDING * scale, top + PADDING * scale
+    width = (PANEL_WIDTH - 2 * PADDING) * scale
     taken = sum(row.height + row.gap for row in rows) - rows[-1].gap
-    spare = (PANEL_HEIGHT - 2 * PADDING - taken) / max(1, sum(not row.height for row in rows))
+    spare = (units - 2 * PADDING - taken) / max(1, sum(not row.height for row in rows))
     for row in rows:
         x, height = left, (row.height or max(0, spare)) * scale
         for widget, share in zip(row.widgets, row.shares, strict=True):
-            across = (width - GAP * scale * (len(row.widgets) - 1)) * share / sum(row.shares)
+            across = (
+                (width - row.between * scale * (len(row.widgets) - 1)) * share / sum(row.shares)
+            )
             widget.place(
                 Rect(round(x), round(y), round(x + across) - round(x), round(height)), scale
             )
-            x += across + GAP * scale
+            x += across + row.between * scale
         y += height + row.gap * scale
     return [widget for row in rows for widget in row.widgets]

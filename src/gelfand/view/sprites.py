@@ -6,7 +6,7 @@ Outlines are in units of `half`, half a square's diagonal, around the square's c
 
 from collections.abc import Sequence
 from functools import lru_cache
-from math import cos, hypot, pi, sin
+from math import cos, hypot, pi, sin, tau
 
 import pygame
 
@@ -15,6 +15,8 @@ from gelfand.view.theme import Colour
 
 # The least `half` at which a path has numbers and arrowheads, and at which squares have pictures.
 SMALLEST_NUMBERED, SMALLEST_STARRED = 7, 9
+
+GOLD = "#ffd045"
 
 Outline = Sequence[Point]
 
@@ -39,6 +41,7 @@ _FOOT = [
     _oval(0.33, 0.35, 0.08, 0.08),
     _oval(-0.33, 0.35, 0.08, 0.08),
 ]
+_TIPS = [(0.42 * sin(0.14 + i * tau / 5), 0.03 - 0.42 * cos(0.14 + i * tau / 5)) for i in range(5)]
 _CROWN = (-0.42, -0.46), (-0.22, -0.62), (0, -0.7), (0.22, -0.62), (0.42, -0.46)
 
 SHAPES: dict[str, Sequence[Outline]] = {
@@ -53,9 +56,16 @@ SHAPES: dict[str, Sequence[Outline]] = {
         _bar((-0.2, -0.42), (-0.2, 0.44), 0.07),
         [(-0.2, -0.42), (0.4, -0.2), (-0.2, 0.02)],
     ],
-    "medal": [
-        _oval(0, 0.36, 0.5, 0.5),
-        *(_bar((0.4 * x, -0.85), (0.05 * x, -0.22), 0.28) for x in (1, -1)),
+    # Pencil marks are thin strokes, a little askew, as a hand would draw them.
+    "noted star": [_bar(_TIPS[i], _TIPS[(i + 2) % 5], 0.05) for i in range(5)],
+    "noted cross": [
+        _bar((-0.2, -0.27), (0.24, 0.25), 0.05),
+        _bar((-0.26, 0.22), (0.22, -0.24), 0.05),
+    ],
+    "pencil": [
+        _bar((-0.38, 0.38), (0.4, -0.4), 0.42),
+        _bar((0.48, -0.48), (0.66, -0.66), 0.42),
+        [(-0.6, 0.3), (-0.3, 0.6), (-0.78, 0.78)],
     ],
     "bricks": [
         *(_bar((-w, y), (w, y), 0.05) for y, w in ((-0.4, 0.52), (0, 0.92), (0.4, 0.52))),
@@ -99,6 +109,22 @@ def _paint(
 def shape(name: str, half: int, colour: Colour, alpha: int = 255) -> pygame.Surface:
     sprite = _paint(SHAPES[name], half * SHRUNK.get(name, 1), colour, 1)
     sprite.fill((255, 255, 255, alpha), special_flags=pygame.BLEND_RGBA_MULT)
+    return sprite
+
+
+@lru_cache(maxsize=4)
+def medal(half: int, starred: bool = True) -> pygame.Surface:
+    """Its colours are its own, so that it is gold in any theme."""
+    star = [(x * 1.05, y * 1.05 + 0.33) for x, y in SHAPES["star"][0]]
+    layers = [
+        ([(-0.62, -1), (-0.2, -1), (0.2, -0.2), (-0.22, -0.2)], "#1d76c4"),
+        ([(0.62, -1), (0.2, -1), (-0.2, -0.2), (0.22, -0.2)], "#d43d2f"),
+        (_oval(0, 0.35, 0.64, 0.64), "#a86f00"),
+        (_oval(0, 0.35, 0.55, 0.55), GOLD),
+        (star, "#a86f00" if starred else GOLD),
+    ]
+    sprite = pygame.Surface((2 * half + 1, 2 * half + 1), pygame.SRCALPHA)
+    sprite.blits([(_paint([outline], half, colour, 1), (0, 0)) for outline, colour in layers])
     return sprite
 
 

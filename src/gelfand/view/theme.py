@@ -31,6 +31,8 @@ class Theme(NamedTuple):
     dark: Colour = "#b9a583"
     rim: Colour = "#4d4231"
     goal: Colour = "#ffd45e"
+    trap: Colour = "#f2a99c"  # in place of `goal`, where arriving loses
+    pencil: Colour = "#4a2a9e"
     wall: Colour = "#39404d"
     mortar: Colour = "#6a7384"
     ink: Colour = "#1c222e"

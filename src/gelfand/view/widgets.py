@@ -10,8 +10,8 @@ from gelfand.text.catalogue import say
 from gelfand.view.geometry import Pixel
 from gelfand.view.inputs import ARROW_STEPS
 from gelfand.view.pen import Align, Pen
-from gelfand.view.sprites import shape
-from gelfand.view.text import LEADING, fit
+from gelfand.view.sprites import medal, shape
+from gelfand.view.text import LEADING, fit, render
 from gelfand.view.theme import Side
 
 Action = Callable[[], object]
@@ -22,8 +22,10 @@ class Widget:
 
     name = ""  # keeps the focus in place from one frame to the next
     key = ""  # the key that presses it, wherever the focus is
+    primary = False  # the blue button, which Enter presses too
     enabled = False
-    repeats = False  # whether a held key or a double click counts more than once
+    repeats = False  # whether a held key or button counts more than once
+    doubles = True  # whether both halves of a double click count
     rect = Rect(0, 0, 0, 0)
 
     def place(self, rect: Rect, scale: float) -> None:
@@ -66,7 +68,7 @@ class Label(Widget):
 
 
 class Button(Widget):
-    """With no label, its name finds one in the catalogue. The blue button's key is Enter."""
+    """With no label, its name finds one in the catalogue."""
 
     def __init__(
         self,
@@ -79,14 +81,15 @@ class Button(Widget):
         repeats: bool = False,
         primary: bool = False,
         selected: bool = False,
+        wrong: bool = False,
         size: float = 16,
         caption: str = "",
     ) -> None:
         self.name, self.action = name, action
         self.label = say(f"button.{name}") if label is None else label
-        self.key = key or ("enter" if primary else "")
+        self.key = key
         self.enabled, self.repeats = enabled, repeats
-        self.primary, self.selected = primary, selected
+        self.primary, self.selected, self.wrong = primary, selected, wrong
         self.size, self.caption = size, caption
 
     def press(self) -> None:
@@ -98,6 +101,9 @@ class Button(Widget):
         if not self.enabled:
             pen.framed_box(self.rect, theme.panel, theme.button)
             colour = theme.muted
+        elif self.wrong:
+            pen.framed_box(self.rect, theme.well, theme.warning)
+            colour = theme.warning
         elif self.primary:
             pen.box(self.rect, theme.accent_hover if hovered else theme.accent)
             colour = theme.on_accent
@@ -109,20 +115,50 @@ class Button(Widget):
             inside.move_ip(0, -pen.px(10))
         label = f"✓\xa0{self.label}" if self.selected else self.label
         pen.line(label, inside, self.size, colour, bold=self.primary or self.selected)
+        if self.wrong:  # struck out
+            pen.box(pen.inset(self.rect, 18).inflate(0, pen.px(3) - self.rect.height), colour)
 
 
 class Link(Button):
     """A button as quiet as a line of text."""
 
     def __init__(
-        self, name: str, action: Action, label: str | None = None, align: Align = "left"
+        self,
+        name: str,
+        action: Action,
+        label: str | None = None,
+        align: Align = "left",
+        key: str = "",
     ) -> None:
-        super().__init__(name, action, label, size=15)
+        super().__init__(name, action, label, key=key, size=15)
         self.align = align
 
     def draw(self, pen: Pen, hovered: bool) -> None:
         colour = pen.theme.text if hovered else pen.theme.man.text
         pen.text(self.label, self.rect, self.size, colour, align=self.align)
+
+
+class Chip(Button):
+    """A small, quiet switch in a corner of the board."""
+
+    icon = ""
+
+    def draw(self, pen: Pen, hovered: bool) -> None:
+        theme, words = pen.theme, pen.inset(self.rect, 8)
+        fill = theme.button if hovered or self.selected else theme.panel
+        colour = theme.text if hovered or self.selected else theme.muted
+        pen.framed_box(self.rect, fill, theme.man.text if self.selected else fill, 16)
+        if self.icon:
+            pen.stamp(shape(self.icon, pen.px(9), colour), (words.left + pen.px(12), words.centery))
+        pen.line(self.label, words, 14, colour, bold=self.selected)
+
+
+class Medal(Widget):
+    def draw(self, pen: Pen, hovered: bool) -> None:
+        pen.stamp(
+            medal(min(self.rect.height // 2 - 1, pen.px(80)) if self.rect.height > 4 else 1),
+            self.rect.center,
+        )
 
 
 class Stepper(Widget):
@@ -176,13 +212,19 @@ class Tile(Button):
         fill = theme.accent if self.selected else theme.button_hover if hovered else theme.button
         colour = theme.on_accent if self.selected else theme.text
         pen.framed_box(rect, fill, theme.text if self.selected else fill)
-        pen.line(self.label, rect.move(-pen.px(5) * self.won, 0), 16, colour, bold=self.selected)
-        corner = Rect(rect.right - pen.px(20), rect.top + pen.px(3), pen.px(18), pen.px(20))
-        if self.medal:
-            gold = theme.goal if self.selected else theme.focus
-            pen.stamp(shape("medal", pen.px(10), gold), corner.center)
-        elif self.won:
-            pen.line("✓", corner, 13, colour)
+        if self.medal:  # its number is on it
+            pen.stamp(medal(half := rect.height * 9 // 20 + 1, starred=False), rect.center)
+            pen.stamp(
+                render(self.label, pen.px(12), True, theme.ink),
+                (rect.centerx, rect.centery + half * 0.35),
+            )
+            return
+        pen.line(self.label, rect.move(0, pen.px(3) * self.won), 15, colour, bold=self.selected)
+        if self.won:
+            pen.stamp(
+                render("✓", pen.px(11), True, colour),
+                (rect.right - pen.px(8), rect.top + pen.px(9)),
+            )
 
 
 class Field(Widget):

@@ -1,0 +1,92 @@
+"""Boards on which a win proves something: neither luck, copying nor the plain pattern will do."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from random import Random
+
+from gelfand import Board, Square, solve
+from gelfand.engine.survey import without_walls
+from gelfand.game.analysis import Analysis
+from gelfand.game.players import tricky_choices
+from gelfand.game.scatter import scatter
+from gelfand.square import Direction, heading
+
+MOST_LUCK, MOST_COPYING = 0.02, 0.05
+
+# The moves that a person picks evenly among, given their square and COM's last direction.
+Habit = Callable[[Board, Square, Direction | None], Sequence[Square]]
+
+
+def guessing(board: Board, square: Square, last: Direction | None) -> Sequence[Square]:
+    return board.moves(square)
+
+
+def copying(board: Board, square: Square, last: Direction | None) -> Sequence[Square]:
+    """Opens straight up, and guesses where it cannot copy."""
+    return board.ray(square, last or (1, 1)) or board.moves(square)
+
+
+def chance(analysis: Analysis, habit: Habit) -> float:
+    """The habit's exact chance against `tricky`, from the winning seat. From the other it is 0."""
+    board, safe = analysis.board, analysis.safe
+
+    def mean(chances: list[float]) -> float:
+        return sum(chances) / len(chances)
+
+    @cache
+    def at_coms_turn(square: Square, used: tuple[Direction, ...]) -> float:
+        if square not in safe or not board.moves(square):
+            return square in safe
+        chances = []
+        for ray in tricky_choices(analysis, square, used):
+            way = heading(square, ray[0])
+            chances.append(mean([at_own_turn(to, way, tuple(sorted([*used, way]))) for to in ray]))
+        return mean(chances)
+
+    def at_own_turn(square: Square, last: Direction | None, used: tuple[Direction, ...]) -> float:
+        return mean([at_coms_turn(to, used) for to in habit(board, square, last)] or [1])
+
+    start = board.start
+    return at_coms_turn(start, ()) if start in safe else at_own_turn(start, None, ())
+
+
+def pattern_is_enough(board: Board) -> bool:
+    """Whether a person in the winning seat could beat COM by the plain board's safe squares.
+
+    They are given every benefit: they must take such a square when one is in reach, but may
+    choose which, and may play any move when none is.
+    """
+    solution = solve(board)
+    plain = solve(without_walls(board))
+
+    @cache
+    def wins(square: Square, persons_turn: bool) -> bool:
+        reply = solution.best_move(square)
+        if reply is None:
+            return persons_turn == solution.is_winning(square)
+        if not persons_turn:
+            return wins(reply, True)
+        moves = board.moves(square)
+        by_pattern = [move for move in moves if not plain.is_winning(move)]
+        return any(wins(move, False) for move in by_pattern or moves)
+
+    return wins(board.start, solution.is_winning(board.start))
+
+
+def proving_board(rng: Random, sides: Sequence[int], slack: float = 1) -> Board:
+    """A random walled board. The seat that wins is drawn first, so that it cannot be guessed.
+
+    A small board needs `slack`, which multiplies the limits.
+    """
+    second_wins = rng.random() < 0.5
+    while True:
+        plain = Board(rng.choice(sides))
+        walls = scatter(plain, rng.randrange(10, 22), rng.getrandbits(64))
+        analysis = Analysis(board := Board(plain.files, walls=walls))
+        if (
+            (board.start in analysis.safe) == second_wins
+            and chance(analysis, guessing) / 2 <= MOST_LUCK * slack
+            and chance(analysis, copying) <= MOST_COPYING * slack
+            and not pattern_is_enough(board)
+        ):
+            return board

@@ -1,0 +1,65 @@
+"""Why the game was lost, on the board that it was lost on."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from gelfand.coach import onward, why
+from gelfand.coach.lesson import STEPS, steps_done
+from gelfand.engine.survey import is_classic
+from gelfand.game.scene import Scene
+from gelfand.game.session import Session
+from gelfand.game.state import Seats
+from gelfand.screens.app import App
+from gelfand.screens.base import Screen
+from gelfand.screens.lesson import Lesson
+from gelfand.text.catalogue import say
+from gelfand.view.inputs import PAGE_STEPS, Key
+from gelfand.view.layout import SPRING, Row, heading, paragraph
+from gelfand.view.widgets import Button
+
+
+class Why(Screen):
+    name = "why.name"
+
+    def __init__(self, app: App, session: Session) -> None:
+        super().__init__()
+        self.app, self._session = app, session
+        self._pages, self.page = list(why.pages(session.game)), 0
+
+    def _turn(self, pages: int) -> None:
+        self.page = max(0, min(self.page + pages, len(self._pages) - 1))
+
+    def _replay(self, seats: Seats | None) -> None:
+        self.app.back()
+        self._session.restart(seats)
+
+    def _learn(self) -> None:
+        self.app.back()
+        self.app.open(Lesson(self.app))
+
+    def on_key(self, key: Key) -> None:
+        self._turn(PAGE_STEPS.get(key.name, 0))
+
+    def scene(self) -> Scene:
+        return self._pages[self.page][1]
+
+    def rows(self) -> Iterator[Row]:
+        yield heading(say(self.name))
+        yield paragraph(self._pages[self.page][0], 8, "text", 20)
+        yield paragraph(say("watch.legend"), 4, size=17)
+        yield SPRING
+        *others, first = reversed(list(self._ways_on()))
+        first.primary = True
+        yield from (Row(42, button) for button in others)
+        yield Row(50, first)
+        previous = Button("previous", partial(self._turn, -1), enabled=self.page > 0)
+        yield Row(42, previous, Button("back", self.app.back, key="escape"))
+
+    def _ways_on(self) -> Iterator[Button]:
+        if self.page < len(self._pages) - 1:
+            yield Button("next", partial(self._turn, 1))
+            return
+        if is_classic(self._session.game.board) and steps_done(self.app.progress) < len(STEPS):
+            yield Button("learn_it", self._learn)
+        for offer in onward.other_seat(self._session) or [onward.Offer("again")]:
+            yield Button(offer.name, partial(self._replay, offer.seats))

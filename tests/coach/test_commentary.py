@@ -1,0 +1,66 @@
+"""Every sentence about a game, and what is offered after it, against brute force."""
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from brute import brutes
+from gelfand.coach import commentary, onward, why
+from gelfand.game import describe
+from gelfand.game.session import Session
+from gelfand.game.state import Game, against
+
+LEVELS = st.sampled_from(["easy", "hard", "perfect", "tricky"])
+
+
+def positions(brute, level, seat, rng):
+    session = Session(game := Game(brute.board, against(level, seat)), lambda: 0, animated=False)
+    game.analysis.work()
+    while not game.over:
+        yield session
+        guess = rng.choice(game.board.moves(game.square))
+        session.move(game.computers_move(rng) if game.computers_turn else guess)
+        session.tick()
+    yield session
+
+
+@given(brutes(), LEVELS, st.integers(0, 1), st.randoms())
+def test_what_is_said_during_a_game(brute, level, seat, rng):
+    for session in positions(brute, level, seat, rng):
+        if (game := session.game).over:
+            break
+        yours, wins = game.turn == seat, brute.wins(game.square)
+        assert ("Click" in commentary.message(session)[0]) == yours
+        session.toggle_safe()
+        words = commentary.message(session)[0]
+        assert words.startswith("A ★" if wins else "No ★")
+        assert f"{'You' if wins == yours else 'COM'} can force a win" in words
+        assert f"with {brute.remoteness(game.square)} move" in words
+        session.toggle_safe()
+
+
+@given(brutes(), LEVELS, st.integers(0, 1), st.randoms())
+@settings(max_examples=300)
+def test_what_is_said_and_offered_after_it(brute, level, seat, rng):
+    *_, session = positions(brute, level, seat, rng)
+    game = session.game
+    words, offers = commentary.ending(game, True), onward.offers(session, True, False)
+    won = brute.wins(game.square) == (game.turn == seat)
+    had_it = any(brute.wins(at) == (ply % 2 == seat) for ply, at in enumerate(game.path))
+    assert "MAN" not in words
+    assert len(offers) <= 4
+    assert ("dead end" in words) == (game.ply > 0 and game.square != brute.board.goal)
+    assert ("here" in str(describe.ending(game)).split()) == brute.misere
+    assert ("You had a sure win" in words) == (had_it and not won)
+    flawless = level in ("perfect", "tricky")
+    assert ("can always win" in words) == (flawless and not had_it and game.ply > 0)
+    harder = "challenges" if level == "tricky" else "harder"
+    assert offers[0].name == (harder if won else "review" if had_it else "why")
+    if not had_it:
+        *landings, (last_words, last_scene) = why.pages(game)
+        assert last_scene.stars == {s for s in brute.squares if not brute.wins(s)}
+        assert ("goes first" in last_words) == brute.wins((0, 0))
+        for words, scene in landings:
+            assert scene.cursor in scene.stars <= last_scene.stars
+            assert game.path.index(scene.cursor) % 2 == seat
+            assert scene.crosses == set(brute.moves(scene.cursor))
+            assert ("last move" in words) == (not scene.crosses)

@@ -1,0 +1,45 @@
+from collections import Counter
+from fractions import Fraction
+from random import Random
+
+import pytest
+
+from brute import brute_of
+from gelfand.coach.lesson import STEPS
+from gelfand.coach.proving import chance, guessing
+from gelfand.game.analysis import Analysis
+
+
+def luck(brute, square=(0, 0), used=(), coms_turn=None):
+    """A random seat and random moves against `tricky`, by walking every game from its rules."""
+    if coms_turn is None:
+        return (luck(brute, coms_turn=True) + luck(brute, coms_turn=False)) / 2
+    moves = brute.moves(square)
+    if coms_turn and (brute.wins(square) or not moves):
+        return Fraction(not brute.wins(square))
+    if not coms_turn:
+        return sum(luck(brute, move, used, True) for move in moves) / len(moves) if moves else 0
+    going_on = [m for m in moves if brute.moves(m)]
+    moves = [m for m in going_on if all(map(brute.moves, brute.moves(m)))] or going_on or moves
+    ways = {move: (move[0] - square[0], move[1] - square[1]) for move in moves}
+    moves = [m for m in moves if used.count(ways[m]) == min(map(used.count, ways.values()))]
+    return sum(luck(brute, move, (*used, ways[move]), False) for move in moves) / len(moves)
+
+
+def test_the_final_boards_are_new_hard_to_fluke_and_won_from_either_seat():
+    boards = [STEPS[-1].another(Random(seed)) for seed in range(60)]
+    assert len(set(boards)) == 60
+    assert {(board.files, board.ranks) for board in boards} == {(6, 6), (7, 7)}
+    assert min(Counter(brute_of(board).wins((0, 0)) for board in boards).values()) >= 20
+    for board in boards:
+        assert (exact := luck(brute_of(board))) <= Fraction(2, 100)
+        assert chance(Analysis(board), guessing) / 2 == pytest.approx(float(exact))
+
+
+def test_on_the_board_with_one_wall_no_first_move_can_be_copied():
+    [step] = [step for step in STEPS if step.name == "wall"]
+    brute = brute_of(step.board)
+    assert not brute.wins((0, 0))
+    for file, rank in brute.moves((0, 0)):
+        copy = 2 * file, 2 * rank
+        assert copy not in brute.squares or brute.wins(copy)
