@@ -15,7 +15,8 @@ from random import Random
 from typing import Any
 
 from gelfand import Board, solve
-from gelfand.board import from_masks
+from gelfand.board import from_grid
+from gelfand.engine.grid import Grid
 from gelfand.engine.sweep import sweep
 
 
@@ -25,7 +26,7 @@ def walled(n: int, piece: str = "pawn") -> Board:
     masks = [bits(n) | bits(n) | bits(n) for _ in range(n)]
     masks[0] |= 1 << n - 1
     masks[-1] |= 1
-    return from_masks(n, masks, piece, False)
+    return from_grid(Grid(n, masks), piece)
 
 
 def best_time(work: Callable[..., Any], *arguments: object, runs: int = 5) -> tuple[float, Any]:

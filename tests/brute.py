@@ -2,17 +2,25 @@
 
 from fractions import Fraction
 from functools import cache
+from math import atan2, hypot
 
 from hypothesis import strategies as st
 
 from gelfand import Board
 
+NAMED = {
+    "pawn": "0,1 1,1 1,0",
+    "rook": "0,1+ 1,0+",
+    "queen": "0,1+ 1,1+ 1,0+",
+    "knight": "-1,2 1,2 2,1 2,-1",
+}
+
 
 class Brute:
-    def __init__(self, files, ranks, walls=(), piece="pawn", misere=False):
-        self.board = Board(files, ranks, walls=walls, piece=piece, misere=misere)
+    def __init__(self, files, ranks, walls=(), piece="pawn", misere=False, start=(0, 0)):
+        self.board = Board(files, ranks, walls=walls, piece=piece, misere=misere, start=start)
         self.squares = {(f, r) for f in range(files) for r in range(ranks)} - set(walls)
-        self.slides, self.misere = piece == "queen", misere
+        self.steps, self.misere, self.start = NAMED.get(piece, piece).split(), misere, start
         for name in "moves", "ahead", "wins", "remoteness", "com_chance", "slipper_chance":
             setattr(self, name, cache(getattr(self, name)))
 
@@ -20,13 +28,19 @@ class Brute:
         return f"{self.board!r} {sorted(self.squares)}"
 
     def moves(self, square):
-        found = []
-        for df, dr in (0, 1), (1, 1), (1, 0):
+        found = set()
+        for step in self.steps:
+            df, dr = map(int, f"{step.rstrip('+')},0".split(",")[:2])
             to = square[0] + df, square[1] + dr
             while to in self.squares:
-                found.append(to)
-                to = (to[0] + df, to[1] + dr) if self.slides else None
-        return found
+                found.add(to)
+                to = (to[0] + df, to[1] + dr) if "+" in step else None
+
+        def leftness(to):
+            df, dr = to[0] - square[0], to[1] - square[1]
+            return round(atan2(df - dr, df + dr), 9), hypot(df, dr)
+
+        return sorted(found, key=leftness)
 
     def ahead(self, square):
         """Every square that any number of moves can lead to."""
@@ -71,18 +85,26 @@ class Brute:
         return max(moves, key=lambda m: (self.slipper_chance(m), self.remoteness(m)), default=None)
 
 
+_steps = st.tuples(st.integers(-2, 4), st.integers(-2, 4), st.sampled_from(["", "", "+"]))
+PIECES = st.sampled_from(["pawn", *NAMED]) | st.lists(
+    _steps.filter(lambda step: step[0] + step[1] > 0).map("{0[0]},{0[1]}{0[2]}".format),
+    min_size=1,
+    max_size=5,
+).map(" ".join)
+
+
 @st.composite
-def brutes(draw, smallest=1, largest=8):
+def brutes(draw, smallest=1, largest=8, pieces=PIECES):
     """Random boards under every rule."""
     files, ranks = (draw(st.integers(smallest, largest)) for _ in range(2))
     dice, share = draw(st.randoms(use_true_random=True)), draw(st.sampled_from([0, 0.1, 0.25, 0.5]))
-    inner = [(f, r) for f in range(files) for r in range(ranks)][1:-1]
-    walls = [square for square in inner if dice.random() < share]
-    return Brute(files, ranks, walls, draw(st.sampled_from(["pawn", "queen"])), draw(st.booleans()))
+    places = [(f, r) for f in range(files) for r in range(ranks)]
+    start = dice.choice([(0, 0), (0, 0), dice.choice(places)])
+    walls = [square for square in places[:-1] if square != start and dice.random() < share]
+    return Brute(files, ranks, walls, draw(pieces), draw(st.booleans()), start)
 
 
 def brute_of(board):
     places = [(f, r) for f in range(board.files) for r in range(board.ranks)]
-    return Brute(
-        board.files, board.ranks, [*filter(board.is_wall, places)], board.piece, board.misere
-    )
+    walls = [*filter(board.is_wall, places)]
+    return Brute(board.files, board.ranks, walls, board.piece, board.misere, board.start)

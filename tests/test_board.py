@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from brute import brutes
-from gelfand import Board, Square
+from gelfand import Board, Square, solve
 
 
 @pytest.mark.parametrize(
@@ -44,6 +44,40 @@ def test_moves_match_the_rules_on_every_square(brute):
         assert list(brute.board.moves(square)) == brute.moves(square)
 
 
+class Byte:
+    """An integer type that is not an int, as NumPy's are."""
+
+    def __init__(self, value):
+        self.value = value
+
+    def __index__(self):
+        return self.value
+
+
+class NotOneNumber:
+    """Like a NumPy array."""
+
+    def __index__(self):
+        raise TypeError("only integer scalar arrays can be converted to a scalar index")
+
+
+def test_any_integer_type_or_a_name_works_wherever_a_square_does():
+    assert str(Square(Byte(1), Byte(1))) == "b2"
+    board = Board(Byte(4), walls=["c3", (Byte(0), Byte(0))], start=(Byte(1), Byte(0)))
+    assert board == Board(4, walls=[(2, 2), (0, 0)], start="B1")
+    assert (board.is_wall("a1"), board.check("b2"), board.ray("b1", (0, 1))) == (
+        True,
+        (1, 1),
+        [(1, 1)],
+    )
+    solution = solve(Board(4))
+    assert (solution.is_winning("b2"), solution.best_move("a1"), solution.remoteness("c3")) == (
+        False,
+        (1, 1),
+        1,
+    )
+
+
 @pytest.mark.parametrize(
     ("attempt", "cause"),
     [
@@ -53,10 +87,16 @@ def test_moves_match_the_rules_on_every_square(brute):
         (lambda: Board("8"), "whole number"),
         (lambda: Board(2.5), "whole number"),
         (lambda: Board(True), "whole number"),
-        (lambda: Board(3, piece="rook"), '"rook" is not a piece'),
+        (lambda: Board(3, piece="bishop"), '"bishop" is not a piece'),
         (lambda: Board(3, misere="no"), "True or False"),
         (lambda: Board(3, walls=5), "collection of squares"),
-        (lambda: Board(3, walls=["b2"]), "pair of whole numbers"),
+        (lambda: Board(3, walls=[(1.0, 1)]), "pair of whole numbers"),
+        (lambda: Board(3, walls=["22"]), "is not a square"),
+        (lambda: Board(3, start="d1"), "d1 is off the board"),
+        (lambda: Board(3, start="b2", walls=["b2"]), "b2 is a wall"),
+        (lambda: Board(NotOneNumber()), "whole number"),
+        (lambda: str(Square(1.5, 1)), "whole numbers"),
+        (lambda: Board(3).moves(Square(None, 1)), "whole numbers"),
         (lambda: Board(3, walls=[(0, 0)]), "The start, a1"),
         (lambda: Board(3, walls=[(2, 2)]), "The goal, c3"),
         (lambda: Board(3, walls=[(3, 0)]), "d1 is off the board"),

@@ -3,6 +3,7 @@
 import doctest
 import os
 import re
+import shlex
 import subprocess
 import sys
 from pathlib import Path
@@ -10,7 +11,8 @@ from pathlib import Path
 import pytest
 
 import gelfand
-from gelfand import Board
+from gelfand.cli import main
+from gelfand.coach.challenges import ladder
 
 ROOT = Path(__file__).parents[1]
 PAGES = {p: p.read_text("utf-8") for p in sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])}
@@ -43,15 +45,23 @@ def test_the_command_line_examples(block):
     assert done.stdout + done.stderr == expected
 
 
-def test_the_handout_examples():
-    [block] = [block for block in blocks("sh") if block.startswith("gelfand solve")]
-    assert [shell(line).returncode for line in block.splitlines()] == [0, 0]
-    assert len(list(Path().glob("*.png"))) == 2
+def test_the_worksheet_examples(run):
+    [block] = [block for block in blocks("sh") if block.startswith("gelfand sheet")]
+    for line in block.replace("25", "2").splitlines():
+        assert run(line.removeprefix("gelfand ")).status == 0
+    assert len(list(Path().glob("*.pdf"))) == 2
+
+
+def test_the_commands_for_the_classic_games_give_the_last_challenges(monkeypatch):
+    boards = []
+    monkeypatch.setattr("gelfand.cli.terminal.play", lambda game, _: boards.append(game.board))
+    for flags in re.findall(r"\| `gelfand (.*)` \|", PAGES[ROOT / "docs/teaching.md"]):
+        assert main([*shlex.split(flags), "--text"]) == 0
+    assert boards == [challenge.board for challenge in ladder()[-4:]]
 
 
 def test_the_board_file_example():
-    [block] = [block for block in blocks("text") if "maze" in block]
-    assert Board.from_text(block) == Board(4, 3, walls=[(1, 2), (3, 1)])
+    assert (ROOT / "tests/samples/board-with-rules.txt").read_text() in blocks("text")
 
 
 def test_ci_calls_the_readmes_test_command():

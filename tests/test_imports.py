@@ -15,7 +15,7 @@ PACKAGE = Path(gelfand.__file__).parent
 LAYERS = [
     "text",
     "square",
-    "engine.__init__ engine.masks engine.grid",
+    "engine.__init__ engine.masks engine.grid engine.steps",
     "board",
     "solver",
     "engine",
@@ -83,4 +83,4 @@ def test_importing_the_library_or_the_command_leaves_pygame_alone():
 
 
 def test_the_public_names():
-    assert gelfand.__all__ == ["Board", "Solution", "Square", "solve"]
+    assert gelfand.__all__ == ["Board", "Solution", "Square", "find_loss", "solve"]

@@ -1,7 +1,5 @@
 """Whole games in a real window, with a real X server sending the clicks and keys."""
 
-import os
-import shutil
 import signal
 import subprocess
 import sys
@@ -11,14 +9,7 @@ from pathlib import Path
 import pytest
 
 from gelfand import Board
-from xserver import RealWindow, environment, until, xvfb
-
-
-def need(**packages):
-    for program, package in packages.items():
-        if not shutil.which(program):
-            give_up = pytest.fail if os.environ.get("CI") else pytest.skip
-            give_up(f"this needs {program}, from Debian's {package}")
+from xserver import RealWindow, environment, need, until, xvfb
 
 
 @pytest.fixture(scope="module")

@@ -87,7 +87,9 @@ def _variants(ui):
     ui.click("rules", "queen", "misere", "shuffle", "save")
     ui.keys("up up")
     yield "more rules"
-    ui.click("back")
+    ui.click("print", "copies")
+    yield "print"
+    ui.click("back", "back")
     yield "start with a variant"
     ui.click("you", "play")
     ui.wait(NOTICE_SECONDS + 1)
@@ -107,6 +109,15 @@ def _variants(ui):
     yield "100×100"
     ui.click("menu")
     yield "start with a game to continue"
+    ui.click("classic", "you", "rules", "knight")
+    ui.drag("a1", "c2")
+    yield "knight in the editor"
+    ui.click("play")
+    ui.keys("left right")
+    yield "knight"
+    ui.click("menu", "rules", "own", "f3", "b5", "e2")
+    yield "inventing"
+    ui.click("back", "classic")
     ui.keys("2 enter")
     ui.settle()
     yield "2×2"

@@ -1,14 +1,24 @@
 """A real X server with the real game in it, worked through xdotool."""
 
 import os
+import shutil
 import subprocess
 import sys
 import time
 from contextlib import contextmanager
 
+import pytest
+
 from gelfand import Square
 from gelfand.view.geometry import Geometry
 from gelfand.view.layout import DEFAULT_SIZE, Frame
+
+
+def need(**packages):
+    for program, package in packages.items():
+        if not shutil.which(program):
+            give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+            give_up(f"this needs {program}, from Debian's {package}")
 
 
 def environment(**extra):

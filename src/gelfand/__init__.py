@@ -8,7 +8,8 @@ b2
 
 from gelfand.board import Board
 from gelfand.engine.solution import Solution, solve
+from gelfand.engine.strategy import find_loss
 from gelfand.square import Square
 
-__version__ = "1.0.0"
-__all__ = ["Board", "Solution", "Square", "solve"]
+__version__ = "1.1.0"
+__all__ = ["Board", "Solution", "Square", "find_loss", "solve"]

@@ -1,6 +1,6 @@
 """The rules: pieces, boards and legal moves.
 
-The board stands on its corner. Files run up-right, ranks run up-left, and a move never goes back:
+The board stands on its corner. Files run up-right, ranks run up-left, and every move goes up:
 
             c3           the goal
          b3    c2
@@ -9,20 +9,25 @@ The board stands on its corner. Files run up-right, ranks run up-left, and a mov
             a1           the start
 """
 
+import warnings
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from typing import NoReturn
 
-from gelfand.engine import masks
-from gelfand.engine.grid import parse_ranks
+from gelfand.engine import masks, steps
+from gelfand.engine.grid import Grid, read_grid
 from gelfand.square import Direction, Place, Square, as_place, heading
+from gelfand.text.catalogue import ENGLISH
 from gelfand.text.errors import BadInput, quote
 
 # A piece is its steps: so many files, so many ranks, and whether the step repeats.
+# Every step climbs, that is, files + ranks is at least 1. So every game ends.
 JUMPS, SLIDES = False, True
-PIECES = {
+PIECES: dict[str, steps.Steps] = {
     "pawn": ((0, 1, JUMPS), (1, 1, JUMPS), (1, 0, JUMPS)),
+    "rook": ((0, 1, SLIDES), (1, 0, SLIDES)),
     "queen": ((0, 1, SLIDES), (1, 1, SLIDES), (1, 0, SLIDES)),
+    "knight": ((-1, 2, JUMPS), (1, 2, JUMPS), (2, 1, JUMPS), (2, -1, JUMPS)),
 }
 
 
@@ -38,20 +43,21 @@ class Board:
     ranks: int
     piece: str
     misere: bool
+    start = Square(0, 0)
     open_masks: tuple[int, ...]  # the walls, as `engine/masks.py` keeps them
 
-    def moves(self, square: Place) -> tuple[Square, ...]:
-        """Every legal move: up-left, up, up-right, nearest first. Empty when the game is over."""
+    def moves(self, square: Place | str) -> tuple[Square, ...]:
+        """Every legal move: from left to right, nearest first. Empty when the game is over."""
         file, rank = self.check(square)
         moves, open_square = [], self._open_square
-        for across, up, slides in PIECES[self.piece]:
+        for across, up, slides in self._steps:
             f, r = file + across, rank + up
             while to := open_square((f, r)):  # step while the next square is open
                 moves.append(to)
                 if not slides:
                     break
                 f, r = f + across, r + up
-        return tuple(moves)
+        return steps.tidy(file, rank, moves) if self._steps_overlap else tuple(moves)
 
     def squares_from_goal(self) -> Iterator[Square]:
         """The open squares, top row first, so that each comes after all that it can move to."""
@@ -59,10 +65,6 @@ class Board:
             for file in range(max(0, row - self.ranks + 1), min(row + 1, self.files)):
                 if square := self._open_square((file, row - file)):
                     yield square
-
-    @property
-    def start(self) -> Square:
-        return Square(0, 0)
 
     @property
     def goal(self) -> Square:
@@ -75,55 +77,77 @@ class Board:
         files: int,
         ranks: int | None = None,
         *,
-        walls: Iterable[Place] = (),
+        walls: Iterable[Place | str] = (),
         piece: str = "pawn",
         misere: bool = False,
+        start: Place | str | None = None,
     ) -> None:
         files = masks.check_side(files)
         ranks = files if ranks is None else masks.check_side(ranks)
-        if not isinstance(piece, str) or piece.lower() not in PIECES:
-            raise BadInput("piece", text=quote(piece))
+        piece = steps.name_of(steps.read(piece, PIECES), PIECES)
         if misere not in (True, False):
             raise BadInput("misere", text=quote(misere))
-        if not isinstance(walls, Iterable):
-            raise BadInput("walls", text=quote(walls))
-        vars(self).update(files=files, ranks=ranks, piece=piece.lower(), misere=bool(misere))
+        try:
+            walls = iter(walls.split() if isinstance(walls, str) else walls)
+        except TypeError:
+            raise BadInput("walls", text=quote(walls)) from None
+        vars(self).update(files=files, ranks=ranks, piece=piece, misere=bool(misere))
+        vars(self).update(start=Square(*self._on_board((0, 0) if start is None else start)))
         self._lay(masks.with_walls(files, ranks, map(self._on_board, walls)))
 
     def _lay(self, open_masks: Iterable[int]) -> None:
         vars(self).update(open_masks=tuple(open_masks))
         if self.is_wall(self.start):
-            raise BadInput("wall_on_start", square=self.start)
+            raise BadInput("is_wall" if any(self.start) else "wall_on_start", square=self.start)
         if self.is_wall(self.goal):
             raise BadInput("wall_on_goal", square=self.goal)
+
+    @cached_property
+    def _steps(self) -> steps.Steps:
+        return steps.read(self.piece, PIECES)
+
+    @cached_property
+    def _steps_overlap(self) -> bool:
+        return steps.overlap(self._steps)
 
     @cached_property
     def _open_square(self) -> Callable[[Place], Square | None]:
         return masks.finder(self.files, self.open_masks)
 
     @staticmethod
-    def from_text(text: str, *, piece: str = "pawn", misere: bool = False) -> "Board":
-        """One line a rank, `.` a square and `#` a wall. The start is at the bottom left."""
-        return from_masks(*parse_ranks(text, masks.MAX_SIDE), piece, misere)
+    def from_text(
+        text: str,
+        start: Place | str | None = None,
+        top_left: bool = False,
+        *,
+        piece: str | None = None,
+        misere: bool | None = None,
+    ) -> "Board":
+        """A board file's text: one line a rank, `.` a square and `#` a wall, a1 at bottom left."""
+        grid = read_grid(text, masks.MAX_SIDE, top_left)
+        board = from_grid(grid, piece, misere, start)
+        for doubt in grid.warnings:
+            warnings.warn(doubt.text(ENGLISH), stacklevel=2)
+        return board
 
     def to_text(self) -> str:
         return masks.as_text(self.files, self.open_masks)
 
-    def is_wall(self, square: Place) -> bool:
+    def is_wall(self, square: Place | str) -> bool:
         return not masks.has(self.files, self.open_masks, self._on_board(square))
 
-    def ray(self, square: Square, direction: Direction) -> list[Square]:
+    def ray(self, square: Place | str, direction: Direction) -> list[Square]:
         """The moves in one direction."""
         moves = Board.moves(self, square)  # a subclass may build its own moves from rays
-        return [move for move in moves if heading(square, move) == tuple(direction)]
+        return [move for move in moves if heading(as_place(square), move) == tuple(direction)]
 
-    def check(self, square: Place) -> Square:
+    def check(self, square: Place | str) -> Square:
         """The square itself if a piece can stand on it, and otherwise a ValueError."""
         if found := self._open_square(as_place(square)):
             return found
         raise BadInput("is_wall", square=Square(*self._on_board(square)))
 
-    def _on_board(self, square: Place) -> Place:
+    def _on_board(self, square: Place | str) -> Place:
         file, rank = as_place(square)
         if not (0 <= file < self.files and 0 <= rank < self.ranks):
             raise BadInput("off_board", square=Square(file, rank), goal=self.goal)
@@ -135,7 +159,7 @@ class Board:
     __delattr__ = __setattr__
 
     def __getstate__(self) -> dict[str, object]:
-        return {name: value for name, value in vars(self).items() if name != "_open_square"}
+        return {name: value for name, value in vars(self).items() if name not in _CACHED}
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Board) and self.__getstate__() == other.__getstate__()
@@ -145,12 +169,33 @@ class Board:
 
     def __repr__(self) -> str:
         rules = f"{self.piece}, misère" if self.misere else self.piece
+        rules += f", from {self.start}" if any(self.start) else ""
         return f"<Board {self.files}x{self.ranks}, {rules}, {count_walls(self)} walls>"
 
 
-def from_masks(files: int, open_masks: list[int], piece: str, misere: bool) -> Board:
-    board = Board(files, len(open_masks), piece=piece, misere=misere)
-    board._lay(open_masks)
+_CACHED = "_open_square", "_steps", "_steps_overlap"
+
+
+def from_grid(
+    grid: Grid,
+    piece: str | None = None,
+    misere: bool | None = None,
+    start: Place | str | None = None,
+) -> Board:
+    """An argument wins over the rule that the text names."""
+    board = Board(
+        grid.files,
+        len(grid.masks),
+        piece=next(each for each in (piece, grid.piece, "pawn") if each is not None),
+        misere=bool(grid.misere) if misere is None else misere,
+        start=grid.start if start is None else start,
+    )
+    try:
+        board._lay(grid.masks)
+    except BadInput as error:
+        if grid.may_be_upside_down:
+            raise BadInput("upside_down", problem=error.phrase) from None
+        raise
     return board
 
 

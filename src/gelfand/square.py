@@ -10,7 +10,7 @@ from gelfand.text.errors import BadInput, quote
 Place = tuple[int, int]  # a Square, or a plain (file, rank)
 Direction = tuple[int, int]
 
-UP_LEFT, UP, UP_RIGHT = (0, 1), (1, 1), (1, 0)
+UP_LEFT, UP, UP_RIGHT = COMPASS = [(0, 1), (1, 1), (1, 0)]
 
 
 def file_name(file: int) -> str:
@@ -40,18 +40,20 @@ class Square(NamedTuple):
         return cls(file - 1, int(found[2]) - 1)
 
     def __str__(self) -> str:
-        if self.file < 0 or self.rank < 0:
-            return f"({self.file}, {self.rank})"
-        return f"{file_name(self.file)}{self.rank + 1}"
+        file, rank = as_place(self)
+        return f"({file}, {rank})" if file < 0 or rank < 0 else f"{file_name(file)}{rank + 1}"
 
 
-def as_place(square: Place) -> Place:
-    """A pair of plain integers, or a ValueError."""
+def as_place(square: Place | str) -> Place:
+    """A name, or a pair of any integer type, as a pair of plain integers."""
+    if isinstance(square, str):
+        return Square.parse(square)
     try:
         file, rank = square
         return operator.index(file), operator.index(rank)
     except (TypeError, ValueError):
-        raise BadInput("not_a_pair", text=quote(square)) from None
+        shown = tuple(square) if isinstance(square, Square) else square  # which has no name
+        raise BadInput("not_a_pair", text=quote(shown)) from None
 
 
 def heading(start: Place, end: Place) -> Direction:

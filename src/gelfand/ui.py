@@ -16,7 +16,6 @@ from gelfand.game.state import Game
 from gelfand.screens.app import App
 from gelfand.screens.base import Backdrop
 from gelfand.screens.help import Help
-from gelfand.screens.play import Play
 from gelfand.screens.router import Router
 from gelfand.screens.start import Start
 from gelfand.text.catalogue import Phrase
@@ -77,7 +76,7 @@ class Window:
         self._start = Start(app, draft)
         app.open(self._start)
         if game:
-            app.open(Play(app, game))
+            self._start.open_game(game)
         elif resume:
             self._start.resume()
         self._router = Router(app)

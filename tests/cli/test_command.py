@@ -6,7 +6,7 @@ from pathlib import Path
 import pygame
 import pytest
 
-from gelfand import Board, __version__
+from gelfand import Board, __version__, solve
 from gelfand import ui as window
 from xserver import environment
 
@@ -41,6 +41,8 @@ def test_with_no_game_flag_the_start_screen_opens(opened):
         ("--first MAN", Board(8)),
         ("--walls 0", Board(8)),
         ("--piece Queen", Board(12, 9, piece="queen")),
+        ("--piece -1,2 --from c1 --size 22x1", Board(22, 1, piece="-1,2", start="c1")),
+        ("--challenge 26", Board(8, piece="queen", start="c1")),
         ("--misere --size 3", Board(3, misere=True)),
     ],
 )
@@ -76,21 +78,24 @@ def test_solve_in_words_from_standard_input(run):
     assert "3  * # . *\n2  . * . #\n1 [.]. . *\n   a b c d\n" in out
 
 
-def test_solve_draws_only_what_fits_the_terminal(run, monkeypatch):
+def test_solve_draws_only_what_fits_a_terminal_but_anything_to_a_file(run, monkeypatch):
     monkeypatch.setenv("COLUMNS", "40")
+    assert "too big" not in run("solve 100").out
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
     assert "* ." in run("solve 18").out
     assert "too big to draw" in run("solve 19").out
     assert "second player wins" in run("solve 2001").out
 
 
-def test_the_handout_is_light_and_blank_leaves_the_answers_off(run):
-    def stars(flags):
+def test_the_image_is_light_and_blank_leaves_the_answers_off(run):
+    def ink(flags):
         assert run(f"solve 8 --image out.png {flags}").status == 0
         page = pygame.image.load("out.png")
         assert min(pygame.transform.average_color(page)[:3]) > 220
-        return pygame.mask.from_threshold(page, pygame.Color("#14604a"), (4, 4, 4)).count()
+        board = page.subsurface(0, 900, page.get_width(), 2000)
+        return pygame.mask.from_threshold(board, pygame.Color("black"), (4, 4, 4)).count()
 
-    assert stars("") > 0 == stars("--blank")
+    assert ink("") > ink("--blank") + 16 * 1000
 
 
 def test_the_handout_needs_no_display():
@@ -103,23 +108,35 @@ def test_the_handout_needs_no_display():
 @pytest.mark.parametrize(
     ("flags", "cause"),
     [
-        ("--size 101", "2 to 100"),
-        ("--size -4", "2 to 100"),
+        ("--size 101", "1 to 100"),
+        ("--size -4", "1 to 100"),
         ("--size eight", '"eight" is not a size'),
         ("--walls 41", "0 to 40"),
         ("--walls nan", '"nan"'),
-        ("--piece rook", "rook"),
+        ("--piece bishop", "bishop"),
+        ("--piece -2,1", '"-2,1" does not climb'),
+        ("--size 1", "at least two squares"),
+        ("--from z9", "off the board"),
+        ("--challenge 29", "1 to 28"),
+        ("--endless 0", "--endless takes a number"),
+        ("--challenge 1 --size 4", "cannot be used with"),
+        ("solve 101 --piece rook", "Past 100"),
+        ("solve 101 --walls 5", "at most 100"),
+        ("sheet 4", "--out"),
+        ("sheet 4 --out wall.txt", "must end in .pdf"),
+        ("sheet 101 --out x.pdf", "1 to 100"),
+        ("sheet 4 --out x.pdf --copies 0", "1 to 200"),
         ("--level diagonal --misere", "classic rules only"),
         ("--resume --size 4", "not allowed with"),
         ("--resume --misere", "--resume cannot be used with --misere"),
         ("--resume --text", "--resume cannot be used with --text"),
         ("--lang xx", "--lang"),
-        ("--lang vi --size 1", "từ 2 đến 100"),
+        ("--lang vi --size 0", "từ 1 đến 100"),
         ("--seed x", "--seed"),
         ("--frobnicate", "--frobnicate"),
         ("--board gone.txt", "gone.txt: There is no such file"),
         ("--board wide.txt", "limit of 100 squares"),
-        ("--board thin.txt", "2 to 100"),
+        ("--board thin.txt", "at least two"),
         ("--board wall.txt --size 3", "not allowed with"),
         ("--board wall.txt --walls 5", "cannot be used with"),
         ("solve 20001", "1 to 20,000"),
@@ -134,7 +151,7 @@ def test_the_handout_needs_no_display():
     ],
 )
 def test_bad_input_gets_a_line_or_two_and_status_2(run, flags, cause):
-    for name, text in {"wide": "." * 101, "thin": "...", "wall": "..\n.#"}.items():
+    for name, text in {"wide": "." * 101, "thin": ".", "wall": "..\n.#"}.items():
         Path(f"{name}.txt").write_text(text)
     status, out, err = run(flags)
     assert (status, out) == (2, "")
@@ -180,3 +197,33 @@ def test_the_same_seed_repeats_a_game(run):
 
 def test_a_blank_handout_gives_nothing_away_in_the_terminal_either(run):
     assert run("solve 6 --image sheet.png --blank").out == "Saved as sheet.png\n"
+
+
+def test_playing_and_solve_share_their_board_flags(run, opened):
+    for flags in "--walls 20 --seed 7", "--walls 20 --seed 7 --piece knight --from c1 --misere":
+        assert f"\n{solve(opened(f'--size 9 {flags}').board)}\n" in run(f"solve 9 {flags}").out
+    assert f"\n{solve(opened('--endless 3').board)}\n" in run("solve --endless 3").out
+    assert run("--lang vi solve 8") == run("solve 8 --lang vi")
+
+
+def test_a_challenge_from_the_command_line_has_its_seat_and_counts_unless_it_is_changed(opened):
+    game = opened("--challenge 7")
+    assert (game.seats, game.challenge) == (("man", "tricky"), "rectangle-4x3")
+    assert (
+        opened("--challenge 7 --misere").challenge
+        == opened("--challenge 7 --level easy").challenge
+        == ""
+    )
+
+
+def test_the_fastest_win_is_named_only_among_several(run):
+    assert "fastest" not in run("solve 8").out
+    assert "fastest" in run("solve --challenge 26").out
+
+
+def test_solve_shows_the_title_and_warns_of_a_doubt_on_standard_error(run):
+    text = "3 4\n.#..\n....\n..#.\n"
+    status, out, err = run("solve -", text)
+    assert (status, out.splitlines()[0]) == (0, 'Title: "3 4"')
+    assert "--top-left" in err
+    assert run("solve - --top-left --json", text).err == ""

@@ -100,3 +100,10 @@ def test_a_console_that_cannot_show_a_letter_gets_the_nearest_one(encoding):
     done = subprocess.run([*COMMAND, "--lang", "vi"], input=b"", env=env, capture_output=True)
     assert (done.returncode, done.stderr) == (0, b"")
     assert b"Den luot MAN di tu b2" in done.stdout
+
+
+def test_any_piece_lists_its_moves_and_is_told_what_it_cannot_do(run):
+    out = run("--text --piece knight --from c3 --first man", "u\nb5\n").out
+    assert "Legal moves: b5; d5; e4; e2" in out
+    assert "d4 is not a knight’s jump" in out
+    assert announced(out)[0] == "MAN: b5"

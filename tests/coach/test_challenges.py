@@ -31,7 +31,7 @@ def can_be_won(challenge, seat, by_pattern=False):
             moves = [move for move in moves if not plain.wins(move)] or moves
         return any(wins(move, False) for move in moves)
 
-    return wins((0, 0), seat == 0)
+    return wins(board.start, seat == 0)
 
 
 def check(challenge):
@@ -61,6 +61,7 @@ def test_a_wall_out_of_the_way_leaves_the_pattern_enough():
 
 def test_the_ladder_has_every_topic():
     topics = ["odd", "seat", "rectangle", "diagonal", "walls", "misere", "queen", "mixed"]
+    topics += ["rook", "wythoff", "knight", "sticks"]
     assert list(dict.fromkeys(challenge.topic for challenge in ladder())) == topics
     assert len({challenge.name for challenge in ladder()}) >= 20
 

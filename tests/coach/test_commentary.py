@@ -58,7 +58,7 @@ def test_what_is_said_and_offered_after_it(brute, level, seat, rng):
     if not had_it:
         *landings, (last_words, last_scene) = why.pages(game)
         assert last_scene.stars == {s for s in brute.squares if not brute.wins(s)}
-        assert ("goes first" in last_words) == brute.wins((0, 0))
+        assert ("goes first" in last_words) == brute.wins(brute.start)
         for words, scene in landings:
             assert scene.cursor in scene.stars <= last_scene.stars
             assert game.path.index(scene.cursor) % 2 == seat

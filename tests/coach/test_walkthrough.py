@@ -21,8 +21,8 @@ def test_each_square_is_decided_by_squares_already_shown(brute):
         assert bool(ends) == bool(brute.moves(square))
         stars, crosses = scene.stars, scene.crosses
     conclusion = str(walk.conclusion())
-    assert ("second player wins" in conclusion) != brute.wins((0, 0))
-    assert ("no move" in conclusion) == (not brute.moves((0, 0)))
+    assert ("second player wins" in conclusion) != brute.wins(brute.start)
+    assert ("no move" in conclusion) == (not brute.moves(brute.start))
     assert stars | crosses == brute.squares
 
 

@@ -2,13 +2,14 @@ from random import Random
 
 import pytest
 from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from brute import Brute, brutes
 from gelfand import Board, solve
 from gelfand.engine.sweep import sweep
 
 
-@given(brutes(largest=14))
+@given(brutes(largest=14, pieces=st.sampled_from(["pawn", "queen"])))
 @settings(max_examples=500)
 def test_the_sweep_finds_exactly_the_losing_squares(brute):
     board = brute.board
@@ -58,3 +59,15 @@ def test_asking_about_a_wall_or_a_square_off_the_board(side, square, cause):
     for question in solution.is_winning, solution.winning_moves:
         with pytest.raises(ValueError, match=cause):
             question(square)
+
+
+class NeverStraightUp(Board):
+    def moves(self, square):
+        return (*self.ray(square, (0, 1)), *self.ray(square, (1, 0)))
+
+
+def test_what_the_sweep_does_not_know_is_solved_up_to_100_a_side_and_then_refused():
+    assert not solve(NeverStraightUp(100)).is_winning("a1")
+    for board in NeverStraightUp(101, 2), Board(101, 2, piece="rook"):
+        with pytest.raises(ValueError, match="Past 100 squares a side"):
+            solve(board)

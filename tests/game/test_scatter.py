@@ -1,12 +1,13 @@
 from zlib import crc32
 
 import pytest
-from hypothesis import example, given
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from brute import Brute
+from brute import Brute, brute_of, brutes
 from gelfand import Board
-from gelfand.game.scatter import scatter
+from gelfand.engine.survey import without_walls
+from gelfand.game.scatter import scatter, walled
 
 
 @given(st.integers(2, 30), st.integers(2, 30), st.integers(0, 40), st.integers())
@@ -36,3 +37,11 @@ def test_a_seed_gives_the_walls_that_it_gave_in_the_first_release(piece):
         walls = scatter(Board(*sides, piece=piece), 10 + seed % 30, seed)
         texts.append(Board(*sides, walls=walls).to_text())
     assert crc32("".join(texts).encode()) == 1967632914
+
+
+@given(brutes(largest=10), st.integers(1, 40), st.integers())
+@settings(max_examples=300)
+def test_any_piece_keeps_its_start_and_a_way_wherever_the_open_board_has_one(brute, percent, seed):
+    plain = without_walls(brute.board)
+    before, after = brute_of(plain), brute_of(walled(plain, percent, seed))
+    assert (plain.goal in after.ahead(plain.start)) == (plain.goal in before.ahead(plain.start))

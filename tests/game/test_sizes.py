@@ -10,9 +10,9 @@ def test_a_size_may_be_typed_in_several_ways(text):
     assert parse_size(text) == (8, 5)
 
 
-@pytest.mark.parametrize("text", ["1", "101", "-3", "8x0", "9" * 5000])
+@pytest.mark.parametrize("text", ["0", "101", "-3", "8x0", "9" * 5000])
 def test_a_size_out_of_range_is_told_the_range(text):
-    with pytest.raises(ValueError, match="2 to 100"):
+    with pytest.raises(ValueError, match="1 to 100"):
         parse_size(text)
 
 
@@ -29,4 +29,4 @@ def test_any_text_is_a_size_or_a_value_error(text):
     except ValueError as error:
         assert "size" in str(error).lower()
     else:
-        assert all(2 <= side <= 100 for side in sides)
+        assert all(1 <= side <= 100 for side in sides)

@@ -1,5 +1,6 @@
 from pathlib import Path
 
+import pygame
 import pytest
 
 from driver import Driver, key_event
@@ -167,3 +168,64 @@ def test_the_setup_outlasts_stray_letters_a_held_escape_and_a_drop_on_the_key_li
     ui.wait(1)
     ui.keys("enter")
     assert ui.game.board == Board(3, 2, misere=True)
+
+
+def test_each_piece_has_its_own_picture_moves_and_rules_and_keeps_a_chosen_size(ui):
+    ui.click("files")
+    pictures = set()
+    for piece in "rook", "knight", "queen", "pawn":
+        ui.click(piece)
+        assert (ui.scene.board, piece in ui.words) == (Board(9, 8, piece=piece), True)
+        assert ui.scene.lit == ui.scene.board.moves("a1")
+        foot = pygame.Rect(0, 0, 30, 30).move(ui.pixel("a1")).move(-15, -10)
+        pictures.add(pygame.image.tobytes(pygame.display.get_surface().subsurface(foot), "RGB"))
+    assert len(pictures) == 4
+
+
+def test_a_piece_is_invented_by_clicking_its_jumps_and_played_by_keyboard(ui):
+    ui.drag("a1", "c1")
+    ui.click("own", "b3", "c2", "d2", "a1")
+    assert "every move must go up" in ui.words
+    assert "1↙\xa02↖, 1↗" in ui.words
+    ui.click("set_walls", "e1", "back", "you", "play")
+    assert ui.game.board == Board(8, piece="-1,2 1,0", start="c1", walls=["e1"])
+    ui.keys("left right enter")
+    assert ui.path == "c1 d1"
+
+
+def test_the_start_is_set_by_keyboard_or_by_two_taps(ui):
+    ui.keys("up space up space")
+    assert ui.scene.board == Board(8, start="a2")
+    ui.click("a2", "c3")
+    assert ui.scene.board == Board(8, start="c3")
+
+
+def test_a_strip_is_made_and_the_last_square_cannot_be_taken_away(ui):
+    for side in "ranks", "files":
+        ui.hover(side)
+        for _ in range(9):
+            ui.wheel(-1)
+    assert ui.scene.board == Board(2, 1)
+
+
+def test_a_saved_board_keeps_its_rules(ui):
+    ui.drag("a1", "b1")
+    ui.click("rook", "save", "queen", "misere")
+    ui.drop(boards.saved_boards()[0])
+    assert ui.scene.board == Board(8, piece="rook", start="b1")
+
+
+def test_a_doubtful_file_opens_with_a_notice(ui):
+    Path("contest.txt").write_text("2 3\n...\n.#.")
+    ui.drop("contest.txt")
+    assert (walls(ui), "--top-left" in ui.notice) == ("b1", True)
+
+
+def test_print_asks_how_many_and_writes_the_sheets_and_their_key(ui):
+    ui.click("shuffle", "print", "copies", "copies")
+    assert "Each pupil gets other walls" in ui.words
+    ui.keys("enter")
+    ui.wait(1)
+    assert (ui.at, "sheet-1.pdf" in ui.notice) == ("Editor", True)
+    for name in "sheet-1.pdf", "sheet-1-key.pdf":
+        assert b"/Count 3" in (boards.boards_folder() / name).read_bytes()

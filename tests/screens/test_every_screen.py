@@ -7,11 +7,9 @@ import pygame
 import pytest
 
 from driver import Driver
-from gelfand import Board, solve
 from gelfand.text import catalogue
-from gelfand.view.handout import draw_handout
 from gelfand.view.pen import Pen
-from gelfand.view.theme import PAPER, THEMES
+from gelfand.view.theme import THEMES
 from gelfand.view.widgets import Chip
 from tour import tour
 
@@ -29,14 +27,6 @@ def test_no_text_overflows_its_box_and_no_widget_overlaps_another(language, size
                 widget.rect
             ), stop
         assert not any(a.inflate(0, -2).colliderect(b) for a, b in combinations(rects, 2)), stop
-
-
-@pytest.mark.parametrize("language", catalogue.languages())
-def test_no_text_overflows_on_the_handout(language):
-    catalogue.speak(language)
-    board = Board(100, 99, walls=[(1, 1), (2, 2)], piece="queen", misere=True)
-    for solution in None, solve(board):
-        assert draw_handout(board, board.start, solution).cut == []
 
 
 def test_text_that_does_not_fit_is_noticed(ui):
@@ -78,7 +68,7 @@ def test_all_text_stands_out_from_the_pixels_that_it_is_drawn_on(ui, theme, monk
     assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
 
 
-@pytest.mark.parametrize("theme", [*THEMES.values(), PAPER], ids=[*THEMES, "paper"])
+@pytest.mark.parametrize("theme", THEMES.values(), ids=list(THEMES))
 def test_the_digits_and_coordinates_on_the_board_stand_out(theme):
     badges = [(side.digit, side.colour) for side in (theme.com, theme.man, theme.nobody)]
     for pair in [*badges, (theme.on_accent, theme.cross), (theme.muted, theme.background)]:

@@ -1,6 +1,9 @@
 import pygame
 import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
 
+from brute import brutes
 from driver import Driver, key_event, mouse_event
 from gelfand import Board, Square
 from gelfand.game.state import Game
@@ -340,3 +343,20 @@ def test_tapping_a_move_button_never_taps_the_result_away(ui):
     assert ui.title.endswith("COM wins")
     ui.click_at(spot, after=2)
     assert ui.at == "Why"
+
+
+@given(brutes(smallest=2), st.sampled_from(["easy", "perfect", "tricky"]))
+@settings(max_examples=25, suppress_health_check=[HealthCheck.function_scoped_fixture])
+def test_any_piece_is_hinted_pencilled_saved_and_reviewed(brute, level):
+    ui = Driver(Game(brute.board, ("man", level)), size=(640, 480))
+    ui.app.saves.forget()
+    if not ui.game.over:
+        ui.right_click(brute.board.goal)
+        ui.keys("h h h s")
+        assert ui.scene.arrows[0].end == brute.best_move(brute.start)
+        assert Driver(resume=True, size=(640, 480)).scene.board == brute.board
+    ui.play_out()
+    assert ui.game.beat_com or not brute.wins(brute.start)
+    ui.click("review" if ui.widget("review") else "why")
+    ui.keys("right " * 3)
+    assert ui.window.pen.cut == []

@@ -22,7 +22,7 @@ def test_settings_are_remembered_but_the_start_screen_opens_on_the_classic_game(
 def test_the_language_changes_at_once(ui):
     ui.keys("1 enter")
     ui.click("language")
-    assert "mỗi cạnh phải có từ 2 đến 100 ô" in ui.words
+    assert "cần ít nhất hai ô" in ui.words
     assert ui.title == "Trò chơi Gelfand"
 
 

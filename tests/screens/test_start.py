@@ -52,7 +52,12 @@ def test_digits_need_no_shift_on_azerty(ui):
 
 @pytest.mark.parametrize(
     ("keys", "message"),
-    [("1 0 1", "2 to 100"), ("1", "2 to 100"), ("0", "2 to 100"), ("a b", '"ab" is not a size')],
+    [
+        ("1 0 1", "1 to 100"),
+        ("1", "at least two"),
+        ("0", "1 to 100"),
+        ("a b", '"ab" is not a size'),
+    ],
 )
 def test_a_bad_size_gets_a_message_in_place(ui, keys, message):
     ui.keys(f"{keys} enter")

@@ -11,7 +11,7 @@ BOARD = Board(4, 3, walls=[(1, 2), (3, 1)])
 
 
 def test_the_sample_board_file_opens():
-    assert boards.load(str(Path(__file__).parents[1] / "samples" / "board.txt")) == BOARD
+    assert boards.load(str(Path(__file__).parents[1] / "samples" / "board.txt"))[0] == BOARD
 
 
 @pytest.mark.parametrize(
@@ -20,7 +20,7 @@ def test_the_sample_board_file_opens():
 def test_every_usual_encoding(tmp_path, encoding):
     path = tmp_path / "board.txt"
     path.write_text("Misère\n" + BOARD.to_text(), encoding, newline="\r\n")
-    assert boards.load(str(path)) == BOARD
+    assert boards.load(str(path))[0] == BOARD
 
 
 def test_a_file_over_32_mb_is_refused_unread(tmp_path, monkeypatch):
@@ -28,13 +28,13 @@ def test_a_file_over_32_mb_is_refused_unread(tmp_path, monkeypatch):
         file.truncate(32 * 2**20 + 1)
     monkeypatch.delattr(Path, "open")
     with pytest.raises(ValueError, match=r"big\.txt: The file is over the limit of 32 MB"):
-        boards.load(str(path))
+        boards.load(str(path))[0]
 
 
 @pytest.mark.parametrize(("name", "message"), [("gone.txt", "no such file"), ("", "is a folder")])
 def test_what_is_not_a_file(tmp_path, name, message):
     with pytest.raises(ValueError, match=message):
-        boards.load(str(tmp_path / name))
+        boards.load(str(tmp_path / name))[0]
 
 
 @given(data=st.binary())
@@ -42,17 +42,23 @@ def test_any_bytes_are_a_board_or_a_value_error(tmp_path_factory, data):
     path = tmp_path_factory.getbasetemp() / "fuzz.txt"
     path.write_bytes(data)
     try:
-        assert boards.load(str(path)).files <= len(data)
+        assert boards.load(str(path))[0].files <= len(data)
     except ValueError as error:
         assert "fuzz.txt: " in str(error)
 
 
 def test_saving_never_overwrites():
     first, second = boards.save(BOARD), boards.save(Board(4, 3))
-    assert (boards.load(str(first)), boards.load(str(second))) == (BOARD, Board(4, 3))
+    assert (boards.load(str(first))[0], boards.load(str(second))[0]) == (BOARD, Board(4, 3))
 
 
 def test_a_broken_link_hides_no_saved_board():
     saved = boards.save(BOARD)
     (saved.parent / "link.txt").symlink_to("nowhere")
     assert boards.saved_boards() == [saved]
+
+
+def test_the_sample_with_rules_opens():
+    board, grid = boards.load(str(Path(__file__).parents[1] / "samples" / "board-with-rules.txt"))
+    assert board == Board(4, 3, walls=["b3", "d2"], piece="rook", start="b1", misere=True)
+    assert grid.title == "A small maze"

@@ -22,7 +22,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
             flags = parse(sys.argv[1:] if arguments is None else arguments)
             if flags.lang:
                 catalogue.speak(flags.lang)
-            if flags.solving:
+            if flags.command == "sheet":
+                from gelfand.cli import sheet
+
+                sheet.run(flags)
+            elif flags.command == "solve":
                 from gelfand.cli import solve
 
                 solve.run(flags)

@@ -3,54 +3,63 @@
 from argparse import Namespace
 from random import Random
 
-from gelfand.cli.flags import parse_percent
+from gelfand.cli import choose
 from gelfand.cli.streams import quiet_pygame
+from gelfand.coach.challenges import is_attempt
 from gelfand.game.draft import Draft
-from gelfand.game.sizes import parse_size
-from gelfand.game.state import PERSON, Game
-from gelfand.storage.boards import playable
+from gelfand.game.sizes import check_playable
+from gelfand.game.state import PERSON, Game, Seats
 from gelfand.text.errors import BadInput
 
-GAME_FLAGS = "size", "board", "first", "second", "level", "piece", "misere", "walls"
+GAME_FLAGS = "size board first second level piece misere start walls challenge endless"
 
 
 def run(flags: Namespace) -> None:
-    chosen = [name for name in GAME_FLAGS if getattr(flags, name) not in (None, False)]
+    chosen = [name for name in GAME_FLAGS.split() if getattr(flags, name) is not None]
     if flags.resume and (chosen or flags.text):  # a saved game brings its own rules and players
-        raise BadInput("conflict", flag="--resume", other=f"--{chosen[0] if chosen else 'text'}")
+        other = chosen[0].replace("start", "from") if chosen else "text"
+        raise BadInput("conflict", flag="--resume", other=f"--{other}")
     rng = Random(flags.seed)
-    draft = _draft(flags, rng.getrandbits(32))
+    draft = Draft(choose.walls_seed(rng))
+    board, grid = choose.before_scattering(flags, flags.size, flags.board)
+    check_playable(board.files, board.ranks)
+    draft.adopt(board)
+    draft.change(percent=choose.percent(flags))
+    if not (flags.size or grid.masks or flags.start):
+        draft.change(size=None)  # nobody chose it
+    if flags.challenge or flags.endless:
+        game = _challenge(flags, draft)
+        draft = Draft(draft.design.seed)
+    else:
+        draft.seats = _seats(flags, "com", "perfect")
+        game = draft.game()
     if flags.text:
         from gelfand.cli import terminal
 
-        terminal.play(draft.game(), rng)
-    else:
-        _open_window(flags, rng, draft, draft.game() if chosen else None)
-
-
-def _draft(flags: Namespace, seed: int) -> Draft:
-    draft = Draft(seed)
-    draft.piece, draft.misere = flags.piece or "pawn", flags.misere
-    if flags.size is not None:
-        draft.size = parse_size(flags.size)
-    if flags.walls is not None:
-        draft.percent = parse_percent(flags.walls)
-    if flags.board is not None:
-        if flags.walls is not None:
-            raise BadInput("conflict", flag="--walls", other="--board")
-        draft.adopt(playable(flags.board))
-    other = {"com": "man", "man": "com"}
-    first = flags.first or other[flags.second or "man"]
-    player = {"man": PERSON, "com": flags.level or "perfect"}
-    draft.seats = player[first], player[flags.second or other[first]]
-    return draft
-
-
-def _open_window(flags: Namespace, rng: Random, draft: Draft, game: Game | None) -> None:
+        terminal.play(game, rng)
+        return
     quiet_pygame()
     from gelfand import ui
     from gelfand.screens.app import App
     from gelfand.storage.folder import usual_path
 
     app = App(rng, usual_path(), hints=not flags.no_hints, language=flags.lang or "")
-    ui.run(app, draft, game, flags.resume)
+    for doubt in grid.warnings:
+        app.tell(doubt)
+    ui.run(app, draft, game if chosen else None, flags.resume)
+
+
+def _seats(flags: Namespace, usual_first: str, usual_level: str) -> Seats:
+    other = {"com": "man", "man": "com"}
+    first = flags.first or other.get(flags.second, usual_first)
+    player = {"man": PERSON, "com": flags.level or usual_level}
+    return player[first], player[flags.second or other[first]]
+
+
+def _challenge(flags: Namespace, draft: Draft) -> Game:
+    """Its own seat and opponent are the defaults. It counts unless a flag changes it."""
+    challenge = choose.challenge(flags)
+    assert challenge is not None
+    seats = _seats(flags, "man" if challenge.seat == 0 else "com", challenge.level)
+    game = Game(draft.board, seats, challenge.name)
+    return game if is_attempt(game) else Game(draft.board, seats)

@@ -2,16 +2,18 @@
 
 import sys
 from collections.abc import Iterator
+from itertools import pairwise
 from random import Random
 
 from gelfand import Square
+from gelfand.engine.survey import directions, rays
 from gelfand.game import describe
 from gelfand.game.state import Game
-from gelfand.square import UP, UP_LEFT, UP_RIGHT, file_name
+from gelfand.square import COMPASS, file_name
 from gelfand.text.catalogue import say
 from gelfand.text.errors import BadInput, quote
 
-LETTERS = {"l": UP_LEFT, "u": UP, "r": UP_RIGHT}
+LETTERS = dict(zip("lur", COMPASS, strict=True))
 QUIT = "q", "quit"
 MOST_SHOWN = 12  # squares a side. Of a larger board, only the part ahead of the piece is drawn
 
@@ -35,7 +37,13 @@ def play(game: Game, rng: Random) -> None:
 def _ask(game: Game) -> Square | None:
     print("", *_picture(game), say("text.legend"), sep="\n")
     while True:
-        print(say("text.ask", name=game.name(game.turn), square=game.square))
+        print(
+            say(
+                "text.ask" if directions(game.board) == COMPASS else "text.ask.square",
+                name=game.name(game.turn),
+                square=game.square,
+            )
+        )
         print(say("text.moves", moves="; ".join(_choices(game))), flush=True)
         line = _read_line()
         if line is None or line.lower() in QUIT:
@@ -59,7 +67,7 @@ def _read_line() -> str | None:
 
 def _parse_move(game: Game, line: str) -> Square:
     if direction := LETTERS.get(line.lower()):
-        target = game.step(direction)
+        target = next(iter(game.board.ray(game.square, direction)), game.step(direction))
     else:
         try:
             target = Square.parse(line)
@@ -70,10 +78,11 @@ def _parse_move(game: Game, line: str) -> Square:
 
 
 def _choices(game: Game) -> Iterator[str]:
-    for letter, direction in LETTERS.items():
-        if ray := game.board.ray(game.square, direction):
-            squares = [*ray[:2], "...", ray[-1]] if len(ray) > MOST_SHOWN else ray
-            yield f"{letter} = {' '.join(map(str, squares))}"
+    prefixes = {direction: f"{letter} = " for letter, direction in LETTERS.items()}
+    for direction, ray in rays(game.board, game.square).items():
+        evenly = len({sum(b) - sum(a) for a, b in pairwise(ray)}) == 1
+        squares = [*ray[:2], "...", ray[-1]] if evenly and len(ray) > MOST_SHOWN else ray
+        yield prefixes.get(direction, "") + " ".join(map(str, squares))
 
 
 def _picture(game: Game) -> Iterator[str]:

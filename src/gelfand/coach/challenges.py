@@ -9,7 +9,7 @@ from typing import NamedTuple
 from gelfand import Board, solve
 from gelfand.coach.progress import Progress
 from gelfand.coach.proving import pattern_is_enough
-from gelfand.game.scatter import scatter
+from gelfand.game.scatter import walled
 from gelfand.game.session import Session
 from gelfand.game.state import Game, against
 from gelfand.text.catalogue import say
@@ -81,12 +81,17 @@ def ladder() -> tuple[Challenge, ...]:
                 misere=True,
             ),
         ),
+        Challenge("rook-8", "rook", Board(8, piece="rook")),
+        Challenge("queen-c1", "wythoff", Board(8, piece="queen", start="c1")),
+        Challenge("knight-8", "knight", Board(8, piece="knight")),
+        Challenge("sticks-21", "sticks", Board(22, 1, piece="1 2 3")),
     )
 
 
 def groups() -> dict[str, list[int]]:
     """The ladder's indexes, under the name of their group."""
     joined = {"odd": "squares", "seat": "squares", "diagonal": "rectangle"}
+    joined |= dict.fromkeys(["rook", "wythoff", "knight", "sticks"], "classics")
     found: dict[str, list[int]] = {}
     for index, challenge in enumerate(ladder()):
         found.setdefault(joined.get(challenge.topic, challenge.topic), []).append(index)
@@ -107,8 +112,7 @@ def fresh(number: int) -> Challenge:
     rng, side = Random(number), min(12, 6 + number // 4)
     while True:
         files, ranks = side + rng.randrange(2), side + rng.randrange(2)
-        walls = scatter(Board(files, ranks), rng.randrange(12, 24), rng.getrandbits(32))
-        board = Board(files, ranks, walls=walls)
+        board = walled(Board(files, ranks), rng.randrange(12, 24), rng.getrandbits(32))
         if solve(board).remoteness(board.start) >= side and not pattern_is_enough(board):
             return Challenge(fresh_name(number), "fresh", board)
 
@@ -140,11 +144,14 @@ def can_swap(game: Game) -> bool:
     return challenge.seat is None if challenge else game.seats[0] != game.seats[1]
 
 
+def title(name: str) -> str:
+    names = [challenge.name for challenge in ladder()]
+    if name in names:
+        return say("challenge.numbered", count=names.index(name) + 1)
+    return say("challenge.endless", count=name.removeprefix("fresh-"))
+
+
 def standing(game: Game) -> str:
     """Which challenge this is, and whether its medal can still be had."""
-    names = [challenge.name for challenge in ladder()]
-    which = say("challenge.fresh.name")
-    if game.challenge in names:
-        which = say("challenge.numbered", count=names.index(game.challenge) + 1)
     medal = say("challenge.no_medal" if game.helped else "challenge.medal_open")
-    return which if game.over else f"{which} · {medal}"
+    return title(game.challenge) if game.over else f"{title(game.challenge)} · {medal}"

@@ -3,8 +3,8 @@
 from gelfand import Square
 from gelfand.coach import hints
 from gelfand.coach.review import after_loss, holder_at
-from gelfand.engine.survey import slides
 from gelfand.game import describe
+from gelfand.game.aim import is_pushed
 from gelfand.game.scene import Arrow, Scene, Tone
 from gelfand.game.session import Pace, Phase, Session
 from gelfand.game.state import PERSON, Game
@@ -52,7 +52,7 @@ def message(session: Session) -> tuple[str, Tone]:
         return f"{say(key)} {describe.about(game, holder, 'play.holds', count=left)}", "muted"
     if session.phase is Phase.PAUSED or PERSON not in game.seats:
         return say("play.watching" if session.pace is Pace.RUNNING else "play.paused"), "muted"
-    how = say("play.how.aim" if slides(game.board) else "play.how.push")
+    how = say("play.how.push" if is_pushed(game.board) else "play.how.aim")
     aim = describe.aim(game.board)
     return f"{aim} {how}" if session.phase is Phase.PERSON else aim, "muted"
 

@@ -6,9 +6,9 @@ from random import Random
 
 from gelfand import Board, Square, solve
 from gelfand.engine.survey import without_walls
-from gelfand.game.analysis import Analysis
+from gelfand.game.analysis import Analysis, analyse
 from gelfand.game.players import tricky_choices
-from gelfand.game.scatter import scatter
+from gelfand.game.scatter import walled
 from gelfand.square import Direction, heading
 
 MOST_LUCK, MOST_COPYING = 0.02, 0.05
@@ -57,7 +57,7 @@ def pattern_is_enough(board: Board) -> bool:
     choose which, and may play any move when none is.
     """
     solution = solve(board)
-    plain = solve(without_walls(board))
+    plain = analyse(without_walls(board)).solution
 
     @cache
     def wins(square: Square, persons_turn: bool) -> bool:
@@ -81,8 +81,7 @@ def proving_board(rng: Random, sides: Sequence[int], slack: float = 1) -> Board:
     second_wins = rng.random() < 0.5
     while True:
         plain = Board(rng.choice(sides))
-        walls = scatter(plain, rng.randrange(10, 22), rng.getrandbits(64))
-        analysis = Analysis(board := Board(plain.files, walls=walls))
+        analysis = Analysis(board := walled(plain, rng.randrange(10, 22), rng.getrandbits(64)))
         if (
             (board.start in analysis.safe) == second_wins
             and chance(analysis, guessing) / 2 <= MOST_LUCK * slack

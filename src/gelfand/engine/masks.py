@@ -39,11 +39,15 @@ def ones(files: int, masks: Iterable[int]) -> list[Place]:
 
 
 def check_side(length: int) -> int:
-    if isinstance(length, bool) or not hasattr(length, "__index__"):
-        raise BadInput("side_not_whole", text=quote(length))
-    if not 1 <= length <= MAX_SIDE:
+    try:
+        if isinstance(length, bool):
+            raise TypeError
+        side = operator.index(length)
+    except TypeError:
+        raise BadInput("side_not_whole", text=quote(length)) from None
+    if not 1 <= side <= MAX_SIDE:
         raise BadInput("size_range", text=quote(length), low=1, high=MAX_SIDE)
-    return operator.index(length)
+    return side
 
 
 def with_walls(files: int, ranks: int, walls: Iterable[Place]) -> list[int]:

@@ -5,8 +5,9 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from gelfand.board import Board
+from gelfand.engine.chart import chart
 from gelfand.engine.masks import has
-from gelfand.engine.sweep import sweep
+from gelfand.engine.sweep import can_sweep, sweep
 from gelfand.solver import Value, backward_induction
 from gelfand.square import Place, Square
 from gelfand.text.errors import BadInput
@@ -24,19 +25,19 @@ class Solution:
         self.board = board
         self._values = values
 
-    def is_winning(self, square: Place) -> bool:
+    def is_winning(self, square: Place | str) -> bool:
         """Whether the player about to move from this square can force a win."""
         return self._value(square)[0]
 
-    def winning_moves(self, square: Place) -> tuple[Square, ...]:
+    def winning_moves(self, square: Place | str) -> tuple[Square, ...]:
         """The moves that land on a safe square, in the order of `board.moves`."""
         return tuple(move for move in self.board.moves(square) if not self.is_winning(move))
 
-    def remoteness(self, square: Place) -> int:
+    def remoteness(self, square: Place | str) -> int:
         """Moves left, both sides' together, when the winner hurries and the loser delays."""
         return self._value(square)[1]
 
-    def best_move(self, square: Place) -> Square | None:
+    def best_move(self, square: Place | str) -> Square | None:
         """The fastest win, or else the best chance against a person who slips.
 
         None when the game is over. Of equally good moves, the first.
@@ -47,13 +48,19 @@ class Solution:
             return min(wins, key=self.remoteness)
         return self._slips.best_try(self.board.check(square))
 
+    def __repr__(self) -> str:
+        """Its chart, for `print` and for a notebook's cell alike."""
+        if not fits_induction(self.board):
+            return f"<Solution for {self.board!r}, too big to draw>"
+        return "\n".join(chart(self.board, self.is_winning))
+
     @cached_property
     def _slips(self) -> "Slips":
         from gelfand.engine.slips import Slips  # fractions are slow to import
 
         return Slips(self.board, self._values)
 
-    def _value(self, square: Place) -> Value:
+    def _value(self, square: Place | str) -> Value:
         return self._values[self.board.check(square)]
 
 
@@ -64,10 +71,10 @@ class _SweptSolution(Solution):
         super().__init__(board, {})
         self._safe = sweep(board)
 
-    def is_winning(self, square: Place) -> bool:
+    def is_winning(self, square: Place | str) -> bool:
         return not has(self.board.files, self._safe, self.board.check(square))
 
-    def _value(self, square: Place) -> Value:
+    def _value(self, square: Place | str) -> Value:
         raise BadInput("too_big_to_count", high=MAX_INDUCTION_SIDE)
 
 
@@ -80,5 +87,10 @@ def solve(board: Board) -> Solution:
     if not isinstance(board, Board):
         raise BadInput("not_a_board", text=type(board).__name__)
     if not fits_induction(board):
+        if not can_sweep(board):
+            raise BadInput("too_big_to_solve", high=MAX_INDUCTION_SIDE)
         return _SweptSolution(board)
-    return Solution(board, dict(backward_induction(board)))
+    try:
+        return Solution(board, dict(backward_induction(board)))
+    except KeyError as unknown:  # only a subclass's own moves can do this
+        raise BadInput("move_must_climb", square=unknown.args[0]) from None

@@ -4,16 +4,22 @@ from functools import lru_cache
 
 from gelfand.board import PIECES, Board
 from gelfand.engine.masks import ones
+from gelfand.engine.steps import Steps
 from gelfand.square import Direction, Square, heading
 
 
 def directions(board: Board) -> list[Direction]:
     """The piece's, from left to right on screen."""
-    return list(dict.fromkeys(heading((0, 0), step[:2]) for step in PIECES[board.piece]))
+    return list(dict.fromkeys(heading((0, 0), step[:2]) for step in steps_of(board)))
 
 
-def slides(board: Board) -> bool:
-    return any(repeats for *_, repeats in PIECES[board.piece])
+def steps_of(board: Board) -> Steps:
+    return board._steps
+
+
+def kind(board: Board) -> str:
+    """What finds the piece's picture and its words: its name, or "own"."""
+    return board.piece if board.piece in PIECES else "own"
 
 
 def rays(board: Board, square: Square) -> dict[Direction, list[Square]]:
@@ -25,7 +31,9 @@ def rays(board: Board, square: Square) -> dict[Direction, list[Square]]:
 
 
 def without_walls(board: Board) -> Board:
-    return Board(board.files, board.ranks, piece=board.piece, misere=board.misere)
+    return Board(
+        board.files, board.ranks, piece=board.piece, misere=board.misere, start=board.start
+    )
 
 
 def is_classic(board: Board) -> bool:
@@ -43,7 +51,7 @@ def walls_of(board: Board) -> frozenset[Square]:
 def endings(board: Board) -> frozenset[Square]:
     """The squares with no move: the goal and the dead ends."""
     stuck = list(board.open_masks)
-    for across, up, _ in PIECES[board.piece]:
+    for across, up, _ in steps_of(board):
         for rank in range(max(0, -up), min(board.ranks, board.ranks - up)):
             landings = board.open_masks[rank + up]
             stuck[rank] &= ~(landings << across if across > 0 else landings >> -across)
@@ -56,7 +64,7 @@ def reachable(board: Board, square: Square) -> frozenset[Square]:
     seen, waiting, open_square = set(), [square], board._open_square
     while waiting:
         file, rank = waiting.pop()
-        for across, up, _ in PIECES[board.piece]:
+        for across, up, _ in steps_of(board):
             if (to := open_square((file + across, rank + up))) and to not in seen:
                 seen.add(to)
                 waiting.append(to)

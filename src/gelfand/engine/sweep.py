@@ -18,7 +18,12 @@ from gelfand.board import Board, stuck_player_wins
 
 def sweep(board: Board) -> list[int]:
     """The safe squares of each rank, laid out like `board.open_masks`."""
-    return list({"pawn": _pawn, "queen": _queen}[board.piece](board))[::-1]
+    return list(_SWEEPS[board.piece](board))[::-1]
+
+
+def can_sweep(board: Board) -> bool:
+    """The arithmetic knows two pieces, and nothing of a subclass's own moves."""
+    return board.piece in _SWEEPS and type(board).moves is Board.moves
 
 
 def _ranks_from_goal(board: Board) -> Iterator[tuple[int, int]]:
@@ -70,3 +75,6 @@ def _queen(board: Board) -> Iterator[int]:
         feet = rank ^ (rank & rank << 1)
         safe = ((rank ^ candidates) + feet) & candidates
         yield safe
+
+
+_SWEEPS = {"pawn": _pawn, "queen": _queen}

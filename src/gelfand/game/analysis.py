@@ -4,6 +4,7 @@ from functools import cached_property, lru_cache
 from itertools import islice
 
 from gelfand import Board, Solution, Square
+from gelfand.board import count_walls
 from gelfand.solver import Value, backward_induction
 
 SQUARES_A_STEP = 100
@@ -16,11 +17,12 @@ class Analysis:
         self.board = board
         self._values: dict[Square, Value] = {}
         self._rest = backward_induction(board)
+        self._squares = board.files * board.ranks - count_walls(board)
         self._wanted: Square | None = None  # a lost square whose best try is being waited for
 
     @property
     def ready(self) -> bool:
-        return self.board.start in self._values  # the start is solved last
+        return len(self._values) == self._squares
 
     @property
     def busy(self) -> bool:

@@ -1,20 +1,46 @@
 """A board's rules and a game's end, in words."""
 
-from gelfand import Board
+from collections.abc import Sequence
+
+from gelfand import Board, Square
 from gelfand.board import count_walls, stuck_player_wins
-from gelfand.engine.survey import endings, is_classic, reachable
+from gelfand.engine.survey import endings, is_classic, kind, reachable, steps_of
 from gelfand.game.sizes import size_name
 from gelfand.game.state import PERSON, Game
 from gelfand.text.catalogue import Phrase, say
+
+MOST_STEPS_TOLD, MOST_MOVES_LISTED = 5, 12
 
 
 def _outcome(board: Board) -> str:
     return "loses" if stuck_player_wins(board) else "wins"
 
 
+def _step(files: int, ranks: int, slides: bool) -> str:
+    legs = (files, "↙↗"), (ranks, "↘↖")
+    step = "\xa0".join(f"{abs(far)}{arrows[far > 0]}" for far, arrows in legs if far)
+    return say("rules.repeated", step=step) if slides else step
+
+
+def _moving(board: Board) -> str:
+    steps = steps_of(board)
+    if kind(board) == "own" and len(steps) <= MOST_STEPS_TOLD:
+        return say("rules.steps", steps=", ".join(_step(*step) for step in steps))
+    return say(f"rules.{kind(board)}", count=len(steps))
+
+
+def _piece(board: Board) -> str:
+    if kind(board) != "own":
+        return say(f"piece.{board.piece}")
+    many = len(steps_of(board)) > MOST_STEPS_TOLD
+    return say(
+        "piece.many" if many else "piece.steps", count=len(steps_of(board)), steps=board.piece
+    )
+
+
 def rules(board: Board) -> str:
     blocked = [say("rules.blocked")] if count_walls(board) else []
-    return " ".join([say(f"rules.{board.piece}"), *blocked, aim(board)])
+    return " ".join([_moving(board), *blocked, aim(board)])
 
 
 def aim(board: Board) -> str:
@@ -24,7 +50,9 @@ def aim(board: Board) -> str:
 
 def summary(board: Board, terse: bool = False) -> str:
     """Such as "12×9, queen, last move loses, 5 walls". The terminal's is terse, and says misère."""
-    parts = [size_name(board), say(f"piece.{board.piece}")]
+    parts = [size_name(board), _piece(board)]
+    if any(board.start) and not terse:
+        parts.append(say("rules.from", square=board.start))
     if board.misere:
         parts.append(say("text.misere" if terse else "rules.misere"))
     if walls := count_walls(board):
@@ -40,7 +68,7 @@ def warning(board: Board) -> str:
     if not first_moves:
         return say("warning.no_move")
     if not stuck_player_wins(board) and not endings(board).isdisjoint(first_moves):
-        return say("warning.first_move", piece=say(f"piece.{board.piece}"))
+        return say("warning.first_move", piece=say(f"piece.{kind(board)}"))
     return "" if board.goal in reachable(board, board.start) else say("warning.no_way")
 
 
@@ -65,3 +93,8 @@ def ending(game: Game) -> Phrase:
     """Why the winner won."""
     how, seat = how_it_ended(game)
     return about(game, seat, f"over.{how}", square=game.square)
+
+
+def listed(moves: Sequence[Square]) -> str:
+    shown = ", ".join(map(str, moves[:MOST_MOVES_LISTED]))
+    return shown if len(moves) <= MOST_MOVES_LISTED else f"{shown}, ..."

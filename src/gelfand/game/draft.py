@@ -1,13 +1,17 @@
 """A game being set up: the choices on the start screen, or the flags that stand in for them."""
 
+from collections.abc import Collection
 from functools import lru_cache
+from typing import Any, NamedTuple
 
 from gelfand import Board, Square
-from gelfand.engine.survey import walls_of
+from gelfand.engine import steps
+from gelfand.engine.survey import steps_of, walls_of
 from gelfand.game.players import LEVELS
 from gelfand.game.scatter import scatter
-from gelfand.game.sizes import LARGEST, SMALLEST, USUAL_SIZE
+from gelfand.game.sizes import LARGEST, usual_size
 from gelfand.game.state import CLASSIC_SEATS, PERSON, Game, against
+from gelfand.text.errors import BadInput
 
 WATCH = "watch"  # COM against COM
 OPPONENTS = *LEVELS, PERSON, WATCH
@@ -15,36 +19,48 @@ OPPONENTS = *LEVELS, PERSON, WATCH
 _scatter = lru_cache(maxsize=1)(scatter)
 
 
+class Design(NamedTuple):
+    """How a board is made. What falls off a smaller size is back on a larger one."""
+
+    seed: int = 0
+    size: tuple[int, int] | None = None  # until one is chosen, the piece's usual size
+    piece: str = "pawn"
+    misere: bool = False
+    start: Square = Board.start
+    percent: int = 0
+    built: frozenset[Square] = frozenset()  # by hand. These two outlast a shuffle
+    removed: frozenset[Square] = frozenset()
+
+
+@lru_cache(maxsize=2)
+def _board(design: Design) -> Board:
+    """Kept, because the preview asks for it many times a frame."""
+    files, ranks = design.size or usual_size(design.piece)
+    start = design.start if design.start.file < files and design.start.rank < ranks else None
+    plain = Board(files, ranks, piece=design.piece, start=start)
+    walls = (_scatter(plain, design.percent, design.seed) - design.removed) | design.built
+    inside = (s for s in walls - {plain.start, plain.goal} if s[0] < files and s[1] < ranks)
+    return Board(files, ranks, walls=inside, piece=design.piece, misere=design.misere, start=start)
+
+
 class Draft:
     """A new one is the classic game."""
 
     def __init__(self, seed: int = 0) -> None:
-        self.size: tuple[int, int] | None = None  # until one is chosen, the piece's usual size
-        self.piece = "pawn"
-        self.misere = False
-        self.percent = 0
-        self.seed = seed
-        # Walls built (True) and removed (False) by hand. They outlast a shuffle or a resize.
-        self.edits: dict[Square, bool] = {}
+        self.design = Design(seed)
         self.seats = CLASSIC_SEATS
         self._persons_seat = 1  # kept while two of a kind are chosen
 
     @property
-    def sides(self) -> tuple[int, int]:
-        return self.size or USUAL_SIZE[self.piece]
-
-    @property
     def board(self) -> Board:
-        files, ranks = self.sides
-        scattered = _scatter(Board(files, ranks, piece=self.piece), self.percent, self.seed)
-        chosen = dict.fromkeys(scattered, True) | self.edits
-        chosen[Square(files - 1, ranks - 1)] = False
-        walls = frozenset(s for s, wall in chosen.items() if wall and s[0] < files and s[1] < ranks)
-        return _board(files, ranks, walls, self.piece, self.misere)
+        return _board(self.design)
 
     @property
     def is_classic(self) -> bool:
-        return (self.board, self.seats) == (Board(*USUAL_SIZE["pawn"]), CLASSIC_SEATS)
+        return (self.board, self.seats) == (Board(8), CLASSIC_SEATS)
+
+    def game(self) -> Game:
+        return Game(self.board, self.seats)
 
     @property
     def opponent(self) -> str:
@@ -57,33 +73,58 @@ class Draft:
         watching = opponent == WATCH
         self.seats = ("perfect", "perfect") if watching else against(opponent, self._persons_seat)
 
-    def grow(self, more_files: int, more_ranks: int) -> None:
-        """Add to each side, or take away, as far as the limits allow."""
-        files, ranks = self.sides
-        self.size = _within_limits(files + more_files), _within_limits(ranks + more_ranks)
+    def change(self, **changes: Any) -> None:
+        """Every change to the board comes through here."""
+        self.design = self.design._replace(**changes)
 
-    def build(self, square: Square, wall: bool) -> None:
-        Board(*self.sides, walls=[square])  # refuses the start and the goal
-        self.size = self.sides
-        self.edits[square] = wall
+    def _on_this_size(self, **changes: Any) -> None:
+        """Whoever works on the squares has chosen the size, and another piece must not alter it."""
+        self.change(size=(self.board.files, self.board.ranks), **changes)
+
+    def make_classic(self) -> None:
+        self.change(**Design(self.design.seed)._asdict())
+        self.seats, self._persons_seat = CLASSIC_SEATS, 1
+
+    def grow(self, more_files: int, more_ranks: int) -> None:
+        """Add to the sides, or take away. Both at once neither makes a strip nor widens one."""
+        both = bool(more_files and more_ranks)
+        files, ranks = (
+            side if both and side == 1 else min(LARGEST, max(1 + both, side + more))
+            for side, more in ((self.board.files, more_files), (self.board.ranks, more_ranks))
+        )
+        if files * ranks > 1:
+            self.change(size=(files, ranks))
+
+    def build(self, squares: Collection[Square], wall: bool) -> None:
+        """Put up walls, or take them down."""
+        board, design = self.board, self.design
+        if not (chosen := frozenset(squares) - {board.start, board.goal}):
+            end = "wall_on_goal" if board.goal in squares else "wall_on_start"
+            raise BadInput(end, square=board.goal if board.goal in squares else board.start)
+        if wall:
+            self._on_this_size(built=design.built | chosen, removed=design.removed - chosen)
+        else:
+            self._on_this_size(built=design.built - chosen, removed=design.removed | chosen)
 
     def clear_walls(self) -> None:
-        self.percent, self.edits = 0, {}
+        self.change(percent=0, built=frozenset(), removed=frozenset())
+
+    def start_on(self, square: Square) -> None:
+        self._on_this_size(start=square)
+
+    def toggle_jump(self, to: Square) -> None:
+        """Let the piece jump from the start to that square, or stop it."""
+        jump = to.file - self.board.start.file, to.rank - self.board.start.rank
+        now = steps_of(self.board)
+        kept = [step for step in now if step[:2] != jump]
+        if sum(jump) < 1:
+            raise BadInput("jump_flat", square=to)
+        if not kept:
+            raise BadInput("jump_last")
+        text = steps.write(kept if len(kept) < len(now) else [*now, (*jump, False)])
+        self._on_this_size(piece=Board(1, piece=text).piece)
 
     def adopt(self, board: Board) -> None:
-        """Take another board's size and walls."""
-        self.size = board.files, board.ranks
-        self.percent, self.edits = 0, dict.fromkeys(walls_of(board), True)
-
-    def game(self) -> Game:
-        return Game(self.board, self.seats)
-
-
-@lru_cache(maxsize=1)
-def _board(files: int, ranks: int, walls: frozenset[Square], piece: str, misere: bool) -> Board:
-    """Kept, because the preview asks for it many times a frame."""
-    return Board(files, ranks, walls=walls, piece=piece, misere=misere)
-
-
-def _within_limits(side: int) -> int:
-    return min(LARGEST, max(SMALLEST, side))
+        rules = board.piece, board.misere, board.start
+        design = Design(self.design.seed, (board.files, board.ranks), *rules, built=walls_of(board))
+        self.change(**design._asdict())

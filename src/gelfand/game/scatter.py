@@ -1,9 +1,10 @@
-"""Random walls that always leave a way to the goal."""
+"""Random walls that leave the piece a way to the goal, if the open board has one."""
 
 from random import Random
 
 from gelfand import Board, Square
-from gelfand.engine.survey import directions
+from gelfand.engine.survey import steps_of
+from gelfand.square import COMPASS, UP, UP_LEFT, UP_RIGHT, Place
 
 MAX_PERCENT = 40
 
@@ -16,14 +17,39 @@ def scatter(board: Board, percent: int, seed: int) -> set[Square]:
     """
     if not percent:
         return set()
-    rng, files, ranks = Random(seed), board.files, board.ranks
-    left, up, right = directions(board)
-    ups = rng.randrange(min(files, ranks))
-    steps = [up] * ups + [right] * (files - 1 - ups) + [left] * (ranks - 1 - ups)
-    rng.shuffle(steps)
-    way = [(0, 0)]
-    for file, rank in steps:
-        way.append((way[-1][0] + file, way[-1][1] + rank))
-    free = sorted(set(board.squares_from_goal()).difference(way))
+    rng = Random(seed)
+    ends = board.start, board.goal
+    free = sorted(set(board.squares_from_goal()).difference(ends, _a_way(board, rng)))
     rng.shuffle(free)
-    return set(free[: round(files * ranks * percent / 100)])
+    return set(free[: round(board.files * board.ranks * percent / 100)])
+
+
+def _a_way(board: Board, rng: Random) -> list[Place]:
+    """The squares of a random way from the start to the goal, if there is one."""
+    steps, way = [step[:2] for step in steps_of(board)], [(board.start.file, board.start.rank)]
+
+    def onward(place: Place) -> list[Place]:
+        return [(place[0] + across, place[1] + up) for across, up in steps]
+
+    if set(COMPASS) <= set(steps):  # these get there in any order. Released seeds rely on this
+        files, ranks = board.goal.file - board.start.file, board.goal.rank - board.start.rank
+        ups = rng.randrange(min(files, ranks) + 1)
+        chosen = [UP] * ups + [UP_RIGHT] * (files - ups) + [UP_LEFT] * (ranks - ups)
+        rng.shuffle(chosen)
+        for across, up in chosen:
+            way.append((way[-1][0] + across, way[-1][1] + up))
+        return way
+    leads_there: set[Place] = {board.goal}
+    for square in board.squares_from_goal():
+        if not leads_there.isdisjoint(onward(square)):
+            leads_there.add(square)
+    while options := [place for place in onward(way[-1]) if place in leads_there]:
+        way.append(rng.choice(options))
+    return way
+
+
+def walled(board: Board, percent: int, seed: int) -> Board:
+    walls, piece, misere = scatter(board, percent, seed), board.piece, board.misere
+    return Board(
+        board.files, board.ranks, walls=walls, piece=piece, misere=misere, start=board.start
+    )

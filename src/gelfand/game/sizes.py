@@ -7,9 +7,9 @@ from gelfand import Board
 from gelfand.engine.solution import MAX_INDUCTION_SIDE
 from gelfand.text.errors import BadInput, quote
 
-SMALLEST, LARGEST = 2, MAX_INDUCTION_SIDE  # of a board to play on
+LARGEST = MAX_INDUCTION_SIDE  # of a board to play on
 # A queen crosses an open square board in one move, so hers is not square.
-USUAL_SIZE = {"pawn": (8, 8), "queen": (12, 9)}
+_USUAL_SIZE = {"queen": (12, 9)}
 
 _SIZE = re.compile(r"([-+]?[0-9]+)(?: *[xX×] *([-+]?[0-9]+))?")
 
@@ -20,18 +20,28 @@ def _match(text: str) -> re.Match[str] | None:
     return _SIZE.fullmatch(plain.strip())
 
 
+def usual_size(piece: str) -> tuple[int, int]:
+    return _USUAL_SIZE.get(Board(1, piece=piece).piece, (8, 8))
+
+
+def check_playable(files: int, ranks: int) -> tuple[int, int]:
+    if files * ranks < 2:
+        raise BadInput("one_square", high=LARGEST)
+    return files, ranks
+
+
 def looks_like_size(text: str) -> bool:
     return bool(_match(text))
 
 
-def parse_size(text: str, low: int = SMALLEST, high: int = LARGEST) -> tuple[int, int]:
+def parse_size(text: str, high: int = LARGEST) -> tuple[int, int]:
     """Files and ranks from `8`, `8x5`, `8X5` or `8×5`."""
     found = _match(text)
     if not found:
         raise BadInput("not_a_size", text=quote(text))
     sides = found[1], found[2] or found[1]
-    if not all(len(side) < 20 and low <= int(side) <= high for side in sides):
-        raise BadInput("size_range", text=quote(text), low=low, high=high)
+    if not all(len(side) < 20 and 1 <= int(side) <= high for side in sides):
+        raise BadInput("size_range", text=quote(text), low=1, high=high)
     return int(sides[0]), int(sides[1])
 
 

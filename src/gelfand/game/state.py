@@ -4,12 +4,12 @@ from random import Random
 
 from gelfand import Board, Square
 from gelfand.board import stuck_player_wins
-from gelfand.engine.survey import is_classic, without_walls
+from gelfand.engine.survey import directions, is_classic, kind, without_walls
 from gelfand.game.analysis import analyse
 from gelfand.game.notes import Notes
 from gelfand.game.players import LEVELS
 from gelfand.game.scene import Scene
-from gelfand.square import Direction
+from gelfand.square import COMPASS, Direction
 from gelfand.text.errors import BadInput
 
 # Who moves first and who second. A seat holds PERSON, or the name of one of COM's levels.
@@ -124,11 +124,11 @@ class Game:
         board.check(target)
         if target == here:
             raise BadInput("move_stays", square=target)
-        if target.file < here.file or target.rank < here.rank:
-            raise BadInput("move_back", square=target)
         if target in without_walls(board).moves(here):
             raise BadInput("move_blocked", square=target)
-        raise BadInput(f"move_far.{board.piece}", square=target)
+        if directions(board) == COMPASS and (target.file < here.file or target.rank < here.rank):
+            raise BadInput("move_back", square=target)
+        raise BadInput(f"move_far.{kind(board)}", square=target)
 
     def move(self, target: Square) -> None:
         """Make a move. Every move comes through here, whoever chose it."""

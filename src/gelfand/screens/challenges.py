@@ -95,7 +95,7 @@ class Challenges(Screen):
                 Label(say(f"group.{group}"), 13),
                 [Widget() for _ in range(COLUMNS - len(tiles))],
             )
-            yield Row(34, name, *tiles, *rest, shares=(2.6, *[1] * COLUMNS), gap=3, between=3)
+            yield Row(32, name, *tiles, *rest, shares=(2.6, *[1] * COLUMNS), gap=3, between=3)
         choose = partial(setattr, self, "index", len(ladder()))
         label = say("button.fresh", count=next_fresh(progress))
         yield Row(34, Button("fresh", choose, label, selected=self.index == len(ladder())), gap=14)

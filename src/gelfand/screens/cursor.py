@@ -8,6 +8,8 @@ def step_cursor(board: Board, at: Square | None, arrow: str) -> Square:
     if at is None:
         return board.start
     file, rank = at
+    if arrow in ("left", "right") and 1 in (board.files, board.ranks):  # go along the strip
+        arrow = "up" if (arrow == "right") == (board.ranks == 1) else "down"
     lean = 1 if (file + rank) % 2 else -1
     tries = {
         "left": [(file - 1, rank + 1)],

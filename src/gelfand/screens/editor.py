@@ -1,56 +1,25 @@
-"""The editor, behind More rules: files and ranks, the piece, misère, and walls."""
+"""The editor, behind More rules: the size, the piece, the start, misère and walls."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from functools import partial
 
-from gelfand import Square
 from gelfand.board import PIECES, count_walls
+from gelfand.engine.survey import kind
 from gelfand.game import describe
 from gelfand.game.draft import Draft
 from gelfand.game.scatter import MAX_PERCENT
-from gelfand.game.scene import Scene
 from gelfand.screens.app import App
-from gelfand.screens.base import Part, Screen
-from gelfand.screens.cursor import step_cursor
+from gelfand.screens.base import Screen
+from gelfand.screens.builder import Builder
+from gelfand.screens.printing import Printing
 from gelfand.screens.setup import Setup
 from gelfand.storage import boards
 from gelfand.text.catalogue import Phrase, say
-from gelfand.text.errors import BadInput, Problem, printable
-from gelfand.view.inputs import ARROW_STEPS, Key
+from gelfand.text.errors import Problem, printable
 from gelfand.view.layout import SPRING, Row, caption, heading, paragraph
-from gelfand.view.widgets import Button, Stepper
+from gelfand.view.widgets import Button, Chip, PictureButton, Stepper
 
 PERCENT_STEP = 5
-
-
-class Builder(Part):
-    """Builds walls, or removes them, along a drag."""
-
-    def __init__(self, setup: Setup) -> None:
-        self.setup = setup
-        self._stroke: tuple[bool, Square] | None = None  # what a drag lays, and where it last was
-
-    def on_click(self, square: Square) -> None:
-        wall = not self.setup.draft.board.is_wall(square)
-        self._stroke = wall, square
-        try:
-            self.setup.draft.build(square, wall)
-            self.setup.problem = None
-        except BadInput as refusal:
-            self.setup.problem = refusal.phrase
-            self.setup.app.sound("refuse")
-
-    def on_drag(self, square: Square | None) -> None:
-        if not (self._stroke and square):
-            return
-        wall, (file, rank) = self._stroke
-        self._stroke = wall, square
-        steps = max(abs(square.file - file), abs(square.rank - rank))
-        for i in range(1, steps + 1):  # a quick mouse skips squares
-            across, up = (square.file - file) * i / steps, (square.rank - rank) * i / steps
-            with suppress(BadInput):
-                self.setup.draft.build(Square(round(file + across), round(rank + up)), wall)
 
 
 class Editor(Screen):
@@ -58,75 +27,76 @@ class Editor(Screen):
 
     def __init__(self, app: App, draft: Draft) -> None:
         self.app, self.draft, self.setup = app, draft, Setup(app, draft)
-        self._builder = Builder(self.setup)
-        super().__init__(self._builder, self.setup)
-        self._cursor: Square | None = None  # the keyboard's place, and where a big board zooms
+        self._builder = Builder(self, self.setup)
+        super().__init__(self.setup, self._builder)
+        self._own = "pawn"  # the invented piece, kept while another is looked at
         self._saved = boards.saved_boards()
 
-    @property
-    def cursor(self) -> Square | None:
-        files, ranks = self.draft.sides
-        at = self._cursor
-        return at and Square(min(at.file, files - 1), min(at.rank, ranks - 1))
-
-    def on_wheel(self, steps: int) -> bool:
-        self._cursor = (self.hovered_square or self.cursor) if steps > 0 else None
-        return True
-
-    def on_key(self, key: Key) -> bool:
-        if key.name in ARROW_STEPS:
-            self._cursor = step_cursor(self.draft.board, self.cursor, key.name)
-        elif key.name == "space" and self.cursor and not key.again:
-            self._builder.on_click(self.cursor)
-        else:
-            return False
-        return True
-
-    def scene(self) -> Scene:
-        cursor = None if self.focus else self.cursor
-        return self.setup.scene()._replace(cursor=cursor or self.hovered_square, follow=self.cursor)
+    def chips(self) -> Iterator[Chip]:
+        builder = self._builder
+        if builder.inventing or kind(self.draft.board) == "own":
+            for name, inventing in ("set_walls", False), ("set_jumps", True):
+                choose = partial(setattr, builder, "inventing", inventing)
+                yield Chip(name, choose, selected=builder.inventing == inventing)
 
     def rows(self) -> Iterator[Row]:
-        draft, board = self.draft, self.draft.board
+        app, draft, board, builder = self.app, self.draft, self.draft.board, self._builder
         yield heading(say(self.name))
-        yield paragraph(describe.rules(board), 5, size=15)
+        yield paragraph(describe.rules(board), 5, size=14)
+        chosen = "own" if builder.inventing else kind(board)
+        pieces = (
+            PictureButton(name, partial(self._choose, name), selected=name == chosen)
+            for name in (*PIECES, "own")
+        )
+        yield Row(60, *pieces, between=4)
         yield caption(say("more.files"), say("more.ranks"))
         yield Row(
-            40,
+            36,
             Stepper("files", str(board.files), lambda steps: self.setup.grow(steps, 0)),
             Stepper("ranks", str(board.ranks), lambda steps: self.setup.grow(0, steps)),
         )
-        yield Row(40, *map(self._piece_button, PIECES))
-        toggle = partial(setattr, draft, "misere", not draft.misere)
-        yield Row(40, Button("misere", toggle, selected=draft.misere), gap=12)
+        toggle = partial(draft.change, misere=not board.misere)
+        yield Row(36, Button("misere", toggle, selected=board.misere))
         yield caption(say("more.walls"))
         yield Row(
-            40,
-            Stepper("percent", f"{draft.percent}%", self._scatter),
+            36,
+            Stepper("percent", f"{draft.design.percent}%", self._scatter),
             Button("shuffle", self._shuffle),
-        )
-        yield Row(
-            40,
             Button("clear", draft.clear_walls, enabled=bool(count_walls(board))),
-            Button("save", self._save),
-            Button("open", self._open_next, enabled=bool(self._saved)),
+            shares=(6, 6, 4),
         )
-        yield paragraph(say("more.how"), 3, size=14)
+        how = (
+            "more.how.start"
+            if builder.lifted
+            else "more.how.jumps"
+            if builder.inventing
+            else "more.how"
+        )
+        yield paragraph(say(how), 3, size=14)
         yield paragraph(self.setup.message, 2, "warning", 14)
         yield SPRING
-        back = Button("back", self.app.back, key="escape")
-        yield Row(48, back, Button("play", self.setup.play, primary=True, size=19), shares=(1, 2))
+        yield Row(
+            36,
+            Button("save", self._save),
+            Button("open", self._open_next, enabled=bool(self._saved)),
+            Button("print", lambda: app.open(Printing(app, draft))),
+        )
+        back = Button("back", app.back, key="escape")
+        yield Row(46, back, Button("play", self.setup.play, primary=True, size=19), shares=(1, 2))
 
-    def _piece_button(self, piece: str) -> Button:
-        choose = partial(setattr, self.draft, "piece", piece)
-        return Button(piece, choose, selected=self.draft.piece == piece)
+    def _choose(self, name: str) -> None:
+        if kind(self.draft.board) == "own":
+            self._own = self.draft.board.piece
+        self._builder.inventing, self.setup.problem = name == "own", None
+        self.draft.change(piece=self._own if name == "own" else name)
 
     def _scatter(self, steps: int) -> None:
-        self.draft.percent = min(MAX_PERCENT, max(0, self.draft.percent + PERCENT_STEP * steps))
+        percent = self.draft.design.percent + PERCENT_STEP * steps
+        self.draft.change(percent=min(MAX_PERCENT, max(0, percent)))
 
     def _shuffle(self) -> None:
-        self.draft.percent = self.draft.percent or 3 * PERCENT_STEP
-        self.draft.seed = self.app.rng.getrandbits(32)
+        percent = self.draft.design.percent or 3 * PERCENT_STEP
+        self.draft.change(percent=percent, seed=self.app.rng.getrandbits(32))
 
     def _save(self) -> None:
         try:

@@ -77,7 +77,7 @@ class Pencil(Part):
             self._cursor = None  # the mouse takes over from the keys
 
     def on_key(self, key: Key) -> bool:
-        board, at = self._page()[0], self._at
+        board, at, self._marked = self._page()[0], self._at, None
         if key.name == "pencil" or (key.name == "escape" and self.in_hand):
             if not key.again:
                 self.toggle()

@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from gelfand.engine.survey import rays
 from gelfand.game import describe
+from gelfand.game.aim import is_pushed
 from gelfand.game.draft import Draft
-from gelfand.game.scene import Arrow, Scene
+from gelfand.game.scene import Scene
 from gelfand.game.state import check_seats
 from gelfand.screens.app import App
 from gelfand.screens.base import Part
@@ -44,7 +44,7 @@ class Setup(Part):
     def load(self, path: str, go_home: bool = False) -> None:
         """Take up a board file, which may have been dropped on any screen."""
         try:
-            board = playable(path)
+            board, grid = playable(path, self.draft.board)
         except BadInput as error:
             self.app.tell(error.phrase)
         else:
@@ -52,7 +52,9 @@ class Setup(Part):
                 self.app.home()
             self.draft.adopt(board)
             self.shown()
-            self.app.tell(Phrase("more.loaded", file=printable(Path(path).name)))
+            self.app.tell(
+                [*grid.warnings, Phrase("more.loaded", file=printable(Path(path).name))][0]
+            )
 
     def on_drop(self, path: str) -> bool:
         self.load(path)
@@ -64,5 +66,5 @@ class Setup(Part):
 
     def scene(self) -> Scene:
         board = self.draft.board
-        arrows = [Arrow(board.start, ray[-1], "man") for ray in rays(board, board.start).values()]
-        return Scene(board, board.start, arrows=arrows)
+        scene = Scene(board, board.start).with_moves(board.start, "man")._replace(cursor=None)
+        return scene._replace(lit=()) if is_pushed(board) else scene

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from gelfand.game.sizes import parse_size, size_name
+from gelfand.game.sizes import check_playable, parse_size, size_name
 from gelfand.screens.base import Part
 from gelfand.screens.setup import Setup
 from gelfand.text.catalogue import say
@@ -22,8 +22,9 @@ class SizeField(Part):
 
     def _type(self, typed: str) -> None:
         if not self.setup.typed:
-            self._size_before = self.setup.draft.size
-        self.setup.typed, self.setup.draft.size = typed[:LONGEST_TYPED], self._size_before
+            self._size_before = self.setup.draft.design.size
+        self.setup.typed = typed[:LONGEST_TYPED]
+        self.setup.draft.change(size=self._size_before)
         self.take_typed(finished=False)
 
     def on_key(self, key: Key) -> bool:
@@ -48,7 +49,7 @@ class SizeField(Part):
         self.setup.problem = None
         try:
             if self.setup.typed:
-                self.setup.draft.size = parse_size(self.setup.typed)
+                self.setup.draft.change(size=check_playable(*parse_size(self.setup.typed)))
         except BadInput as error:
             if finished or not _may_become_a_size(self.setup.typed):
                 self.setup.problem = error.phrase

@@ -53,19 +53,22 @@ class Start(Screen):
         if not self._saved:
             app.tell(Phrase("start.nothing_saved"))
             return
-        name, game = self._saved
+        self.open_game(self._saved[1], self._saved[0])
+
+    def open_game(self, game: Game, saved_as: str | None = None) -> None:
+        app = self.app
         if is_attempt(game):
             app.open(challenges := Challenges(app, at=game.challenge))
-            challenges.attempt(game, name)
+            challenges.attempt(game, saved_as)
         else:
-            app.open(Play(app, game, name))
+            app.open(Play(app, game, saved_as))
 
     def _play(self) -> None:
         if self._size.take_typed():
             self.setup.play()
 
     def _classic(self) -> None:
-        self.setup.draft = Draft(self.setup.draft.seed)
+        self.setup.draft.make_classic()
         self.setup.shown()
         self.focus = ""
 

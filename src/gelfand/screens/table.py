@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from gelfand import Square
-from gelfand.engine.survey import directions, slides
+from gelfand.game.aim import KEYS, aimed, follows_the_keys, is_pushed, keys_for
 from gelfand.game.analysis import Analysis
 from gelfand.game.describe import about
 from gelfand.game.scene import Scene
@@ -13,22 +13,13 @@ from gelfand.game.sizes import size_name
 from gelfand.game.state import PERSON
 from gelfand.screens.app import App
 from gelfand.screens.base import Part, Screen
-from gelfand.square import UP, UP_LEFT, UP_RIGHT, Direction, heading
 from gelfand.text.catalogue import Phrase, say
 from gelfand.view.inputs import Key
 from gelfand.view.layout import Row
-from gelfand.view.widgets import Action, Button, PlayerCard
+from gelfand.view.widgets import Button, PlayerCard
 
-KEYS = {"left": UP_LEFT, "up": UP, "right": UP_RIGHT}
 ARROWS = {"left": "↖", "up": "↑", "right": "↗"}
-
-
-def move_button(key: str, action: Action, to: Square | None, repeats: bool = False) -> Button:
-    """One of the three arrows, over the name of the square that it leads to."""
-    arrow, where = ARROWS[key], str(to or " ")
-    button = Button(key, action, arrow, key=key, enabled=bool(to), size=26, caption=where)
-    button.repeats = button.doubles = repeats
-    return button
+TURNS = {"left": "←", "up": "↑", "right": "→"}  # for a piece with directions of its own
 
 
 class Table(Part):
@@ -77,28 +68,24 @@ class Table(Part):
             self._put_down = self.session.chosen
         self._carrying = False
 
-    def _ahead(self, direction: Direction) -> Square | None:
-        """Where that direction's button leads."""
-        game = self.session.game
-        ray = game.board.ray(game.square, direction)
-        if not ray or self.session.phase is not Phase.PERSON:
-            return None
-        return ray[min(ray.index(self.aim) + 1, len(ray) - 1)] if self.aim in ray else ray[0]
+    def _ahead(self, key: str) -> Square | None:
+        """Where that key, or its button, leads."""
+        game, moving = self.session.game, self.session.phase is Phase.PERSON
+        return aimed(game.board, game.square, self.aim, key) if moving else None
 
-    def _push(self, direction: Direction) -> None:
-        if slides(self.session.game.board):
-            self.aim, self.session.refusal = self._ahead(direction), None
+    def _push(self, key: str) -> None:
+        if (target := self._ahead(key)) and is_pushed(self.session.game.board):
+            self.session.choose(target)
         else:
-            self.session.choose(self.session.game.step(direction))
+            self.aim, self.session.refusal = target, None
 
     def on_key(self, key: Key) -> bool:
-        session, game = self.session, self.session.game
-        if key.name in KEYS and session.phase is Phase.PERSON and not self._ahead(KEYS[key.name]):
+        session = self.session
+        if key.name in KEYS and session.phase is Phase.PERSON and not self._ahead(key.name):
             if not key.again:
                 session.refuse(Phrase("play.no_way"))
         elif key.name == "down" and self.aim:
-            ray = game.board.ray(game.square, heading(game.square, self.aim))
-            self.aim = [None, *ray][ray.index(self.aim)]
+            self.aim = self._ahead(key.name)
         elif key.name == "escape" and self.aim:
             self.aim = None
         else:
@@ -121,7 +108,7 @@ class Table(Part):
         screen, game, phase = self.screen, self.session.game, self.session.phase
         reach = game.board.moves(game.square) if phase is Phase.PERSON else ()
         button = screen.focus or (screen.hovered_widget.name if screen.hovered_widget else "")
-        pointed = self._ahead(KEYS[button]) if button in KEYS else None
+        pointed = self._ahead(button) if button in KEYS else None
         pointed = self.aim or pointed or screen.hovered_square
         piece = game.square if self._put_down == game.square else self.session.piece
         return game.scene(game.ply)._replace(
@@ -157,12 +144,16 @@ class Table(Part):
 
     def move_buttons(self) -> Row:
         board, aim = self.session.game.board, self.aim
-        buttons = [
-            move_button(key, partial(self._push, way), self._ahead(way), slides(board))
-            for key, way in KEYS.items()
-            if way in directions(board)
-        ]
-        if slides(board):
+        labels, buttons = ARROWS if follows_the_keys(board) else TURNS, []
+        for key in keys_for(board):
+            push, to = partial(self._push, key), self._ahead(key)
+            where = str(to or " ")
+            button = Button(
+                key, push, labels[key], key=key, enabled=bool(to), size=26, caption=where
+            )
+            button.repeats = button.doubles = not is_pushed(board)
+            buttons.append(button)
+        if not is_pushed(board):
             go, where = partial(self.session.choose, aim or board.start), str(aim or " ")
             buttons.append(Button("go", go, enabled=bool(aim), primary=True, caption=where))
         return Row(70, *buttons, gap=12)

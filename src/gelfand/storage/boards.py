@@ -1,17 +1,19 @@
 """Board files on disk: reading one in any usual encoding, and saving one that was built."""
 
 import codecs
+import re
 import sys
 import time
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 
 from gelfand import Board
-from gelfand.board import from_masks
-from gelfand.engine.grid import parse_ranks
+from gelfand.board import from_grid
+from gelfand.engine.grid import Grid, read_grid
 from gelfand.engine.masks import MAX_SIDE
-from gelfand.game.sizes import LARGEST, parse_size, size_name
+from gelfand.game.sizes import LARGEST, check_playable
+from gelfand.storage.files import deliver
+from gelfand.text.catalogue import Phrase
 from gelfand.text.errors import BadInput, Problem, printable, reason
 
 MAX_MEGABYTES = 32
@@ -19,19 +21,31 @@ MAX_BYTES = MAX_MEGABYTES << 20
 STANDARD_INPUT = "-"
 
 
-def load(name: str, piece: str = "pawn", misere: bool = False, largest: int = MAX_SIDE) -> Board:
+def load(
+    name: str,
+    piece: str | None = None,
+    misere: bool | None = None,
+    start: str | None = None,
+    top_left: bool = False,
+    largest: int = MAX_SIDE,
+) -> tuple[Board, Grid]:
+    """The board in a file, and all else that the file says. Its warnings name it."""
+    where = "stdin" if name == STANDARD_INPUT else printable(name)
     try:
-        return from_masks(*parse_ranks(_decode(_read(name)), largest), piece, misere)
+        grid = read_grid(_decode(_read(name)), largest, top_left)
+        board = from_grid(grid, piece, misere, start)
     except BadInput as error:
-        where = "stdin" if name == STANDARD_INPUT else printable(name)
         raise BadInput("in_file", file=where, problem=error.phrase) from None
+    doubts = (Phrase("error.in_file", file=where, problem=doubt) for doubt in grid.warnings)
+    return board, grid._replace(warnings=tuple(doubts))
 
 
-def playable(name: str) -> Board:
-    """The board in a file, if it is of a size to play on."""
-    board = load(name, largest=LARGEST)
-    parse_size(size_name(board))
-    return board
+def playable(name: str, like: Board) -> tuple[Board, Grid]:
+    """For the window. Where the file names no piece, or no misère, those of `like` stay."""
+    board, grid = load(name, largest=LARGEST)
+    check_playable(board.files, board.ranks)
+    misere = like.misere if grid.misere is None else grid.misere
+    return from_grid(grid, grid.piece or like.piece, misere), grid
 
 
 def _read(name: str) -> bytes:
@@ -74,17 +88,29 @@ def boards_folder() -> Path:
     return platformdirs.user_documents_path() / "Gelfand"
 
 
-def save(board: Board) -> Path:
-    """Write the board under a name that is not yet taken."""
+def free_name(stem: str, suffix: str) -> Path:
+    """A place in the person's folder, numbered after all the others of its kind."""
     folder = boards_folder()
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        names = (folder / f"board-{n}.txt" for n in count(1))
-        path = next(path for path in names if not path.exists())
-        with path.open("x", encoding="utf-8") as file:
-            file.write(board.to_text())
+        numbers = [_number(path) for path in folder.glob(f"{stem}-*{suffix}")]
     except OSError as error:
         raise Problem("cannot_write", file=printable(folder), reason=reason(error)) from None
+    return folder / f"{stem}-{max(numbers, default=0) + 1}{suffix}"
+
+
+def _number(path: Path) -> int:
+    found = re.match(r"[a-z]+-([0-9]{1,18})", path.name)
+    return int(found[1]) if found else 0
+
+
+def as_file(board: Board) -> str:
+    misere = "yes" if board.misere else "no"
+    return f"{board.to_text()}piece: {board.piece}\nstart: {board.start}\nmisere: {misere}\n"
+
+
+def save(board: Board) -> Path:
+    deliver(path := free_name("board", ".txt"), as_file(board).encode())
     return path
 
 

@@ -6,16 +6,16 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from gelfand import Square
-from gelfand.board import from_masks
-from gelfand.engine.grid import parse_ranks
+from gelfand.board import from_grid
+from gelfand.engine.grid import read_grid
 from gelfand.game.players import LEVELS
-from gelfand.game.sizes import LARGEST, SMALLEST
+from gelfand.game.sizes import LARGEST, check_playable
 from gelfand.game.state import PERSON, Game
 from gelfand.storage.boards import newest_first
 from gelfand.storage.folder import Document, Folder, LeftAlone, field, words_in
 
 MOST_KEPT = 20
-NEW_IN_2: Document = {"stars": [], "crosses": []}
+NEW_IN_2: Document = {"start": "a1", "stars": [], "crosses": []}
 
 
 def to_document(game: Game) -> Document:
@@ -23,6 +23,7 @@ def to_document(game: Game) -> Document:
         "board": game.board.to_text().split(),
         "piece": game.board.piece,
         "misere": game.board.misere,
+        "start": str(game.board.start),
         "seats": list(game.seats),
         "moves": [str(square) for square in game.path[1:]],
         "ply": game.ply,
@@ -38,9 +39,10 @@ def from_document(document: Document) -> Game:
     document = NEW_IN_2 | document
     rows = words_in(document, "board")
     rules = field(document, "piece", str), field(document, "misere", bool)
-    board = from_masks(*parse_ranks("\n".join(rows), LARGEST), *rules)
-    if board.to_text().split() != rows or min(board.files, board.ranks) < SMALLEST:
+    board = from_grid(read_grid("\n".join(rows), LARGEST), *rules, field(document, "start", str))
+    if board.to_text().split() != rows:
         raise ValueError("board")
+    check_playable(board.files, board.ranks)
     first, second = words_in(document, "seats")
     if not {first, second} <= {PERSON, *LEVELS}:
         raise ValueError("seats")

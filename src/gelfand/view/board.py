@@ -6,8 +6,8 @@ import pygame
 from pygame import Rect
 
 from gelfand import Square
+from gelfand.engine.survey import kind
 from gelfand.game.scene import Point, Scene
-from gelfand.square import heading
 from gelfand.view import sprites, text
 from gelfand.view.confetti import draw_confetti
 from gelfand.view.geometry import Geometry, Pixel
@@ -123,7 +123,7 @@ class BoardView:
                 self._stamp(pen, "dot", colour, square)
         if scene.preview:
             self._draw_arrow(pen, scene.path[-1], scene.preview, colour)
-            self._stamp(pen, scene.board.piece, pen.theme.ink, scene.preview, 110)
+            self._stamp(pen, kind(scene.board), pen.theme.ink, scene.preview, 110)
 
     def _draw_path(self, pen: Pen) -> None:
         scene, half = self.scene, self.geometry.half
@@ -144,17 +144,8 @@ class BoardView:
         pen.badge(label, centre, round(self.geometry.half * min(share, 0.6)), side)
 
     def _draw_arrow(self, pen: Pen, start: Square, end: Square, colour: Colour) -> None:
-        file, rank = heading(start, end)
-        steps = (sum(end) - sum(start)) // (file + rank)
-        for i in range(steps):
-            centre = self.geometry.centre(
-                (start.file + file * (i + 0.5), start.rank + rank * (i + 0.5))
-            )
-            on_screen = file - rank, -file - rank
-            sprite = sprites.arrow_step(
-                on_screen, self.geometry.half, colour, not i, i == steps - 1
-            )
-            pen.stamp(sprite, centre)
+        centre = self.geometry.centre
+        pen.arrow(centre(start), centre(end), self.geometry.half, colour)
 
     def _draw_piece(self, pen: Pen) -> None:
         scene, half = self.scene, self.geometry.half
@@ -172,7 +163,7 @@ class BoardView:
                 pen.stamp(sprites.shape(name, half * 2, colour, alpha), self.geometry.centre(place))
                 break
         self._stamp(pen, "shadow", pen.theme.ink, place, 60)
-        self._stamp(pen, scene.board.piece, pen.theme.ink, place)
+        self._stamp(pen, kind(scene.board), pen.theme.ink, place)
 
     def _draw_tip(self, pen: Pen, square: Square, words: str) -> None:
         label = text.render(words, pen.px(15), False, pen.theme.text)

@@ -41,9 +41,10 @@ def draw_ground(pen: Pen, geometry: Geometry, scene: Scene) -> None:
         spots = [(sprite, (x + (f - r) * half, y - (f + r) * half)) for f, r in places]
         pen.surface.blits(spots, False)
 
-    ends, dead_ends = visible & endings(board), (visible & endings(board)) - {board.goal}
+    dead_ends, gold = (visible & endings(board)) - {board.goal}, ending_colour(board, theme)
     stamp_all(sprites.diamond(half, theme.dark), [(f, r) for f, r in visible if (f + r) % 2 == 0])
-    stamp_all(sprites.diamond(half, ending_colour(board, theme)), ends)
+    stamp_all(sprites.diamond(half, gold), [board.goal])
+    stamp_all(sprites.diamond(half - half // 9, gold), dead_ends)
     stamp_all(sprites.diamond(half, theme.wall), walls := visible & walls_of(board))
     flag = theme.cross if stuck_player_wins(board) else theme.ink
     if half >= sprites.SMALLEST_STARRED:

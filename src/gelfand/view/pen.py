@@ -1,5 +1,6 @@
 """Drawing on a surface, in units that grow with the window."""
 
+from math import dist
 from typing import Literal
 
 import pygame
@@ -79,6 +80,27 @@ class Pen:
         self.text(
             words, rect.inflate(0, self.px(size * 1.4) - rect.height), size, colour, bold=bold
         )
+
+    def arrow(self, start: Point, end: Point, half: int, colour: Colour) -> None:
+        """Between the centres of two squares of that size, leaving room for what is on them."""
+        length = dist(start, end)
+        x, y = (end[0] - start[0]) / length, (end[1] - start[1]) / length
+        tail, tip, width = 0.33 * half, length - 0.33 * half, max(0.5, 0.05 * half - 0.5)
+        side = [
+            (tail, width),
+            (tip - 0.32 * half, width),
+            (tip - 0.32 * half, 0.19 * half),
+            (tip, 0),
+        ]
+        if half < sprites.SMALLEST_NUMBERED:  # a bold line is all that would show
+            side = [(0, 1.5), (length, 1.5)]
+        outline = [
+            (round(start[0] + x * along - y * aside), round(start[1] + y * along + x * aside))
+            for along, aside in (*side, *((a, -b) for a, b in reversed(side)))
+        ]
+        if self.surface.get_clip().inflate(half, half).clipline(start, end):
+            pygame.draw.polygon(self.surface, colour, outline)
+            pygame.draw.aalines(self.surface, colour, True, outline)
 
     def badge(self, label: str, centre: Point, radius: int, side: Side) -> None:
         """A player's disc with a digit on it."""

@@ -86,8 +86,49 @@ SHAPES: dict[str, Sequence[Outline]] = {
         _mirrored((0.3, -0.06), (0.24, 0.16), (0.31, 0.29)),
         *_FOOT,
     ],
+    "rook": [
+        _mirrored(
+            (0.07, -0.62),
+            (0.07, -0.48),
+            (0.16, -0.48),
+            (0.16, -0.62),
+            (0.31, -0.62),
+            (0.31, -0.36),
+            (0.2, -0.26),
+            (0.22, 0.12),
+            (0.31, 0.29),
+        ),
+        *_FOOT,
+    ],
+    "knight": [
+        [
+            (-0.27, 0.29),
+            (-0.22, 0.1),
+            (-0.02, -0.1),
+            (-0.02, -0.2),
+            (-0.16, -0.16),
+            (-0.3, -0.06),
+            (-0.4, -0.1),
+            (-0.44, -0.2),
+            (-0.24, -0.48),
+            (-0.12, -0.56),
+            (-0.1, -0.72),
+            (0.02, -0.6),
+            (0.18, -0.53),
+            (0.31, -0.36),
+            (0.37, -0.1),
+            (0.34, 0.29),
+        ],
+        *_FOOT,
+    ],
+    "own": [  # a gem on a stem
+        [(0, -0.72), (0.3, -0.4), (0, -0.04), (-0.3, -0.4)],
+        _mirrored((0.07, -0.2), (0.1, 0.08), (0.31, 0.29)),
+        *_FOOT,
+    ],
 }
-SHRUNK = {"pawn": 0.86, "queen": 0.92, "shadow": 0.88}  # so that arrows show around a piece
+# So that arrows show around a piece.
+SHRUNK = dict.fromkeys(["pawn", "rook", "knight", "own", "shadow"], 0.86) | {"queen": 0.92}
 
 
 def _paint(
@@ -136,25 +177,3 @@ def diamond(half: int, colour: Colour, alpha: int = 255) -> pygame.Surface:
         corners = [(half, half - r), (half + r, half), (half, half + r), (half - r, half)]
         pygame.draw.polygon(sprite, f"{colour}{opacity:02x}", corners)
     return sprite
-
-
-@lru_cache(maxsize=24)
-def arrow_step(
-    step: tuple[int, int], half: int, colour: Colour, first: bool, last: bool
-) -> pygame.Surface:
-    """One square's length of an arrow, centred midway. A long arrow is several of these."""
-    length = hypot(*step)
-    along, width = (step[0] / length, step[1] / length), max(0.1, 2 / half)
-    gap = 0.33  # leaves room for the numbers
-    if half < SMALLEST_NUMBERED:  # a bold line is all that would show
-        width, gap = 4.5 / half, 0
-
-    def at(distance: float, aside: float = 0) -> Point:
-        distance -= length / 2
-        return along[0] * distance - along[1] * aside, along[1] * distance + along[0] * aside
-
-    tip, head = length - gap, last and gap
-    outlines = [_bar(at(gap if first else -0.05), at(tip - 0.25 if head else length), width)]
-    if head:
-        outlines.append([at(tip), at(tip - 0.32, 0.19), at(tip - 0.32, -0.19)])
-    return _paint(outlines, half, colour, length / 2 + 0.1 + width)

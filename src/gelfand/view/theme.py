@@ -1,6 +1,6 @@
 """Colours. Every text colour has a contrast of at least 4.5:1 with what it is drawn on."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 Colour = str  # "#rrggbb"
 
@@ -67,15 +67,11 @@ LIGHT = Theme(
 )
 THEMES = {"dark": DARK, "light": LIGHT}
 
-# For printing: little ink, and nothing lost in black and white.
-PAPER = Theme(
-    background="#ffffff",
-    text="#000000",
-    muted="#333333",
-    light="#ffffff",
-    dark="#e4e4e4",
-    rim="#8a8a8a",
-    goal="#fff0b8",
-    wall="#8a8a8a",
-    mortar="#ffffff",
+# For printing: greys only, and white squares to write in.
+_WHITE: dict[str, Any] = dict.fromkeys(
+    ["background", "light", "dark", "goal", "trap", "mortar"], "#ffffff"
 )
+_BLACK: dict[str, Any] = dict.fromkeys(
+    ["text", "muted", "warning", "ink", "star", "cross"], "#000000"
+)
+PAPER = Theme(rim="#ffffff", wall="#555555", **_WHITE, **_BLACK)

@@ -153,6 +153,18 @@ class Chip(Button):
         pen.line(self.label, words, 14, colour, bold=self.selected)
 
 
+class PictureButton(Button):
+    """Its name is also its picture's."""
+
+    def draw(self, pen: Pen, hovered: bool) -> None:
+        theme, rect = pen.theme, self.rect
+        fill = theme.button_hover if hovered else theme.button
+        pen.framed_box(rect, fill, theme.man.text if self.selected else fill)
+        pen.stamp(shape(self.name, pen.px(28), theme.text), (rect.centerx, rect.top + pen.px(24)))
+        words = pen.inset(rect, 3).move(0, rect.height // 2 - pen.px(13))
+        pen.line(self.label, words, 13, theme.text, bold=self.selected)
+
+
 class Medal(Widget):
     def draw(self, pen: Pen, hovered: bool) -> None:
         pen.stamp(

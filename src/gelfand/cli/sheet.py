@@ -1,0 +1,41 @@
+"""`gelfand sheet`: worksheets for a class, and their key."""
+
+import sys
+from argparse import Namespace
+from pathlib import Path
+from random import randrange
+
+from gelfand.cli import choose
+from gelfand.cli.streams import quiet_pygame
+from gelfand.coach.sheets import MOST_COPIES, Exercise, pages
+from gelfand.storage.files import deliver
+from gelfand.text.catalogue import say
+from gelfand.text.errors import BadInput, printable, quote
+
+
+def run(flags: Namespace) -> None:
+    if not flags.out.lower().endswith(".pdf"):
+        raise BadInput("sheet_name", text=quote(flags.out))
+    if flags.copies is not None and not 1 <= flags.copies <= MOST_COPIES:
+        raise BadInput("number", flag="--copies", text=quote(flags.copies), high=MOST_COPIES)
+    percent = choose.percent(flags)
+    seed = None if not percent else randrange(1_000_000) if flags.seed is None else flags.seed
+    exercises = []
+    for name in flags.boards or [None]:
+        board, grid = choose.before_scattering(flags, *choose.size_or_file(name))
+        board = board if flags.copies else choose.scattered(board, flags, seed)
+        exercises.append(Exercise(board, grid.title))
+    quiet_pygame()
+    from gelfand.view.pdf import Booklets
+
+    booklets, weak = Booklets(flags.paper), 0
+    for page in pages(exercises, flags.copies or 1, percent if flags.copies else 0, seed):
+        booklets.add(page)
+        weak += sum(exercise.weak for exercise in page.exercises)
+    for path, data in booklets.files(Path(flags.out)).items():
+        deliver(path, data)
+        print(say("more.saved", file=printable(path)))
+    if seed is not None:
+        print(say("sheet.repeat", seed=seed))
+    if weak:
+        print(f"gelfand: {say('sheet.weak', count=weak)}", file=sys.stderr)

@@ -1,0 +1,55 @@
+"""Testing a strategy against every reply."""
+
+from collections import deque
+from collections.abc import Callable
+
+from gelfand.board import Board, stuck_player_wins
+from gelfand.square import Place, Square, as_place
+from gelfand.text.errors import BadInput, quote
+
+Strategy = Callable[[Square, Square | None], Place | str]
+Moves = tuple[Square, ...]
+
+
+def find_loss(board: Board, strategy: Strategy, *, first: bool = True) -> Moves | None:
+    """A shortest game that the strategy loses, as the squares moved to. None if it always wins.
+
+    `strategy(square, previous)` gives its move from `square`. The opponent has just moved the piece
+    there from `previous`, which is None before any move.
+    """
+    if not isinstance(board, Board):
+        raise BadInput("not_a_board", text=type(board).__name__)
+    if not callable(strategy):
+        raise BadInput("not_a_strategy", text=quote(strategy))
+    # Where the opponent has had to move from, each with a shortest game that leads there.
+    games: dict[Square, Moves] = {}
+    waiting: deque[Square] = deque()
+
+    def loses(square: Square, previous: Square | None, game: Moves) -> Moves | None:
+        """Take the strategy's turn."""
+        if not (moves := board.moves(square)):
+            return None if stuck_player_wins(board) else game
+        answer = strategy(square, previous)
+        try:
+            move = moves[moves.index(Square(*as_place(answer)))]
+        except ValueError:
+            so_far = " ".join(map(str, [board.start, *game]))
+            raise BadInput("illegal", text=quote(answer), square=square, game=so_far) from None
+        if move not in games:
+            games[move] = *game, move
+            waiting.append(move)
+        return None
+
+    if not first:
+        games[board.start] = ()
+        waiting.append(board.start)
+    elif (lost := loses(board.start, None, ())) is not None:
+        return lost
+    while waiting:  # shorter games first
+        replies, game = board.moves(previous := waiting.popleft()), games[previous]
+        if not replies and stuck_player_wins(board):
+            return game
+        for reply in replies:
+            if (lost := loses(reply, previous, (*game, reply))) is not None:
+                return lost
+    return None

@@ -1,0 +1,99 @@
+"""The part of the editor that works on the board itself: walls, jumps and the start."""
+
+from collections.abc import Callable
+from functools import partial
+
+from gelfand import Square
+from gelfand.game.scene import Scene
+from gelfand.screens.base import Part, Screen
+from gelfand.screens.cursor import step_cursor
+from gelfand.screens.setup import Setup
+from gelfand.text.errors import BadInput
+from gelfand.view.inputs import ARROW_STEPS, Key
+
+
+class Builder(Part):
+    def __init__(self, screen: Screen, setup: Setup) -> None:
+        self.screen, self.setup, self.draft = screen, setup, setup.draft
+        self.inventing = False  # whether a click sets a jump, and not a wall
+        self.lifted = False  # whether the piece is waiting to be put on its new start
+        self._carrying = False
+        self._cursor: Square | None = None  # the keyboard's place, and where a big board zooms
+        self._stroke: tuple[bool, Square] | None = None  # what a drag lays, and where it last was
+
+    @property
+    def cursor(self) -> Square | None:
+        at, goal = self._cursor, self.draft.board.goal
+        return at and Square(min(at.file, goal.file), min(at.rank, goal.rank))
+
+    def _try(self, change: Callable[[], None]) -> None:
+        try:
+            change()
+            self.setup.problem = None
+        except BadInput as refusal:
+            self.setup.problem = refusal.phrase
+            self.setup.app.sound("refuse")
+
+    def _touch(self, square: Square) -> bool:
+        """Say whether it began a line of walls."""
+        draft, lifted = self.draft, self.lifted
+        self.lifted = square == draft.board.start and not lifted
+        if square == draft.board.start:
+            self.setup.problem = None
+        elif lifted or self.inventing:
+            self._try(partial(draft.start_on if lifted else draft.toggle_jump, square))
+        else:
+            self._try(partial(draft.build, [square], not draft.board.is_wall(square)))
+            return True
+        return False
+
+    def on_click(self, square: Square) -> None:
+        self._carrying, wall = (
+            square == self.draft.board.start,
+            not self.draft.board.is_wall(square),
+        )
+        self._stroke = (wall, square) if self._touch(square) else None
+
+    def on_drag(self, square: Square | None) -> None:
+        if not (self._stroke and square) or square == self._stroke[1]:
+            return
+        wall, (file, rank) = self._stroke
+        self._stroke = wall, square
+        across, up = square.file - file, square.rank - rank
+        steps = max(abs(across), abs(up))  # a quick mouse skips squares
+        shares = (i / steps for i in range(1, steps + 1))
+        line = {Square(round(file + across * each), round(rank + up * each)) for each in shares}
+        if line := line - {self.draft.board.start, self.draft.board.goal}:
+            self.draft.build(line, wall)
+
+    def on_release(self, square: Square | None) -> None:
+        if self._carrying and square != self.draft.board.start:
+            self.lifted = False
+            if square:
+                self.draft.start_on(square)
+        self._carrying, self._stroke = False, None
+
+    def on_wheel(self, steps: int) -> bool:
+        self._cursor = (self.screen.hovered_square or self.cursor) if steps > 0 else None
+        return True
+
+    def on_key(self, key: Key) -> bool:
+        if key.name in ARROW_STEPS:
+            self._cursor = step_cursor(self.draft.board, self.cursor, key.name)
+        elif key.name == "space" and self.cursor and not key.again:
+            self._touch(self.cursor)
+        elif key.name == "escape" and self.lifted:
+            self.lifted = False
+        else:
+            return False
+        return True
+
+    def scene(self) -> Scene:
+        scene, screen = self.setup.scene(), self.screen
+        cursor = (None if screen.focus else self.cursor) or screen.hovered_square
+        return scene._replace(
+            cursor=cursor,
+            follow=self.cursor,
+            carried=screen.pointer if self._carrying else None,
+            lit=[scene.board.start] if self.lifted else scene.board.moves(scene.board.start),
+        )
