@@ -26,7 +26,7 @@ FILES = {
 class Monkey:
     def __init__(self, seed, **options):
         self.rng, self.ui = Random(seed), Driver(size=(640, 480), seed=seed, **options)
-        self.sent, self.visited = 0, set()
+        self.sent, self.visited, self.button_down = 0, set(), False
         for name, text in FILES.items():
             Path(name).write_text(text)
 
@@ -36,6 +36,7 @@ class Monkey:
             batch = [event for _ in range(self.rng.randint(1, 4)) for event in self._gesture()]
             self.ui.send(*batch, after=self.rng.choice([0, 0.02, 0.3, 0.5, 0.5, 2]))
             self.sent += len(batch)
+            self._follow_the_button(batch)
             self._check()
 
     def _gesture(self):
@@ -47,6 +48,11 @@ class Monkey:
             pixel = self._pixel()
             kinds = pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
             return [mouse_event(kind, pixel) for kind in kinds][: rng.choice([1, 2, 2, 2])]
+        if roll < 0.84:
+            return [pygame.event.Event(pygame.MOUSEBUTTONDOWN, pos=self._pixel(), button=3)]
+        if roll < 0.86:
+            outside = mouse_event(pygame.MOUSEBUTTONUP, (-40, rng.randint(-900, 900)))
+            return [rng.choice([outside, pygame.event.Event(pygame.WINDOWFOCUSLOST)])]
         if roll < 0.95:
             return [mouse_event(pygame.MOUSEMOTION, self._pixel(), down=rng.random() < 0.5)]
         if roll < 0.99:
@@ -61,14 +67,34 @@ class Monkey:
         if roll < 0.5:
             rect = rng.choice([widget for widget in ui.screen.widgets if widget.enabled]).rect
             return rng.randint(rect.left, rect.right), rng.randint(rect.top, rect.bottom)
+        if roll < 0.6 and ui.scene.piece:
+            return ui.pixel(ui.scene.piece)
         if roll < 0.8 and ui.scene.reach:
             return ui.pixel(rng.choice(ui.scene.reach))
         return rng.randint(-5, 700), rng.randint(-5, 500)
+
+    def _follow_the_button(self, events):
+        for event in events:
+            if event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP) and event.button == 1:
+                self.button_down = event.type == pygame.MOUSEBUTTONDOWN
+            elif event.type == pygame.MOUSEMOTION:
+                self.button_down &= bool(event.buttons[0])
+            elif event.type == pygame.WINDOWFOCUSLOST:
+                self.button_down = False
 
     def _check(self):
         ui = self.ui
         self.visited.add(ui.at)
         assert ui.app.running
+        for screen in ui.app._stack:  # no drag outlives its button, nor its screen's turn on top
+            if not self.button_down or screen is not ui.screen:
+                drags = (
+                    getattr(part, n, None)
+                    for part in screen.parts
+                    for n in ("_carrying", "_stroke")
+                )
+                assert not any(drags)
+        assert self.button_down or not ui.scene.carried
         assert not any(notice.key.startswith("storage.") for notice in ui.app.notices)
         if game := ui.screen.session and ui.game:
             assert game.path[0] == game.board.start

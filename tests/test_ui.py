@@ -1,5 +1,6 @@
 """Whole games in a real window, with a real X server sending the clicks and keys."""
 
+import json
 import signal
 import subprocess
 import sys
@@ -95,21 +96,49 @@ def test_an_azerty_keyboard(display):
             window.wait_for("MAN to move from b2")
 
 
-def test_full_screen_and_back_under_a_window_manager(display):
-    need(openbox="openbox")
-    with xvfb() as managed:
-        command, env = (
-            ["openbox", "--startup", f"touch {Path.cwd()}/ready"],
-            environment(DISPLAY=managed),
-        )
-        manager = subprocess.Popen(command, env=env | {"XDG_CACHE_HOME": str(Path.cwd())})
+@pytest.fixture
+def managed():
+    """A display with a window manager."""
+    need(Xvfb="xvfb", xdotool="xdotool", openbox="openbox", wmctrl="wmctrl")
+    with xvfb() as display:
+        env = environment(DISPLAY=display, XDG_CACHE_HOME=str(Path.cwd()))
+        manager = subprocess.Popen(["openbox", "--startup", f"touch {Path.cwd()}/ready"], env=env)
         try:
             until(Path("ready").exists)
-            with RealWindow(managed) as window:
-                for size in "1280x900", "1120x720":
-                    window.keys("F11")
-                    until(lambda size=size: window.real_size == size)
-                assert window.end(signal.SIGTERM) == (0, "")
+            yield display
         finally:
             manager.kill()
             manager.wait()
+
+
+@pytest.mark.parametrize("maximised", [False, True])
+def test_full_screen_and_back_leaves_the_window_as_it_was(managed, home, maximised):
+    with RealWindow(managed) as window:
+        if maximised:
+            subprocess.run(
+                ["wmctrl", "-ir", window.id, "-b", "add,maximized_vert,maximized_horz"],
+                env=window.env,
+                check=True,
+            )
+            until(lambda: window.real_size.startswith("1280x"))
+        before = window.xdotool("getwindowgeometry", window.id)
+        for _ in range(2):
+            window.keys("F11")
+            until(lambda: window.real_size == "1280x900")
+            window.keys("F11")
+            until(lambda: window.xdotool("getwindowgeometry", window.id) == before)
+        window.keys("m")
+        until((home / "settings.json").exists)
+        assert window.end(signal.SIGTERM) == (0, "")
+    assert json.loads((home / "settings.json").read_text())["width"] in (0, 1120)
+
+
+def test_the_click_that_focuses_the_window_also_moves(managed):
+    with (
+        RealWindow(managed, "--size", "4", "--first", "man") as window,
+        RealWindow(managed) as other,
+    ):
+        other.xdotool("windowsize", "--sync", other.id, 100, 100, "windowmove", other.id, 0, 0)
+        other.xdotool("windowactivate", "--sync", other.id)
+        window.click(Board(4), "b1")
+        window.wait_for("MAN to move from b2", "MAN to move from c2", "MAN to move from c1")

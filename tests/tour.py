@@ -89,13 +89,15 @@ def _variants(ui):
     yield "more rules"
     ui.click("print", "copies")
     yield "print"
+    ui.click("back", "open")
+    yield "boards to open"
     ui.click("back", "back")
     yield "start with a variant"
     ui.click("you", "play")
     ui.wait(NOTICE_SECONDS + 1)
     ui.keys("left up right")
     yield "queen"
-    ui.keys("escape")
+    ui.keys("enter escape")
     Path("dead end.txt").write_text("##.\n.#.\n...")
     ui.drop("dead end.txt")
     ui.click("rules", "pawn", "play")
@@ -109,6 +111,9 @@ def _variants(ui):
     yield "100×100"
     ui.click("menu")
     yield "start with a game to continue"
+    ui.click("games")
+    yield "games to continue"
+    ui.click("back")
     ui.click("classic", "you", "rules", "knight")
     ui.drag("a1", "c2")
     yield "knight in the editor"

@@ -29,11 +29,13 @@ COM_PAUSE_SECONDS = 0.45  # so that its move can be followed
 RESTING_RATE, WAKEFUL_RATE, ANIMATED_RATE = 15, 30, 60  # frames a second
 WAKEFUL_SECONDS = 2  # after anything has changed
 SMALLEST_SCALE = 0.05  # below this nothing could be made out, so nothing is drawn
+RETRY_SECONDS = 2  # between tries at what could not be saved
 RESIZE_SECONDS = 0.5  # a size is remembered once the dragging has stopped for this long
 
 
 def play(session: Session, rng: Random) -> None:
     """Give the turn to whoever has it. This drives every screen that has a game."""
+    session.tick()
     if session.phase is Phase.COMPUTER:
         play_computer(session, rng)
     elif session.phase is Phase.PERSON:
@@ -68,9 +70,10 @@ class Window:
         self.app = app
         self.pen: Pen | None = None  # what drew the last frame
         self._reader = Reader()
-        self._size = self._windowed_size = pygame.display.get_window_size()
+        self._size = pygame.display.get_window_size()
         self._resized_at: float | None = None  # while the new size is not yet remembered
-        self._fullscreen = False
+        self._fullscreen = self._maximised = False
+        self._retry_at = 0.0
         self._undrawn = True  # arranged since the last frame was drawn
         self._drawn_at = 0.0
         self._start = Start(app, draft)
@@ -86,7 +89,10 @@ class Window:
         app, events = self.app, list(events)
         app.now = now
         app.stale |= any(event.type == pygame.WINDOWEXPOSED for event in events)
-        self._follow_size()
+        self._follow_size(events)
+        if now > self._retry_at:
+            self._retry_at = now + RETRY_SECONDS
+            app.profile.save_the_rest()
         for got in self._reader.read(events, now):
             self._arrange()  # input must meet the screen as the input before it left it
             self._handle(got)
@@ -109,7 +115,7 @@ class Window:
     def close(self) -> None:
         self.app.close_all()
         self._remember_size()
-        self.app.profile.save_the_rest()
+        self.app.profile.save_the_rest(insist=True)
 
     def _handle(self, got: Input) -> None:
         """A few inputs mean the same on every screen."""
@@ -141,24 +147,31 @@ class Window:
         for part in self.app.screen.parts:
             part.update()
         if self._router.screen is not self.app.screen:
+            self._router.let_go()
             self._router = Router(self.app)
 
-    def _follow_size(self) -> None:
+    def _follow_size(self, events: list[pygame.event.Event]) -> None:
         app = self.app
-        if app.fullscreen != self._fullscreen:
-            self._fullscreen, app.stale = app.fullscreen, True
-            display.set_size(None if app.fullscreen else self._windowed_size)
+        for event in events:
+            if (
+                event.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED)
+                and not self._fullscreen
+            ):
+                self._maximised = event.type == pygame.WINDOWMAXIMIZED
         if (size := pygame.display.get_window_size()) != self._size:
-            self._size, app.stale = size, True
-            if not self._fullscreen:
-                self._windowed_size, self._resized_at = size, app.now
+            self._size, self._resized_at, app.stale = size, app.now, True
+        if app.fullscreen != self._fullscreen:
+            self._remember_size()
+            self._fullscreen, app.stale = app.fullscreen, True
+            display.set_fullscreen(app.fullscreen, self._maximised)
         if self._resized_at is not None and app.now - self._resized_at > RESIZE_SECONDS:
             self._remember_size()
 
     def _remember_size(self) -> None:
-        if self._resized_at is not None:
-            self._resized_at = None
-            self.app.profile.change(width=self._windowed_size[0], height=self._windowed_size[1])
+        """Only one that the person has dragged the window to."""
+        if self._resized_at is not None and not (self._fullscreen or self._maximised):
+            self.app.profile.change(width=self._size[0], height=self._size[1])
+        self._resized_at = None
 
     def _arrange(self) -> None:
         if self.app.stale:

@@ -107,3 +107,14 @@ def test_any_piece_lists_its_moves_and_is_told_what_it_cannot_do(run):
     assert "Legal moves: b5; d5; e4; e2" in out
     assert "d4 is not a knight’s jump" in out
     assert announced(out)[0] == "MAN: b5"
+
+
+def test_a_very_long_line_is_one_bad_move(run):
+    out = run("--text --size 4", "x" * 200_000 + "\nu\n").out
+    assert (out.count("is not a move"), announced(out)[-1]) == (1, "COM wins")
+
+
+def test_a_line_that_never_ends_is_refused(run, monkeypatch):
+    monkeypatch.setattr("gelfand.cli.terminal.MOST_SKIPPED", 100_000)
+    status, _, err = run("--text", "\0" * 300_000)
+    assert (status, "does not end" in err) == (2, True)

@@ -7,6 +7,7 @@ from driver import Driver, key_event
 from gelfand import Board, Square
 from gelfand.board import count_walls
 from gelfand.engine.survey import walls_of
+from gelfand.game.draft import Draft
 from gelfand.game.state import Game
 from gelfand.screens.cursor import step_cursor
 from gelfand.storage import boards
@@ -103,7 +104,7 @@ def test_a_built_board_is_saved_and_opened_again(ui):
     ui.click("c3", "save")
     [path] = boards.saved_boards()
     assert str(path) in ui.notice
-    ui.click("clear", "open")
+    ui.click("clear", "open", "open", after=2)
     assert walls(ui) == "c3"
 
 
@@ -229,3 +230,63 @@ def test_print_asks_how_many_and_writes_the_sheets_and_their_key(ui):
     assert (ui.at, "sheet-1.pdf" in ui.notice) == ("Editor", True)
     for name in "sheet-1.pdf", "sheet-1-key.pdf":
         assert b"/Count 3" in (boards.boards_folder() / name).read_bytes()
+
+
+@pytest.mark.parametrize(
+    "slip", ["clear", "files", "shuffle", "rook", "misere", "drop", "type", "classic"]
+)
+def test_every_change_is_undone_and_redone_in_one_step(ui, slip):
+    Path("other.txt").write_text("..\n..")
+    ui.drag("b2", "c3", "d4")
+    made = ui.scene.board
+    if slip in ("type", "classic"):
+        ui.keys("escape 1 2 x 3" if slip == "type" else "escape escape")
+        ui.click("rules")
+    else:
+        ui.drop("other.txt") if slip == "drop" else ui.click(slip)
+    slipped = ui.scene.board
+    ui.click("undo_edit")
+    assert ui.scene.board == made != slipped
+    ui.keys("ctrl+z")
+    assert ui.scene.board == Board(8)
+    ui.keys("ctrl+y ctrl+y")
+    assert ui.scene.board == slipped
+
+
+@pytest.mark.parametrize("ending", ["close", "kill", "clear"])
+def test_the_last_board_is_offered_after_a_restart(ui, ending):
+    ui.click("c3", "f6")
+    if ending == "clear":
+        ui.click("clear", after=0.1)
+    ui.wait(1) if ending == "kill" else ui.window.close()
+    ui = Driver()
+    assert ui.scene.board == Board(8)
+    ui.click("sketch")
+    assert walls(ui) == "c3 f6"
+
+
+def test_a_new_board_does_not_cost_the_one_from_last_time(ui):
+    ui.click("c3")
+    ui.window.close()
+    ui = Driver()
+    ui.click("rules", "f6", "open", "entry1")
+    assert walls(ui) == "c3"
+    ui.keys("enter")
+    assert (ui.at, walls(ui)) == ("Editor", "c3")
+
+
+def test_the_list_of_boards_has_pages_and_names_the_fault_of_a_bad_file(ui):
+    for n in range(2, 11):
+        boards.save(Board(n))
+    (boards.boards_folder() / "notes.txt").write_text("..\n.x")
+    ui.click("open", "page")
+    assert ui.scene.board == Board(3)
+    ui.keys("down down enter")
+    assert (ui.at, 'notes.txt: Line 2 has "x"' in ui.words) == ("Picker", True)
+
+
+def test_a_quick_drag_rebuilds_the_board_once_a_frame_and_misses_no_corner(ui, monkeypatch):
+    changes, change = [], Draft.change
+    monkeypatch.setattr(Draft, "change", lambda *a, **k: changes.append(change(*a, **k)))
+    ui.drag("b2", "c2", "d2", "d3", *["d4", "d5"] * 50)
+    assert (walls(ui), len(changes)) == ("b2 c2 d2 d3 d4 d5", 2)

@@ -44,7 +44,6 @@ def test_com_pauses_and_the_title_offers_the_move_only_once_it_will_be_accepted(
     ui.wait(0.2)
     assert 0 < ui.scene.piece[0] < 1
     assert "MAN to move" not in ui.title
-    ui.keys("up")
     ui.wait(0.2)
     assert (ui.path, ui.title) == ("a1 b2", "Gelfand's play - 8x8 - MAN to move from b2")
 
@@ -55,9 +54,7 @@ def test_hovering_previews_a_move(ui):
         assert ui.scene.preview == preview
 
 
-@pytest.mark.parametrize(
-    ("square", "why"), [("d4", "too far"), ("a1", "never back"), ("b2", "has to move")]
-)
+@pytest.mark.parametrize(("square", "why"), [("d4", "too far"), ("a1", "never back")])
 def test_a_click_out_of_reach_says_why_and_changes_nothing(ui, square, why):
     ui.click(square)
     assert why in ui.words

@@ -6,6 +6,10 @@ from monkey import Monkey
 WAYS = {
     "Start": "",
     "Editor": "rules",
+    "Editor inventing": "rules own",
+    "Printing": "rules print",
+    "Picker boards": "rules c3 save open",
+    "Picker games": "you play b2 restart b1 menu games",
     "Play": "play",
     "Learn": "learn",
     "Mark": "learn mark",
@@ -33,7 +37,7 @@ def test_random_input_finds_no_crash_no_illegal_position_and_no_dead_end(seed, s
         ui.click("settings", "reset", "erase", "back")
         for name in WAYS[screen].split():
             ui.settle()
-            ui.click(name)
+            ui.click(name, after=2)
         assert ui.at == screen.split()[0]
         monkey.run(400)
         monkey.check_for_a_dead_end()

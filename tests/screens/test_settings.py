@@ -5,6 +5,7 @@ from driver import Driver
 from gelfand import Board
 from gelfand.game.state import Game
 from gelfand.text import catalogue
+from gelfand.view.display import open_window
 
 
 def test_settings_are_remembered_but_the_start_screen_opens_on_the_classic_game(ui):
@@ -41,15 +42,17 @@ def test_with_animation_off_the_piece_is_never_between_squares(ui):
     assert seen == {(0, 0), (1, 1)}
 
 
-def test_full_screen_comes_and_goes_and_is_not_taken_for_the_windows_size(ui):
+def test_neither_full_screen_nor_maximised_is_taken_for_the_windows_size(ui):
     ui.resize((800, 600))
     ui.keys("f11")
     ui.wait(1)
-    assert pygame.display.get_surface().get_flags() & pygame.FULLSCREEN
-    assert ui.app.settings[:2] == (800, 600)
+    assert ui.screen.frame.stage.height > 600
     ui.keys("f11")
+    ui.send()
+    ui.send(pygame.event.Event(pygame.WINDOWMAXIMIZED))
+    ui.resize((1000, 700))
     ui.wait(1)
-    assert not pygame.display.get_surface().get_flags() & pygame.FULLSCREEN
+    assert ui.app.settings[:2] == (800, 600)
 
 
 def test_f1_lists_the_keys_and_the_game_waits():
@@ -76,7 +79,7 @@ def test_resetting_for_the_next_pupil_asks_first(ui, answer, kept):
 
 @pytest.mark.parametrize(
     ("moves", "heard"),
-    [("a1 b2", "refuse move win"), ("a2", "move move lose")],
+    [("a2", "move move lose"), ("a1 b2", "move win")],
 )
 def test_the_sounds_of_a_game_and_mute(monkeypatch, moves, heard):
     played = []
@@ -92,8 +95,8 @@ def test_the_sounds_of_a_game_and_mute(monkeypatch, moves, heard):
 def test_text_input_is_off_so_that_an_input_method_leaves_the_keys_alone(monkeypatch, ui):
     stopped = []
     monkeypatch.setattr(pygame.key, "stop_text_input", lambda: stopped.append(True))
-    ui.keys("f11 space f11 space")
-    assert len(stopped) == 2
+    open_window((800, 600))
+    assert stopped
 
 
 def test_letter_keys_work_on_a_layout_with_no_latin_letters():

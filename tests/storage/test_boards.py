@@ -1,3 +1,4 @@
+import os
 from pathlib import Path
 
 import pytest
@@ -62,3 +63,11 @@ def test_the_sample_with_rules_opens():
     board, grid = boards.load(str(Path(__file__).parents[1] / "samples" / "board-with-rules.txt"))
     assert board == Board(4, 3, walls=["b3", "d2"], piece="rook", start="b1", misere=True)
     assert grid.title == "A small maze"
+
+
+def test_the_newest_saved_board_comes_first_whatever_its_date():
+    paths = [boards.save(BOARD) for _ in range(11)]
+    paths.pop(2).unlink()
+    paths.append(boards.save(BOARD))
+    os.utime(paths[-1], (0, 0))
+    assert boards.saved_boards() == paths[::-1]

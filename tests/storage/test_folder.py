@@ -23,10 +23,11 @@ from gelfand.coach.progress import Progress
 from gelfand.game.state import Game
 from gelfand.storage.folder import Folder
 from gelfand.storage.profile import Profile
-from gelfand.storage.saves import Saves
+from gelfand.storage.saves import saved_games
+from gelfand.storage.sketches import saved_sketches
 from gelfand.view.display import open_window
 
-SAMPLES = {p.name: p.read_bytes() for p in (Path(__file__).parents[1] / "samples/v1").iterdir()}
+SAMPLES = {p.name: p.read_bytes() for p in sorted(Path(__file__).parents[1].glob("samples/v*/*"))}
 GAME = next(name for name in SAMPLES if name.startswith("game-"))
 
 
@@ -160,13 +161,23 @@ def test_a_drive_with_no_locks_still_saves(home, monkeypatch, error):
     assert not Profile(Folder(home, pytest.fail)).settings.sound
 
 
-def test_a_change_that_finds_the_lock_held_is_written_later(home, monkeypatch):
-    monkeypatch.setattr("gelfand.storage.folder.LOCK_SECONDS", 0)
-    profile = Profile(Folder(home, print))
-    with Folder(home, print).locked():
-        profile.change(sound=False)
+def test_a_change_that_finds_the_lock_held_does_not_wait_and_is_written_later(
+    ui, home, monkeypatch
+):
+    with Folder(home, print).locked(), monkeypatch.context() as patch:
+        patch.setattr(time, "sleep", pytest.fail)
+        ui.keys("m")
+        ui.wait(3)
     assert not (home / "settings.json").exists()
-    profile.save_the_rest()
+    ui.wait(3)
+    assert not Profile(Folder(home, print)).settings.sound
+
+
+def test_a_lock_that_is_never_let_go_loses_nothing_at_closing(ui, home, monkeypatch):
+    monkeypatch.setattr("gelfand.storage.folder.LOCK_SECONDS", 0)
+    with Folder(home, print).locked():
+        ui.keys("m")
+        ui.window.close()
     assert not Profile(Folder(home, print)).settings.sound
 
 
@@ -198,12 +209,14 @@ from gelfand.game.state import Game
 from gelfand.storage import folder, profile, saves
 folder.LOCK_SECONDS = 60
 home = folder.Folder(pathlib.Path(sys.argv[1]), sys.exit)
-me, slot, game = profile.Profile(home), saves.Slot(saves.Saves(home)), Game(Board(100))
+me, game = profile.Profile(home), Game(Board(100))
+slot = saves.Keeper(saves.saved_games(home), game)
 for n in range(1, int(sys.argv[3]) + 1):
     game.move(game.board.moves(game.square)[0])
     slot.keep(game)
     me.achieve(Progress(won=frozenset([f"{sys.argv[2]}{n}"])))
     print(n, flush=True)
+me.save_the_rest(insist=True)
 """
 
 
@@ -226,7 +239,7 @@ def test_killing_the_process_at_any_moment_loses_at_most_the_move_in_progress(ho
         process.kill()
         finished = 1 + len(process.stdout.readlines())
     folder = Folder(home, pytest.fail)
-    assert Saves(folder).latest()[1].ply >= finished
+    assert saved_games(folder).latest()[1].ply >= finished
     Profile(folder).achieve(Progress(won=frozenset(["the lock is free"])))
     assert len(Profile(folder).progress.won) > finished
 
@@ -266,7 +279,8 @@ def test_any_file_loads_as_something_legal_or_is_kept_with_a_notice(spoiled):
     home, notices = Path(tempfile.mkdtemp()), []
     (home / name).write_bytes(data)
     folder = Folder(home, notices.append)
-    profile, saved = Profile(folder), Saves(folder).latest()
+    profile, saved = Profile(folder), saved_games(folder).latest()
+    assert all(design.board.files <= 100 for _, design in saved_sketches(folder))
     assert [path.read_bytes() for path in home.iterdir()] == [data]
     assert (home / name).exists() or notices
     assert list(map(type, profile.settings)) == [int, int, str, str, bool, bool]

@@ -11,7 +11,8 @@ from brute import brutes
 from driver import Driver
 from gelfand import Board
 from gelfand.game.state import Game
-from gelfand.storage.saves import MOST_KEPT, from_document, to_document
+from gelfand.storage.saves import from_document, to_document
+from gelfand.storage.shelf import MOST_KEPT
 
 
 def started(n, moves=""):
@@ -94,16 +95,57 @@ def test_a_window_keeps_its_game_even_if_another_finishes_a_copy():
     assert Driver(resume=True).path == "a1 b2 c3 d4"
 
 
-def test_a_save_dated_in_the_future_does_not_hide_newer_games(home):
-    started(6, "c3")
-    os.utime(next(home.glob("game-*")), (time.time() + 3600,) * 2)
-    started(10, "c3")
-    assert Driver(resume=True).game.board == Board(10)
+def test_no_clock_decides_which_game_is_newest_or_which_is_pruned(home, monkeypatch):
+    for n in range(MOST_KEPT + 2):
+        before = set(home.glob("game-*"))
+        monkeypatch.setattr(time, "time_ns", lambda n=n: 10**18 - n)
+        started(6 + 2 * n, "c3")
+        for path in set(home.glob("game-*")) - before:
+            os.utime(path, (10**9 - 1000 * n,) * 2)
+    sides = [game.board.files for _, game in Driver().app.saves]
+    assert 6 not in sides
+    assert sides[:MOST_KEPT] == [6 + 2 * n for n in reversed(range(2, MOST_KEPT + 2))]
+
+
+@pytest.mark.parametrize("slip", ["r escape", "r wait escape", "r wait left r", "r r r r wait r"])
+def test_a_game_that_is_restarted_stays_stored_and_can_be_chosen(slip):
+    ui = started(12, "c3 e5 g7")
+    for key in slip.split():
+        ui.settle() if key == "wait" else ui.keys(key)
+    ui = Driver()
+    if "left" in slip:  # the newest game is the one that was played in between
+        ui.click("games")
+        ui.keys("down enter")
+    else:
+        ui.click("continue")
+    assert ui.path == "a1 b2 c3 d4 e5 f6 g7 h8"
+
+
+def test_restarting_with_pencil_marks_piles_up_no_games(home):
+    ui = started(8)
+    ui.right_click("f6")
+    for _ in range(3):
+        ui.keys("r escape enter")
+        ui.settle()
+    assert len(list(home.glob("game-*"))) == 1
+
+
+def test_the_files_of_format_2_still_open(home):
+    shutil.copytree(Path(__file__).parents[1] / "samples" / "v2", home)
+    ui = Driver()
+    ui.click("sketch")
+    assert ui.scene.board == Board(5, 4, walls=["c3"], piece="1,0 0,1+", start="b1", misere=True)
+    ui.click("continue")
+    assert ui.game.board == Board(6, 4, walls=["a1"], piece="knight", start="b1")
+    assert (ui.game.seats, ui.path, ui.notice) == (("man", "tricky"), "b1 a3 c4", "")
+    assert (ui.scene.noted_stars, ui.scene.noted_crosses) == ({(5, 3)}, {(3, 2)})
+    assert ui.app.settings[:6] == (900, 640, "en", "light", False, True)
+    assert ui.app.progress == ({"two", "fresh"}, {"rook-8"}, {"rook-8"})
 
 
 def test_stray_games_neither_pile_up_nor_push_out_one_that_a_person_played(home):
     started(10, "c3")
-    for _ in range(MOST_KEPT + 3):
-        started(4)
+    for n in range(MOST_KEPT + 3):
+        started(4 + 2 * n)
     assert len(list(home.glob("game-*"))) == MOST_KEPT
     assert Driver(resume=True).game.board == Board(10)

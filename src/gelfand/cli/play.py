@@ -6,7 +6,7 @@ from random import Random
 from gelfand.cli import choose
 from gelfand.cli.streams import quiet_pygame
 from gelfand.coach.challenges import is_attempt
-from gelfand.game.draft import Draft
+from gelfand.game.draft import Design, Draft, design_of
 from gelfand.game.sizes import check_playable
 from gelfand.game.state import PERSON, Game, Seats
 from gelfand.text.errors import BadInput
@@ -20,16 +20,15 @@ def run(flags: Namespace) -> None:
         other = chosen[0].replace("start", "from") if chosen else "text"
         raise BadInput("conflict", flag="--resume", other=f"--{other}")
     rng = Random(flags.seed)
-    draft = Draft(choose.walls_seed(rng))
+    seed = choose.walls_seed(rng)
     board, grid = choose.before_scattering(flags, flags.size, flags.board)
     check_playable(board.files, board.ranks)
-    draft.adopt(board)
-    draft.change(percent=choose.percent(flags))
-    if not (flags.size or grid.masks or flags.start):
-        draft.change(size=None)  # nobody chose it
+    design = design_of(board, seed)._replace(percent=choose.percent(flags))
+    size_was_chosen = flags.size or grid.masks or flags.start
+    draft = Draft(design if size_was_chosen else design._replace(size=None))
     if flags.challenge or flags.endless:
         game = _challenge(flags, draft)
-        draft = Draft(draft.design.seed)
+        draft = Draft(Design(seed))
     else:
         draft.seats = _seats(flags, "com", "perfect")
         game = draft.game()

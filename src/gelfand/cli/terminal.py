@@ -15,6 +15,7 @@ from gelfand.text.errors import BadInput, quote
 
 LETTERS = dict(zip("lur", COMPASS, strict=True))
 QUIT = "q", "quit"
+LONGEST_LINE, MOST_SKIPPED = 1 << 16, 1 << 26  # characters
 MOST_SHOWN = 12  # squares a side. Of a larger board, only the part ahead of the piece is drawn
 
 
@@ -59,7 +60,12 @@ def _read_line() -> str | None:
         return None
     if prompted := sys.stdin.isatty() and sys.stdout.isatty():
         print("> ", end="", flush=True)
-    line: str = sys.stdin.readline()
+    line: str = sys.stdin.readline(LONGEST_LINE)
+    piece, skipped = line, 0
+    while len(piece) == LONGEST_LINE and not piece.endswith("\n"):  # its start is refusal enough
+        piece, skipped = sys.stdin.readline(LONGEST_LINE), skipped + LONGEST_LINE
+        if skipped > MOST_SKIPPED:
+            raise BadInput("endless_line")
     if prompted and not line:
         print()
     return line.lstrip("\ufeff").strip() if line else None

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from functools import lru_cache
+from itertools import count
 from typing import Any, NamedTuple
 
 from gelfand import Board, Square
@@ -15,6 +16,8 @@ from gelfand.text.errors import BadInput
 
 WATCH = "watch"  # COM against COM
 OPPONENTS = *LEVELS, PERSON, WATCH
+
+MOST_UNDONE = 500
 
 _scatter = lru_cache(maxsize=1)(scatter)
 
@@ -30,6 +33,11 @@ class Design(NamedTuple):
     percent: int = 0
     built: frozenset[Square] = frozenset()  # by hand. These two outlast a shuffle
     removed: frozenset[Square] = frozenset()
+    sketch: int = 0  # counts the fresh starts, each of which is stored apart
+
+    @property
+    def board(self) -> Board:
+        return _board(self)
 
 
 @lru_cache(maxsize=2)
@@ -43,17 +51,28 @@ def _board(design: Design) -> Board:
     return Board(files, ranks, walls=inside, piece=design.piece, misere=design.misere, start=start)
 
 
+def design_of(board: Board, seed: int) -> Design:
+    rules = board.piece, board.misere, board.start
+    return Design(seed, (board.files, board.ranks), *rules, built=walls_of(board))
+
+
 class Draft:
     """A new one is the classic game."""
 
-    def __init__(self, seed: int = 0) -> None:
-        self.design = Design(seed)
+    def __init__(self, design: Design | None = None) -> None:
+        self._history, self._at = [design or Design()], 0  # a list and a cursor, as in a game
+        self._gesture: object = None
+        self._sketches = count(1)
         self.seats = CLASSIC_SEATS
         self._persons_seat = 1  # kept while two of a kind are chosen
 
     @property
+    def design(self) -> Design:
+        return self._history[self._at]
+
+    @property
     def board(self) -> Board:
-        return _board(self.design)
+        return self.design.board
 
     @property
     def is_classic(self) -> bool:
@@ -73,16 +92,32 @@ class Draft:
         watching = opponent == WATCH
         self.seats = ("perfect", "perfect") if watching else against(opponent, self._persons_seat)
 
-    def change(self, **changes: Any) -> None:
-        """Every change to the board comes through here."""
-        self.design = self.design._replace(**changes)
+    def change(self, gesture: object = None, **changes: Any) -> None:
+        """Every change to the board comes through here. Those of one gesture are undone as one."""
+        if (design := self.design._replace(**changes)) == self.design:
+            return
+        goes_on = gesture is not None and gesture is self._gesture
+        self._history = [*self._history[: self._at + (not goes_on)][-MOST_UNDONE:], design]
+        self._at, self._gesture = len(self._history) - 1, gesture
+
+    def can_go(self, steps: int) -> bool:
+        return 0 <= self._at + steps < len(self._history)
+
+    def go(self, steps: int) -> None:
+        """Undo, or redo."""
+        if self.can_go(steps):
+            self._at, self._gesture = self._at + steps, None
+
+    def take_up(self, design: Design) -> None:
+        """Start afresh from that design."""
+        self.change(**design._replace(sketch=next(self._sketches))._asdict())
 
     def _on_this_size(self, **changes: Any) -> None:
         """Whoever works on the squares has chosen the size, and another piece must not alter it."""
         self.change(size=(self.board.files, self.board.ranks), **changes)
 
     def make_classic(self) -> None:
-        self.change(**Design(self.design.seed)._asdict())
+        self.take_up(Design(self.design.seed))
         self.seats, self._persons_seat = CLASSIC_SEATS, 1
 
     def grow(self, more_files: int, more_ranks: int) -> None:
@@ -95,19 +130,20 @@ class Draft:
         if files * ranks > 1:
             self.change(size=(files, ranks))
 
-    def build(self, squares: Collection[Square], wall: bool) -> None:
+    def build(self, squares: Collection[Square], wall: bool, gesture: object = None) -> None:
         """Put up walls, or take them down."""
         board, design = self.board, self.design
         if not (chosen := frozenset(squares) - {board.start, board.goal}):
             end = "wall_on_goal" if board.goal in squares else "wall_on_start"
             raise BadInput(end, square=board.goal if board.goal in squares else board.start)
         if wall:
-            self._on_this_size(built=design.built | chosen, removed=design.removed - chosen)
+            built, removed = design.built | chosen, design.removed - chosen
         else:
-            self._on_this_size(built=design.built - chosen, removed=design.removed | chosen)
+            built, removed = design.built - chosen, design.removed | chosen
+        self._on_this_size(gesture=gesture, built=built, removed=removed)
 
     def clear_walls(self) -> None:
-        self.change(percent=0, built=frozenset(), removed=frozenset())
+        self.take_up(self.design._replace(percent=0, built=frozenset(), removed=frozenset()))
 
     def start_on(self, square: Square) -> None:
         self._on_this_size(start=square)
@@ -125,6 +161,4 @@ class Draft:
         self._on_this_size(piece=Board(1, piece=text).piece)
 
     def adopt(self, board: Board) -> None:
-        rules = board.piece, board.misere, board.start
-        design = Design(self.design.seed, (board.files, board.ranks), *rules, built=walls_of(board))
-        self.change(**design._asdict())
+        self.take_up(design_of(board, self.design.seed))

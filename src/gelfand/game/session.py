@@ -46,7 +46,7 @@ class Session:
         self.safe_shown = False
         self.retry_ply: int | None = None  # where only a winning move will do
         self.unaided = False  # settled by the last move: looking at the answers afterwards is free
-        self.abandoned: Game | None = None  # by a restart, which undo can take back
+        self.abandoned: list[Game] = []  # by restarts, which undo can take back
         self.sounds: list[str] = []  # for the screen to play and remove
         self.changes = 0  # counts whatever is worth saving
         self._take_up(game)
@@ -75,6 +75,13 @@ class Session:
         if not self.game.computers_turn:
             return Phase.PERSON
         return Phase.PAUSED if self.pace is Pace.PAUSED else Phase.COMPUTER
+
+    @property
+    def listening(self) -> bool:
+        """Whether a move may be chosen. One chosen while COM's piece glides is played after."""
+        game = self.game
+        after_com = self.glide and game.turn == game.person and not game.over
+        return self.chosen is None and bool(after_com or self.phase is Phase.PERSON)
 
     # Time
 
@@ -123,7 +130,7 @@ class Session:
     # Moves
 
     def choose(self, target: Square) -> None:
-        if self.phase is not Phase.PERSON:
+        if not self.listening:
             return
         try:
             self.game.check(target)
@@ -160,8 +167,8 @@ class Session:
 
     def undo(self) -> None:
         if self.game.undo_ply is None and self.abandoned:
-            game, self.abandoned, self.retry_ply = self.abandoned, None, None
-            self._take_up(game)
+            self.retry_ply = None
+            self._take_up(self.abandoned.pop())
             self.note_help()
         else:
             self.go_to(self.game.undo_ply)
@@ -171,8 +178,10 @@ class Session:
 
     def restart(self, seats: Seats | None = None) -> None:
         game, self.retry_ply = self.game, None
-        if game.begun or game.over:
-            self.abandoned = None if game.over else game
+        if game.over:
+            self.abandoned = []
+        elif game.played:
+            self.abandoned.append(game)
         fresh = Game(game.board, seats or game.seats, challenge=game.challenge)
         fresh.notes, fresh.helped = game.notes, self.help_stays
         self.safe_shown &= not game.beat_com

@@ -87,9 +87,13 @@ class Game:
         return self.seats[self.seats[0] == PERSON]
 
     @property
+    def played(self) -> bool:
+        """Whether a person has made a move, even an undone one."""
+        return PERSON in self.seats[: len(self.path) - 1]
+
+    @property
     def begun(self) -> bool:
-        """Whether a person has made a mark or a move, even an undone one."""
-        return PERSON in self.seats[: len(self.path) - 1] or bool(self.notes.marked)
+        return self.played or bool(self.notes.marked)
 
     def name(self, seat: int) -> str:
         kind = "MAN" if self.seats[seat] == PERSON else "COM"

@@ -6,13 +6,16 @@ from random import Random
 
 from gelfand import Board
 from gelfand.coach.progress import Progress
+from gelfand.game.draft import Design
 from gelfand.game.notes import Notes
 from gelfand.game.session import Session
 from gelfand.game.state import Game
 from gelfand.screens.base import Screen
 from gelfand.storage.folder import Folder
 from gelfand.storage.profile import Profile, Settings
-from gelfand.storage.saves import Saves
+from gelfand.storage.saves import saved_games
+from gelfand.storage.shelf import Slot
+from gelfand.storage.sketches import saved_sketches
 from gelfand.text import catalogue
 from gelfand.text.catalogue import Phrase
 from gelfand.view.inputs import NOWHERE
@@ -42,7 +45,9 @@ class App:
         self._told_at = 0.0
         self._stack: list[Screen] = []
         folder = Folder(home, self.tell)
-        self.profile, self.saves = Profile(folder), Saves(folder)
+        self.profile = Profile(folder)
+        self.saves, self.sketches = saved_games(folder), saved_sketches(folder)
+        self.sketch_slots: dict[int, Slot[Design]] = {}
         if (language := language or self.settings.language) in catalogue.languages():
             catalogue.speak(language)
 

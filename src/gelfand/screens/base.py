@@ -1,6 +1,6 @@
 """What a screen is: a board, a panel and a keyboard focus."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 from gelfand import Square
 from gelfand.game.analysis import Analysis
@@ -37,11 +37,15 @@ class Part:
     def on_hover(self) -> bool | None:
         """The pointer has come onto something else."""
 
+    def on_double_click(self, square: Square) -> bool | None:
+        return self.on_click(square)
+
+    def on_release(self, square: Square | None) -> bool | None:
+        """Every click on the board is followed by this, with None if the drag was cut short."""
+
     def on_click(self, square: Square) -> bool | None: ...
-    def on_double_click(self, square: Square) -> bool | None: ...
     def on_right_click(self, square: Square) -> bool | None: ...
-    def on_drag(self, square: Square | None) -> bool | None: ...
-    def on_release(self, square: Square | None) -> bool | None: ...
+    def on_drag(self, squares: Sequence[Square]) -> bool | None: ...
     def on_wheel(self, steps: int) -> bool | None: ...
     def on_drop(self, path: str) -> bool | None: ...
 

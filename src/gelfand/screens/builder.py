@@ -1,7 +1,8 @@
 """The part of the editor that works on the board itself: walls, jumps and the start."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import pairwise
 
 from gelfand import Square
 from gelfand.game.scene import Scene
@@ -17,7 +18,7 @@ class Builder(Part):
         self.screen, self.setup, self.draft = screen, setup, setup.draft
         self.inventing = False  # whether a click sets a jump, and not a wall
         self.lifted = False  # whether the piece is waiting to be put on its new start
-        self._carrying = False
+        self._carrying, self._gesture = False, object()
         self._cursor: Square | None = None  # the keyboard's place, and where a big board zooms
         self._stroke: tuple[bool, Square] | None = None  # what a drag lays, and where it last was
 
@@ -36,14 +37,16 @@ class Builder(Part):
 
     def _touch(self, square: Square) -> bool:
         """Say whether it began a line of walls."""
-        draft, lifted = self.draft, self.lifted
+        draft, lifted, self._gesture = self.draft, self.lifted, object()
         self.lifted = square == draft.board.start and not lifted
         if square == draft.board.start:
             self.setup.problem = None
         elif lifted or self.inventing:
             self._try(partial(draft.start_on if lifted else draft.toggle_jump, square))
         else:
-            self._try(partial(draft.build, [square], not draft.board.is_wall(square)))
+            self._try(
+                partial(draft.build, [square], not draft.board.is_wall(square), self._gesture)
+            )
             return True
         return False
 
@@ -54,17 +57,20 @@ class Builder(Part):
         )
         self._stroke = (wall, square) if self._touch(square) else None
 
-    def on_drag(self, square: Square | None) -> None:
-        if not (self._stroke and square) or square == self._stroke[1]:
+    def on_drag(self, squares: Sequence[Square]) -> None:
+        if not (self._stroke and squares):
             return
-        wall, (file, rank) = self._stroke
-        self._stroke = wall, square
-        across, up = square.file - file, square.rank - rank
-        steps = max(abs(across), abs(up))  # a quick mouse skips squares
-        shares = (i / steps for i in range(1, steps + 1))
-        line = {Square(round(file + across * each), round(rank + up * each)) for each in shares}
+        wall, last = self._stroke
+        self._stroke, line = (wall, squares[-1]), set()
+        for (file, rank), (to_file, to_rank) in pairwise([last, *squares]):
+            across, up = to_file - file, to_rank - rank
+            steps = max(abs(across), abs(up))  # a quick mouse skips squares
+            shares = (i / steps for i in range(1, steps + 1))
+            line |= {
+                Square(round(file + across * each), round(rank + up * each)) for each in shares
+            }
         if line := line - {self.draft.board.start, self.draft.board.goal}:
-            self.draft.build(line, wall)
+            self.draft.build(line, wall, self._gesture)
 
     def on_release(self, square: Square | None) -> None:
         if self._carrying and square != self.draft.board.start:

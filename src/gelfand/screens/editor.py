@@ -2,24 +2,30 @@
 
 from collections.abc import Iterator
 from functools import partial
+from pathlib import Path
 
+from gelfand import Board
 from gelfand.board import PIECES, count_walls
-from gelfand.engine.survey import kind
+from gelfand.engine.survey import is_classic, kind
 from gelfand.game import describe
-from gelfand.game.draft import Draft
+from gelfand.game.draft import Design, Draft
 from gelfand.game.scatter import MAX_PERCENT
+from gelfand.game.scene import Scene
 from gelfand.screens.app import App
 from gelfand.screens.base import Screen
 from gelfand.screens.builder import Builder
+from gelfand.screens.picker import Entry, Picker
 from gelfand.screens.printing import Printing
 from gelfand.screens.setup import Setup
-from gelfand.storage import boards
+from gelfand.storage import boards, sketches
+from gelfand.storage.shelf import Slot
 from gelfand.text.catalogue import Phrase, say
 from gelfand.text.errors import Problem, printable
 from gelfand.view.layout import SPRING, Row, caption, heading, paragraph
 from gelfand.view.widgets import Button, Chip, PictureButton, Stepper
 
 PERCENT_STEP = 5
+STORE_AFTER_SECONDS = 0.5
 
 
 class Editor(Screen):
@@ -30,10 +36,14 @@ class Editor(Screen):
         self._builder = Builder(self, self.setup)
         super().__init__(self.setup, self._builder)
         self._own = "pawn"  # the invented piece, kept while another is looked at
-        self._saved = boards.saved_boards()
+        self._seen, self._store_at = draft.design, 0.0
+        self._unstored: Design | None = None
 
     def chips(self) -> Iterator[Chip]:
-        builder = self._builder
+        builder, draft = self._builder, self.draft
+        for name, steps in ("redo_edit", 1), ("undo_edit", -1):
+            if draft.can_go(steps) or draft.can_go(-steps):
+                yield Chip(name, partial(draft.go, steps), enabled=draft.can_go(steps))
         if builder.inventing or kind(self.draft.board) == "own":
             for name, inventing in ("set_walls", False), ("set_jumps", True):
                 choose = partial(setattr, builder, "inventing", inventing)
@@ -78,7 +88,7 @@ class Editor(Screen):
         yield Row(
             36,
             Button("save", self._save),
-            Button("open", self._open_next, enabled=bool(self._saved)),
+            Button("open", self._pick),
             Button("print", lambda: app.open(Printing(app, draft))),
         )
         back = Button("back", app.back, key="escape")
@@ -103,8 +113,52 @@ class Editor(Screen):
             self.app.tell(Phrase("more.saved", file=printable(boards.save(self.draft.board))))
         except Problem as problem:
             self.app.tell(problem.phrase)
-        self._saved = boards.saved_boards()
 
-    def _open_next(self) -> None:
-        self._saved.append(self._saved.pop(0))
-        self.setup.load(str(self._saved[-1]))
+    def _pick(self) -> None:
+        def show(board: Board) -> Scene:
+            return Scene(board, board.start)
+
+        def show_file(path: Path) -> Scene:
+            return show(boards.playable(str(path), self.draft.board)[0])
+
+        self._store()
+        entries = [
+            Entry(
+                printable(path.name),
+                say("more.file"),
+                partial(show_file, path),
+                partial(self.setup.load, str(path)),
+            )
+            for path in boards.saved_boards()
+        ]
+        entries += [
+            Entry(
+                describe.summary(design.board),
+                say("more.sketch"),
+                partial(show, design.board),
+                partial(self.draft.take_up, design),
+            )
+            for _, design in self.app.sketches
+        ]
+        if entries:
+            self.app.open(Picker(self.app, "more.open", entries))
+        else:
+            self.app.tell(Phrase("more.nothing", folder=printable(boards.boards_folder())))
+
+    def update(self) -> None:
+        """A board is stored once it has been left alone, and at once if another replaces it."""
+        design, waiting = self.draft.design, self._unstored
+        if waiting and (waiting.sketch != design.sketch or self.app.now > self._store_at):
+            self._store()
+        if design is not self._seen:
+            self._seen = self._unstored = design
+            self._store_at = self.app.now + STORE_AFTER_SECONDS
+
+    def closed(self) -> None:
+        self._store()
+
+    def _store(self) -> None:
+        design, self._unstored = self._unstored, None
+        if design and not is_classic(design.board):
+            slot = self.app.sketch_slots.setdefault(design.sketch, Slot(self.app.sketches))
+            slot.keep(sketches.to_document(design))

@@ -36,6 +36,9 @@ class Learn(Screen):
     def _study(self, screen: type[Mark | Watch]) -> None:
         self._wanted = screen if self._size.take_typed() else None
 
+    def shown(self) -> None:
+        self._wanted = None  # whatever was opened meanwhile was wanted more
+
     def update(self) -> None:
         if self._wanted and self.analysis.ready:
             screen, self._wanted = self._wanted, None

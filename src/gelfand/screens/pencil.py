@@ -53,6 +53,7 @@ class Pencil(Part):
     def _check(self) -> None:
         if self._on_check:
             self._checked = self._marks()
+            analyse(self._page()[0]).work()  # on a small board, once is enough
             self._on_check()
 
     def _mark(self, square: Square) -> bool:
@@ -64,8 +65,6 @@ class Pencil(Part):
 
     def on_click(self, square: Square) -> bool:
         return self.in_hand and self._mark(square)
-
-    on_double_click = on_click
 
     def on_right_click(self, square: Square) -> bool:
         self._marked = square

@@ -13,7 +13,7 @@ from gelfand.screens.pencil import Pencil
 from gelfand.screens.review import Review
 from gelfand.screens.table import Table
 from gelfand.screens.why import Why
-from gelfand.storage.saves import Slot
+from gelfand.storage.saves import Keeper
 from gelfand.text.catalogue import say
 from gelfand.view.inputs import Key
 from gelfand.view.layout import Row, caption, heading, paragraph
@@ -36,7 +36,7 @@ class Play(Screen):
         self.pencil = Pencil(app, self, lambda: (game.board, game.notes), self.session.note_help)
         super().__init__(self.pencil, self.table)
         self._moves = MoveList(self.session.go_to)
-        self._slot = Slot(app.saves, replaces=saved_as)
+        self._keeper = Keeper(app.saves, game, saved_as)
         self._saved: tuple[object, float] = None, app.now  # what, and when
 
     def title(self) -> str:
@@ -54,7 +54,7 @@ class Play(Screen):
 
     def _save(self) -> None:
         app, session = self.app, self.session
-        self._slot.keep(session.game)
+        self._keeper.keep(session.game)
         if self._is_challenge:
             app.profile.achieve(challenges.earned(session))
             (app.helped.add if session.help_stays else app.helped.discard)(session.game.challenge)

@@ -2,10 +2,13 @@
 
 from math import dist
 
+from pygame import Rect
+
 from gelfand.screens.app import App
 from gelfand.view.geometry import Pixel
 from gelfand.view.inputs import (
     ARROW_STEPS,
+    FINGER_PIXELS,
     NOWHERE,
     Click,
     Input,
@@ -17,7 +20,7 @@ from gelfand.view.inputs import (
 )
 from gelfand.view.widgets import Widget
 
-TAPPING_SECONDS, TAPPING_PIXELS = 1.2, 6
+TAPPING_SECONDS = 1.2
 BOARD = "the board"  # in place of a widget's name
 
 
@@ -26,14 +29,22 @@ class Router:
 
     def __init__(self, app: App) -> None:
         self.app, self.screen = app, app.screen
-        self._pressed = ""  # the widget that the last fresh click or key went to
+        self._pressed = ""  # what the last fresh click or key went to
+        self._seen: dict[str, Rect] = {}  # the widgets when that was a click on one
         self._last_click = 0.0, NOWHERE
         self._on_board = False  # whether the button that is down went down on the board
+
+    def let_go(self, pixel: Pixel = NOWHERE) -> None:
+        """End the drag, if there is one."""
+        if self._on_board:
+            self._on_board, self.app.stale = False, True
+            square = self.screen.view.square_at(pixel)
+            self.screen.offer(lambda part: part.on_release(square))
 
     def handle(self, got: Input) -> None:
         screen = self.screen
         if isinstance(got, Motion):
-            self._motion(got.pixel, got.dragging)
+            self._motion(got)
             return
         self.app.stale = True
         if isinstance(got, Key | Click):
@@ -47,61 +58,67 @@ class Router:
                 self.app.pointer = screen.pointer = pixel
                 if square := screen.hovered_square:
                     screen.offer(lambda part: part.on_right_click(square))
-            case Release(pixel) if self._on_board:
-                self._on_board = False
-                screen.offer(lambda part: part.on_release(screen.view.square_at(pixel)))
+            case Release(pixel):
+                self.let_go(pixel)
             case Wheel(steps):
                 scrolled = (widget := screen.hovered_widget) and widget.scroll(steps)
                 if not (scrolled or screen.offer(lambda part: part.on_wheel(steps))):
                     screen.view.scroll(steps)
 
-    def _motion(self, pixel: Pixel, dragging: bool) -> None:
+    def _motion(self, motion: Motion) -> None:
         screen = self.screen
         before = screen.hovered_widget, screen.hovered_square
-        self.app.pointer = screen.pointer = pixel
-        if dragging and self._on_board:
-            screen.offer(lambda part: part.on_drag(screen.hovered_square))
-        elif dragging:
-            screen.view.look_at(pixel)
-        if dragging or before != (screen.hovered_widget, screen.hovered_square):
+        self.app.pointer = screen.pointer = motion.pixel
+        if not motion.dragging:
+            self.let_go()
+        elif self._on_board:
+            trail = [*filter(None, map(screen.view.square_at, (*motion.via, motion.pixel)))]
+            screen.offer(lambda part: part.on_drag(trail))
+        else:
+            screen.view.look_at(motion.pixel)
+        if motion.dragging or before != (screen.hovered_widget, screen.hovered_square):
             self.app.stale = True
             screen.offer(lambda part: part.on_hover())
 
     def _click(self, click: Click) -> None:
         screen, pixel = self.screen, click.pixel
-        if not click.again:
-            self.app.pointer = screen.pointer = pixel
-            if self._is_tapping_on(pixel):
-                return
-        widget, square = screen.hovered_widget, screen.hovered_square
-        if click.again or click.double:  # it counts only on whatever got the first press
-            if widget and widget.name == self._pressed:
-                if widget.repeats if click.again else widget.doubles:
-                    widget.click(pixel)
-            elif square and self._pressed == BOARD and not click.again:
-                self._on_board = screen.offer(lambda part: part.on_double_click(square))
+        if click.again:  # held down, which counts only on the widget that got the press
+            if (held := screen.hovered_widget) and held.repeats and held.name == self._pressed:
+                held.click(pixel)
             return
-        screen.focus, self._pressed = "", widget.name if widget else BOARD
+        self.let_go()
+        self.app.pointer = screen.pointer = pixel
+        widget, square = screen.hovered_widget, screen.hovered_square
+        name = widget.name if widget else BOARD
+        if self._is_tapping_on(pixel, widget) or (click.double and not self._pressed):
+            return
+        double = click.double
+        screen.focus, self._pressed = "", name
+        self._seen = {each.name: each.rect for each in screen.widgets} if widget else {}
         if widget:
-            widget.click(pixel)
+            if widget.doubles or not double:
+                widget.click(pixel)
         elif not screen.view.look_at(pixel) and square:
             self._on_board = True
-            screen.offer(lambda part: part.on_click(square))
+            screen.offer(lambda part: (part.on_double_click if double else part.on_click)(square))
 
-    def _is_tapping_on(self, pixel: Pixel) -> bool:
-        """Whether a run of clicks on one spot has outlasted the button that it began on.
+    def _is_tapping_on(self, pixel: Pixel, widget: Widget | None) -> bool:
+        """Whether a run of taps on one spot has outlasted the button that it began on.
 
-        Someone tapping a move button must not press Play again when that takes its place.
+        Someone tapping a move button must not press whatever takes its place at the end.
         """
         (then, there), self._last_click = self._last_click, (self.app.now, pixel)
-        in_a_run = self.app.now - then < TAPPING_SECONDS and dist(there, pixel) <= TAPPING_PIXELS
-        name = widget.name if (widget := self.screen.hovered_widget) else BOARD
-        return in_a_run and self._pressed not in ("", BOARD, name)
+        near = dist(there, pixel) <= FINGER_PIXELS * max(1, self.screen.frame.scale)
+        if not (self._seen and near and self.app.now - then < TAPPING_SECONDS):
+            return False
+        if widget is None:
+            return not self.screen.hovered_square
+        return widget.name != self._pressed and self._seen.get(widget.name) != widget.rect
 
     def _press(self, widget: Widget, key: Key) -> None:
         """A held key counts only on the widget that got its first press, if that wants repeats."""
         if not key.again:
-            self._pressed = widget.name
+            self._pressed, self._seen = widget.name, {}
         if widget.enabled and widget.name == self._pressed and (widget.repeats or not key.again):
             widget.press()
 

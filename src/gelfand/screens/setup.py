@@ -13,6 +13,7 @@ from gelfand.screens.play import Play
 from gelfand.storage.boards import playable
 from gelfand.text.catalogue import Phrase
 from gelfand.text.errors import BadInput, printable
+from gelfand.view.inputs import Key
 
 
 class Setup(Part):
@@ -55,6 +56,12 @@ class Setup(Part):
             self.app.tell(
                 [*grid.warnings, Phrase("more.loaded", file=printable(Path(path).name))][0]
             )
+
+    def on_key(self, key: Key) -> bool:
+        if steps := {"undo": -1, "redo": 1}.get(key.name, 0):
+            self.shown()
+            self.draft.go(steps)
+        return bool(steps)
 
     def on_drop(self, path: str) -> bool:
         self.load(path)

@@ -19,17 +19,30 @@ class SizeField(Part):
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self._size_before: tuple[int, int] | None = None  # comes back while the text is no size
+        self._gesture, self._shifted = object(), False
 
     def _type(self, typed: str) -> None:
         if not self.setup.typed:
-            self._size_before = self.setup.draft.design.size
+            self._size_before, self._gesture = self.setup.draft.design.size, object()
         self.setup.typed = typed[:LONGEST_TYPED]
-        self.setup.draft.change(size=self._size_before)
+        self.setup.draft.change(self._gesture, size=self._size_before)
         self.take_typed(finished=False)
 
+    def _char(self, key: Key) -> str:
+        """Whatever parts two numbers is an x."""
+        typed = self.setup.typed
+        if not typed:
+            self._shifted = key.shift
+            return key.char
+        # Shift with 8 is a star, except for someone who needs Shift for every digit.
+        starred = key.char == "8" and key.shift and not self._shifted
+        if starred or key.char in ("*", "x") or key.name == "space":
+            return "" if typed.endswith("x") else "x"
+        return key.char
+
     def on_key(self, key: Key) -> bool:
-        if key.char:
-            self._type(self.setup.typed if key.again else self.setup.typed + key.char)
+        if key.char or (key.name == "space" and self.setup.typed):
+            self._type(self.setup.typed + ("" if key.again else self._char(key)))
         elif key.name == "backspace":
             self._type(self.setup.typed[:-1])
         elif key.name == "escape" and self.setup.typed:
@@ -49,7 +62,8 @@ class SizeField(Part):
         self.setup.problem = None
         try:
             if self.setup.typed:
-                self.setup.draft.change(size=check_playable(*parse_size(self.setup.typed)))
+                size = check_playable(*parse_size(self.setup.typed))
+                self.setup.draft.change(self._gesture, size=size)
         except BadInput as error:
             if finished or not _may_become_a_size(self.setup.typed):
                 self.setup.problem = error.phrase

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from gelfand import Board
-from gelfand.coach.challenges import is_attempt
+from gelfand.coach.challenges import is_attempt, title
 from gelfand.game import describe
-from gelfand.game.draft import OPPONENTS, WATCH, Draft
+from gelfand.game.draft import OPPONENTS, WATCH, Design, Draft
 from gelfand.game.notes import Notes
 from gelfand.game.players import LEVELS
 from gelfand.game.scene import Scene
@@ -19,6 +19,7 @@ from gelfand.screens.editor import Editor
 from gelfand.screens.help import Help
 from gelfand.screens.learn import Learn
 from gelfand.screens.pencil import Pencil
+from gelfand.screens.picker import Entry, Picker
 from gelfand.screens.play import Play
 from gelfand.screens.settings import SettingsPanel
 from gelfand.screens.setup import Setup
@@ -35,6 +36,8 @@ class Start(Screen):
         self.pencil = Pencil(app, self, self._page, lambda: None)
         super().__init__(self.pencil, self._size, self.setup)
         self._saved: tuple[str, Game] | None = None
+        self._games = 0
+        self._sketch: tuple[str, Design] | None = None
         app.to_challenges = self._to_challenges
 
     def _page(self) -> tuple[Board, Notes]:
@@ -46,6 +49,7 @@ class Start(Screen):
 
     def shown(self) -> None:
         self._saved, self.pencil.in_hand = self.app.saves.latest(), False
+        self._games, self._sketch = len(self.app.saves.listing()), self.app.sketches.latest()
 
     def resume(self) -> None:
         app = self.app
@@ -88,11 +92,33 @@ class Start(Screen):
         yield caption(*(["COM 1", "COM 2"] if draft.opponent == WATCH else [say("start.starts")]))
         yield Row(40, *self._starters(), gap=12)
         yield Row(26, Link("rules", lambda: app.open(Editor(app, draft))), gap=0)
-        yield Row(26, *[] if draft.is_classic else [Link("classic", self._classic, key="escape")])
+        yield Row(26, *self._way_back(), gap=0)
+        others = [Link("games", self._pick, say("button.games", count=self._games), "right")]
+        yield Row(24, *others * (self._games > 1), gap=2)
         yield Row(50, Button("play", self._play, primary=True, size=19), *self._continue())
         learn = Button("learn", lambda: app.open(Learn(app, draft)))
         yield Row(40, *[learn] * app.hints, Button("challenges", app.to_challenges), gap=10)
         yield Row(24, *self._footer(), shares=(8, 5, 4))
+
+    def _way_back(self) -> Iterator[Link]:
+        draft = self.setup.draft
+        if not draft.is_classic:
+            yield Link("classic", self._classic, key="escape")
+        elif self._sketch:
+            yield Link("sketch", partial(draft.take_up, self._sketch[1]))
+
+    def _pick(self) -> None:
+        entries = [
+            Entry(
+                title(game.challenge) if is_attempt(game) else describe.summary(game.board),
+                say("start.so_far", count=len(game.path) - 1, square=game.square),
+                partial(game.scene(game.ply).with_notes, game.notes),
+                partial(self.open_game, game, name),
+            )
+            for name, game in self.app.saves
+        ]
+        if entries:
+            self.app.open(Picker(self.app, "start.games", entries))
 
     def _continue(self) -> Iterator[Button]:
         if self._saved:

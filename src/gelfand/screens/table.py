@@ -26,7 +26,7 @@ class Table(Part):
     def __init__(self, app: App, screen: Screen, session: Session) -> None:
         self.app, self.screen, self.session = app, screen, session
         self.aim: Square | None = None  # where a sliding piece is pointed
-        self._carrying = self._animated = False
+        self._carrying = self._picked = self._animated = False
         self._put_down: Square | None = None  # by hand, so that it need not glide there
         self._position = session.game, session.game.ply
 
@@ -40,13 +40,13 @@ class Table(Part):
     def update(self) -> None:
         session = self.session
         self.app.stale |= self._animated or session.animating  # also the frame that comes to rest
-        session.tick()
         self._animated = session.animating
         while session.sounds:
             self.app.sound(session.sounds.pop(0))
         if self._position != (position := (session.game, session.game.ply)):
-            self._position, self.aim, self._carrying = position, None, False
-        if not session.glide:
+            self._position, self.aim = position, None
+            self._carrying = self._picked = False
+        if not (session.glide or session.chosen):
             self._put_down = None
 
     # Input
@@ -57,20 +57,27 @@ class Table(Part):
             self.aim = None  # the mouse takes over from the keys
 
     def on_click(self, square: Square) -> None:
-        if square == self.session.game.square:
-            self._carrying = self.session.phase is Phase.PERSON
-        else:
-            self.session.choose(square)
+        session = self.session
+        gliding_from = session.glide and session.glide.origin
+        if square not in (session.game.square, gliding_from):
+            session.choose(square)
+        elif session.listening:
+            self._carrying = self._picked = True
+            session.refusal = None
+
+    def on_double_click(self, square: Square) -> None:
+        """Its second half is never a move."""
 
     def on_release(self, square: Square | None) -> None:
-        if self._carrying and square:
+        game = self.session.game
+        if self._carrying and square and square not in game.path[: game.ply + 1][-2:]:
             self.session.choose(square)
             self._put_down = self.session.chosen
         self._carrying = False
 
     def _ahead(self, key: str) -> Square | None:
         """Where that key, or its button, leads."""
-        game, moving = self.session.game, self.session.phase is Phase.PERSON
+        game, moving = self.session.game, self.session.listening
         return aimed(game.board, game.square, self.aim, key) if moving else None
 
     def _push(self, key: str) -> None:
@@ -81,7 +88,7 @@ class Table(Part):
 
     def on_key(self, key: Key) -> bool:
         session = self.session
-        if key.name in KEYS and session.phase is Phase.PERSON and not self._ahead(key.name):
+        if key.name in KEYS and session.listening and not self._ahead(key.name):
             if not key.again:
                 session.refuse(Phrase("play.no_way"))
         elif key.name == "down" and self.aim:
@@ -106,12 +113,15 @@ class Table(Part):
 
     def scene(self) -> Scene:
         screen, game, phase = self.screen, self.session.game, self.session.phase
-        reach = game.board.moves(game.square) if phase is Phase.PERSON else ()
+        reach = game.board.moves(game.square) if self.session.listening else ()
         button = screen.focus or (screen.hovered_widget.name if screen.hovered_widget else "")
         pointed = self._ahead(button) if button in KEYS else None
         pointed = self.aim or pointed or screen.hovered_square
         piece = game.square if self._put_down == game.square else self.session.piece
-        return game.scene(game.ply)._replace(
+        scene = game.scene(game.ply)
+        if self._picked and reach:
+            scene = scene.with_moves(game.square, scene.sides[game.turn])._replace(cursor=None)
+        return scene._replace(
             piece=piece,
             carried=screen.pointer if self._carrying else None,
             reach=reach,

@@ -3,8 +3,6 @@
 import codecs
 import re
 import sys
-import time
-from contextlib import suppress
 from pathlib import Path
 
 from gelfand import Board
@@ -115,15 +113,9 @@ def save(board: Board) -> Path:
 
 
 def saved_boards() -> list[Path]:
-    return newest_first(boards_folder(), "*.txt")
-
-
-def newest_first(folder: Path, pattern: str) -> list[Path]:
-    """The files that match. Those dated in the future, by a wrong clock, count as the oldest."""
-    dated, soon = [], time.time() + 60
-    with suppress(OSError):
-        for path in folder.glob(pattern):
-            with suppress(OSError):  # a broken link, or a file that has just been removed
-                changed = path.stat().st_mtime
-                dated.append((changed < soon, changed, path))
-    return [path for *_, path in sorted(dated, reverse=True)]
+    """The highest number first, which is the newest whatever the clock says. Then the others."""
+    try:
+        files = [path for path in boards_folder().glob("*.txt") if path.is_file()]
+    except OSError:
+        return []
+    return sorted(files, key=lambda path: (-_number(path), path.name))

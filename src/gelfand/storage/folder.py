@@ -1,17 +1,17 @@
 """A folder of versioned JSON files that never loses one, and never stops the game."""
 
-import errno
 import json
 import os
 import warnings
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager
 from itertools import count
 from pathlib import Path
 from typing import Any, TypeVar
 
 import platformdirs
 
+from gelfand.storage.files import write_whole
 from gelfand.text.catalogue import Phrase
 from gelfand.text.errors import printable, reason
 
@@ -86,45 +86,48 @@ class Folder:
         self._tell(Phrase("storage.damaged", file=printable(aside)))
 
     def write(self, name: str, document: Document) -> bool:
-        """All or nothing: the old file stands until the new one is whole and on the disk."""
-        path, draft = self.path / name, self.path / f"{name}.tmp"
+        text = json.dumps({"version": VERSION} | document, indent=1) + "\n"
         try:
             self.path.mkdir(parents=True, exist_ok=True)
-            with draft.open("w", encoding="utf-8") as file:
-                file.write(json.dumps({"version": VERSION} | document, indent=1) + "\n")
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(path)
+            write_whole(self.path / name, text.encode())
         except OSError as error:
-            with suppress(OSError):
-                draft.unlink()
             self.failed(error)
             return False
         return True
+
+    def names(self, pattern: str) -> list[str]:
+        try:
+            return [path.name for path in self.path.glob(pattern)]
+        except OSError:
+            return []
 
     def has(self, name: str) -> bool:
         return os.path.lexists(self.path / name)
 
     def remove(self, name: str) -> bool:
         try:
-            for each in name, f"{name}.tmp":
-                (self.path / each).unlink(missing_ok=True)
+            (self.path / name).unlink(missing_ok=True)
         except OSError as error:
             self.failed(error)
             return False
         return True
 
     @contextmanager
-    def locked(self) -> Iterator[None]:
-        """Keeps other windows out between a read and its write. Raises OSError if it cannot."""
+    def locked(self, insist: bool = False) -> Iterator[None]:
+        """Keeps other windows out between a read and its write.
+
+        Raises TimeoutError at once if another has the lock. To `insist` is to wait a little, and
+        then to go on without it: a lock that is never let go must not cost anyone their progress.
+        """
         from filelock import FileLock  # slow to import, and not needed to start
 
         self.path.mkdir(parents=True, exist_ok=True)
         with ExitStack() as held, warnings.catch_warnings(action="ignore"):
             try:
-                held.enter_context(FileLock(self.path / "lock", timeout=LOCK_SECONDS))
+                held.enter_context(FileLock(self.path / "lock", timeout=LOCK_SECONDS * insist))
             except TimeoutError:
-                raise OSError(errno.EBUSY, os.strerror(errno.EBUSY)) from None
+                if not insist:
+                    raise
             except (OSError, NotImplementedError):
                 pass  # some network drives have no locks, and saving without one beats not saving
             yield

@@ -39,7 +39,7 @@ def _progress_document(progress: Progress) -> Document:
 
 
 class Profile:
-    """What cannot be written holds for this run, and goes in with the next change that can."""
+    """What cannot be written holds for this run, and is tried again by `save_the_rest`."""
 
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
@@ -59,11 +59,13 @@ class Profile:
     def change(self, **changes: Any) -> None:
         self.settings = self.settings._replace(**changes)
         self._unsaved_settings |= changes
+        self._save_settings()
 
+    def _save_settings(self, insist: bool = False) -> None:
         def document(stored: Settings | None) -> Document:
             return (stored or Settings())._asdict() | self._unsaved_settings
 
-        if self._update(SETTINGS, _parse_settings, document):
+        if self._update(SETTINGS, _parse_settings, document, insist):
             self._unsaved_settings = {}
 
     def achieve(self, done: Progress) -> None:
@@ -75,15 +77,15 @@ class Profile:
         """Say whether the file is reset too."""
         self.progress = self._unsaved_progress = Progress()
         self._unsaved_reset = True
-        self._save_progress()
+        self._save_progress(insist=True)
         return not self._unsaved_reset
 
-    def save_the_rest(self) -> None:
-        """A last try at whatever could not be written before."""
+    def save_the_rest(self, insist: bool = False) -> None:
+        """Another try at whatever could not be written before."""
         if self._unsaved_settings:
-            self.change()
+            self._save_settings(insist)
         if self._unsaved_reset or any(self._unsaved_progress):
-            self._save_progress()
+            self._save_progress(insist)
 
     def _merged(self, stored: Progress | None) -> Progress:
         if stored is None or self._unsaved_reset:  # then all that this window knows is unsaved
@@ -91,18 +93,25 @@ class Profile:
             return self.progress
         return stored.plus(self._unsaved_progress)
 
-    def _save_progress(self) -> None:
-        if self._update(PROGRESS, _parse_progress, lambda p: _progress_document(self._merged(p))):
+    def _save_progress(self, insist: bool = False) -> None:
+        def document(stored: Progress | None) -> Document:
+            return _progress_document(self._merged(stored))
+
+        if self._update(PROGRESS, _parse_progress, document, insist):
             self._unsaved_progress, self._unsaved_reset = Progress(), False
 
     def _update(
-        self, name: str, parse: Callable[[Document], T], document: Callable[[T | None], Document]
+        self,
+        name: str,
+        parse: Callable[[Document], T],
+        document: Callable[[T | None], Document],
+        insist: bool,
     ) -> bool:
         try:
-            with self._folder.locked():
+            with self._folder.locked(insist):
                 return self._folder.write(name, document(self._folder.read(name, parse)))
+        except (LeftAlone, TimeoutError):
+            pass
         except OSError as error:
             self._folder.failed(error)
-        except LeftAlone:
-            pass
         return False

@@ -1,9 +1,6 @@
-"""Unfinished games, a file each, so that no two windows ever write the same one."""
+"""Unfinished games."""
 
-import os
-import time
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Iterable
 
 from gelfand import Square
 from gelfand.board import from_grid
@@ -11,11 +8,14 @@ from gelfand.engine.grid import read_grid
 from gelfand.game.players import LEVELS
 from gelfand.game.sizes import LARGEST, check_playable
 from gelfand.game.state import PERSON, Game
-from gelfand.storage.boards import newest_first
-from gelfand.storage.folder import Document, Folder, LeftAlone, field, words_in
+from gelfand.storage.folder import Document, Folder, field, words_in
+from gelfand.storage.shelf import Shelf, Slot
 
-MOST_KEPT = 20
 NEW_IN_2: Document = {"start": "a1", "stars": [], "crosses": []}
+
+
+def names(squares: Iterable[Square]) -> list[str]:
+    return [str(square) for square in sorted(squares)]
 
 
 def to_document(game: Game) -> Document:
@@ -29,8 +29,8 @@ def to_document(game: Game) -> Document:
         "ply": game.ply,
         "challenge": game.challenge,
         "helped": game.helped,
-        "stars": [str(square) for square in sorted(game.notes.stars)],
-        "crosses": [str(square) for square in sorted(game.notes.crosses)],
+        "stars": names(game.notes.stars),
+        "crosses": names(game.notes.crosses),
     }
 
 
@@ -61,56 +61,22 @@ def from_document(document: Document) -> Game:
     return game
 
 
-class Slot:
-    """Where one screen keeps its game, through any number of restarts."""
+def saved_games(folder: Folder) -> Shelf[Game]:
+    return Shelf(folder, "game", from_document, lambda game: game.begun and not game.over)
 
-    def __init__(self, saves: "Saves", replaces: str | None = None) -> None:
-        self._saves, self._replaces = saves, replaces
-        self._name = f"game-{time.time_ns()}-{os.urandom(3).hex()}.json"
-        self._written: Document | None = None
+
+class Keeper:
+    """Keeps the games of one sitting. One that is restarted stays stored beside the new one."""
+
+    def __init__(self, shelf: Shelf[Game], game: Game, saved_as: str | None = None) -> None:
+        self._shelf, self._game = shelf, game
+        self._slots = {game: Slot(shelf, saved_as)}
 
     def keep(self, game: Game) -> None:
         """A game that is finished, or not begun, leaves nothing to continue."""
-        folder = self._saves.folder
-        document = to_document(game) if (game.begun or game.path[1:]) and not game.over else None
-        taken = document and not folder.has(self._name)  # by another window that continued it
-        if document == self._written and not taken:
-            return
-        if document is None:
-            folder.remove(self._name)
-        elif not folder.write(self._name, document):
-            return
-        elif self._written is None:
-            if self._replaces:
-                folder.remove(self._replaces)
-            self._saves.forget(all_but=MOST_KEPT)
-        self._written, self._replaces = document, None
-
-
-class Saves:
-    def __init__(self, folder: Folder) -> None:
-        self.folder = folder
-
-    def latest(self) -> tuple[str, Game] | None:
-        """The game to continue, and its file's name."""
-        return next(self._games(), None)
-
-    def forget(self, all_but: int = 0) -> bool:
-        """Say whether it worked. Only files that this version can read are removed."""
-        surplus = list(self._games())[all_but:] if len(self._names()) > all_but else []
-        return all(self.folder.remove(name) for name, _ in surplus)
-
-    def _names(self) -> list[str]:
-        return [path.name for path in newest_first(self.folder.path, "game-*.json")]
-
-    def _games(self) -> Iterator[tuple[str, Game]]:
-        """Newest first, except that a stray Enter never hides a game that a person has played."""
-        untouched = []
-        for name in self._names():
-            with suppress(LeftAlone):
-                game = self.folder.read(name, from_document)
-                if game and game.begun and not game.over:
-                    yield name, game
-                elif game and not game.over:
-                    untouched.append((name, game))
-        yield from untouched
+        if game is not self._game:
+            if not self._game.played:  # all that it has is pencil marks, and those have come along
+                self._slots.pop(self._game).keep(None)
+            self._game = game
+        slot = self._slots.setdefault(game, Slot(self._shelf))
+        slot.keep(to_document(game) if (game.begun or game.path[1:]) and not game.over else None)

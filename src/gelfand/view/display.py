@@ -6,6 +6,7 @@ import sys
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 import pygame
 
@@ -15,6 +16,7 @@ from gelfand.text.errors import Problem
 from gelfand.view.layout import DEFAULT_SIZE
 
 SMALLEST_REOPENED = 200  # pixels
+_window: Any = None
 
 
 @contextmanager
@@ -36,6 +38,7 @@ def hushed() -> Iterator[None]:
 def open_window(size: tuple[int, int]) -> None:
     """At that size, unless it is too small to use or too big for the desktop."""
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")  # or Windows blurs it
+    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")  # the click that focuses counts
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
     try:
         with hushed():
@@ -48,20 +51,29 @@ def open_window(size: tuple[int, int]) -> None:
                 os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
             pygame.display.set_icon(pygame.image.load(ASSETS / "icon.png"))
             pygame.display.set_caption("")
-            set_size(_on_desktop(size if min(size) >= SMALLEST_REOPENED else DEFAULT_SIZE))
+            size = size if min(size) >= SMALLEST_REOPENED else DEFAULT_SIZE
+            # pygame-ce warns when the window manager has other ideas, which is no news to a player.
+            with warnings.catch_warnings(action="ignore", category=RuntimeWarning):
+                pygame.display.set_mode(_on_desktop(size), pygame.RESIZABLE)
+            pygame.key.stop_text_input()  # or an input method swallows the letter keys
     except pygame.error as error:
         raise Problem("no_window", reason=error) from None
     pygame.font.init()
 
 
-def set_size(size: tuple[int, int] | None) -> None:
-    """None is the full screen."""
-    # pygame-ce warns when the window manager has other ideas, which is no news to a player.
-    with warnings.catch_warnings(action="ignore", category=RuntimeWarning):
-        pygame.display.set_mode(size or (0, 0), pygame.RESIZABLE if size else pygame.FULLSCREEN)
-        if size and pygame.display.get_window_size() != size:  # that only left the full screen
-            pygame.display.set_mode(size, pygame.RESIZABLE)
-    pygame.key.stop_text_input()  # or an input method swallows the letter keys
+def set_fullscreen(on: bool, maximised: bool) -> None:
+    """Through the window itself: `set_mode` would forget its place."""
+    from pygame._sdl2.video import Window
+
+    global _window
+    with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+        window = _window = _window or Window.from_display_module()  # SDL keeps a pointer to it
+    if on:
+        window.set_fullscreen(desktop=True)
+    else:
+        window.set_windowed()
+        if maximised:  # which SDL forgets meanwhile
+            window.maximize()
 
 
 def set_title(title: str) -> None:

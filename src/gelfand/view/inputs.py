@@ -9,6 +9,7 @@ import pygame
 from gelfand.view.geometry import Pixel
 
 DOUBLE_CLICK_SECONDS, DOUBLE_CLICK_PIXELS = 0.4, 6
+FINGER_PIXELS = 32  # how far a finger may drift between taps, as SDL reckons
 REPEAT_AFTER, REPEAT_EVERY = 0.4, 0.06
 
 
@@ -16,6 +17,7 @@ class Key(NamedTuple):
     name: str  # what it means, such as "left" or "undo"
     char: str = ""  # what it types
     again: bool = False  # it is being held down
+    shift: bool = False
 
 
 class Click(NamedTuple):
@@ -31,6 +33,7 @@ class RightClick(NamedTuple):
 class Motion(NamedTuple):
     pixel: Pixel
     dragging: bool
+    via: tuple[Pixel, ...] = ()  # where it has been since the last one
 
 
 class Release(NamedTuple):
@@ -73,7 +76,7 @@ _NAMES = {
 }
 _NAME_OF = {code: name for name, codes in _NAMES.items() for code in codes}
 _LETTERS = {"u": "undo", "h": "hint", "s": "safe", "r": "restart", "m": "mute", "p": "pencil"}
-_SHORTCUTS = {"z": "undo", "y": "redo", "c": "quit", "q": "quit"}
+_SHORTCUTS = {"z": "undo", "y": "redo", "q": "quit"}
 # Digits go by the key's place, because AZERTY needs Shift for them.
 _DIGITS = {
     first + i: digit
@@ -93,14 +96,18 @@ def _letter(event: pygame.event.Event) -> str:
 
 def _key(event: pygame.event.Event) -> Key:
     letter, shift = _letter(event), event.mod & pygame.KMOD_SHIFT
+    if event.mod & (pygame.KMOD_ALT | pygame.KMOD_MODE):  # AltGr arrives as Ctrl+Alt on Windows
+        return Key("")
+    if event.mod & pygame.KMOD_CTRL and letter == "c":  # as in the terminal. Cmd+C only copies
+        return Key("quit")
     if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
         return Key("redo" if letter == "z" and shift else _SHORTCUTS.get(letter, ""))
     name = _NAME_OF.get(event.key) or _LETTERS.get(letter, "")
-    if name == "tab" and event.mod & pygame.KMOD_ALT:  # meant for the window manager
-        return Key("")
+    if event.key == pygame.K_KP_MULTIPLY or (event.key == pygame.K_PLUS and shift):  # a German *
+        return Key("", "*")
     plain = chr(event.key) if 32 < event.key < 127 and not name else ""
     char = _DIGITS.get(event.scancode) or letter or plain
-    return Key("backtab" if name == "tab" and shift else name, char)
+    return Key("backtab" if name == "tab" and shift else name, char, shift=bool(shift))
 
 
 class Reader:
@@ -112,11 +119,21 @@ class Reader:
         self._last_click: tuple[float, Pixel] = -DOUBLE_CLICK_SECONDS, NOWHERE
 
     def read(self, events: Iterable[pygame.event.Event], now: float) -> Iterator[Input]:
+        inputs: list[Input] = []
         for event in events:
-            if got := self._translate(event, now):
-                if isinstance(got, Key | Click):
-                    self._held, self._repeat_at = got, now + REPEAT_AFTER
-                yield got
+            got, last = self._translate(event, now), inputs[-1] if inputs else None
+            if isinstance(got, Key | Click):
+                self._held, self._repeat_at = got, now + REPEAT_AFTER
+            if (
+                isinstance(got, Motion)
+                and isinstance(last, Motion)
+                and got.dragging == last.dragging
+            ):
+                # A mouse reports far more often than a large board can be rebuilt.
+                inputs[-1] = got._replace(via=(*last.via, last.pixel))
+            elif got:
+                inputs.append(got)
+        yield from inputs
         if self._held and now >= self._repeat_at:
             self._repeat_at = now + REPEAT_EVERY
             yield self._held._replace(again=True)
@@ -127,11 +144,15 @@ class Reader:
                 return Key("quit")
             case pygame.KEYDOWN:
                 return _key(event)
-            case pygame.KEYUP | pygame.WINDOWFOCUSLOST:
+            case pygame.KEYUP:
                 self._held = None
+            case pygame.WINDOWFOCUSLOST:  # the release will go to another window
+                self._held = None
+                return Release(NOWHERE)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
                 (then, there), self._last_click = self._last_click, (now, event.pos)
-                near = dist(there, event.pos) <= DOUBLE_CLICK_PIXELS
+                drift = FINGER_PIXELS if getattr(event, "touch", False) else DOUBLE_CLICK_PIXELS
+                near = dist(there, event.pos) <= drift
                 return Click(event.pos, double=near and now - then < DOUBLE_CLICK_SECONDS)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
                 return RightClick(event.pos)
@@ -139,6 +160,8 @@ class Reader:
                 self._held = None
                 return Release(event.pos)
             case pygame.MOUSEMOTION:
+                if isinstance(self._held, Click) and not event.buttons[0]:
+                    self._held = None
                 return Motion(event.pos, bool(event.buttons[0]))
             case pygame.WINDOWLEAVE:
                 return Motion(NOWHERE, False)

@@ -147,7 +147,8 @@ class Chip(Button):
         theme, words = pen.theme, pen.inset(self.rect, 8)
         fill = theme.button if hovered or self.selected else theme.panel
         colour = theme.text if hovered or self.selected else theme.muted
-        pen.framed_box(self.rect, fill, theme.man.text if self.selected else fill, 16)
+        frame = theme.man.text if self.selected else fill
+        pen.framed_box(self.rect, fill if self.enabled else theme.background, frame, 16)
         if self.icon:
             pen.stamp(shape(self.icon, pen.px(9), colour), (words.left + pen.px(12), words.centery))
         pen.line(self.label, words, 14, colour, bold=self.selected)

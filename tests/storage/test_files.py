@@ -1,0 +1,37 @@
+"""Every file that the product writes is written whole or not at all."""
+
+import errno
+import os
+from pathlib import Path
+
+import pytest
+
+from gelfand.storage import boards
+
+
+@pytest.fixture
+def fill_the_disk(monkeypatch):
+    def full(descriptor):
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+    return lambda: monkeypatch.setattr(os, "fsync", full)
+
+
+@pytest.mark.parametrize("command", ["solve {} --image out.png", "sheet {} --out out.pdf"])
+def test_a_failed_write_leaves_the_good_file_and_nothing_else(run, fill_the_disk, command):
+    run(command.format(4))
+    before = {path: path.read_bytes() for path in Path().iterdir()}
+    fill_the_disk()
+    status, _, err = run(command.format(5))
+    assert (status, "Cannot write to out" in err) == (1, True)
+    assert {path: path.read_bytes() for path in Path().iterdir()} == before
+
+
+def test_on_a_full_disk_save_and_print_say_so_and_leave_no_file(ui, fill_the_disk):
+    fill_the_disk()
+    ui.click("rules", "save")
+    assert "Cannot write" in ui.notice
+    ui.click("print", "make")
+    ui.wait(1)
+    assert (ui.at, "sheet-1.pdf" in ui.notice) == ("Printing", True)
+    assert list(boards.boards_folder().iterdir()) == []
