@@ -1,4 +1,4 @@
-"""The window beside a bare pygame window: start, idle CPU, memory and frame time.
+"""The window beside a bare pygame window: start, idle CPU and memory.
 
 python benchmarks/window.py        (Linux, with Xvfb)
 """
@@ -9,7 +9,7 @@ import sys
 import tempfile
 import time
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import median
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
@@ -20,6 +20,8 @@ STARTS, IDLE_SECONDS = 31, 20
 
 # Both programs report their first frame the same way.
 ANNOUNCE = """
+import sys
+sys.modules["pkg_resources"] = None  # Gelfand skips this slow import, so its peer does too
 import pygame
 flip = pygame.display.flip
 def first():
@@ -35,30 +37,6 @@ while not any(event.type == pygame.QUIT for event in pygame.event.get()):
     clock.tick(30)
 """
 GAME = "from gelfand.cli import main; main({})"
-
-# Plays 100×100 to the end in the real loop, timing every frame that is drawn. A frame is timed
-# on the CPU as well, since on a shared machine the clock also counts the neighbours' time.
-FRAMES = """
-import resource, time
-from gelfand import cli
-from gelfand import ui
-frame, times = ui.Window.frame, []
-def timed(window, events, now):
-    table, last = window.app.screen.session, window.pen
-    if table.phase is ui.Phase.PERSON:
-        key = pygame.K_UP if table.game.ply % 8 > 2 else pygame.K_LEFT
-        key = key if table.game.square.rank < 99 else pygame.K_RIGHT
-        events = [pygame.event.Event(pygame.KEYDOWN, key=key, scancode=0, mod=0)]
-    window.app.running = table.phase is not ui.Phase.FINISHED
-    began = time.perf_counter(), time.thread_time()
-    rate = frame(window, events, now)
-    if last and window.pen is not last and rate == ui.ANIMATED_RATE:
-        times.extend([time.perf_counter() - began[0], time.thread_time() - began[1]])
-    return rate
-ui.Window.frame, ui.COM_PAUSE_SECONDS = timed, 0
-cli.main(["--size", "100"])
-print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss, *times)
-"""
 
 
 def start(code: str, env: dict[str, str]) -> tuple[subprocess.Popen[str], float]:
@@ -105,17 +83,6 @@ def measure(env: dict[str, str]) -> None:
         print(f"| {name} | {cells} | {peak_megabytes(process.pid):.0f} MB |")
         process.terminate()
         process.wait()
-
-    process, _ = start(FRAMES, env)
-    assert process.stdout
-    kilobytes, *seconds = map(float, process.stdout.read().split())
-    process.wait()
-    frames, peak = len(seconds) // 2, kilobytes / 1024
-    print(f"\nA whole game on 100×100: {frames:,} animated frames, peak memory {peak:.0f} MB.")
-    print("\n| a frame | median | 99th percentile | slowest |\n|---|---|---|---|")
-    for name, times in ("by the clock", seconds[::2]), ("on the CPU", seconds[1::2]):
-        figures = median(times), quantiles(times, n=100)[-1], max(times)
-        print(f"| {name} |", *(f"{each * 1000:.1f} ms |" for each in figures))
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ from gelfand.game.session import Phase
 from gelfand.screens.app import App
 from gelfand.storage.folder import usual_path
 from gelfand.ui import Window
-from gelfand.view.display import open_window
+from gelfand.view.display import Display, open_window
 from gelfand.view.layout import DEFAULT_SIZE
 from gelfand.view.widgets import Button, Field, Label, PlayerCard, Stepper
 
@@ -31,14 +31,16 @@ def mouse_event(kind, pixel, down=False):
 
 
 class Driver:
+    display = Display()  # one for all, like the window
+
     def __init__(self, game=None, size=DEFAULT_SIZE, seed=0, resume=False, **options):
-        if not pygame.display.get_surface():
-            open_window(size)
+        if not (pygame.display.get_init() and pygame.display.get_surface()):
+            Driver.display = open_window(size)
         pygame.display.set_mode(size, pygame.RESIZABLE)
         pygame.event.clear()
         self.now = 0.0
         self.app = App(Random(seed), usual_path(), **options)
-        self.window = Window(self.app, Draft(), game, resume)
+        self.window = Window(self.app, self.display, Draft(), game, resume)
         self.send()
 
     @property

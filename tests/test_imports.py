@@ -4,6 +4,7 @@ import ast
 import subprocess
 import sys
 from graphlib import TopologicalSorter
+from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -13,6 +14,7 @@ from gelfand.screens.base import Screen
 
 PACKAGE = Path(gelfand.__file__).parent
 LAYERS = [
+    "system",
     "text",
     "square",
     "engine.__init__ engine.masks engine.grid engine.steps",
@@ -65,8 +67,8 @@ def test_no_two_modules_import_each_other_even_by_a_long_way_round():
 
 
 def test_every_screen_inherits_from_screen_alone():
-    import gelfand.ui  # noqa: F401
-
+    for file in (PACKAGE / "screens").glob("[a-z]*.py"):
+        import_module(f"gelfand.screens.{file.stem}")
     assert len(screens := Screen.__subclasses__()) > 8
     assert all(each.__bases__ == (Screen,) and not each.__subclasses__() for each in screens)
 

@@ -142,3 +142,12 @@ def test_the_click_that_focuses_the_window_also_moves(managed):
         other.xdotool("windowactivate", "--sync", other.id)
         window.click(Board(4), "b1")
         window.wait_for("MAN to move from b2", "MAN to move from c2", "MAN to move from c1")
+
+
+def test_started_by_its_icon_an_error_appears_in_a_window(display):
+    program = "import os; from gelfand import cli; os.dup2(os.open(os.devnull, os.O_WRONLY), 2)\n"
+    command = sys.executable, "-c", program + "raise SystemExit(cli.main_by_icon())"
+    with RealWindow(display, "--board", "gone.txt", command=command) as window:
+        assert window.real_size == "560x280"
+        window.keys("Return")
+        assert window.process.wait(30) == 2

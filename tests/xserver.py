@@ -15,6 +15,8 @@ from gelfand.view.layout import DEFAULT_SIZE, Frame
 
 
 def need(**packages):
+    if sys.platform != "linux":
+        pytest.skip("this needs programs that only Linux has")
     for program, package in packages.items():
         if not shutil.which(program):
             give_up = pytest.fail if os.environ.get("CI") else pytest.skip
@@ -29,10 +31,10 @@ def environment(**extra):
 
 
 @contextmanager
-def xvfb():
+def xvfb(size="1280x900"):
     """Start a server and give its DISPLAY."""
     read, write = os.pipe()
-    options = f"-displayfd {write} -screen 0 1280x900x24 -nolisten tcp -noreset"
+    options = f"-displayfd {write} -screen 0 {size}x24 -nolisten tcp -noreset"
     server = subprocess.Popen(
         ["Xvfb", *options.split()], pass_fds=[write], stderr=subprocess.DEVNULL
     )
@@ -54,17 +56,26 @@ def until(condition, seconds=30):
 
 
 class RealWindow:
-    def __init__(self, display, *flags, command=(sys.executable, "-m", "gelfand"), **variables):
+    def __init__(
+        self, display, *flags, command=(sys.executable, "-m", "gelfand"), name="", **variables
+    ):
+        """Give a `name` to find the window by, if it belongs to another process."""
+        self._name = name
         self.env = environment(DISPLAY=display, **variables)
         self.size = DEFAULT_SIZE
         self.process = subprocess.Popen(
-            [*command, *flags], env=self.env, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
+            [*command, *flags],
+            env=self.env,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
         )
 
     def __enter__(self):
         try:
-            search = "search", "--onlyvisible", "--pid", self.process.pid
-            self.id = until(lambda: self.xdotool(*search))
+            which = ("--name", self._name) if self._name else ("--pid", self.process.pid)
+            search = "search", "--onlyvisible", *which
+            self.id = until(lambda: self.xdotool(*search), 60)
             self.xdotool("windowfocus", "--sync", self.id)
             until(lambda: "Gelfand" in self.title)
         except BaseException:

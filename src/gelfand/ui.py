@@ -17,9 +17,10 @@ from gelfand.screens.app import App
 from gelfand.screens.base import Backdrop
 from gelfand.screens.help import Help
 from gelfand.screens.router import Router
+from gelfand.screens.shape import Shape
 from gelfand.screens.start import Start
 from gelfand.text.catalogue import Phrase
-from gelfand.view import display
+from gelfand.view.display import Display, open_window
 from gelfand.view.inputs import Drop, Input, Key, Reader
 from gelfand.view.layout import Frame
 from gelfand.view.pen import Pen
@@ -30,7 +31,6 @@ RESTING_RATE, WAKEFUL_RATE, ANIMATED_RATE = 15, 30, 60  # frames a second
 WAKEFUL_SECONDS = 2  # after anything has changed
 SMALLEST_SCALE = 0.05  # below this nothing could be made out, so nothing is drawn
 RETRY_SECONDS = 2  # between tries at what could not be saved
-RESIZE_SECONDS = 0.5  # a size is remembered once the dragging has stopped for this long
 
 
 def play(session: Session, rng: Random) -> None:
@@ -55,8 +55,9 @@ def play_player(session: Session) -> None:
 
 def run(app: App, draft: Draft, game: Game | None = None, resume: bool = False) -> None:
     """Show the start screen, or go straight into a game, until the window is closed."""
-    display.open_window((app.settings.width, app.settings.height))
-    window, clock, began = Window(app, draft, game, resume), pygame.time.Clock(), time.monotonic()
+    display = open_window((app.settings.width, app.settings.height))
+    window = Window(app, display, draft, game, resume)
+    clock, began = pygame.time.Clock(), time.monotonic()
     try:
         while app.running:
             clock.tick(window.frame(pygame.event.get(), time.monotonic() - began))
@@ -66,15 +67,15 @@ def run(app: App, draft: Draft, game: Game | None = None, resume: bool = False) 
 
 
 class Window:
-    def __init__(self, app: App, draft: Draft, game: Game | None, resume: bool = False) -> None:
+    def __init__(
+        self, app: App, display: Display, draft: Draft, game: Game | None, resume: bool
+    ) -> None:
         self.app = app
         self.pen: Pen | None = None  # what drew the last frame
         self._reader = Reader()
-        self._size = pygame.display.get_window_size()
-        self._resized_at: float | None = None  # while the new size is not yet remembered
-        self._fullscreen = self._maximised = False
+        self._display, self._shape = display, Shape(app, display)
         self._retry_at = 0.0
-        self._undrawn = True  # arranged since the last frame was drawn
+        self._undrawn = self._whole = True  # arranged since the last frame; more than the board
         self._drawn_at = 0.0
         self._start = Start(app, draft)
         app.open(self._start)
@@ -89,7 +90,8 @@ class Window:
         app, events = self.app, list(events)
         app.now = now
         app.stale |= any(event.type == pygame.WINDOWEXPOSED for event in events)
-        self._follow_size(events)
+        self._shape.follow(events)
+        self._reader.density = self._display.density
         if now > self._retry_at:
             self._retry_at = now + RETRY_SECONDS
             app.profile.save_the_rest()
@@ -114,7 +116,7 @@ class Window:
 
     def close(self) -> None:
         self.app.close_all()
-        self._remember_size()
+        self._shape.remember()
         self.app.profile.save_the_rest(insist=True)
 
     def _handle(self, got: Input) -> None:
@@ -150,42 +152,27 @@ class Window:
             self._router.let_go()
             self._router = Router(self.app)
 
-    def _follow_size(self, events: list[pygame.event.Event]) -> None:
-        app = self.app
-        for event in events:
-            if (
-                event.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED)
-                and not self._fullscreen
-            ):
-                self._maximised = event.type == pygame.WINDOWMAXIMIZED
-        if (size := pygame.display.get_window_size()) != self._size:
-            self._size, self._resized_at, app.stale = size, app.now, True
-        if app.fullscreen != self._fullscreen:
-            self._remember_size()
-            self._fullscreen, app.stale = app.fullscreen, True
-            display.set_fullscreen(app.fullscreen, self._maximised)
-        if self._resized_at is not None and app.now - self._resized_at > RESIZE_SECONDS:
-            self._remember_size()
-
-    def _remember_size(self) -> None:
-        """Only one that the person has dragged the window to."""
-        if self._resized_at is not None and not (self._fullscreen or self._maximised):
-            self.app.profile.change(width=self._size[0], height=self._size[1])
-        self._resized_at = None
-
     def _arrange(self) -> None:
-        if self.app.stale:
-            self.app.stale, self._undrawn = False, True
-            self.app.screen.arrange(Frame.of(self._size))
+        app, screen = self.app, self.app.screen
+        if app.stale:
+            self._whole = True
+            screen.arrange(Frame.of(self._shape.pixels))
+        elif app.stirred:
+            screen.view.arrange(screen.scene(), screen.frame.stage, screen.frame.scale)
+        self._undrawn |= app.stale or app.stirred
+        app.stale = app.stirred = False
+        self._reader.scale = screen.frame.scale
 
     def _draw(self) -> None:
-        screen, surface = self.app.screen, pygame.display.get_surface()
-        assert surface is not None
-        self._undrawn, self._drawn_at = False, self.app.now
+        screen, surface = self.app.screen, self._display.surface
+        part = None if self._whole else screen.view.damage(screen.frame.scale)
+        self._undrawn, self._whole, self._drawn_at = False, False, self.app.now
         self.pen = Pen(surface, self.app.theme, screen.frame.scale)
         if screen.frame.scale >= SMALLEST_SCALE:
+            surface.set_clip(part)
             screen.draw(self.pen)
             if notices := "\n".join(map(str, self.app.notices)):
                 Notice(notices, screen.frame.stage).draw(self.pen, False)
-        display.set_title(screen.title())
-        pygame.display.flip()
+            surface.set_clip(None)
+        self._display.set_title(screen.title())
+        self._display.show(part)

@@ -34,6 +34,7 @@ def test_random_input_finds_no_crash_no_illegal_position_and_no_dead_end(seed, s
     ui = monkey.ui
     for _ in range(4):
         ui.resize((640, 480))
+        ui.app.profile.change(hints=True)
         ui.click("settings", "reset", "erase", "back")
         for name in WAYS[screen].split():
             ui.settle()

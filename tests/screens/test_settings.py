@@ -15,7 +15,7 @@ def test_settings_are_remembered_but_the_start_screen_opens_on_the_classic_game(
     ui.window.close()
     catalogue.speak("en")
     again = Driver()
-    assert again.app.settings == (900, 700, "vi", "light", False, False)
+    assert again.app.settings == (900, 700, "vi", "light", False, False, True)
     assert "Kích thước bàn cờ" in again.words
     assert again.screen.setup.draft.is_classic
 
@@ -103,3 +103,12 @@ def test_letter_keys_work_on_a_layout_with_no_latin_letters():
     ui = Driver(Game(Board(4), ("man", "perfect")))
     ui.send(pygame.event.Event(pygame.KEYDOWN, key=0x44B, scancode=pygame.KSCAN_S, mod=0))
     assert ui.scene.stars
+
+
+def test_the_switch_in_settings_hides_the_answers_for_good_and_cannot_undo_the_flag(ui):
+    ui.click("settings", "no_hints", "back")
+    assert ui.widget("learn") is Driver().widget("learn") is None
+    ui.click("settings", "no_hints", "back")
+    forbidden = Driver(hints=False)
+    forbidden.click("settings", "no_hints", "back")
+    assert (bool(ui.widget("learn")), forbidden.widget("learn")) == (True, None)

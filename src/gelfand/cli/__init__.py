@@ -7,14 +7,15 @@ import sys
 from collections.abc import Sequence
 from contextlib import suppress
 
+from gelfand import system
 from gelfand.cli import streams
 from gelfand.cli.flags import parse
 from gelfand.text import catalogue
-from gelfand.text.errors import BadInput, Problem, reason
+from gelfand.text.errors import BadInput, Problem, printable, reason
 from gelfand.text.language import system_language
 
 
-def main(arguments: Sequence[str] | None = None) -> int:
+def main(arguments: Sequence[str] | None = None, by_icon: bool = False) -> int:
     streams.forgive_encodings()
     catalogue.speak(system_language())
     try:
@@ -38,16 +39,35 @@ def main(arguments: Sequence[str] | None = None) -> int:
         finally:
             print(end="", flush=True)  # so that a failure to write is met here
     except Problem as problem:
-        return _fail(problem)
+        return _fail(problem, by_icon)
     except KeyboardInterrupt:
-        return _fail(Problem("interrupted"))
+        return _fail(Problem("interrupted"), by_icon)
     except OSError as error:
         streams.abandon_output()
-        if not isinstance(error, BrokenPipeError):  # a reader that has heard enough is no failure
-            return _fail(Problem("system", reason=reason(error)))
+        if not system.is_closed_pipe(error):  # a reader that has heard enough is no failure
+            return _fail(Problem("system", reason=reason(error)), by_icon)
+    except Exception as bug:
+        if system.has_console(by_icon):
+            raise
+        return _fail(Problem("bug", reason=printable(repr(bug))), by_icon)
     return 0
 
 
-def _fail(problem: Problem) -> int:
-    print(f"gelfand: {problem.phrase}", file=sys.stderr)
+def main_by_icon() -> int:
+    """For a double click."""
+    return main(by_icon=True)
+
+
+def _fail(problem: Problem, by_icon: bool) -> int:
+    title, message = catalogue.say("title.game"), str(problem.phrase)
+    if system.has_console(by_icon):
+        print(f"gelfand: {message}", file=sys.stderr)
+    elif not system.native_alert(title, message):
+        with suppress(Problem):  # with no pygame or no display either, nobody can be told
+            from gelfand.cli.graphics import load_pygame
+
+            load_pygame()
+            from gelfand.view.alert import alert
+
+            alert(title, message)
     return 2 if isinstance(problem, BadInput) else 1

@@ -4,7 +4,7 @@ from argparse import Namespace
 from random import Random
 
 from gelfand.cli import choose
-from gelfand.cli.streams import quiet_pygame
+from gelfand.cli.graphics import load_pygame
 from gelfand.coach.challenges import is_attempt
 from gelfand.game.draft import Design, Draft, design_of
 from gelfand.game.sizes import check_playable
@@ -37,14 +37,14 @@ def run(flags: Namespace) -> None:
 
         terminal.play(game, rng)
         return
-    quiet_pygame()
+    doubled = load_pygame()
     from gelfand import ui
     from gelfand.screens.app import App
     from gelfand.storage.folder import usual_path
 
     app = App(rng, usual_path(), hints=not flags.no_hints, language=flags.lang or "")
-    for doubt in grid.warnings:
-        app.tell(doubt)
+    for notice in filter(None, [*grid.warnings, doubled]):
+        app.tell(notice)
     ui.run(app, draft, game if chosen else None, flags.resume)
 
 

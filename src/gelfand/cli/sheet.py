@@ -6,7 +6,7 @@ from pathlib import Path
 from random import randrange
 
 from gelfand.cli import choose
-from gelfand.cli.streams import quiet_pygame
+from gelfand.cli.graphics import load_pygame
 from gelfand.coach.sheets import MOST_COPIES, Exercise, pages
 from gelfand.storage.files import deliver
 from gelfand.text.catalogue import say
@@ -25,7 +25,7 @@ def run(flags: Namespace) -> None:
         board, grid = choose.before_scattering(flags, *choose.size_or_file(name))
         board = board if flags.copies else choose.scattered(board, flags, seed)
         exercises.append(Exercise(board, grid.title))
-    quiet_pygame()
+    load_pygame()
     from gelfand.view.pdf import Booklets
 
     booklets, weak = Booklets(flags.paper), 0

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from gelfand import Solution, solve
 from gelfand.cli import choose
-from gelfand.cli.streams import quiet_pygame
+from gelfand.cli.graphics import load_pygame
 from gelfand.coach.sheets import Exercise, Page
 from gelfand.engine.masks import MAX_SIDE
 from gelfand.engine.solution import MAX_INDUCTION_SIDE, fits_induction
@@ -30,7 +30,7 @@ def run(flags: Namespace) -> None:
         raise BadInput("image_size", high=MAX_INDUCTION_SIDE)
     solution = solve(board)
     if flags.image:
-        quiet_pygame()
+        load_pygame()
         from gelfand.view.worksheet import as_png
 
         page = Page(1, [Exercise(board, grid.title)], flags.seed if flags.walls else None)

@@ -4,8 +4,8 @@ import codecs
 import io
 import os
 import sys
-import warnings
 
+from gelfand.system import redirected_encoding
 from gelfand.text.catalogue import plain_ascii
 
 
@@ -16,18 +16,14 @@ def _nearest_ascii(error: UnicodeError) -> tuple[str, int]:
 
 def forgive_encodings() -> None:
     codecs.register_error("gelfand.nearest", _nearest_ascii)
-    for stream in sys.stdout, sys.stderr:
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="gelfand.nearest")
-    if isinstance(sys.stdin, io.TextIOWrapper) and sys.stdin.errors != "replace":
-        sys.stdin.reconfigure(errors="replace")
+    for stream in sys.stdin, sys.stdout, sys.stderr:
+        errors = "replace" if stream is sys.stdin else "gelfand.nearest"
+        if isinstance(stream, io.TextIOWrapper) and stream.errors != errors:
+            encoding = None if stream.isatty() else redirected_encoding()
+            stream.reconfigure(encoding=encoding, errors=errors)
 
 
 def abandon_output() -> None:
     """Python flushes once more at exit, which would fail again and print a traceback."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-
-
-def quiet_pygame() -> None:
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    warnings.filterwarnings("ignore", ".*pkg_resources")
+    if sys.stdout:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

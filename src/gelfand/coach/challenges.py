@@ -118,6 +118,8 @@ def fresh(number: int) -> Challenge:
 
 
 def find(name: str) -> Challenge | None:
+    if not name:  # most games are none, and need not wait for the ladder
+        return None
     if numbered := re.fullmatch(r"fresh-([1-9][0-9]{0,8})", name):
         return fresh(int(numbered[1]))
     return next((challenge for challenge in ladder() if challenge.name == name), None)

@@ -34,7 +34,7 @@ def has(files: int, masks: Sequence[int], place: Place) -> bool:
 
 
 def ones(files: int, masks: Iterable[int]) -> list[Place]:
-    rows = enumerate(f"{mask:0{files}b}" for mask in masks)
+    rows = enumerate(f"{mask:0{files}b}" if mask else "" for mask in masks)
     return [(file, rank) for rank, row in rows for file, bit in enumerate(row) if bit == "1"]
 
 

@@ -100,13 +100,13 @@ class Session:
             if self.game.over:
                 self.sounds.append("lose" if self.game.lost_to_com else "win")
 
-    @property
-    def piece(self) -> Point:
-        file, rank = self.game.square
+    def gliding(self, place_of: Callable[[Square], Point]) -> Point:
+        """Something that goes along with the piece, from its place for one square to the next."""
+        file, rank = place_of(self.game.square)
         if not (self.glide and self._glide_seconds):
             return file, rank
-        (from_file, from_rank), began = self.glide
-        to_go = max(0, 1 - (self._clock() - began) / self._glide_seconds)
+        from_file, from_rank = place_of(self.glide.origin)
+        to_go = max(0, 1 - (self._clock() - self.glide.began) / self._glide_seconds)
         eased = to_go * to_go * (3 - 2 * to_go)
         return file + (from_file - file) * eased, rank + (from_rank - rank) * eased
 

@@ -4,7 +4,7 @@ from random import Random
 
 from gelfand import Board, Square
 from gelfand.board import stuck_player_wins
-from gelfand.engine.survey import directions, is_classic, kind, without_walls
+from gelfand.engine.survey import directions, endings, is_classic, kind, without_walls
 from gelfand.game.analysis import analyse
 from gelfand.game.notes import Notes
 from gelfand.game.players import LEVELS
@@ -60,7 +60,7 @@ class Game:
 
     @property
     def over(self) -> bool:
-        return not self.board.moves(self.square)
+        return self.square in endings(self.board)
 
     @property
     def winner(self) -> int | None:

@@ -29,12 +29,13 @@ MOST_NOTICES = 3
 class App:
     def __init__(self, rng: Random, home: Path, hints: bool = True, language: str = "") -> None:
         self.rng = rng
-        self.hints = hints  # off for a class that is to find the answer alone
+        self.hints_forbidden = not hints  # by a flag, which no switch undoes
         self.now = 0.0  # seconds, set by the loop
         self.pointer = NOWHERE
         self.running = True
         self.fullscreen = False
         self.stale = True  # the window no longer shows the truth
+        self.stirred = False  # only something on the board has moved
         self.speaker = Speaker()
         self.notices: list[Phrase] = []
         self.helped: set[str] = set()  # the challenges that help has been taken on, until won
@@ -58,6 +59,11 @@ class App:
     @property
     def progress(self) -> Progress:
         return self.profile.progress
+
+    @property
+    def hints(self) -> bool:
+        """Off for a class that is to find the answer alone."""
+        return self.settings.hints and not self.hints_forbidden
 
     @property
     def theme(self) -> Theme:

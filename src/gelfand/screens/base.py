@@ -8,7 +8,7 @@ from gelfand.game.scene import Scene
 from gelfand.game.session import Session
 from gelfand.text.catalogue import say
 from gelfand.view.board import BoardView
-from gelfand.view.inputs import NOWHERE, Key
+from gelfand.view.inputs import NOWHERE, Key, Wheel
 from gelfand.view.layout import Frame, Row, arrange, in_corner
 from gelfand.view.pen import Pen
 from gelfand.view.widgets import Widget
@@ -46,7 +46,7 @@ class Part:
     def on_click(self, square: Square) -> bool | None: ...
     def on_right_click(self, square: Square) -> bool | None: ...
     def on_drag(self, squares: Sequence[Square]) -> bool | None: ...
-    def on_wheel(self, steps: int) -> bool | None: ...
+    def on_wheel(self, wheel: Wheel) -> bool | None: ...
     def on_drop(self, path: str) -> bool | None: ...
 
 
@@ -105,14 +105,17 @@ class Screen(Part):
             self.view.arrange(again, frame.stage, frame.scale)
 
     def draw(self, pen: Pen) -> None:
-        pen.surface.fill(pen.theme.background)
+        """As much as the surface's clip lets through."""
+        frame, clip, hovered = self.frame, pen.surface.get_clip(), self.hovered_widget
         self.view.draw(pen)
-        pen.box(self.frame.panel, pen.theme.panel, 16)
+        if not frame.stage.contains(clip):
+            pen.fill(frame.rest, pen.theme.background)
+            pen.box(frame.panel, pen.theme.panel, 16)
         if focused := self.focused:
             pen.framed_box(pen.inset(focused.rect, -4, -4), pen.theme.panel, pen.theme.focus, 13)
-        hovered = self.hovered_widget
         for widget in self.widgets:
-            widget.draw(pen, widget is hovered)
+            if widget.rect.colliderect(clip):
+                widget.draw(pen, widget is hovered)
 
     @property
     def hovered_widget(self) -> Widget | None:

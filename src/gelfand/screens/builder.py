@@ -10,7 +10,7 @@ from gelfand.screens.base import Part, Screen
 from gelfand.screens.cursor import step_cursor
 from gelfand.screens.setup import Setup
 from gelfand.text.errors import BadInput
-from gelfand.view.inputs import ARROW_STEPS, Key
+from gelfand.view.inputs import ARROW_STEPS, Key, Wheel
 
 
 class Builder(Part):
@@ -79,8 +79,8 @@ class Builder(Part):
                 self.draft.start_on(square)
         self._carrying, self._stroke = False, None
 
-    def on_wheel(self, steps: int) -> bool:
-        self._cursor = (self.screen.hovered_square or self.cursor) if steps > 0 else None
+    def on_wheel(self, wheel: Wheel) -> bool:
+        self._cursor = (self.screen.hovered_square or self.cursor) if wheel.steps > 0 else None
         return True
 
     def on_key(self, key: Key) -> bool:

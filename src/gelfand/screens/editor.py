@@ -89,7 +89,9 @@ class Editor(Screen):
             36,
             Button("save", self._save),
             Button("open", self._pick),
-            Button("print", lambda: app.open(Printing(app, draft))),
+            Button(
+                "print", lambda: app.open(Printing(app, draft)), enabled=not app.hints_forbidden
+            ),
         )
         back = Button("back", app.back, key="escape")
         yield Row(46, back, Button("play", self.setup.play, primary=True, size=19), shares=(1, 2))

@@ -1,10 +1,10 @@
 """The keys."""
 
-import sys
 from collections.abc import Iterator
 
 from gelfand.screens.app import App
 from gelfand.screens.base import Backdrop, Screen
+from gelfand.system import COMMAND_KEY
 from gelfand.text.catalogue import say
 from gelfand.view.layout import SPRING, Row, heading
 from gelfand.view.widgets import Button, Label
@@ -28,7 +28,6 @@ KEYS = {
     "fullscreen": "F11",
     "help": "F1",
 }
-COMMAND = "Cmd" if sys.platform == "darwin" else "Ctrl"
 
 
 class Help(Screen):
@@ -42,7 +41,7 @@ class Help(Screen):
         yield heading(say(self.name))
         for name, keys in KEYS.items():
             if self.app.hints or name not in ("hint", "safe"):
-                pressed = Label(keys.replace("Ctrl", COMMAND), 14, "text", bold=True)
+                pressed = Label(keys.replace("Ctrl", COMMAND_KEY), 14, "text", bold=True)
                 yield Row(31, pressed, Label(say(f"keys.{name}"), 14), shares=(2, 3), gap=0)
         yield SPRING
         yield Row(42, Button("back", self.app.back, primary=True))

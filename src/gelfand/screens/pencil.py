@@ -24,7 +24,7 @@ class Pencil(Part):
     ) -> None:
         """With no `on_check`, the marks cannot be checked."""
         self.app, self.screen, self._page = app, screen, page
-        self._on_check = on_check if app.hints else None
+        self._on_check = on_check
         self.in_hand = False
         self._cursor: tuple[Board, Square] | None = None  # the keyboard's
         self._marked: Square | None = None  # by a right click, while the pointer stays there
@@ -36,7 +36,9 @@ class Pencil(Part):
 
     @property
     def analysis(self) -> Analysis | None:
-        return analyse(self._page()[0]) if self._checked == self._marks() else None
+        return (
+            analyse(self._page()[0]) if self._checked == self._marks() and self.app.hints else None
+        )
 
     @property
     def _wrong(self) -> frozenset[Square] | None:
@@ -112,7 +114,7 @@ class Pencil(Part):
         switch, notes = Chip("pencil", self.toggle, selected=self.in_hand), self._page()[1]
         switch.icon = "pencil"
         yield switch
-        if notes.marked and self._on_check:
+        if notes.marked and self._on_check and self.app.hints:
             yield Chip("check", self._check)
         if notes.marked and self.in_hand:
             yield Chip("rub", notes.rub_out)

@@ -9,7 +9,7 @@ from gelfand.screens.app import App
 from gelfand.screens.base import Backdrop, Screen
 from gelfand.text.catalogue import Phrase, say
 from gelfand.text.errors import BadInput
-from gelfand.view.inputs import ARROW_STEPS, Key
+from gelfand.view.inputs import ARROW_STEPS, Key, Wheel
 from gelfand.view.layout import SPRING, Row, heading, paragraph
 from gelfand.view.widgets import Action, Button, Stepper
 
@@ -48,8 +48,8 @@ class Picker(Screen):
         if key.name in ("up", "down"):
             self._choose(self.index - ARROW_STEPS[key.name])
 
-    def on_wheel(self, steps: int) -> bool:
-        self._choose(self.index - steps)
+    def on_wheel(self, wheel: Wheel) -> bool:
+        self._choose(self.index - wheel.steps)
         return True
 
     def scene(self) -> Scene:

@@ -10,9 +10,7 @@ from gelfand.game.state import PERSON, Game
 from gelfand.screens.app import App
 from gelfand.screens.base import Screen
 from gelfand.screens.pencil import Pencil
-from gelfand.screens.review import Review
 from gelfand.screens.table import Table
-from gelfand.screens.why import Why
 from gelfand.storage.saves import Keeper
 from gelfand.text.catalogue import say
 from gelfand.view.inputs import Key
@@ -66,9 +64,12 @@ class Play(Screen):
         self.session.hint()
         self.table.aim, self.pencil.in_hand = None, False
 
-    def _explain(self, screen: type[Why | Review]) -> None:
+    def _explain(self, name: str) -> None:
+        from gelfand.screens.review import Review  # only now, since Why brings the whole lesson
+        from gelfand.screens.why import Why
+
         self.session.explain()
-        self.app.open(screen(self.app, self.session))
+        self.app.open((Why if name == "why" else Review)(self.app, self.session))
 
     def on_key(self, key: Key) -> bool:
         """These work at the end too, where they have no button."""
@@ -144,8 +145,8 @@ class Play(Screen):
 
     def _button(self, offer: onward.Offer, primary: bool = False) -> Button:
         actions: dict[str, Action] = {
-            "why": partial(self._explain, Why),
-            "review": partial(self._explain, Review),
+            "why": partial(self._explain, "why"),
+            "review": partial(self._explain, "review"),
             "undo": self.session.undo,
             "onward": self._leave,
             "challenges": self.app.to_challenges,

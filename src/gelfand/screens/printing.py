@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from gelfand import system
 from gelfand.coach.sheets import MOST_COPIES, Exercise, pages
 from gelfand.engine.survey import without_walls
 from gelfand.game.draft import Draft
@@ -51,6 +52,7 @@ class Printing(Screen):
         else:
             self.app.back()
             self.app.tell(Phrase("print.saved", file=printable(sheets)))
+            system.open_document(sheets)
 
     def update(self) -> None:
         if self._work:

@@ -18,7 +18,7 @@ from gelfand.view.inputs import (
     RightClick,
     Wheel,
 )
-from gelfand.view.widgets import Widget
+from gelfand.view.widgets import Stepper, Widget
 
 TAPPING_SECONDS = 1.2
 BOARD = "the board"  # in place of a widget's name
@@ -61,8 +61,11 @@ class Router:
             case Release(pixel):
                 self.let_go(pixel)
             case Wheel(steps):
-                scrolled = (widget := screen.hovered_widget) and widget.scroll(steps)
-                if not (scrolled or screen.offer(lambda part: part.on_wheel(steps))):
+                widget = screen.hovered_widget
+                scrolled = widget and widget.scroll(
+                    got.turns if isinstance(widget, Stepper) else steps
+                )
+                if not (scrolled or screen.offer(lambda part: part.on_wheel(got))):
                     screen.view.scroll(steps)
 
     def _motion(self, motion: Motion) -> None:

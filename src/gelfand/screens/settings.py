@@ -45,7 +45,10 @@ class SettingsPanel(Screen):
         yield Row(42, Button("sound", app.toggle_sound, selected=settings.sound))
         animate = partial(change, animation=not settings.animation)
         yield Row(42, Button("animation", animate, selected=settings.animation))
-        yield Row(42, Button("full", app.toggle_fullscreen, selected=app.fullscreen), gap=20)
+        yield Row(42, Button("full", app.toggle_fullscreen, selected=app.fullscreen))
+        switch = partial(change, hints=not settings.hints)
+        hide = Button("no_hints", switch, selected=not app.hints, enabled=not app.hints_forbidden)
+        yield Row(42, hide, gap=14)
         if self._asking:
             yield paragraph(say("settings.sure"), 3, "warning")
             keep = Button("keep", partial(self._ask, False), key="escape")

@@ -6,10 +6,9 @@ from gelfand.game import describe
 from gelfand.game.aim import is_pushed
 from gelfand.game.draft import Draft
 from gelfand.game.scene import Scene
-from gelfand.game.state import check_seats
+from gelfand.game.state import Game, check_seats
 from gelfand.screens.app import App
 from gelfand.screens.base import Part
-from gelfand.screens.play import Play
 from gelfand.storage.boards import playable
 from gelfand.text.catalogue import Phrase
 from gelfand.text.errors import BadInput, printable
@@ -27,7 +26,12 @@ class Setup(Part):
 
     def play(self) -> None:
         if not self._unplayable:
-            self.app.open(Play(self.app, self.draft.game()))
+            self.open_game(self.draft.game())
+
+    def open_game(self, game: Game, saved_as: str | None = None) -> None:
+        from gelfand.screens.play import Play  # only now, so that the window appears sooner
+
+        self.app.open(Play(self.app, game, saved_as))
 
     @property
     def _unplayable(self) -> Phrase | None:

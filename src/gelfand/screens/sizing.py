@@ -8,7 +8,7 @@ from gelfand.screens.base import Part
 from gelfand.screens.setup import Setup
 from gelfand.text.catalogue import say
 from gelfand.text.errors import BadInput
-from gelfand.view.inputs import ARROW_STEPS, Key
+from gelfand.view.inputs import ARROW_STEPS, Key, Wheel
 from gelfand.view.layout import Row, caption
 from gelfand.view.widgets import Button, Field, Label
 
@@ -48,13 +48,13 @@ class SizeField(Part):
         elif key.name == "escape" and self.setup.typed:
             self._type("")
         elif key.name in ARROW_STEPS:
-            self.on_wheel(ARROW_STEPS[key.name])
+            self.setup.grow(steps := ARROW_STEPS[key.name], steps)
         else:
             return False
         return True
 
-    def on_wheel(self, steps: int) -> bool:
-        self.setup.grow(steps, steps)
+    def on_wheel(self, wheel: Wheel) -> bool:
+        self.setup.grow(wheel.turns, wheel.turns)
         return True
 
     def take_typed(self, finished: bool = True) -> bool:

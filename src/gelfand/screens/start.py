@@ -1,4 +1,7 @@
-"""The front door: the rules, a size, who sits where, and Enter."""
+"""The front door: the rules, a size, who sits where, and Enter.
+
+The screens behind it are imported when they are opened, so that the window appears sooner.
+"""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -14,14 +17,8 @@ from gelfand.game.sizes import size_name
 from gelfand.game.state import PERSON, Game, against
 from gelfand.screens.app import App
 from gelfand.screens.base import Screen
-from gelfand.screens.challenges import Challenges
-from gelfand.screens.editor import Editor
 from gelfand.screens.help import Help
-from gelfand.screens.learn import Learn
 from gelfand.screens.pencil import Pencil
-from gelfand.screens.picker import Entry, Picker
-from gelfand.screens.play import Play
-from gelfand.screens.settings import SettingsPanel
 from gelfand.screens.setup import Setup
 from gelfand.screens.sizing import SizeField
 from gelfand.text.catalogue import Phrase, next_language, say
@@ -43,9 +40,28 @@ class Start(Screen):
     def _page(self) -> tuple[Board, Notes]:
         return self.setup.draft.board, self.app.notes(self.setup.draft.board)
 
-    def _to_challenges(self) -> None:
+    def _to_challenges(self, game: Game | None = None, saved_as: str | None = None) -> None:
+        from gelfand.screens.challenges import Challenges
+
         self.app.home()
-        self.app.open(Challenges(self.app))
+        self.app.open(challenges := Challenges(self.app, game.challenge if game else None))
+        if game:
+            challenges.attempt(game, saved_as)
+
+    def _to_editor(self) -> None:
+        from gelfand.screens.editor import Editor
+
+        self.app.open(Editor(self.app, self.setup.draft))
+
+    def _to_learn(self) -> None:
+        from gelfand.screens.learn import Learn
+
+        self.app.open(Learn(self.app, self.setup.draft))
+
+    def _to_settings(self) -> None:
+        from gelfand.screens.settings import SettingsPanel
+
+        self.app.open(SettingsPanel(self.app))
 
     def shown(self) -> None:
         self._saved, self.pencil.in_hand = self.app.saves.latest(), False
@@ -60,12 +76,10 @@ class Start(Screen):
         self.open_game(self._saved[1], self._saved[0])
 
     def open_game(self, game: Game, saved_as: str | None = None) -> None:
-        app = self.app
         if is_attempt(game):
-            app.open(challenges := Challenges(app, at=game.challenge))
-            challenges.attempt(game, saved_as)
+            self._to_challenges(game, saved_as)
         else:
-            app.open(Play(app, game, saved_as))
+            self.setup.open_game(game, saved_as)
 
     def _play(self) -> None:
         if self._size.take_typed():
@@ -91,12 +105,12 @@ class Start(Screen):
         yield Row(40, self._stepper("opponent", draft.opponent, OPPONENTS, draft.oppose), gap=10)
         yield caption(*(["COM 1", "COM 2"] if draft.opponent == WATCH else [say("start.starts")]))
         yield Row(40, *self._starters(), gap=12)
-        yield Row(26, Link("rules", lambda: app.open(Editor(app, draft))), gap=0)
+        yield Row(26, Link("rules", self._to_editor), gap=0)
         yield Row(26, *self._way_back(), gap=0)
         others = [Link("games", self._pick, say("button.games", count=self._games), "right")]
         yield Row(24, *others * (self._games > 1), gap=2)
         yield Row(50, Button("play", self._play, primary=True, size=19), *self._continue())
-        learn = Button("learn", lambda: app.open(Learn(app, draft)))
+        learn = Button("learn", self._to_learn)
         yield Row(40, *[learn] * app.hints, Button("challenges", app.to_challenges), gap=10)
         yield Row(24, *self._footer(), shares=(8, 5, 4))
 
@@ -108,6 +122,8 @@ class Start(Screen):
             yield Link("sketch", partial(draft.take_up, self._sketch[1]))
 
     def _pick(self) -> None:
+        from gelfand.screens.picker import Entry, Picker
+
         entries = [
             Entry(
                 title(game.challenge) if is_attempt(game) else describe.summary(game.board),
@@ -130,7 +146,7 @@ class Start(Screen):
         app, codes = self.app, sorted({next_language(0), next_language()})
         names = " · ".join(Phrase("language.name").text(code) for code in codes)
         yield Link("language", lambda: app.set_language(next_language()), names)
-        yield Link("settings", lambda: app.open(SettingsPanel(app)), align="centre")
+        yield Link("settings", self._to_settings, align="centre")
         yield Link("keys", lambda: app.open(Help(app)), align="right")
 
     def _stepper(

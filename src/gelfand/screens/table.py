@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from math import dist
 
 from gelfand import Square
 from gelfand.game.aim import KEYS, aimed, follows_the_keys, is_pushed, keys_for
@@ -14,6 +15,7 @@ from gelfand.game.state import PERSON
 from gelfand.screens.app import App
 from gelfand.screens.base import Part, Screen
 from gelfand.text.catalogue import Phrase, say
+from gelfand.view.geometry import STRIDE, viewpoint
 from gelfand.view.inputs import Key
 from gelfand.view.layout import Row
 from gelfand.view.widgets import Button, PlayerCard
@@ -26,7 +28,8 @@ class Table(Part):
     def __init__(self, app: App, screen: Screen, session: Session) -> None:
         self.app, self.screen, self.session = app, screen, session
         self.aim: Square | None = None  # where a sliding piece is pointed
-        self._carrying = self._picked = self._animated = False
+        self._carrying = self._picked = False
+        self._moment: object = None  # all that the panel depends on
         self._put_down: Square | None = None  # by hand, so that it need not glide there
         self._position = session.game, session.game.ply
 
@@ -39,8 +42,10 @@ class Table(Part):
 
     def update(self) -> None:
         session = self.session
-        self.app.stale |= self._animated or session.animating  # also the frame that comes to rest
-        self._animated = session.animating
+        moment = session.changes, session.phase, session.animating
+        self.app.stale |= moment != self._moment
+        self.app.stirred |= session.animating
+        self._moment = moment
         while session.sounds:
             self.app.sound(session.sounds.pop(0))
         if self._position != (position := (session.game, session.game.ply)):
@@ -117,8 +122,13 @@ class Table(Part):
         button = screen.focus or (screen.hovered_widget.name if screen.hovered_widget else "")
         pointed = self._ahead(button) if button in KEYS else None
         pointed = self.aim or pointed or screen.hovered_square
-        piece = game.square if self._put_down == game.square else self.session.piece
+        piece = (
+            game.square if self._put_down == game.square else self.session.gliding(lambda at: at)
+        )
         scene = game.scene(game.ply)
+        follow, glide = viewpoint(self.aim or game.square), self.session.glide
+        if glide and not self.aim and dist(viewpoint(glide.origin), follow) <= STRIDE:
+            follow = self.session.gliding(viewpoint)  # any further would be a blur, so it cuts
         if self._picked and reach:
             scene = scene.with_moves(game.square, scene.sides[game.turn])._replace(cursor=None)
         return scene._replace(
@@ -127,7 +137,7 @@ class Table(Part):
             reach=reach,
             cheer=self.session.cheer,
             preview=pointed if pointed in reach else None,
-            follow=None if phase is Phase.FINISHED else self.aim or piece,
+            follow=None if phase is Phase.FINISHED else follow,
         )
 
     def status(self) -> str:

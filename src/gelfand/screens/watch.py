@@ -1,7 +1,7 @@
 """Watch it solve: backward induction spreading from the goal, in type big enough for a class."""
 
 from collections.abc import Iterator
-from functools import partial
+from functools import lru_cache, partial
 
 from gelfand import Board, Square
 from gelfand.coach.walkthrough import Walkthrough
@@ -27,6 +27,7 @@ class Watch(Screen):
         self.walk = Walkthrough(board)
         self.asks = False  # whether each square is put to the class before its verdict
         self._beat, self._last = 1, 2 * len(self.walk.order) - 1  # a question, then a verdict
+        self._page = lru_cache(maxsize=1)(self._make_page)  # asked for several times a frame
         self.playing = False
         self._speed = SPEEDS.index(1)
 
@@ -73,19 +74,22 @@ class Watch(Screen):
         elif key.name in ("home", "restart", "end"):
             self._go_to(self._last if key.name == "end" else 0)
 
-    def _page(self) -> tuple[Phrase, Scene]:
-        index, told = divmod(self._beat, 2)
+    def _make_page(self, beat: int) -> tuple[Phrase, Scene]:
+        index, told = divmod(beat, 2)
         return (self.walk.verdict if told else self.walk.question)(index)
 
     def scene(self) -> Scene:
-        scene, racing = self._page()[1], self.playing and SPEEDS[self._speed] >= TOO_FAST_TO_FOLLOW
+        scene, racing = (
+            self._page(self._beat)[1],
+            self.playing and SPEEDS[self._speed] >= TOO_FAST_TO_FOLLOW,
+        )
         return scene._replace(follow=None) if racing or self._beat == self._last else scene
 
     def rows(self) -> Iterator[Row]:
         beat, last = self._beat, self._last
         yield heading(say(self.name))
         yield paragraph(say("watch.count", count=beat // 2 + 1, total=last // 2 + 1), 1, size=18)
-        yield paragraph(str(self._page()[0]), 5, "text", 24)
+        yield paragraph(str(self._page(self._beat)[0]), 5, "text", 24)
         if beat == last:
             yield paragraph(str(self.walk.conclusion()), 4, "text", 20)
         else:

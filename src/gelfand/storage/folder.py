@@ -12,6 +12,7 @@ from typing import Any, TypeVar
 import platformdirs
 
 from gelfand.storage.files import write_whole
+from gelfand.system import patiently
 from gelfand.text.catalogue import Phrase
 from gelfand.text.errors import printable, reason
 
@@ -82,7 +83,8 @@ class Folder:
 
     def _set_aside(self, path: Path) -> None:
         names = (path.with_name(f"{path.name}.damaged-{n}") for n in count(1))
-        aside = path.rename(next(name for name in names if not os.path.lexists(name)))
+        free = next(name for name in names if not os.path.lexists(name))
+        aside = patiently(lambda: path.rename(free))
         self._tell(Phrase("storage.damaged", file=printable(aside)))
 
     def write(self, name: str, document: Document) -> bool:
@@ -106,7 +108,7 @@ class Folder:
 
     def remove(self, name: str) -> bool:
         try:
-            (self.path / name).unlink(missing_ok=True)
+            patiently(lambda: (self.path / name).unlink(missing_ok=True))
         except OSError as error:
             self.failed(error)
             return False
@@ -142,5 +144,5 @@ class Folder:
 
 
 def _contents(path: Path) -> bytes:
-    with path.open("rb") as file:
+    with patiently(lambda: path.open("rb")) as file:
         return file.read(MAX_BYTES)  # a longer file is cut short, and so counts as damaged

@@ -20,6 +20,7 @@ class Settings(NamedTuple):
     theme: str = THEME_NAMES[0]
     sound: bool = True
     animation: bool = True
+    hints: bool = True
 
 
 def _parse_settings(document: Document) -> Settings:

@@ -2,11 +2,9 @@
 
 import os
 import re
-import sys
 from collections.abc import Iterator
-from contextlib import suppress
-from pathlib import Path
 
+from gelfand.system import desktop_languages
 from gelfand.text.catalogue import ENGLISH, languages
 
 
@@ -26,20 +24,4 @@ def _preferences() -> Iterator[str]:
     if chosen in ("C", "POSIX"):
         return
     yield from os.environ.get("LANGUAGE", "").split(":")
-    yield from [chosen] if chosen else _desktop_preferences()
-
-
-def _desktop_preferences() -> list[str]:
-    """Windows and macOS do not tell a desktop program through its environment."""
-    if sys.platform == "win32":
-        import ctypes
-        import locale
-
-        return [locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")]
-    if sys.platform == "darwin":
-        import plistlib
-
-        with suppress(OSError, ValueError):
-            data = (Path.home() / "Library/Preferences/.GlobalPreferences.plist").read_bytes()
-            return list(plistlib.loads(data).get("AppleLanguages", []))
-    return []
+    yield from [chosen] if chosen else desktop_languages()

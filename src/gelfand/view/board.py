@@ -2,19 +2,21 @@
 
 from itertools import pairwise
 
-import pygame
 from pygame import Rect
 
 from gelfand import Square
 from gelfand.engine.survey import kind
 from gelfand.game.scene import Point, Scene
 from gelfand.view import sprites, text
+from gelfand.view.canvas import CANVAS
 from gelfand.view.confetti import draw_confetti
 from gelfand.view.geometry import Geometry, Pixel
-from gelfand.view.ground import draw_ground, ending_colour, ground_of
+from gelfand.view.ground import draw_labels, ending_colour
 from gelfand.view.minimap import Minimap
 from gelfand.view.pen import Pen
 from gelfand.view.theme import Colour
+
+SMALLEST_STAMP = 12  # units
 
 
 class BoardView:
@@ -25,8 +27,7 @@ class BoardView:
         self._map: Minimap | None = None
         self._look: Point | None = None  # where the person has moved the view, if they have
         self._followed: Point | None = None
-        self._ground = pygame.Surface((0, 0))
-        self._ground_shows: object = None
+        self._drawn: tuple[Scene, Geometry] | None = None
 
     def arrange(self, scene: Scene, stage: Rect, scale: float) -> None:
         if scene.follow != self._followed:
@@ -53,10 +54,25 @@ class BoardView:
             y = self.stage.top + self.stage.height * 0.6 - steps * 4 * self.geometry.half
             self._look = self.geometry.place((self.stage.centerx, y))
 
+    def damage(self, scale: float) -> Rect:
+        """What has to be drawn again. While a piece glides in a still view, that is little."""
+        scene, (drawn, geometry) = self.scene, self._drawn or (self.scene, None)
+        still = geometry == self.geometry and not scene.carried
+        if still and drawn._replace(piece=scene.piece, follow=scene.follow) == scene:
+            side = 2 * max(self.geometry.half, round(SMALLEST_STAMP * scale)) + 8
+            ends = [
+                Rect(self.geometry.centre(at), (1, 1)) for at in (drawn.piece, scene.piece) if at
+            ]
+            if ends and scene.cheer is None:
+                return ends[0].unionall(ends).inflate(side, side).clip(self.stage)
+        return self.stage
+
     def draw(self, pen: Pen) -> None:
-        scene = self.scene
-        pen.surface.set_clip(self.stage)
-        self._draw_ground(pen)
+        """Within the surface's clip."""
+        scene, clip, self._drawn = self.scene, pen.surface.get_clip(), (self.scene, self.geometry)
+        pen.surface.set_clip(clip.clip(self.stage))
+        CANVAS.draw(pen, self.stage, self.geometry, scene)
+        draw_labels(pen, self.geometry, scene.board, self.stage)
         if scene.piece == scene.board.goal:  # the flag would show behind it
             cover = sprites.diamond(
                 self.geometry.half * 7 // 8, ending_colour(scene.board, pen.theme)
@@ -79,24 +95,14 @@ class BoardView:
         if scene.tip:
             self._draw_tip(pen, *scene.tip)
         if self._map and scene.follow:
-            self._map.draw(pen, self.geometry, scene.path, scene.piece or scene.follow)
-        pen.surface.set_clip(None)
+            here = scene.path[-1] if scene.path else scene.piece or scene.cursor or scene.follow
+            self._map.draw(pen, self.geometry, scene.path, here)
+        pen.surface.set_clip(clip)
 
     def _stamp(self, pen: Pen, name: str, colour: Colour, place: Point, alpha: int = 255) -> None:
         """Like the squares, but never too small to see."""
-        half = max(self.geometry.half, pen.px(12))
+        half = max(self.geometry.half, pen.px(SMALLEST_STAMP))
         pen.stamp(sprites.shape(name, half, colour, alpha), self.geometry.centre(place))
-
-    def _draw_ground(self, pen: Pen) -> None:
-        ground = ground_of(self.scene)
-        shows = ground, self.geometry, self.stage.size, pen.theme, pen.scale
-        if shows != self._ground_shows:
-            self._ground_shows = shows
-            if self._ground.get_size() != self.stage.size:
-                self._ground = pygame.Surface(self.stage.size)
-            # The stage starts at the window's corner, so the two share their pixels.
-            draw_ground(Pen(self._ground, pen.theme, pen.scale), self.geometry, ground)
-        pen.surface.blit(self._ground, self.stage)
 
     def _marked(self, place: Point) -> bool:
         """A mark keeps the middle of its square, so that the pattern shows."""
@@ -127,10 +133,15 @@ class BoardView:
 
     def _draw_path(self, pen: Pen) -> None:
         scene, half = self.scene, self.geometry.half
-        for ply, (start, end) in enumerate(pairwise(scene.path)):
-            self._draw_arrow(pen, start, end, pen.theme.side(scene.sides[ply % 2]).colour)
+        centres = [*map(self.geometry.centre, scene.path)]
+        colours = [pen.theme.side(ink).colour for ink in scene.sides]
+        for ply, (start, end) in enumerate(pairwise(centres)):
+            pen.arrow(start, end, half, colours[ply % 2])
+        showing = pen.surface.get_clip().inflate(2 * half, 2 * half)
         for ply, square in enumerate(scene.path if half >= sprites.SMALLEST_NUMBERED else ()):
-            x, y = self.geometry.centre(square)
+            x, y = centres[ply]
+            if not showing.collidepoint(x, y):
+                continue
             occupied = square == scene.piece and not scene.carried
             if not (occupied or self._marked(square) or square == scene.board.goal):
                 self._draw_number(pen, ply, (x, y), max(0.27, 7 / half))
@@ -152,7 +163,9 @@ class BoardView:
         if not scene.piece:
             return
         place = self.geometry.place(scene.carried) if scene.carried else scene.piece
-        if half < pen.px(12):  # the piece is wider than its square, so give it one to stand on
+        if half < pen.px(
+            SMALLEST_STAMP
+        ):  # the piece is wider than its square, so give it one to stand on
             self._stamp(pen, "disc", pen.theme.light, place)
         for marks, name, colour, alpha in (
             (scene.stars, "star", pen.theme.star, 150),

@@ -10,13 +10,13 @@ from typing import Any
 
 import pygame
 
+from gelfand import system
 from gelfand.text.assets import ASSETS
 from gelfand.text.catalogue import plain_ascii
 from gelfand.text.errors import Problem
 from gelfand.view.layout import DEFAULT_SIZE
 
 SMALLEST_REOPENED = 200  # pixels
-_window: Any = None
 
 
 @contextmanager
@@ -35,55 +35,126 @@ def hushed() -> Iterator[None]:
         os.close(nowhere)
 
 
-def open_window(size: tuple[int, int]) -> None:
+class Display:
+    """The window, as `set_mode` opens it."""
+
+    _window: Any = None  # once made it must be kept, since SDL holds a pointer to it
+
+    @property
+    def surface(self) -> pygame.Surface:
+        surface = pygame.display.get_surface()
+        assert surface is not None
+        return surface
+
+    @property
+    def size(self) -> tuple[int, int]:
+        """As the system counts it, and as the pointer is reported."""
+        return pygame.display.get_window_size()
+
+    @property
+    def density(self) -> float:
+        """The surface's pixels to each of those."""
+        return 1
+
+    def show(self, part: pygame.Rect | None = None) -> None:
+        pygame.display.update(part) if part else pygame.display.flip()
+
+    def set_title(self, title: str) -> None:
+        if pygame.display.get_driver() == "x11" and locale.getencoding().upper() != "UTF-8":
+            title = plain_ascii(title)  # or SDL would leave the old title up
+        if pygame.display.get_caption()[:1] != (title,):
+            pygame.display.set_caption(title)
+
+    def set_fullscreen(self, on: bool, maximised: bool) -> None:
+        """Through the window itself: `set_mode` would forget its place."""
+        if self._window is None:
+            from pygame._sdl2.video import Window
+
+            with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+                self._window = Window.from_display_module()
+        if on:
+            self._window.set_fullscreen(desktop=True)
+        else:
+            self._window.set_windowed()
+            if maximised:  # which SDL forgets meanwhile
+                self._window.maximize()
+
+
+class SharpDisplay(Display):
+    """pygame-ce's own window, the only one that uses every pixel of a Retina screen."""
+
+    def __init__(self, size: tuple[int, int], icon: pygame.Surface) -> None:
+        self._window = vars(pygame)["Window"]("", size, resizable=True, allow_high_dpi=True)
+        self._window.set_icon(icon)
+
+    @property
+    def surface(self) -> pygame.Surface:
+        surface: pygame.Surface = self._window.get_surface()
+        return surface
+
+    @property
+    def size(self) -> tuple[int, int]:
+        width, height = self._window.size
+        return width, height
+
+    @property
+    def density(self) -> float:
+        return self.surface.get_width() / max(1, self.size[0])
+
+    def show(self, part: pygame.Rect | None = None) -> None:
+        self._window.flip()
+
+    def set_title(self, title: str) -> None:
+        if self._window.title != title:
+            self._window.title = title
+
+
+def open_window(size: tuple[int, int]) -> Display:
     """At that size, unless it is too small to use or too big for the desktop."""
-    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")  # or Windows blurs it
-    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")  # the click that focuses counts
-    os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+    for name, value in system.SDL_HINTS.items():
+        os.environ.setdefault(name, value)
     try:
-        with hushed():
-            pygame.display.init()
-            driver = pygame.display.get_driver()
-            # With no display SDL falls back to a window that nobody can see.
-            if driver in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
-                raise Problem("no_display")
-            if driver == "x11":  # loading OpenGL doubles the start and adds 90 MB
-                os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-            pygame.display.set_icon(pygame.image.load(ASSETS / "icon.png"))
-            pygame.display.set_caption("")
-            size = size if min(size) >= SMALLEST_REOPENED else DEFAULT_SIZE
-            # pygame-ce warns when the window manager has other ideas, which is no news to a player.
-            with warnings.catch_warnings(action="ignore", category=RuntimeWarning):
-                pygame.display.set_mode(_on_desktop(size), pygame.RESIZABLE)
-            pygame.key.stop_text_input()  # or an input method swallows the letter keys
+        # pygame-ce warns when the window manager has other ideas, which is no news to a player.
+        with hushed(), warnings.catch_warnings(action="ignore", category=RuntimeWarning):
+            display = _open(size)
     except pygame.error as error:
         raise Problem("no_window", reason=error) from None
+    pygame.key.stop_text_input()  # or an input method swallows the letter keys
     pygame.font.init()
+    return display
 
 
-def set_fullscreen(on: bool, maximised: bool) -> None:
-    """Through the window itself: `set_mode` would forget its place."""
-    from pygame._sdl2.video import Window
-
-    global _window
-    with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
-        window = _window = _window or Window.from_display_module()  # SDL keeps a pointer to it
-    if on:
-        window.set_fullscreen(desktop=True)
-    else:
-        window.set_windowed()
-        if maximised:  # which SDL forgets meanwhile
-            window.maximize()
-
-
-def set_title(title: str) -> None:
-    if pygame.display.get_driver() == "x11" and locale.getencoding().upper() != "UTF-8":
-        title = plain_ascii(title)  # or SDL would leave the old title up
-    if pygame.display.get_caption()[:1] != (title,):
-        pygame.display.set_caption(title)
+def _open(size: tuple[int, int]) -> Display:
+    pygame.display.init()
+    driver, icon = pygame.display.get_driver(), pygame.image.load(ASSETS / "icon.png")
+    # With no display SDL falls back to a window that nobody can see.
+    if driver in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
+        raise Problem("no_display")
+    if driver == "x11":  # loading OpenGL doubles the start and adds 90 MB
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    if min(size) < SMALLEST_REOPENED:
+        scale = system.desktop_scale()
+        size = round(DEFAULT_SIZE[0] * scale), round(DEFAULT_SIZE[1] * scale)
+    if driver in system.DRIVERS_WITH_POINTS and hasattr(pygame, "Window"):
+        return SharpDisplay(_within(size, pygame.display.get_desktop_sizes()[0]), icon)
+    size = _within(size, _desktop_with_the_pointer())
+    pygame.display.set_icon(icon)
+    pygame.display.set_caption("")
+    pygame.display.set_mode(size, pygame.RESIZABLE)
+    return Display()
 
 
-def _on_desktop(size: tuple[int, int]) -> tuple[int, int]:
-    """The size, shrunk if need be to leave room for the task bar and the title bar."""
-    width, height = pygame.display.get_desktop_sizes()[0]
-    return min(size[0], width), min(size[1], height * 9 // 10)
+def _desktop_with_the_pointer() -> tuple[int, int]:
+    """`set_mode` opens there, and tells which it is only by opening a window of that size."""
+    desktops = pygame.display.get_desktop_sizes()
+    if len(set(desktops)) == 1:
+        return desktops[0]
+    size = pygame.display.set_mode((0, 0), pygame.HIDDEN | pygame.NOFRAME).get_size()
+    pygame.display.quit()
+    pygame.display.init()
+    return size
+
+
+def _within(size: tuple[int, int], desktop: tuple[int, int]) -> tuple[int, int]:
+    """Shrunk if need be, to leave room for the task bar and the title bar."""
+    return min(size[0], desktop[0]), min(size[1], desktop[1] * 9 // 10)

@@ -12,7 +12,15 @@ from gelfand.square import Place
 Pixel = tuple[int, int]
 
 MARGIN = 30  # units around the board, for its rim and coordinates
+ALIGNED = 4  # SDL copies a row twice as fast when it starts on a multiple of this many pixels
+STRIDE = 8  # half squares
 SMALLEST_HALF, ZOOMED_HALF = 13, 30
+
+
+def viewpoint(square: Place) -> Point:
+    """Where a zoomed view looks to show a square. It moves in strides, so mostly it keeps still."""
+    up, across = (round(n / STRIDE) * STRIDE for n in (sum(square), square[0] - square[1]))
+    return (up + across) / 2, (up - across) / 2
 
 
 class Geometry(NamedTuple):
@@ -43,6 +51,8 @@ class Geometry(NamedTuple):
             if span > room.height:  # more of the way ahead is shown than of the way behind
                 wanted = round(room.top + room.height * 0.6 - y)
                 top = min(room.top, max(room.bottom - span, wanted))
+            if scale >= 2:  # where it cannot be seen, and where the speed is needed
+                left -= (left + ranks * half) % ALIGNED
         return cls(files, ranks, half, (left + ranks * half, top + span - half), zoomed)
 
     def centre(self, place: Point) -> Pixel:
@@ -75,7 +85,7 @@ class Geometry(NamedTuple):
         (x, y), half = self.origin, self.half
         low, high = (y - stage.bottom) // half - 1, (y - stage.top) // half + 2
         left, right = (stage.left - x) // half - 1, (stage.right - x) // half + 2
-        for file in range(self.files):
+        for file in range(max(0, (low + left) // 2), min(self.files, (high + right) // 2 + 1)):
             first = max(0, low - file, file - right)
             for rank in range(first, min(self.ranks, high - file + 1, file - left + 1)):
                 yield file, rank

@@ -1,4 +1,4 @@
-"""The part of the board that stays still: its rim, squares, walls, marks and coordinates."""
+"""The part of the board that stays still: its rim, squares, walls, marks and labels."""
 
 from collections.abc import Iterable
 
@@ -15,11 +15,7 @@ from gelfand.view.geometry import Geometry
 from gelfand.view.pen import Pen
 from gelfand.view.theme import Colour, Theme
 
-
-def ground_of(scene: Scene) -> Scene:
-    """Only what `draw_ground` shows, so that it is drawn again only when that changes."""
-    fields = "stars", "crosses", "shaded", "noted_stars", "noted_crosses"
-    return Scene(scene.board, **{field: getattr(scene, field) for field in fields})
+OVERHANG = 8  # pixels by which a mark on a tiny square may pass its edge
 
 
 def ending_colour(board: Board, theme: Theme) -> Colour:
@@ -27,12 +23,19 @@ def ending_colour(board: Board, theme: Theme) -> Colour:
 
 
 def draw_ground(pen: Pen, geometry: Geometry, scene: Scene) -> None:
+    """As much of it as the surface's clip lets through."""
     board, stars, crosses = scene.board, scene.stars, scene.crosses
     theme, half = pen.theme, geometry.half
-    pen.surface.fill(theme.background)
-    _slab(pen, geometry, pen.px(8), theme.rim, theme.background)
-    _slab(pen, geometry, 0, theme.light, theme.rim)
-    visible = set(geometry.visible(pen.surface.get_rect()))
+    area = pen.surface.get_clip().inflate(2 * OVERHANG, 2 * OVERHANG)
+    if all(
+        map(geometry.square_at, (area.topleft, area.topright, area.bottomleft, area.bottomright))
+    ):
+        pen.surface.fill(theme.light)
+    else:
+        pen.surface.fill(theme.background)
+        _slab(pen, geometry, pen.px(8), theme.rim, theme.background)
+        _slab(pen, geometry, 0, theme.light, theme.rim)
+    visible = set(geometry.visible(area))
 
     def stamp_all(sprite: pygame.Surface, places: Iterable[Place], aside: Point = (0, 0)) -> None:
         x, y = (
@@ -64,7 +67,6 @@ def draw_ground(pen: Pen, geometry: Geometry, scene: Scene) -> None:
             stamp_all(small, marks & crowded, (0, 0.62))
             stamp_all(small, (marks - crowded) & {board.goal}, (0.22, 0.26))  # under the flag
     stamp_all(sprites.diamond(half, theme.background, 150), visible & scene.shaded)
-    _coordinates(pen, geometry)
 
 
 def _slab(pen: Pen, geometry: Geometry, outset: int, colour: Colour, under: Colour) -> None:
@@ -81,24 +83,28 @@ def _flag(pen: Pen, geometry: Geometry, board: Board, colour: Colour) -> None:
         pen.stamp(sprite, (x + pen.px(5), y - pen.px(16)))
     else:
         pen.stamp(sprites.shape("flag", half, colour), (x, y))
-    if stuck_player_wins(board):  # beside the board's tip, where there is room at any size
-        label = text.render(say("rules.flag_loses"), pen.px(16), True, pen.theme.warning)
-        aside = (half // 2 + pen.px(22) + label.get_width() // 2) * (
-            1 if board.ranks > board.files else -1
-        )
-        pen.stamp(label, (x + aside, y - half * 0.6 - pen.px(6)))
 
 
-def _coordinates(pen: Pen, geometry: Geometry) -> None:
+def _rank_name(rank: int) -> str:
+    return str(rank + 1)
+
+
+def draw_labels(pen: Pen, geometry: Geometry, board: Board, stage: pygame.Rect) -> None:
     size = pen.px(min(20, max(13, geometry.half / pen.scale / 3)))
     every = next((n for n in (1, 2, 5, 10, 20) if n * geometry.half >= size * 1.2), 50)
     away = pen.px(7) + size * 0.75
-    stage = pen.surface.get_rect()
-    files = [(file_name(f), (f, -0.5), away) for f in range(every - 1, geometry.files, every)]
-    ranks = [(str(r + 1), (-0.5, r), -away) for r in range(every - 1, geometry.ranks, every)]
-    for label, place, aside in (*files, *ranks):
-        x, y = geometry.centre(place)
-        if stage.collidepoint(x, y):
-            sprite = text.render(label, size, False, pen.theme.muted)
-            if sprite.get_width() / 2 <= x + aside <= stage.width - sprite.get_width() / 2:
-                pen.stamp(sprite, (x + aside, y + away))  # never half a label: 12 would read as 2
+    (left, bottom), half = geometry.origin, geometry.half
+    for side, count, name in (1, geometry.files, file_name), (-1, geometry.ranks, _rank_name):
+        for i in range(every - 1, count, every):
+            x, y = left + side * (i + 0.5) * half, bottom - (i - 0.5) * half  # on the edge
+            if stage.collidepoint(x, y):
+                sprite, x = text.render(name(i), size, False, pen.theme.muted), x + side * away
+                if sprite.get_width() / 2 <= x <= stage.width - sprite.get_width() / 2:
+                    pen.stamp(sprite, (x, y + away))  # never half a label: 12 would read as 2
+    if stuck_player_wins(board):  # beside the board's tip, where there is room at any size
+        x, y = geometry.centre(board.goal)
+        sprite = text.render(say("rules.flag_loses"), pen.px(16), True, pen.theme.warning)
+        aside = (half // 2 + pen.px(22) + sprite.get_width() // 2) * (
+            1 if board.ranks > board.files else -1
+        )
+        pen.stamp(sprite, (x + aside, y - half * 0.6 - pen.px(6)))

@@ -41,7 +41,13 @@ class Release(NamedTuple):
 
 
 class Wheel(NamedTuple):
-    steps: int
+    steps: int  # as the person's system would scroll
+    flipped: bool = False  # by "natural" scrolling
+
+    @property
+    def turns(self) -> int:
+        """As the finger went, which is how a number should go."""
+        return -self.steps if self.flipped else self.steps
 
 
 class Drop(NamedTuple):
@@ -116,6 +122,7 @@ class Reader:
     def __init__(self) -> None:
         self._held: Key | Click | None = None
         self._repeat_at = 0.0
+        self.density = self.scale = 1.0  # pixels to the system's points, and to the layout's units
         self._last_click: tuple[float, Pixel] = -DOUBLE_CLICK_SECONDS, NOWHERE
 
     def read(self, events: Iterable[pygame.event.Event], now: float) -> Iterator[Input]:
@@ -139,6 +146,8 @@ class Reader:
             yield self._held._replace(again=True)
 
     def _translate(self, event: pygame.event.Event, now: float) -> Input | None:
+        x, y = getattr(event, "pos", NOWHERE)
+        pixel = round(x * self.density), round(y * self.density)
         match event.type:
             case pygame.QUIT:
                 return Key("quit")
@@ -150,23 +159,23 @@ class Reader:
                 self._held = None
                 return Release(NOWHERE)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-                (then, there), self._last_click = self._last_click, (now, event.pos)
+                (then, there), self._last_click = self._last_click, (now, pixel)
                 drift = FINGER_PIXELS if getattr(event, "touch", False) else DOUBLE_CLICK_PIXELS
-                near = dist(there, event.pos) <= drift
-                return Click(event.pos, double=near and now - then < DOUBLE_CLICK_SECONDS)
+                near = dist(there, pixel) <= drift * max(1, self.scale)
+                return Click(pixel, double=near and now - then < DOUBLE_CLICK_SECONDS)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
-                return RightClick(event.pos)
+                return RightClick(pixel)
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 self._held = None
-                return Release(event.pos)
+                return Release(pixel)
             case pygame.MOUSEMOTION:
                 if isinstance(self._held, Click) and not event.buttons[0]:
                     self._held = None
-                return Motion(event.pos, bool(event.buttons[0]))
+                return Motion(pixel, bool(event.buttons[0]))
             case pygame.WINDOWLEAVE:
                 return Motion(NOWHERE, False)
             case pygame.MOUSEWHEEL if event.y:
-                return Wheel(event.y)
+                return Wheel(event.y, bool(getattr(event, "flipped", False)))
             case pygame.DROPFILE:
                 return Drop(event.file)
         return None

@@ -7,6 +7,7 @@ from typing import NamedTuple, Self
 from pygame import Rect
 
 from gelfand.game.scene import Tone
+from gelfand.view.geometry import ALIGNED
 from gelfand.view.widgets import Label, Widget
 
 DEFAULT_SIZE = 1120, 720
@@ -19,6 +20,7 @@ class Frame(NamedTuple):
     scale: float  # pixels to a unit
     stage: Rect
     panel: Rect
+    rest: Rect  # all that is not the stage
     folded: bool = False
 
     @classmethod
@@ -29,12 +31,14 @@ class Frame(NamedTuple):
             scale = min(width / (FOLDED_WIDTH + MARGIN), height / 1120)
             panel = Rect(0, 0, round(FOLDED_WIDTH * scale), round(FOLDED_HEIGHT * scale))
             panel.midbottom = width // 2, height - round(MARGIN * scale) // 2
-            return cls(scale, Rect(0, 0, width, max(0, panel.top)), panel, folded=True)
+            edge = max(0, panel.top)
+            return cls(scale, Rect(0, 0, width, edge), panel, Rect(0, edge, width, height), True)
         scale = min(width / 960, height / 720)
         margin = round(MARGIN * scale)
         panel = Rect(0, 0, round(PANEL_WIDTH * scale), round(PANEL_HEIGHT * scale))
         panel.midright = width - margin, height // 2
-        return cls(scale, Rect(0, 0, max(0, panel.left - margin // 2), height), panel)
+        edge = max(0, panel.left - margin // 2) // ALIGNED * ALIGNED
+        return cls(scale, Rect(0, 0, edge, height), panel, Rect(edge, 0, width, height))
 
 
 class Row:

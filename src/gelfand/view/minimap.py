@@ -34,8 +34,7 @@ class Minimap:
 
     def draw(self, pen: Pen, view: Geometry, path: Sequence[Square], here: Point) -> None:
         theme, frame = pen.theme, pen.inset(self.rect, -10, -10)
-        pen.framed_box(frame, theme.panel, theme.button)
-        pen.surface.blit(_thumbnail(self.board, self.rect.width, theme), self.rect)
+        pen.stamp(_thumbnail(self.board, self.rect.width, theme, pen.scale), self.rect.center)
         if len(path) > 1:
             pygame.draw.aalines(pen.surface, theme.ink, False, [self._pixel(s) for s in path])
         left, top = self._pixel(view.place(self.stage.topleft))
@@ -53,7 +52,7 @@ def _whole(board: Board, half: int = 2) -> Geometry:
 
 
 @lru_cache(maxsize=1)
-def _thumbnail(board: Board, side: int, theme: Theme) -> pygame.Surface:
+def _thumbnail(board: Board, side: int, theme: Theme, scale: float) -> pygame.Surface:
     whole = _whole(board)
     surface = pygame.Surface(((board.files + board.ranks) * whole.half,) * 2, 0, 32)
     surface.fill(theme.panel)
@@ -61,4 +60,8 @@ def _thumbnail(board: Board, side: int, theme: Theme) -> pygame.Surface:
     pen, wall = Pen(surface, theme, 1), sprites.diamond(whole.half, theme.wall)
     for square in walls_of(board):
         pen.stamp(wall, whole.centre(square))
-    return pygame.transform.smoothscale(surface, (side, side))
+    frame = Rect(0, 0, *[side + 2 * round(10 * scale)] * 2)
+    pen = Pen(pygame.Surface(frame.size, pygame.SRCALPHA), theme, scale)
+    pen.framed_box(frame, theme.panel, theme.button)
+    pen.stamp(pygame.transform.smoothscale(surface, (side, side)), frame.center)
+    return pen.surface

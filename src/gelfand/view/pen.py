@@ -41,8 +41,13 @@ class Pen:
         for x in rect.left + r, rect.right - r - 1:
             for y in rect.top + r, rect.bottom - r - 1:
                 self.stamp(disc, (x, y))
-        pygame.draw.rect(self.surface, colour, rect.inflate(-2 * r, 0))
-        pygame.draw.rect(self.surface, colour, rect.inflate(0, -2 * r))
+        for top in rect.top, rect.bottom - r:
+            self.fill(Rect(rect.left + r, top, rect.width - 2 * r, r), colour)
+        self.fill(rect.inflate(0, -2 * r), colour)
+
+    def fill(self, rect: Rect, colour: Colour) -> None:
+        if rect := rect.clip(self.surface.get_clip()):
+            self.surface.fill(colour, rect)
 
     def framed_box(self, rect: Rect, colour: Colour, frame: Colour, radius: float = 9) -> None:
         self.box(rect, frame, radius)
@@ -83,6 +88,8 @@ class Pen:
 
     def arrow(self, start: Point, end: Point, half: int, colour: Colour) -> None:
         """Between the centres of two squares of that size, leaving room for what is on them."""
+        if not self.surface.get_clip().inflate(half, half).clipline(start, end):
+            return
         length = dist(start, end)
         x, y = (end[0] - start[0]) / length, (end[1] - start[1]) / length
         tail, tip, width = 0.33 * half, length - 0.33 * half, max(0.5, 0.05 * half - 0.5)
@@ -98,9 +105,8 @@ class Pen:
             (round(start[0] + x * along - y * aside), round(start[1] + y * along + x * aside))
             for along, aside in (*side, *((a, -b) for a, b in reversed(side)))
         ]
-        if self.surface.get_clip().inflate(half, half).clipline(start, end):
-            pygame.draw.polygon(self.surface, colour, outline)
-            pygame.draw.aalines(self.surface, colour, True, outline)
+        pygame.draw.polygon(self.surface, colour, outline)
+        pygame.draw.aalines(self.surface, colour, True, outline)
 
     def badge(self, label: str, centre: Point, radius: int, side: Side) -> None:
         """A player's disc with a digit on it."""

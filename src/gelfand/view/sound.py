@@ -1,11 +1,13 @@
 """Four quiet sounds, made from sine waves. With no sound card they are silently skipped."""
 
+import os
 from array import array
 from contextlib import suppress
 from math import exp, sin, tau
 
 import pygame
 
+from gelfand.system import has_speakers
 from gelfand.view.display import hushed
 
 RATE = 22_050
@@ -41,6 +43,8 @@ class Speaker:
         """Finding the sound card takes a while, so call this once the window is up."""
         if self._sounds is None:
             self._sounds = {}
+            if not (has_speakers() or os.environ.get("SDL_AUDIODRIVER")):
+                return
             with hushed(), suppress(pygame.error, NotImplementedError):
                 # A long buffer wakes the processor seldom, which keeps an idle window cheap.
                 pygame.mixer.init(RATE, -16, 1, 1024, allowedchanges=0)

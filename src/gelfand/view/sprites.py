@@ -5,12 +5,13 @@ Outlines are in units of `half`, half a square's diagonal, around the square's c
 """
 
 from collections.abc import Sequence
-from functools import lru_cache
-from math import cos, hypot, pi, sin, tau
+from itertools import chain
+from math import ceil, cos, hypot, pi, sin, tau
 
 import pygame
 
 from gelfand.game.scene import Point
+from gelfand.view.kept import kept
 from gelfand.view.theme import Colour
 
 # The least `half` at which a path has numbers and arrowheads, and at which squares have pictures.
@@ -131,29 +132,28 @@ SHAPES: dict[str, Sequence[Outline]] = {
 SHRUNK = dict.fromkeys(["pawn", "rook", "knight", "own", "shadow"], 0.86) | {"queen": 0.92}
 
 
-def _paint(
-    outlines: Sequence[Outline], half: float, colour: Colour, reach: float
-) -> pygame.Surface:
-    """The outlines on a clear square, an odd number of pixels wide so that it has a centre."""
-    side = 2 * round(half * reach) + 1
-    zoom = 4 if side < 160 else 2
-    large = pygame.Surface((side * zoom, side * zoom), pygame.SRCALPHA)
+def _paint(outlines: Sequence[Outline], half: float, colour: Colour) -> pygame.Surface:
+    """The outlines on a clear ground, an odd number of pixels each way so that it has a centre."""
+    across, down = (max(map(abs, axis)) for axis in zip(*chain(*outlines), strict=True))
+    width, height = 2 * ceil(half * across) + 1, 2 * ceil(half * down) + 1
+    zoom = 4 if max(width, height) < 160 else 2
+    large = pygame.Surface((width * zoom, height * zoom), pygame.SRCALPHA)
     large.fill(colour + "00")  # clear black would darken the edges
-    middle, unit = side * zoom / 2, half * zoom
+    (left, top), unit = large.get_rect().center, half * zoom
     for outline in outlines:
-        points = [(middle + x * unit, middle + y * unit) for x, y in outline]
+        points = [(left + x * unit, top + y * unit) for x, y in outline]
         pygame.draw.polygon(large, colour, points)
-    return pygame.transform.smoothscale(large, (side, side))
+    return pygame.transform.smoothscale(large, (width, height))
 
 
-@lru_cache(maxsize=48)
+@kept
 def shape(name: str, half: int, colour: Colour, alpha: int = 255) -> pygame.Surface:
-    sprite = _paint(SHAPES[name], half * SHRUNK.get(name, 1), colour, 1)
+    sprite = _paint(SHAPES[name], half * SHRUNK.get(name, 1), colour)
     sprite.fill((255, 255, 255, alpha), special_flags=pygame.BLEND_RGBA_MULT)
     return sprite
 
 
-@lru_cache(maxsize=4)
+@kept
 def medal(half: int, starred: bool = True) -> pygame.Surface:
     """Its colours are its own, so that it is gold in any theme."""
     star = [(x * 1.05, y * 1.05 + 0.33) for x, y in SHAPES["star"][0]]
@@ -165,11 +165,12 @@ def medal(half: int, starred: bool = True) -> pygame.Surface:
         (star, "#a86f00" if starred else GOLD),
     ]
     sprite = pygame.Surface((2 * half + 1, 2 * half + 1), pygame.SRCALPHA)
-    sprite.blits([(_paint([outline], half, colour, 1), (0, 0)) for outline, colour in layers])
+    for layer in (_paint([outline], half, colour) for outline, colour in layers):
+        sprite.blit(layer, layer.get_rect(center=(half, half)))
     return sprite
 
 
-@lru_cache(maxsize=12)
+@kept
 def diamond(half: int, colour: Colour, alpha: int = 255) -> pygame.Surface:
     """A square on its corner. At 45° a rim of half-clear pixels is exact smoothing."""
     sprite = pygame.Surface((2 * half + 1, 2 * half + 1), pygame.SRCALPHA)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import pygame
 
 from gelfand.text.assets import ASSETS
+from gelfand.view.kept import kept
 from gelfand.view.theme import Colour
 
 LEADING = 1.4  # roomy, because Vietnamese stacks two accents on a letter
@@ -25,7 +26,7 @@ def font(size: int, bold: bool) -> pygame.font.Font:
     return pygame.font.Font(ASSETS / "fonts" / name, size)
 
 
-@lru_cache(maxsize=256)
+@kept
 def render(line: str, size: int, bold: bool, colour: Colour) -> pygame.Surface:
     if not font(size, bold).size(line)[0]:  # pygame refuses to draw text with no width
         return pygame.Surface((0, 0))

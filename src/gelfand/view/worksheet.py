@@ -15,7 +15,7 @@ from gelfand.game.scene import NONE, Scene
 from gelfand.text.catalogue import say
 from gelfand.view import sprites
 from gelfand.view.geometry import Geometry
-from gelfand.view.ground import draw_ground
+from gelfand.view.ground import draw_ground, draw_labels
 from gelfand.view.pen import Align, Pen
 from gelfand.view.theme import PAPER
 
@@ -94,6 +94,7 @@ def _exercise(pen: Pen, exercise: Exercise, number: int, cell: Rect, key: bool) 
     geometry = Geometry.fit(board, inside.surface.get_rect(), scale)
     stars = analyse(board).safe if key else NONE
     draw_ground(inside, geometry, Scene(board, stars=stars))
+    draw_labels(inside, geometry, board, inside.surface.get_rect())
     _lines(inside, geometry)
     x, y = geometry.centre(board.start)  # the piece stands low, to leave its square free to mark
     inside.stamp(sprites.shape(kind(board), geometry.half // 2, INK), (x, y + geometry.half * 0.62))

@@ -1,0 +1,100 @@
+"""Build a zip for this system: unpack it, double-click Gelfand, and play with no Python.
+
+pip install ".[bundle]" && python packaging/bundle.py        (writes one zip in dist/)
+"""
+
+import ast
+import os
+import platform
+import stat
+import struct
+import sys
+import tempfile
+import zipfile
+from pathlib import Path
+
+import PyInstaller.__main__
+
+import gelfand
+from gelfand.text.assets import ASSETS
+from licences import collect
+
+HERE = Path(__file__).resolve().parent
+SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
+
+# What pygame and the standard library would bring along for features that the game does not use.
+LEFT_OUT = (
+    "numpy tkinter setuptools pkg_resources unittest pydoc doctest pdb ssl _ssl _hashlib sqlite3 "
+    "readline curses xml multiprocessing pygame.camera pygame.examples pygame.tests"
+)
+
+
+def write_icon(folder: Path) -> Path:
+    """Both systems' icon files may simply wrap a PNG."""
+    png = (ASSETS / "icon.png").read_bytes()
+    if SYSTEM == "macos":
+        path, entry = folder / "icon.icns", b"ic07" + struct.pack(">I", 8 + len(png)) + png
+        path.write_bytes(b"icns" + struct.pack(">I", 8 + len(entry)) + entry)
+    else:
+        path = folder / "icon.ico"
+        path.write_bytes(
+            struct.pack("<3H4B2H2I", 0, 1, 1, 128, 128, 0, 0, 1, 32, len(png), 22) + png
+        )
+    return path
+
+
+def freeze(work: Path) -> Path:
+    """The folder that holds the program."""
+    if (libraries := Path(sys.prefix, "Library", "bin")).is_dir():  # where conda keeps Python's
+        os.environ["PATH"] = f"{libraries}{os.pathsep}{os.environ.get('PATH', '')}"
+    PyInstaller.__main__.run(
+        [
+            *(str(HERE / "launch.py"), "--name=Gelfand", "--log-level=WARN", "--noconfirm"),
+            *(f"--{kind}path={work / kind}" for kind in ("dist", "work", "spec")),
+            *(f"--exclude-module={module}" for module in LEFT_OUT.split()),
+            f"--paths={Path(gelfand.__file__).parents[1]}",
+            f"--add-data={ASSETS}{os.pathsep}gelfand/assets",
+            "--hidden-import=pygame._sdl2.video",
+            *([] if SYSTEM == "linux" else ["--windowed", f"--icon={write_icon(work)}"]),
+        ]
+    )
+    return work / "dist" / ("Gelfand.app" if SYSTEM == "macos" else "Gelfand")
+
+
+def pack(program: Path, licences: dict[str, bytes], target: Path) -> None:
+    inside = "Gelfand/Gelfand.app" if SYSTEM == "macos" else "Gelfand"
+    with zipfile.ZipFile(
+        target, "w", zipfile.ZIP_DEFLATED, compresslevel=9, strict_timestamps=False
+    ) as archive:
+        for path in sorted(program.rglob("*")):
+            name = f"{inside}/{path.relative_to(program).as_posix()}"
+            if not path.is_symlink():
+                archive.write(path, name)
+            elif SYSTEM == "macos":  # Linux does without its links, which some unzippers spoil
+                link = zipfile.ZipInfo(name)
+                link.create_system, link.external_attr = 3, (stat.S_IFLNK | 0o755) << 16
+                archive.writestr(link, str(path.readlink()))
+        if SYSTEM == "linux":  # where a program's file has no icon of its own
+            archive.write(ASSETS / "icon.png", "Gelfand/Gelfand.png")
+        for name, text in licences.items():
+            archive.writestr(f"Gelfand/licences/{name}", text)
+
+
+def main() -> None:
+    target = (
+        HERE.parent
+        / "dist"
+        / f"Gelfand-{gelfand.__version__}-{SYSTEM}-{platform.machine().lower()}.zip"
+    )
+    target.parent.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as scratch:
+        program = freeze(work := Path(scratch))
+        [contents] = ast.literal_eval((work / "work/Gelfand/COLLECT-00.toc").read_text("utf-8"))
+        libraries = [Path(source) for _, source, kind in contents if kind == "BINARY"]
+        pack(program, collect(libraries), draft := target.with_suffix(".tmp"))
+        draft.replace(target)
+    print(f"{target} ({target.stat().st_size / 1e6:.1f} MB)")
+
+
+if __name__ == "__main__":
+    main()

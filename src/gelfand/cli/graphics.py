@@ -1,0 +1,37 @@
+"""Making sure of pygame before anything imports it."""
+
+import os
+import sys
+from importlib import import_module
+from importlib.machinery import PathFinder
+from pathlib import Path
+
+from gelfand.text.catalogue import Phrase
+from gelfand.text.errors import Problem, printable
+
+
+def load_pygame() -> Phrase | None:
+    """Quietly. Returns a warning if both pygames are installed, as an upgrade may leave them."""
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    mend = Phrase("error.mend_pygame", python=printable(sys.executable))
+    doubled = Phrase("error.two_pygames", mend=mend) if _flavours() > 1 else None
+    # pygame would spend a tenth of a second importing this, for nothing that the game uses.
+    hidden = sys.modules.setdefault("pkg_resources", None) is None  # type: ignore[arg-type]
+    try:
+        import_module("pygame")
+        import_module("pygame.font")
+    except (ImportError, AttributeError) as error:
+        raise Problem("no_pygame", reason=printable(error), mend=doubled or mend) from None
+    finally:
+        if hidden:
+            del sys.modules["pkg_resources"]
+    if doubled:
+        print(f"gelfand: {doubled}", file=sys.stderr)
+    return doubled
+
+
+def _flavours() -> int:
+    """Counted from the folder's listing, since importlib.metadata would slow every start."""
+    spec = PathFinder.find_spec("pygame")
+    records = Path(spec.origin).parents[1].glob("pygame*-info") if spec and spec.origin else []
+    return len({path.name.split("-")[0] for path in records} & {"pygame", "pygame_ce"})

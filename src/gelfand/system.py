@@ -1,0 +1,113 @@
+"""All that differs between Linux, Windows and macOS."""
+
+import errno
+import os
+import sys
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import TypeVar
+
+T = TypeVar("T")
+
+WINDOWS = sys.platform == "win32"
+COMMAND_KEY = "Cmd" if sys.platform == "darwin" else "Ctrl"
+PATIENCE = 10, 0.02  # tries, and the seconds between them
+
+SDL_HINTS = {
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",  # or Windows blurs the window
+    "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",  # full screen stays up beside another window
+    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",  # the click that focuses the window counts
+    "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
+}
+# SDL's drivers that count a window in points, each of which may be several pixels.
+DRIVERS_WITH_POINTS = "cocoa", "wayland"
+
+
+def has_speakers() -> bool:
+    """With none, Windows takes 8 seconds to say so to SDL."""
+    if sys.platform == "win32":
+        import ctypes
+
+        return bool(ctypes.windll.winmm.waveOutGetNumDevs())
+    return True
+
+
+def desktop_scale() -> float:
+    """2 at 200% on Windows, which counts a window in pixels. Ask once the display is open."""
+    if sys.platform == "win32":
+        import ctypes
+
+        with suppress(AttributeError):  # before Windows 10
+            return int(ctypes.windll.user32.GetDpiForSystem()) / 96
+    return 1
+
+
+def desktop_languages() -> list[str]:
+    """Windows and macOS do not tell a desktop program through its environment."""
+    if sys.platform == "win32":
+        import ctypes
+        import locale
+
+        return [locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")]
+    if sys.platform == "darwin":
+        import plistlib
+
+        with suppress(OSError, ValueError):
+            data = (Path.home() / "Library/Preferences/.GlobalPreferences.plist").read_bytes()
+            return list(plistlib.loads(data).get("AppleLanguages", []))
+    return []
+
+
+def patiently(touch_a_file: Callable[[], T]) -> T:
+    """Windows refuses while anything has the file open, as a virus scanner briefly does."""
+    tries, seconds = PATIENCE
+    for _ in range(tries if WINDOWS else 0):
+        with suppress(PermissionError):
+            return touch_a_file()
+        time.sleep(seconds)
+    return touch_a_file()
+
+
+def is_closed_pipe(error: OSError) -> bool:
+    return isinstance(error, BrokenPipeError) or (WINDOWS and error.errno == errno.EINVAL)
+
+
+def redirected_encoding() -> str | None:
+    """For output that goes to no terminal. Windows would use a code page that loses letters."""
+    return "utf-8" if WINDOWS and not os.environ.get("PYTHONIOENCODING") else None
+
+
+def has_console(started_by_icon: bool) -> bool:
+    """Whether standard error leads to anyone. A desktop sends it nowhere, or to its own log."""
+    if sys.stderr is None or not started_by_icon:
+        return sys.stderr is not None
+    import stat
+
+    mode = os.fstat(2).st_mode
+    return sys.stderr.isatty() or stat.S_ISFIFO(mode) or stat.S_ISREG(mode)
+
+
+def native_alert(title: str, message: str) -> bool:
+    """Say whether the system has one that needs no pygame, and so has shown it."""
+    if sys.platform == "win32":
+        import ctypes
+
+        ctypes.windll.user32.MessageBoxW(None, message, title, 0x10)
+    return WINDOWS
+
+
+def open_document(path: Path) -> None:
+    """In the person's own viewer, if they have one."""
+    with suppress(OSError):
+        if sys.platform == "win32":
+            os.startfile(path)
+        else:
+            import subprocess
+
+            viewer, env = "open" if sys.platform == "darwin" else "xdg-open", dict(os.environ)
+            if getattr(sys, "frozen", False):  # a bundle's libraries are not for other programs
+                env["LD_LIBRARY_PATH"] = env.get("LD_LIBRARY_PATH_ORIG", "")
+            nowhere = subprocess.DEVNULL
+            subprocess.Popen([viewer, path], env=env, stdout=nowhere, stderr=nowhere)

@@ -1,0 +1,23 @@
+"""An error in a window of its own, for someone who has no console."""
+
+import pygame
+
+from gelfand.text.catalogue import say
+from gelfand.view.display import open_window
+from gelfand.view.pen import Pen
+from gelfand.view.theme import DARK
+
+
+def alert(title: str, message: str) -> None:
+    """Until a key, a click or the close button."""
+    display, clock = open_window((560, 280)), pygame.time.Clock()
+    display.set_title(title)
+    ends = pygame.QUIT, pygame.KEYDOWN, pygame.MOUSEBUTTONUP
+    while not any(event.type in ends for event in pygame.event.get()):
+        pen = Pen(display.surface, DARK, display.density)
+        pen.surface.fill(DARK.panel)
+        room = pen.inset(pen.surface.get_rect(), 24, 24)
+        pen.text(f"{message}\n\n{say('error.dismiss')}", room, 17, DARK.text, align="left")
+        display.show()
+        clock.tick(10)
+    pygame.display.quit()

@@ -1,0 +1,71 @@
+"""The ground as last drawn, so that a frame draws only the part of it that has changed."""
+
+from itertools import product
+
+import pygame
+from pygame import Rect
+
+from gelfand.engine.survey import endings, walls_of
+from gelfand.game.scene import Scene, Squares
+from gelfand.view.geometry import Geometry
+from gelfand.view.ground import OVERHANG, draw_ground
+from gelfand.view.pen import Pen
+
+
+def _layers(scene: Scene) -> tuple[Squares, ...]:
+    marks = scene.stars, scene.crosses, scene.noted_stars, scene.noted_crosses, scene.shaded
+    return walls_of(scene.board), endings(scene.board), *marks
+
+
+class Canvas:
+    """One serves every screen, since at 4K it takes 23 MB.
+
+    The board is wound round it in both directions, as round a ring. So when the view moves, nothing
+    here does: the strip that comes into sight is drawn over the one that has left.
+    """
+
+    def __init__(self) -> None:
+        self._surface = pygame.Surface((0, 0))
+        self._look: object = None
+        self._origin = 0, 0
+        self._layers: tuple[Squares, ...] = ()
+
+    def draw(self, pen: Pen, stage: Rect, geometry: Geometry, scene: Scene) -> None:
+        """The stage starts at the window's corner."""
+        if not stage:
+            return
+        if self._surface.get_size() != stage.size:
+            self._surface = pygame.Surface((0, 0))  # let go of the old one first
+            self._surface, self._look = pygame.Surface(stage.size, 0, pen.surface), None
+        (x, y), layers = geometry.origin, _layers(scene)
+        look = geometry._replace(origin=(0, 0)), scene.board.misere, pen.theme, pen.scale
+        if look == self._look:
+            spoiled = [*self._uncovered(geometry, stage), *self._changed(geometry, layers)]
+        else:
+            spoiled = [stage]
+        self._look, self._origin, self._layers = look, geometry.origin, layers
+        left, top = -(x % stage.width), -(y % stage.height)
+        for across, down in product((left, left + stage.width), (top, top + stage.height)):
+            moved = geometry._replace(origin=(x + across, y + down))
+            for rect in spoiled:
+                if rect := rect.clip(stage).move(across, down).clip(stage):
+                    self._surface.set_clip(rect)
+                    draw_ground(Pen(self._surface, pen.theme, pen.scale), moved, scene)
+            pen.surface.blit(self._surface, (-across, -down))
+
+    def _uncovered(self, geometry: Geometry, stage: Rect) -> list[Rect]:
+        across, down = (now - then for now, then in zip(geometry.origin, self._origin, strict=True))
+        return [
+            Rect(0 if across > 0 else stage.width + across, 0, abs(across), stage.height),
+            Rect(0, 0 if down > 0 else stage.height + down, stage.width, abs(down)),
+        ]
+
+    def _changed(self, geometry: Geometry, layers: tuple[Squares, ...]) -> list[Rect]:
+        pairs = zip(layers, self._layers, strict=True)
+        centres = [geometry.centre(s) for now, then in pairs if now is not then for s in now ^ then]
+        spots = [Rect(centre, (1, 1)) for centre in centres]
+        side = 2 * (geometry.half + OVERHANG)
+        return [spots[0].unionall(spots).inflate(side, side)] if spots else []
+
+
+CANVAS = Canvas()

@@ -1,0 +1,34 @@
+"""A cache of pictures, limited by bytes: at 4K one picture can outweigh hundreds at 720 lines."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import ParamSpec
+
+from pygame import Surface
+
+MOST_BYTES = 32 << 20
+
+P = ParamSpec("P")
+
+_pictures: dict[object, Surface] = {}  # the least recently used first
+_bytes = 0
+
+
+def _weight(picture: Surface) -> int:
+    return 4 * picture.get_width() * picture.get_height() + 1000
+
+
+def kept(draw: Callable[P, Surface]) -> Callable[P, Surface]:
+    @wraps(draw)
+    def recall(*arguments: P.args, **options: P.kwargs) -> Surface:
+        global _bytes
+        key = draw, arguments, *options.items()
+        if (picture := _pictures.pop(key, None)) is None:
+            picture = draw(*arguments, **options)
+            _bytes += _weight(picture)
+            while _pictures and _bytes > MOST_BYTES:
+                _bytes -= _weight(_pictures.pop(next(iter(_pictures))))
+        _pictures[key] = picture
+        return picture
+
+    return recall
