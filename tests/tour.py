@@ -174,7 +174,10 @@ def _lesson(ui):
             ui.click(right)
         elif step.task is Exam:
             for lose in True, False:
-                ui.click(*[*task.board.squares_from_goal()][:4])
+                order = list(task.board.squares_from_goal())
+                for square in order[:11]:  # the first time, all are called stars
+                    ui.click(*[square] * (1 if lose or square in task.analysis.safe else 2))
+                ui.hover(order[11])
                 yield f"{name} pencilled"
                 ui.click("second" if task.board.start in task.analysis.safe else "first")
                 ui.play_out(blunder if lose else None)

@@ -15,12 +15,22 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_
 import pygame  # noqa: E402
 
 from driver import Driver  # noqa: E402
+from gelfand import Board  # noqa: E402
+from gelfand.coach.sheets import Exercise, pages  # noqa: E402
+from gelfand.text import catalogue  # noqa: E402
 from gelfand.view import theme  # noqa: E402
 from gelfand.view.sprites import diamond, shape  # noqa: E402
+from gelfand.view.worksheet import draw_page  # noqa: E402
 from tour import tour  # noqa: E402
 
 SHOTS = {
-    ("en", "dark"): {"start": "start", "game": "game", "queen": "queen", "review": "review"},
+    ("en", "dark"): {
+        "start": "start",
+        "game": "game",
+        "queen": "queen",
+        "review": "review",
+        "lesson alone pencilled": "pencil",
+    },
     ("en", "light"): {"watch 12": "watch"},
     ("vi", "dark"): {"game": "game-vi"},
 }
@@ -53,3 +63,12 @@ for (language, look), files in SHOTS.items():
             if stop in files:
                 ui.screenshot(HERE / f"{files[stop]}.png")
         os.chdir(HERE)
+
+page = next(pages([Exercise(Board(6)), Exercise(Board(7))], percent=15, seed=1))
+catalogue.speak("en")
+both = pygame.Surface((1130, 792))
+both.fill("#808080")
+for key in False, True:
+    small = pygame.transform.smoothscale(draw_page(page, key).surface, (560, 792))
+    both.blit(small, (570 * key, 0))
+pygame.image.save(both, HERE / "sheet.png")

@@ -187,9 +187,6 @@ class Session:
         self.safe_shown &= not game.beat_com
         self._take_up(fresh)
 
-    def swap_sides(self) -> None:
-        self.restart(self.game.seats[::-1])
-
     # Help
 
     @property

@@ -113,4 +113,6 @@ class Lesson(Screen):
     def _button(self, choice: Choice) -> Button:
         label, size = (ARROWS[choice.name], 26) if choice.name in ARROWS else (None, 18)
         name, action, key, wrong = choice
-        return Button(name, action, label, key=key, wrong=wrong, size=size)
+        button = Button(name, action, label, key=key, wrong=wrong, size=size)
+        button.doubles = False  # or it would answer the next question too, unseen
+        return button

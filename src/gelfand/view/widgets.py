@@ -168,10 +168,7 @@ class PictureButton(Button):
 
 class Medal(Widget):
     def draw(self, pen: Pen, hovered: bool) -> None:
-        pen.stamp(
-            medal(min(self.rect.height // 2 - 1, pen.px(80)) if self.rect.height > 4 else 1),
-            self.rect.center,
-        )
+        pen.stamp(medal(max(1, min(self.rect.height // 2, pen.px(80)))), self.rect.center)
 
 
 class Stepper(Widget):
