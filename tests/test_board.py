@@ -131,3 +131,14 @@ def test_the_methods_that_were_released_beside_moves():
     assert board.ray(board.start, (1, 0)) == [(1, 0), (2, 0)]
     assert repr(board.check((1, 1))) == "Square(file=1, rank=1)"
     assert " ".join(map(str, board.squares_from_goal())) == "d3 c3 d2 c2 a3 b2 c1 a2 b1 a1"
+
+
+def test_ray_still_takes_any_direction_and_a_subclass_that_changes_it_changes_the_moves():
+    class ShortQueen(Board):
+        def ray(self, square, direction):
+            return super().ray(square, direction)[:2]
+
+    assert Board(8, piece="queen", walls=["b2"]).ray("b2", (2, 2)) == [(3, 3), (5, 5), (7, 7)]
+    assert (Board(8).ray("a1", (2, 1)), Board(8, piece="rook").ray("a1", (1, 1))) == ([(2, 1)], [])
+    assert len(ShortQueen(8, piece="queen").moves("a1")) == 6
+    assert not solve(ShortQueen(7, piece="queen")).is_winning("a1")

@@ -1,4 +1,5 @@
 from functools import cache
+from unittest.mock import Mock
 
 import pytest
 from hypothesis import given, settings
@@ -42,3 +43,11 @@ def test_chance_of_com_moving_first_on_odd_boards_against_a_person_who_slips(n, 
         return sum(odds * com_wins_from(reply) for reply, odds in brute.slips(move))
 
     assert round(float(com_wins_from((0, 0))), 4) == chance
+
+
+def test_a_best_move_that_is_interrupted_can_be_asked_for_again(monkeypatch):
+    solution = solve(Board(9))
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr("gelfand.engine.slips.Fraction", Mock(side_effect=KeyboardInterrupt))
+        solution.best_move("a1")
+    assert solution.best_move("a1") == Brute(9, 9).best_move((0, 0))

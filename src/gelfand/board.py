@@ -16,9 +16,9 @@ from typing import NoReturn
 
 from gelfand.engine import masks, steps
 from gelfand.engine.grid import Grid, read_grid
-from gelfand.square import Direction, Place, Square, as_place, heading
+from gelfand.square import Direction, Place, Square, as_place
 from gelfand.text.catalogue import ENGLISH
-from gelfand.text.errors import BadInput, quote
+from gelfand.text.errors import BadInput, check_switch, quote
 
 # A piece is its steps: so many files, so many ranks, and whether the step repeats.
 # Every step climbs, that is, files + ranks is at least 1. So every game ends.
@@ -85,13 +85,12 @@ class Board:
         files = masks.check_side(files)
         ranks = files if ranks is None else masks.check_side(ranks)
         piece = steps.name_of(steps.read(piece, PIECES), PIECES)
-        if misere not in (True, False):
-            raise BadInput("misere", text=quote(misere))
+        misere = check_switch("misere", misere)
         try:
             walls = iter(walls.split() if isinstance(walls, str) else walls)
         except TypeError:
             raise BadInput("walls", text=quote(walls)) from None
-        vars(self).update(files=files, ranks=ranks, piece=piece, misere=bool(misere))
+        vars(self).update(files=files, ranks=ranks, piece=piece, misere=misere)
         vars(self).update(start=Square(*self._on_board((0, 0) if start is None else start)))
         self._lay(masks.with_walls(files, ranks, map(self._on_board, walls)))
 
@@ -124,7 +123,7 @@ class Board:
         misere: bool | None = None,
     ) -> "Board":
         """A board file's text: one line a rank, `.` a square and `#` a wall, a1 at bottom left."""
-        grid = read_grid(text, masks.MAX_SIDE, top_left)
+        grid = read_grid(text, masks.MAX_SIDE, check_switch("top_left", top_left))
         board = from_grid(grid, piece, misere, start)
         for doubt in grid.warnings:
             warnings.warn(doubt.text(ENGLISH), stacklevel=2)
@@ -138,8 +137,11 @@ class Board:
 
     def ray(self, square: Place | str, direction: Direction) -> list[Square]:
         """The moves in one direction."""
-        moves = Board.moves(self, square)  # a subclass may build its own moves from rays
-        return [move for move in moves if heading(as_place(square), move) == tuple(direction)]
+        return steps.ray(self._open_square, as_place(square), self._steps, direction)
+
+    def __init_subclass__(cls) -> None:
+        if "ray" in vars(cls) and cls.moves is Board.moves:
+            cls.moves = _moves_by_rays  # type: ignore[assignment]
 
     def check(self, square: Place | str) -> Square:
         """The square itself if a piece can stand on it, and otherwise a ValueError."""
@@ -159,7 +161,9 @@ class Board:
     __delattr__ = __setattr__
 
     def __getstate__(self) -> dict[str, object]:
-        return {name: value for name, value in vars(self).items() if name not in _CACHED}
+        return {name: value for name, value in vars(self).items() if name not in _CACHED} | {
+            "start": self.start
+        }
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Board) and self.__getstate__() == other.__getstate__()
@@ -174,6 +178,12 @@ class Board:
 
 
 _CACHED = "_open_square", "_steps", "_steps_overlap"
+
+
+def _moves_by_rays(board: Board, square: Place | str) -> tuple[Square, ...]:
+    """A subclass that changes `ray` changes the moves too."""
+    here, ways = board.check(square), steps.directions(board._steps)
+    return tuple(move for way in ways for move in board.ray(here, way))
 
 
 def from_grid(

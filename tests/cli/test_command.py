@@ -165,7 +165,7 @@ def test_an_image_that_cannot_be_written_gets_status_1(run):
     assert "Cannot write to nowhere" in err
 
 
-@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a device that is always full")
 def test_output_that_cannot_be_written_gets_status_1():
     with Path("/dev/full").open("w") as full:
         command = [sys.executable, "-m", "gelfand", "solve", "8"]
@@ -227,3 +227,8 @@ def test_solve_shows_the_title_and_warns_of_a_doubt_on_standard_error(run):
     assert (status, out.splitlines()[0]) == (0, 'Title: "3 4"')
     assert "--top-left" in err
     assert run("solve - --top-left --json", text).err == ""
+
+
+def test_solve_tells_the_seed_of_walls_that_it_drew_itself(run):
+    _, out, err = run("solve 9 --walls 20")
+    assert run(f"solve 9 --walls 20 --seed {err.split()[-1]}") == (0, out, "")

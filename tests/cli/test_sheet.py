@@ -25,6 +25,7 @@ def pictures(name):
 def test_four_boards_make_one_page_and_a_key_that_a_pdf_reader_can_draw(run):
     assert run("sheet 3 4 --paper letter 5 6 --out class.pdf") == (
         0,
+        "1. 3×3, pawn\n2. 4×4, pawn\n3. 5×5, pawn\n4. 6×6, pawn\n"
         "Saved as class.pdf\nSaved as class-key.pdf\n",
         "",
     )

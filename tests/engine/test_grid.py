@@ -46,6 +46,7 @@ def test_from_text_reverses_to_text(brute):
         "12\n.#..\n...#\n....",
         "----\n.#..\n...#\n....",
         '.#..\n...#\n....\n\n"Piece: 0,1 1,1 1,0",,\nstart:,a1\nmisère: No',
+        ".,#,\xa0,.,.\n.,.,.,#\n.,.,.,.",
         "# My board\n\n.#..\n...#\n....",
         "Maze,,,,\n,,,,\n,.,#,.,.\n,.,.,.,#\n,.,.,.,.\n,,,,",
     ],

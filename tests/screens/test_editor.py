@@ -290,3 +290,13 @@ def test_a_quick_drag_rebuilds_the_board_once_a_frame_and_misses_no_corner(ui, m
     monkeypatch.setattr(Draft, "change", lambda *a, **k: changes.append(change(*a, **k)))
     ui.drag("b2", "c2", "d2", "d3", *["d4", "d5"] * 50)
     assert (walls(ui), len(changes)) == ("b2 c2 d2 d3 d4 d5", 2)
+
+
+def test_the_last_board_is_the_one_that_undo_came_back_to(ui):
+    Path("other.txt").write_text("...\n.#.")
+    ui.click("c3")
+    ui.drop("other.txt")
+    ui.wait(1)
+    ui.keys("ctrl+z")
+    ui.window.close()
+    assert Driver().app.sketches.latest()[1].board == Board(8, walls=["c3"])

@@ -35,3 +35,11 @@ def test_on_a_full_disk_save_and_print_say_so_and_leave_no_file(ui, fill_the_dis
     ui.wait(1)
     assert (ui.at, "sheet-1.pdf" in ui.notice) == ("Printing", True)
     assert list(boards.boards_folder().iterdir()) == []
+
+
+def test_a_key_that_cannot_be_written_leaves_the_old_sheets(run):
+    Path("p.pdf").write_text("old")
+    Path("p-key.pdf").mkdir()
+    status, _, err = run("sheet 5 --out p.pdf")
+    assert (status, "p-key.pdf" in err, Path("p.pdf").read_text()) == (1, True, "old")
+    assert len(list(Path().iterdir())) == 2

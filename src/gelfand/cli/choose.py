@@ -3,7 +3,7 @@
 import os
 import sys
 from argparse import Namespace
-from random import Random
+from random import Random, randrange
 
 from gelfand import Board
 from gelfand.board import from_grid
@@ -66,6 +66,13 @@ def before_scattering(
 
 def percent(flags: Namespace) -> int:
     return 0 if flags.walls is None else parse_percent(flags.walls)
+
+
+def seed(flags: Namespace) -> int | None:
+    """That of the walls, if there are any. One is drawn if need be, so that it can be told."""
+    return (
+        None if not percent(flags) else randrange(1_000_000) if flags.seed is None else flags.seed
+    )
 
 
 def scattered(board: Board, flags: Namespace, seed: int | None) -> Board:

@@ -3,7 +3,6 @@
 import sys
 from argparse import Namespace
 from pathlib import Path
-from random import randrange
 
 from gelfand.cli import choose
 from gelfand.cli.graphics import load_pygame
@@ -18,8 +17,7 @@ def run(flags: Namespace) -> None:
         raise BadInput("sheet_name", text=quote(flags.out))
     if flags.copies is not None and not 1 <= flags.copies <= MOST_COPIES:
         raise BadInput("number", flag="--copies", text=quote(flags.copies), high=MOST_COPIES)
-    percent = choose.percent(flags)
-    seed = None if not percent else randrange(1_000_000) if flags.seed is None else flags.seed
+    percent, seed = choose.percent(flags), choose.seed(flags)
     exercises = []
     for name in flags.boards or [None]:
         board, grid = choose.before_scattering(flags, *choose.size_or_file(name))
@@ -32,8 +30,10 @@ def run(flags: Namespace) -> None:
     for page in pages(exercises, flags.copies or 1, percent if flags.copies else 0, seed):
         booklets.add(page)
         weak += sum(exercise.weak for exercise in page.exercises)
-    for path, data in booklets.files(Path(flags.out)).items():
-        deliver(path, data)
+    deliver(files := booklets.files(Path(flags.out)))
+    for number, exercise in enumerate(exercises, 1):
+        print(f"{number}. {printable(exercise.heading)}")
+    for path in files:
         print(say("more.saved", file=printable(path)))
     if seed is not None:
         print(say("sheet.repeat", seed=seed))

@@ -25,7 +25,7 @@ def run(flags: Namespace) -> None:
     if flags.image is not None and not flags.image.lower().endswith(".png"):
         raise BadInput("image_name", text=quote(flags.image))
     board, grid = choose.before_scattering(flags, *choose.size_or_file(flags.board), MAX_SIDE)
-    board = choose.scattered(board, flags, flags.seed)
+    board = choose.scattered(board, flags, seed := choose.seed(flags))
     if flags.image and not fits_induction(board):
         raise BadInput("image_size", high=MAX_INDUCTION_SIDE)
     solution = solve(board)
@@ -33,8 +33,10 @@ def run(flags: Namespace) -> None:
         load_pygame()
         from gelfand.view.worksheet import as_png
 
-        page = Page(1, [Exercise(board, grid.title)], flags.seed if flags.walls else None)
-        deliver(Path(flags.image), as_png(page, key=not flags.blank))
+        page = Page(1, [Exercise(board, grid.title)], seed)
+        deliver({Path(flags.image): as_png(page, key=not flags.blank)})
+    if seed is not None and flags.seed is None:
+        print(f"gelfand: {say('solve.repeat', seed=seed)}", file=sys.stderr)
     if flags.json:
         print(as_json(solution))
         return

@@ -78,7 +78,8 @@ def _parse_move(game: Game, line: str) -> Square:
         try:
             target = Square.parse(line)
         except BadInput:
-            raise BadInput("not_a_move", text=quote(line)) from None
+            key = "not_a_move" if directions(game.board) == COMPASS else "not_a_move.square"
+            raise BadInput(key, text=quote(line)) from None
     game.check(target)
     return target
 

@@ -14,7 +14,7 @@ LONGEST_LINE = 1_000_000  # characters: 50 for each square of the widest board
 # What may stand between squares. A spreadsheet may also put quotes around each one.
 _SEPARATORS = ' \t,;"\xa0\u3000'
 _WITHOUT_SEPARATORS = str.maketrans("", "", _SEPARATORS)
-_CELLS = str.maketrans("#;\t", ".,,", ' "\xa0\u3000')
+_CELLS = str.maketrans("#;\t\xa0\u3000", ".,,__", ' "')  # a cell with a wide space is not empty
 _BITS = str.maketrans(".#", "10")
 _REST_OF_LINE = re.compile(r'[^\s,;"][^\n]*')  # from the first character that is no separator
 _DELIMITER = re.compile("[,;\t]")
@@ -111,7 +111,8 @@ def _row(line: _Line) -> _Row:
     if stray := line.squares.lstrip(".#")[:1]:
         raise BadInput("stray", line=line.number, text=quote(stray))
     # Drop the comma before each square, and those that are left are the empty cells.
-    gaps = ("," + line.text.translate(_CELLS)).rstrip(",").replace(",.", ".").rstrip(".")
+    cells = ("," + line.text.translate(_CELLS)).rstrip(",_")
+    gaps = cells.replace(",.", ".").replace(",_", "_").replace("_", "").rstrip(".")
     mask = int(line.squares.translate(_BITS), 2)
     return _Row(line.number, len(line.squares), mask, hash(gaps), line.after_cells)
 

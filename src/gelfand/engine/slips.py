@@ -19,13 +19,13 @@ class Slips:
     def __init__(self, board: Board, values: Mapping[Square, Value]) -> None:
         self._board, self._values = board, values
         self._hold: dict[Square, Fraction] = {}
-        self._rest = iter(values)  # in the solver's order, from the goal
+        self._order = list(values)  # the solver's, from the goal
 
     def knows(self, square: Square) -> bool:
         return square in self._hold
 
     def settle_one(self) -> None:
-        square = next(self._rest)
+        square = self._order[min(len(self._hold), len(self._order) - 1)]  # safe to interrupt
         winning, moves_left = self._values[square]
         moves = self._board.moves(square)
         if moves_left <= 1:  # no one misses a move that ends the game

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from gelfand.board import Board, stuck_player_wins
 from gelfand.square import Place, Square, as_place
-from gelfand.text.errors import BadInput, quote
+from gelfand.text.errors import BadInput, check_switch, quote
 
 Strategy = Callable[[Square, Square | None], Place | str]
 Moves = tuple[Square, ...]
@@ -27,7 +27,7 @@ def find_loss(board: Board, strategy: Strategy, *, first: bool = True) -> Moves 
 
     def loses(square: Square, previous: Square | None, game: Moves) -> Moves | None:
         """Take the strategy's turn."""
-        if not (moves := board.moves(square)):
+        if not (moves := tuple(board.moves(square))):
             return None if stuck_player_wins(board) else game
         answer = strategy(square, previous)
         try:
@@ -40,13 +40,13 @@ def find_loss(board: Board, strategy: Strategy, *, first: bool = True) -> Moves 
             waiting.append(move)
         return None
 
-    if not first:
+    if not check_switch("first", first):
         games[board.start] = ()
         waiting.append(board.start)
     elif (lost := loses(board.start, None, ())) is not None:
         return lost
     while waiting:  # shorter games first
-        replies, game = board.moves(previous := waiting.popleft()), games[previous]
+        replies, game = tuple(board.moves(previous := waiting.popleft())), games[previous]
         if not replies and stuck_player_wins(board):
             return game
         for reply in replies:

@@ -3,17 +3,17 @@
 from functools import lru_cache
 
 from gelfand.board import PIECES, Board
+from gelfand.engine import steps
 from gelfand.engine.masks import ones
-from gelfand.engine.steps import Steps
 from gelfand.square import Direction, Square, heading
 
 
 def directions(board: Board) -> list[Direction]:
     """The piece's, from left to right on screen."""
-    return list(dict.fromkeys(heading((0, 0), step[:2]) for step in steps_of(board)))
+    return steps.directions(steps_of(board))
 
 
-def steps_of(board: Board) -> Steps:
+def steps_of(board: Board) -> steps.Steps:
     return board._steps
 
 

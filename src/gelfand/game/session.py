@@ -184,6 +184,7 @@ class Session:
             self.abandoned.append(game)
         fresh = Game(game.board, seats or game.seats, challenge=game.challenge)
         fresh.notes, fresh.helped = game.notes, self.help_stays
+        fresh.pencilled = game.pencilled and not game.played
         self.safe_shown &= not game.beat_com
         self._take_up(fresh)
 

@@ -45,6 +45,7 @@ class Game:
         self.ply = 0
         self.helped = False  # by a hint, the safe squares, undo or an explanation
         self.notes = Notes()
+        self.pencilled = False  # in this game, and not only in earlier ones on its board
 
     @property
     def square(self) -> Square:
@@ -93,7 +94,7 @@ class Game:
 
     @property
     def begun(self) -> bool:
-        return self.played or bool(self.notes.marked)
+        return self.played or self.pencilled
 
     def name(self, seat: int) -> str:
         kind = "MAN" if self.seats[seat] == PERSON else "COM"

@@ -163,4 +163,4 @@ class Editor(Screen):
         design, self._unstored = self._unstored, None
         if design and not is_classic(design.board):
             slot = self.app.sketch_slots.setdefault(design.sketch, Slot(self.app.sketches))
-            slot.keep(sketches.to_document(design))
+            slot.keep(sketches.to_document(design), renew=True)

@@ -35,14 +35,17 @@ class Play(Screen):
         super().__init__(self.pencil, self.table)
         self._moves = MoveList(self.session.go_to)
         self._keeper = Keeper(app.saves, game, saved_as)
+        self._marks = game.notes.stars, game.notes.crosses
         self._saved: tuple[object, float] = None, app.now  # what, and when
 
     def title(self) -> str:
         return self.table.title()
 
     def update(self) -> None:
-        notes, (saved, then) = self.session.game.notes, self._saved
-        state = self.session.changes, notes.stars, notes.crosses
+        game, (saved, then) = self.session.game, self._saved
+        marks = game.notes.stars, game.notes.crosses
+        game.pencilled |= marks != self._marks
+        self._marks, state = marks, (self.session.changes, marks)
         if state != saved or self.app.now - then > CHECK_SAVE_SECONDS:
             self._saved = state, self.app.now
             self._save()

@@ -45,8 +45,7 @@ class Printing(Screen):
             yield page.number
             booklets.add(page)
         try:
-            for path, data in booklets.files(sheets := free_name("sheet", ".pdf")).items():
-                deliver(path, data)
+            deliver(booklets.files(sheets := free_name("sheet", ".pdf")))
         except Problem as problem:
             self.app.tell(problem.phrase)
         else:

@@ -108,7 +108,8 @@ def as_file(board: Board) -> str:
 
 
 def save(board: Board) -> Path:
-    deliver(path := free_name("board", ".txt"), as_file(board).encode())
+    path = free_name("board", ".txt")
+    deliver({path: as_file(board).encode()})
     return path
 
 

@@ -1,15 +1,18 @@
 """Writing a file whole or not at all."""
 
 import os
-from contextlib import suppress
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
 from gelfand.system import patiently
 from gelfand.text.errors import Problem, printable, reason
 
 
-def write_whole(path: Path, data: bytes) -> None:
-    """The old file stands until the new one is complete and on the disk."""
+@contextmanager
+def _drafted(path: Path, data: bytes) -> Iterator[None]:
+    """Write beside the file. It takes the file's place when the block ends well."""
     path = Path(os.path.realpath(path))  # a link stays a link
     draft = path.with_name(f"{path.name[:100]}.{os.getpid()}.tmp")
     try:
@@ -19,15 +22,34 @@ def write_whole(path: Path, data: bytes) -> None:
             os.fsync(file.fileno())
         with suppress(OSError):
             draft.chmod(path.stat().st_mode)
+        yield
         patiently(lambda: draft.replace(path))
     finally:
         with suppress(OSError):
             draft.unlink()
 
 
-def deliver(path: Path, data: bytes) -> None:
-    """Write a file that a person asked for, or say why not."""
+def write_whole(path: Path, data: bytes) -> None:
+    """The old file stands until the new one is complete and on the disk."""
+    with _drafted(path, data):
+        pass
+
+
+def deliver(files: Mapping[Path, bytes]) -> None:
+    """Write files that a person asked for, or say why not. None is replaced until all are ready."""
+    with ExitStack() as drafts:
+        for path, data in files.items():
+            drafts.enter_context(_blaming(path))
+            if path.exists():
+                patiently(
+                    partial(path.open, "ab")
+                ).close()  # fails on a folder, or on what a viewer has locked
+            drafts.enter_context(_drafted(path, data))
+
+
+@contextmanager
+def _blaming(path: Path) -> Iterator[None]:
     try:
-        write_whole(path, data)
+        yield
     except OSError as error:
         raise Problem("cannot_write", file=printable(path), reason=reason(error)) from None

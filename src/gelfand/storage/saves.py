@@ -11,7 +11,7 @@ from gelfand.game.state import PERSON, Game
 from gelfand.storage.folder import Document, Folder, field, words_in
 from gelfand.storage.shelf import Shelf, Slot
 
-NEW_IN_2: Document = {"start": "a1", "stars": [], "crosses": []}
+NEW_IN_2: Document = {"start": "a1", "stars": [], "crosses": [], "pencilled": False}
 
 
 def names(squares: Iterable[Square]) -> list[str]:
@@ -31,6 +31,7 @@ def to_document(game: Game) -> Document:
         "helped": game.helped,
         "stars": names(game.notes.stars),
         "crosses": names(game.notes.crosses),
+        "pencilled": game.pencilled,
     }
 
 
@@ -58,6 +59,7 @@ def from_document(document: Document) -> Game:
         for key in ("stars", "crosses")
     )
     game.notes.stars, game.notes.crosses = stars, crosses - stars
+    game.pencilled = field(document, "pencilled", bool)
     return game
 
 
@@ -74,9 +76,10 @@ class Keeper:
 
     def keep(self, game: Game) -> None:
         """A game that is finished, or not begun, leaves nothing to continue."""
-        if game is not self._game:
+        if switched := game is not self._game:
             if not self._game.played:  # all that it has is pencil marks, and those have come along
                 self._slots.pop(self._game).keep(None)
             self._game = game
         slot = self._slots.setdefault(game, Slot(self._shelf))
-        slot.keep(to_document(game) if (game.begun or game.path[1:]) and not game.over else None)
+        worth_it = (game.path[1:] or game.notes.marked) and not game.over
+        slot.keep(to_document(game) if worth_it else None, renew=switched)

@@ -72,11 +72,11 @@ class Slot(Generic[T]):
         self._shelf, self._name, self._replaces = shelf, shelf.new_name(), replaces
         self._written: Document | None = None
 
-    def keep(self, document: Document | None) -> None:
-        """None leaves nothing there."""
+    def keep(self, document: Document | None, renew: bool = False) -> None:
+        """None leaves nothing there. `renew` makes it the newest even if it has not changed."""
         folder = self._shelf.folder
         taken = document and not folder.has(self._name)  # by another window that continued it
-        if document == self._written and not taken:
+        if document == self._written and not (taken or renew):
             return
         if document is None:
             folder.remove(self._name)

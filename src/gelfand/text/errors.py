@@ -34,3 +34,10 @@ def quote(value: object, longest: int = 40) -> str:
 def reason(error: OSError) -> str:
     """The system's own words, without the error's number."""
     return printable(error.strerror or error)
+
+
+def check_switch(name: str, value: object) -> bool:
+    """Or "no" would count as true."""
+    if value not in (True, False):
+        raise BadInput("switch", name=name, text=quote(value))
+    return bool(value)

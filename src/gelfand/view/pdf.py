@@ -21,7 +21,10 @@ class Booklets:
 
     def files(self, path: Path) -> dict[Path, bytes]:
         found = {}
-        for name, pdf in (path, self._sheets), (path.with_stem(f"{path.stem}-key"), self._key):
+        for name, pdf in (
+            (path, self._sheets),
+            (path.with_name(f"{path.name[:-4]}-key.pdf"), self._key),
+        ):
             pdf.write(output := io.BytesIO())
             found[name] = output.getvalue()
         return found
