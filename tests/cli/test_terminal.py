@@ -65,7 +65,7 @@ def test_bytes_that_are_not_text_are_only_a_bad_move():
 
 def test_a_closed_pipe_ends_the_game_quietly():
     with subprocess.Popen(COMMAND, **PIPES) as game:
-        game.stdout.close()
+        game.stdout = game.stdout.close()
         _, err = game.communicate(b"u\nu\nu\n")
     assert (game.returncode, err) == (0, b"")
 

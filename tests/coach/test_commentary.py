@@ -54,6 +54,7 @@ def test_what_is_said_and_offered_after_it(brute, level, seat, rng):
     flawless = level in ("perfect", "tricky")
     assert ("can always win" in words) == (flawless and not had_it and game.ply > 0)
     harder = "challenges" if level == "tricky" else "harder"
+    harder = harder if game.ply else "again"
     assert offers[0].name == (harder if won else "review" if had_it else "why")
     if not had_it:
         *landings, (last_words, last_scene) = why.pages(game)

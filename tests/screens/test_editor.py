@@ -187,7 +187,7 @@ def test_a_piece_is_invented_by_clicking_its_jumps_and_played_by_keyboard(ui):
     ui.drag("a1", "c1")
     ui.click("own", "b3", "c2", "d2", "a1")
     assert "every move must go up" in ui.words
-    assert "1↙\xa02↖, 1↗" in ui.words
+    assert "(1↙\xa02↖), 1↗" in ui.words
     ui.click("set_walls", "e1", "back", "you", "play")
     assert ui.game.board == Board(8, piece="-1,2 1,0", start="c1", walls=["e1"])
     ui.keys("left right enter")
@@ -300,3 +300,18 @@ def test_the_last_board_is_the_one_that_undo_came_back_to(ui):
     ui.keys("ctrl+z")
     ui.window.close()
     assert Driver().app.sketches.latest()[1].board == Board(8, walls=["c3"])
+
+
+def test_an_invented_piece_outlasts_a_look_at_another_and_undo_leaves_the_right_one_chosen(ui):
+    ui.click("own", "c3", "rook", "back", "rules", "own")
+    assert ui.scene.board.piece == "0,1 1,1 2,2 1,0"
+    assert ui.scene.board.piece in [design.piece for _, design in Driver().app.sketches]
+    ui.keys("ctrl+z")
+    assert (ui.widget("rook").selected, ui.widget("own").selected) == (True, False)
+
+
+def test_walls_are_said_to_block_only_a_piece_that_cannot_jump_them(ui):
+    ui.click("c3", "rook")
+    assert "Walls block the way" in ui.words
+    ui.click("knight")
+    assert "It may jump over a wall" in ui.words

@@ -109,3 +109,10 @@ def test_the_final_board_has_no_help_and_a_loss_is_explained_on_it_and_followed_
     ui.keys("enter")
     assert ui.scene.board != board
     assert not (ui.scene.noted_crosses or ui.app.progress.lesson)
+
+
+def test_a_look_at_another_step_costs_neither_the_board_nor_its_marks():
+    ui = Guesser(0, "fresh").ui
+    board = ui.scene.board
+    ui.click(board.goal, "previous", "skip")
+    assert (ui.scene.board, ui.scene.noted_stars) == (board, {board.goal})

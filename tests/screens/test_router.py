@@ -128,3 +128,13 @@ def test_what_was_being_waited_for_does_not_open_after_something_else_has(ui):
     ui.click("watch", "lesson", "leave")
     ui.wait(15)
     assert ui.at == "Learn"
+
+
+def test_an_impatient_run_of_clicks_on_the_blue_button_gets_through():
+    ui = Driver(Game(Board(4)))
+    ui.play("c3")
+    ui.click("why", after=2)
+    spot = ui.pixel("next")
+    for _ in range(3):
+        ui.click_at(spot, after=0.5)
+    assert ui.at == "Lesson"

@@ -42,6 +42,8 @@ def message(session: Session) -> tuple[str, Tone]:
         return str(refusal), "warning"
     if advice := _hint(session):
         return str(advice.phrase), "text"
+    if session.hint_step or (session.safe_shown and not game.analysis.ready):
+        return say("play.working"), "muted"
     if retry == game.ply:
         return say("play.retry"), "text"
     if retry is not None and game.ply <= retry + 2 and not game.over:

@@ -21,8 +21,8 @@ def hint(analysis: Analysis, square: Square, step: int) -> Advice:
     solution, moves = analysis.solution, analysis.board.moves(square)
     move = solution.best_move(square)
     assert move is not None, "there is nothing to hint at once the game is over"
-    stars = _safe_near_goal(analysis, square) if step > 1 else frozenset()
     if not solution.is_winning(square):
+        stars = frozenset(solution.winning_moves(move) if step > 1 else ())  # those just ahead
         hope = "try" if analysis.has_hope(square) else "any"
         advice = Phrase("hint.only" if len(moves) == 1 else f"hint.{hope}", move=move)
         return Advice(
@@ -30,6 +30,7 @@ def hint(analysis: Analysis, square: Square, step: int) -> Advice:
         )
     if step == 1:
         return Advice(Phrase("hint.won"))
+    stars = _safe_near_goal(analysis, square)
     if step < LAST_HINT:
         return Advice(Phrase("hint.stars" if stars.isdisjoint(moves) else "hint.in_reach"), stars)
     key = "hint.move" if solution.remoteness(move) else "hint.move.ends"

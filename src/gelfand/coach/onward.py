@@ -33,7 +33,7 @@ def offers(session: Session, hints_allowed: bool, is_challenge: bool) -> list[Of
         return [Offer(name, against(level, game.person or 0), level)] if level else []
 
     easier = opponent("easier", EASIER)
-    if game.person is None:
+    if game.person is None or (game.beat_com and not game.ply):
         found = again + swap + review
     elif game.beat_com and is_challenge:
         found = [Offer("onward"), *again, *review]

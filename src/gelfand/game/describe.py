@@ -7,6 +7,7 @@ from gelfand.board import count_walls, stuck_player_wins
 from gelfand.engine.survey import endings, is_classic, kind, reachable, steps_of
 from gelfand.game.sizes import size_name
 from gelfand.game.state import PERSON, Game
+from gelfand.square import COMPASS
 from gelfand.text.catalogue import Phrase, say
 
 MOST_STEPS_TOLD, MOST_MOVES_LISTED = 5, 12
@@ -19,6 +20,7 @@ def _outcome(board: Board) -> str:
 def _step(files: int, ranks: int, slides: bool) -> str:
     legs = (files, "↙↗"), (ranks, "↘↖")
     step = "\xa0".join(f"{abs(far)}{arrows[far > 0]}" for far, arrows in legs if far)
+    step = f"({step})" if files and ranks else step
     return say("rules.repeated", step=step) if slides else step
 
 
@@ -39,7 +41,8 @@ def _piece(board: Board) -> str:
 
 
 def rules(board: Board) -> str:
-    blocked = [say("rules.blocked")] if count_walls(board) else []
+    jumps = any(step[:2] not in COMPASS for step in steps_of(board))
+    blocked = [say("rules.jumps" if jumps else "rules.blocked")] if count_walls(board) else []
     return " ".join([_moving(board), *blocked, aim(board)])
 
 

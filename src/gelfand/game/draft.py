@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from gelfand import Board, Square
 from gelfand.engine import steps
-from gelfand.engine.survey import steps_of, walls_of
+from gelfand.engine.survey import kind, steps_of, walls_of
 from gelfand.game.players import LEVELS
 from gelfand.game.scatter import scatter
 from gelfand.game.sizes import LARGEST, usual_size
@@ -62,6 +62,7 @@ class Draft:
     def __init__(self, design: Design | None = None) -> None:
         self._history, self._at = [design or Design()], 0  # a list and a cursor, as in a game
         self._gesture: object = None
+        self._invented = "pawn"  # kept while another piece is looked at
         self._sketches = count(1)
         self.seats = CLASSIC_SEATS
         self._persons_seat = 1  # kept while two of a kind are chosen
@@ -144,6 +145,15 @@ class Draft:
 
     def clear_walls(self) -> None:
         self.take_up(self.design._replace(percent=0, built=frozenset(), removed=frozenset()))
+
+    def choose_piece(self, name: str) -> None:
+        """A named one, or "own". An invented piece that is put aside stays stored."""
+        if kind(self.board) == "own":
+            self._invented = self.board.piece
+            if name != "own":
+                self.take_up(self.design._replace(piece=name))
+        else:
+            self.change(piece=self._invented if name == "own" else name)
 
     def start_on(self, square: Square) -> None:
         self._on_this_size(start=square)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 from random import Random
+from typing import TYPE_CHECKING
 
 from gelfand import Board
 from gelfand.coach.progress import Progress
@@ -21,6 +22,9 @@ from gelfand.text.catalogue import Phrase
 from gelfand.view.inputs import NOWHERE
 from gelfand.view.sound import Speaker
 from gelfand.view.theme import THEMES, Theme
+
+if TYPE_CHECKING:
+    from gelfand.coach.tasks import Task
 
 NOTICE_SECONDS = 5  # until a click or a key may clear a notice, so that it can be read
 MOST_NOTICES = 3
@@ -42,6 +46,7 @@ class App:
         self.to_challenges: Callable[[], None] = (
             self.home
         )  # from anywhere. The start screen sets it
+        self.tries: dict[str, Task] = {}  # at the lesson's steps, kept while another is looked at
         self._notes: dict[Board, Notes] = {}
         self._told_at = 0.0
         self._stack: list[Screen] = []
@@ -82,7 +87,7 @@ class App:
 
     def forget_pupil(self) -> bool:
         """Say whether the files are erased too."""
-        self.helped, self._notes = set(), {}
+        self.helped, self._notes, self.tries = set(), {}, {}
         return self.profile.reset_progress() & self.saves.forget()
 
     def set_language(self, code: str) -> None:

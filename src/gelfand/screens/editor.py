@@ -35,7 +35,6 @@ class Editor(Screen):
         self.app, self.draft, self.setup = app, draft, Setup(app, draft)
         self._builder = Builder(self, self.setup)
         super().__init__(self.setup, self._builder)
-        self._own = "pawn"  # the invented piece, kept while another is looked at
         self._seen, self._store_at = draft.design, 0.0
         self._unstored: Design | None = None
 
@@ -97,10 +96,8 @@ class Editor(Screen):
         yield Row(46, back, Button("play", self.setup.play, primary=True, size=19), shares=(1, 2))
 
     def _choose(self, name: str) -> None:
-        if kind(self.draft.board) == "own":
-            self._own = self.draft.board.piece
         self._builder.inventing, self.setup.problem = name == "own", None
-        self.draft.change(piece=self._own if name == "own" else name)
+        self.draft.choose_piece(name)
 
     def _scatter(self, steps: int) -> None:
         percent = self.draft.design.percent + PERCENT_STEP * steps
@@ -153,6 +150,10 @@ class Editor(Screen):
         if waiting and (waiting.sketch != design.sketch or self.app.now > self._store_at):
             self._store()
         if design is not self._seen:
+            self._builder.inventing &= kind(design.board) in (
+                "own",
+                "pawn",
+            )  # as undo may change it
             self._seen = self._unstored = design
             self._store_at = self.app.now + STORE_AFTER_SECONDS
 

@@ -26,7 +26,9 @@ class Lesson(Screen):
         super().__init__()
         self.app, self.index = app, first_undone(app.progress) if index is None else index
         self.step = step = STEPS[self.index]
-        self.task = task = step.task(step, app.rng, app.session)
+        if step.name not in app.tries or app.tries[step.name].done:
+            app.tries[step.name] = step.task(step, app.rng, app.session)
+        self.task = task = app.tries[step.name]
         self.table: Table | None = None
         self.pencil: Pencil | None = None
         if task.notes:

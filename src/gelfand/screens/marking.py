@@ -77,5 +77,6 @@ class Mark(Screen):
             yield paragraph(answer, 6, "warning" if wrong else "muted", 18)
         yield SPRING
         show = Button("show", lambda: self.on_click(marking.show_one()), key="hint")
+        show.tapped = True
         yield Row(46, Button("play_it", self._play, primary=True) if marking.done else show)
         yield Row(42, Button("back", self.app.back, key="escape"))

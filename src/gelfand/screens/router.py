@@ -30,7 +30,7 @@ class Router:
     def __init__(self, app: App) -> None:
         self.app, self.screen = app, app.screen
         self._pressed = ""  # what the last fresh click or key went to
-        self._seen: dict[str, Rect] = {}  # the widgets when that was a click on one
+        self._seen: dict[str, Rect] = {}  # the widgets when that was a tap on a move button
         self._last_click = 0.0, NOWHERE
         self._on_board = False  # whether the button that is down went down on the board
 
@@ -95,11 +95,13 @@ class Router:
         name = widget.name if widget else BOARD
         if self._is_tapping_on(pixel, widget) or (click.double and not self._pressed):
             return
-        double = click.double
+        double, replaced = click.double, name != self._pressed
         screen.focus, self._pressed = "", name
-        self._seen = {each.name: each.rect for each in screen.widgets} if widget else {}
+        self._seen = (
+            {each.name: each.rect for each in screen.widgets} if widget and widget.tapped else {}
+        )
         if widget:
-            if widget.doubles or not double:
+            if not double or (widget.doubles and not (replaced and widget.primary)):
                 widget.click(pixel)
         elif not screen.view.look_at(pixel) and square:
             self._on_board = True

@@ -176,4 +176,6 @@ class Table(Part):
         if not is_pushed(board):
             go, where = partial(self.session.choose, aim or board.start), str(aim or " ")
             buttons.append(Button("go", go, enabled=bool(aim), primary=True, caption=where))
+        for button in buttons:
+            button.tapped = True
         return Row(70, *buttons, gap=12)

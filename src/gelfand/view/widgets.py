@@ -26,6 +26,7 @@ class Widget:
     enabled = False
     repeats = False  # whether a held key or button counts more than once
     doubles = True  # whether both halves of a double click count
+    tapped = False  # whether it gets pressed over and over without a look
     rect = Rect(0, 0, 0, 0)
 
     def place(self, rect: Rect, scale: float) -> None:
