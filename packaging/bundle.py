@@ -52,7 +52,6 @@ def freeze(work: Path) -> Path:
             *(str(HERE / "launch.py"), "--name=Gelfand", "--log-level=WARN", "--noconfirm"),
             *(f"--{kind}path={work / kind}" for kind in ("dist", "work", "spec")),
             *(f"--exclude-module={module}" for module in LEFT_OUT.split()),
-            f"--paths={Path(gelfand.__file__).parents[1]}",
             f"--add-data={ASSETS}{os.pathsep}gelfand/assets",
             "--hidden-import=pygame._sdl2.video",
             *([] if SYSTEM == "linux" else ["--windowed", f"--icon={write_icon(work)}"]),

@@ -23,7 +23,11 @@ with RealWindow(os.environ["DISPLAY"], command=command, name="Gelfand") as windo
     until(lambda: window.real_size == window.xdotool("getdisplaygeometry").replace(" ", "x"))
     window.keys("F11")
     until(lambda: window.real_size == "{}x{}".format(*window.size))
-    window.click(Board(4), "b3")
+    for _ in range(10):  # the X server knows of the new size a moment before the game does
+        time.sleep(0.5)
+        if not window.title.endswith("from b2"):
+            break
+        window.click(Board(4), "b3")
     window.wait_for("MAN to move from b4")
     window.keys("Right")
     print(window.wait_for("COM wins"))
