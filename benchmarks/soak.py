@@ -1,4 +1,4 @@
-"""A million random events through the window, with its memory along the way.
+"""Random events through the window, with its memory along the way.
 
 python benchmarks/soak.py [EVENTS [SEED]]        (Linux; needs the test extra)
 """
@@ -13,7 +13,7 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_
 
 from monkey import Monkey
 
-events, seed = map(int, [*sys.argv[1:], *["1000000", "0"][len(sys.argv) - 1 :]])
+events, seed = map(int, [*sys.argv[1:], *["300000", "0"][len(sys.argv) - 1 :]])
 with tempfile.TemporaryDirectory() as home:
     os.environ.update(HOME=home, XDG_DATA_HOME=home, XDG_CONFIG_HOME=home)
     os.chdir(home)

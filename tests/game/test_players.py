@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from brute import Brute, brutes
 from gelfand import Board, Square
 from gelfand.game.analysis import Analysis
-from gelfand.game.players import LEVELS
+from gelfand.game.players import LEVELS, easier
 from gelfand.game.state import Game
 from odds import beginner, chance, slipper
 
@@ -131,3 +131,9 @@ def test_tricky_keeps_every_win_and_keeps_a_lost_game_going(brute, rng):
         going_on = [m for m in brute.moves(square) if brute.moves(m)]
         testing = [m for m in going_on if all(map(brute.moves, brute.moves(m)))]
         assert move in (brute.winning_moves(square) or testing or going_on or brute.moves(square))
+
+
+@pytest.mark.parametrize(("n", "level"), [(2, ""), (3, "easy"), (4, "medium"), (8, "hard")])
+def test_the_easier_opponent_is_one_that_really_can_slip_on_that_board(n, level):
+    assert easier("perfect", Analysis(Board(n))) == level
+    assert chance(LEVELS[level or "easy"], Brute(n, n), slipper, n % 2 == 0) < 1 or not level

@@ -223,7 +223,9 @@ def test_a_doubtful_file_opens_with_a_notice(ui):
 
 
 def test_print_asks_how_many_and_writes_the_sheets_and_their_key(ui):
-    ui.click("shuffle", "print", "copies", "copies")
+    ui.click("shuffle", "print")
+    ui.keys("2 5 backspace")
+    ui.click("copies")
     assert "Each pupil gets other walls" in ui.words
     ui.keys("enter")
     ui.wait(1)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from gelfand.coach.challenges import can_swap
 from gelfand.coach.review import own_mistakes
-from gelfand.game.players import EASIER, HARDER
+from gelfand.game import players
 from gelfand.game.session import Session
 from gelfand.game.state import Seats, against
 
@@ -28,17 +28,20 @@ def offers(session: Session, hints_allowed: bool, is_challenge: bool) -> list[Of
     again, swap = [Offer("again", game.seats)], other_seat(session)
     review = [Offer("review")] if hints_allowed else []
 
-    def opponent(name: str, levels: dict[str, str]) -> list[Offer]:
-        level = "" if is_challenge else levels.get(game.opponent, "")
-        return [Offer(name, against(level, game.person or 0), level)] if level else []
+    def opponent(name: str, level: str) -> list[Offer]:
+        seats = against(level, game.person or 0)
+        return [Offer(name, seats, level)] if level and not is_challenge else []
 
-    easier = opponent("easier", EASIER)
+    easier = (
+        opponent("easier", players.easier(game.opponent, game.analysis)) if game.lost_to_com else []
+    )
     if game.person is None or (game.beat_com and not game.ply):
         found = again + swap + review
     elif game.beat_com and is_challenge:
         found = [Offer("onward"), *again, *review]
     elif game.beat_com:
-        found = (opponent("harder", HARDER) or [Offer("challenges")]) + again + swap + review
+        harder = opponent("harder", players.HARDER.get(game.opponent, ""))
+        found = (harder or [Offer("challenges")]) + again + swap + review
     elif not hints_allowed:  # which seat wins is the very answer that is being kept back
         found = again + swap + easier
     elif own_mistakes(game):

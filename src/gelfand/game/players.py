@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
+from math import sqrt
 from random import Random
 
 from gelfand import Square
@@ -14,6 +15,7 @@ Path = Sequence[Square]  # from the start to where the piece stands
 Player = Callable[[Analysis, Path, Random], Square]
 
 DIAGONAL_CORNER = 5
+KEENNESS = {"easy": 0.35, "medium": 1.35, "hard": 2.3}
 
 
 def perfect(analysis: Analysis, path: Path, rng: Random) -> Square:
@@ -46,7 +48,11 @@ def tricky_choices(
     return [ray for way, ray in ways.items() if times[way] == least]
 
 
-def short_sighted(keenness: float) -> Player:
+def _sight(level: str, analysis: Analysis) -> int:
+    return max(1, round(KEENNESS[level] * sqrt(analysis.longest)))
+
+
+def short_sighted(level: str) -> Player:
     """A player who plays well once the end is in sight, and wanders until then.
 
     Sight grows with the square root of the board's longest game, which keeps the levels apart on
@@ -56,7 +62,7 @@ def short_sighted(keenness: float) -> Player:
 
     def player(analysis: Analysis, path: Path, rng: Random) -> Square:
         solution, moves = analysis.solution, analysis.board.moves(path[-1])
-        sight = max(1, round(keenness * analysis.longest**0.5))
+        sight = _sight(level, analysis)
         unclear = [move for move in moves if solution.remoteness(move) >= sight]
         sees_a_win = any(move not in unclear for move in solution.winning_moves(path[-1]))
         return perfect(analysis, path, rng) if sees_a_win or not unclear else rng.choice(unclear)
@@ -73,15 +79,17 @@ def diagonal(analysis: Analysis, path: Path, rng: Random) -> Square:
 
 
 LEVELS: dict[str, Player] = {
-    "easy": short_sighted(0.35),
-    "medium": short_sighted(1.35),
-    "hard": short_sighted(2.3),
+    **{level: short_sighted(level) for level in KEENNESS},
     "perfect": perfect,
     "tricky": tricky,
     "diagonal": diagonal,
 }
 FLAWLESS = "perfect", "tricky"
-EASIER = {"medium": "easy", "hard": "medium", "diagonal": "medium"} | dict.fromkeys(
-    FLAWLESS, "hard"
-)
 HARDER = dict(pairwise(["easy", "medium", "hard", *FLAWLESS])) | {"diagonal": "perfect"}
+
+
+def easier(level: str, analysis: Analysis) -> str:
+    """The next level down that cannot see this whole game from its first move, or else none."""
+    length = analysis.solution.remoteness(analysis.board.start)
+    below = takewhile(level.__ne__, KEENNESS)
+    return next((each for each in reversed([*below]) if _sight(each, analysis) <= length - 2), "")

@@ -13,6 +13,7 @@ from gelfand.storage.boards import free_name
 from gelfand.storage.files import deliver
 from gelfand.text.catalogue import Phrase, say
 from gelfand.text.errors import Problem, printable
+from gelfand.view.inputs import Key
 from gelfand.view.layout import SPRING, Row, caption, heading, paragraph
 from gelfand.view.widgets import Button, Stepper
 
@@ -23,7 +24,7 @@ class Printing(Screen):
     def __init__(self, app: App, draft: Draft) -> None:
         super().__init__(Backdrop(app.screen))
         self.app, self._draft = app, draft
-        self.copies, self._paper, self._made = 1, "a4", 0
+        self.copies, self._paper, self._made, self._typed = 1, "a4", 0, ""
         self._work: Iterator[int] | None = None  # a page a frame, so that the window answers
 
     @property
@@ -33,7 +34,14 @@ class Printing(Screen):
         return design.percent if self.copies > 1 and not (design.built or design.removed) else 0
 
     def _count(self, steps: int) -> None:
+        self._typed = ""
         self.copies = max(1, min(self.copies + steps, MOST_COPIES))
+
+    def on_key(self, key: Key) -> None:
+        """The number can be typed, too."""
+        if not self._work and (key.char.isdigit() or key.name == "backspace"):
+            self._typed = (self._typed + key.char)[-3:] if key.char else self._typed[:-1]
+            self.copies = max(1, min(int(self._typed or 1), MOST_COPIES))
 
     def _make(self) -> Iterator[int]:
         from gelfand.view.pdf import Booklets
