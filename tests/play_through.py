@@ -12,7 +12,8 @@ from gelfand.view.layout import DEFAULT_SIZE
 from xserver import RealWindow, until
 
 scale, *command = sys.argv[1:]
-with RealWindow(os.environ["DISPLAY"], command=command, name="Gelfand") as window:
+name = "Gelfand" if command[0] == "wine" else ""
+with RealWindow(os.environ["DISPLAY"], command=command, name=name) as window:
     window.size = tuple(side * int(scale) for side in DEFAULT_SIZE)
     assert window.real_size == "{}x{}".format(*window.size), window.real_size
     began = time.monotonic()
