@@ -7,14 +7,18 @@ import pygame
 import pytest
 
 from driver import Driver
+from gelfand.system import WINDOWS
 from gelfand.text import catalogue
 from gelfand.view.pen import Pen
 from gelfand.view.theme import THEMES
 from gelfand.view.widgets import Chip
 from tour import tour
 
+# Wine is slow, and all that Windows could change here is how the font is measured.
+SIZES = [(640, 480)] if WINDOWS else [(1120, 720), (640, 480), (600, 1000), (1920, 1080)]
 
-@pytest.mark.parametrize("size", [(1120, 720), (640, 480), (600, 1000), (1920, 1080)], ids=str)
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
 @pytest.mark.parametrize("language", catalogue.languages())
 def test_no_text_overflows_its_box_and_no_widget_overlaps_another(language, size):
     ui = Driver(size=size, language=language)

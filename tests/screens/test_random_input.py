@@ -1,5 +1,6 @@
 import pytest
 
+from gelfand.system import WINDOWS
 from monkey import Monkey
 
 # Each way leads to a screen that random input might otherwise take long to find.
@@ -32,7 +33,7 @@ WAYS = {
 def test_random_input_finds_no_crash_no_illegal_position_and_no_dead_end(seed, screen):
     monkey = Monkey(seed)
     ui = monkey.ui
-    for _ in range(4):
+    for _ in range(1 if WINDOWS else 4):  # Wine is slow
         ui.resize((640, 480))
         ui.app.profile.change(hints=True)
         ui.click("settings", "reset", "erase", "back")

@@ -3,6 +3,7 @@
 import os
 from array import array
 from contextlib import suppress
+from functools import cache
 from math import exp, sin, tau
 
 import pygame
@@ -22,6 +23,7 @@ TUNES = {
 }
 
 
+@cache
 def samples(name: str) -> "array[int]":
     notes, gap, ring = TUNES[name]
     step, length = int(gap * RATE), int(ring * RATE)
