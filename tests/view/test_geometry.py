@@ -1,3 +1,4 @@
+import pygame
 from hypothesis import given
 from hypothesis import strategies as st
 from pygame import Rect
@@ -19,6 +20,18 @@ def test_the_followed_square_is_in_view_and_big_enough_to_click(files, ranks, w,
     reaching = stage.inflate(2 * geometry.half, 2 * geometry.half)
     showing = {each for each in squares if reaching.collidepoint(geometry.centre(each))}
     assert showing <= set(geometry.visible(stage))
+
+
+@given(sides, sides, st.integers(-700, 800), st.integers(-50, 1500))
+def test_an_outline_cut_to_an_area_still_holds_just_the_squares(files, ranks, x, y):
+    geometry, surface = Geometry(files, ranks, 7, (x, y)), pygame.Surface((60, 60))
+    area = surface.get_rect()
+    pygame.draw.polygon(surface, "white", outline := geometry.outline(area))
+    assert all(-1 <= row <= 60 for _, row in outline)
+    for pixel in ((across, down) for across in range(0, 60, 3) for down in range(60)):
+        file, rank = geometry.place(pixel)
+        inside = min(file + 0.5, rank + 0.5, files - 0.5 - file, ranks - 0.5 - rank) > -1e-9
+        assert (surface.get_at(pixel) == pygame.Color("white")) == inside
 
 
 def test_the_start_is_at_the_bottom_and_files_run_up_right():

@@ -57,7 +57,7 @@ class Display:
         return 1
 
     def show(self, part: pygame.Rect | None = None) -> None:
-        pygame.display.update(part) if part else pygame.display.flip()
+        pygame.display.flip() if part is None else pygame.display.update(part)
 
     def set_title(self, title: str) -> None:
         if pygame.display.get_driver() == "x11" and locale.getencoding().upper() != "UTF-8":

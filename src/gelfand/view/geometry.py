@@ -51,8 +51,8 @@ class Geometry(NamedTuple):
             if span > room.height:  # more of the way ahead is shown than of the way behind
                 wanted = round(room.top + room.height * 0.6 - y)
                 top = min(room.top, max(room.bottom - span, wanted))
-            if scale >= 2:  # where it cannot be seen, and where the speed is needed
-                left -= (left + ranks * half) % ALIGNED
+        if scale >= 2:  # where it cannot be seen, and where the speed is needed
+            left -= (left + ranks * half) % ALIGNED
         return cls(files, ranks, half, (left + ranks * half, top + span - half), zoomed)
 
     def centre(self, place: Point) -> Pixel:
@@ -70,14 +70,19 @@ class Geometry(NamedTuple):
         file, rank = map(round, self.place(pixel))
         return Square(file, rank) if 0 <= file < self.files and 0 <= rank < self.ranks else None
 
-    def corners(self, outset: int = 0) -> list[Pixel]:
-        """The board's outline, moved outwards by some pixels."""
+    def outline(self, area: Rect, outset: int = 0) -> list[Pixel]:
+        """The board's edge, moved outwards by some pixels.
+
+        It is cut off above and below the area, since pygame visits a polygon's unseen rows too.
+        """
         files, ranks = self.files - 0.5, self.ranks - 0.5
-        places = (-0.5, -0.5), (files, -0.5), (files, ranks), (-0.5, ranks)
-        outwards = (0, outset), (outset, 0), (0, -outset), (-outset, 0)
+        corners = (-0.5, -0.5), (files, -0.5), (files, ranks), (-0.5, ranks)
+        (_, bottom), (right, right_y), (_, top), (left, left_y) = map(self.centre, corners)
+        turns = top - outset, left_y, right_y, bottom + outset
+        rows = sorted(min(max(y, area.top - 1), area.bottom) for y in turns)
         return [
-            (x + dx, y + dy)
-            for (x, y), (dx, dy) in zip(map(self.centre, places), outwards, strict=True)
+            *((left - outset + abs(y - left_y), y) for y in rows),
+            *((right + outset - abs(y - right_y), y) for y in reversed(rows)),
         ]
 
     def visible(self, stage: Rect) -> Iterator[Place]:

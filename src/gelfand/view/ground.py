@@ -33,8 +33,7 @@ def draw_ground(pen: Pen, geometry: Geometry, scene: Scene) -> None:
         pen.surface.fill(theme.light)
     else:
         pen.surface.fill(theme.background)
-        _slab(pen, geometry, pen.px(8), theme.rim, theme.background)
-        _slab(pen, geometry, 0, theme.light, theme.rim)
+        _slab(pen, geometry, area)
     visible = set(geometry.visible(area))
 
     def stamp_all(sprite: pygame.Surface, places: Iterable[Place], aside: Point = (0, 0)) -> None:
@@ -69,11 +68,18 @@ def draw_ground(pen: Pen, geometry: Geometry, scene: Scene) -> None:
     stamp_all(sprites.diamond(half, theme.background, 150), visible & scene.shaded)
 
 
-def _slab(pen: Pen, geometry: Geometry, outset: int, colour: Colour, under: Colour) -> None:
-    pygame.draw.polygon(
-        pen.surface, pygame.Color(colour).lerp(under, 0.5), geometry.corners(outset)
-    )
-    pygame.draw.polygon(pen.surface, colour, geometry.corners(outset - 1))
+def _slab(pen: Pen, geometry: Geometry, area: pygame.Rect) -> None:
+    """The rim is rings, since filling is slow. A mixed colour smooths each of its edges."""
+    theme, width, inner = pen.theme, pen.px(8), geometry.outline(area, -1)
+    rim = pygame.Color(theme.rim)
+    for outset, colour in (
+        (width, rim.lerp(theme.background, 0.5)),
+        (width - 1, rim),
+        (0, rim.lerp(theme.light, 0.5)),
+    ):
+        outer = geometry.outline(area, outset)
+        pygame.draw.polygon(pen.surface, colour, [*outer, outer[0], *inner, inner[0]])
+    pygame.draw.polygon(pen.surface, theme.light, inner)
 
 
 def _flag(pen: Pen, geometry: Geometry, board: Board, colour: Colour) -> None:

@@ -56,7 +56,7 @@ def _thumbnail(board: Board, side: int, theme: Theme, scale: float) -> pygame.Su
     whole = _whole(board)
     surface = pygame.Surface(((board.files + board.ranks) * whole.half,) * 2, 0, 32)
     surface.fill(theme.panel)
-    pygame.draw.polygon(surface, theme.dark, whole.corners())
+    pygame.draw.polygon(surface, theme.dark, whole.outline(surface.get_rect()))
     pen, wall = Pen(surface, theme, 1), sprites.diamond(whole.half, theme.wall)
     for square in walls_of(board):
         pen.stamp(wall, whole.centre(square))
