@@ -226,7 +226,7 @@ def test_print_asks_how_many_and_writes_the_sheets_and_their_key(ui):
     ui.click("shuffle", "print")
     ui.keys("2 5 backspace")
     ui.click("copies")
-    assert "Each pupil gets other walls" in ui.words
+    assert "Each pupil gets different walls" in ui.words
     ui.keys("enter")
     ui.wait(1)
     assert (ui.at, "sheet-1.pdf" in ui.notice) == ("Editor", True)

@@ -101,7 +101,7 @@ def _sheet_parser() -> _Parser:
     )
     parser.add_argument("boards", metavar="BOARD", nargs="*", help="8, 8x5 or a board file")
     parser.add_argument("--out", metavar="FILE.pdf", required=True, help="also writes FILE-key.pdf")
-    parser.add_argument("--copies", metavar="N", type=int, help="pupils, each with other walls")
+    parser.add_argument("--copies", metavar="N", type=int, help="pupils, each with different walls")
     parser.add_choice("--paper", ("a4", "letter"), default="a4", help="(default: a4)")
     parser.add_board_flags()
     return parser
