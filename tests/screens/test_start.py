@@ -76,3 +76,10 @@ def test_half_a_number_is_not_scolded(ui):
 def test_after_a_size_is_typed_enter_plays_wherever_the_focus_was(ui):
     ui.keys("tab 6 enter")
     assert ui.game.board == Board(6)
+
+
+def test_escape_lets_go_of_a_focused_button_so_that_enter_plays(ui):
+    ui.keys("tab")
+    assert ui.screen.focus == "less"
+    ui.keys("escape enter")
+    assert (ui.at, ui.game.board.files) == ("Play", 8)

@@ -128,6 +128,8 @@ class App:
         if len(self._stack) > 1:
             self._stack.pop().closed()
             self._turn()
+        else:
+            self.screen.focus = ""  # so that Enter is Play
 
     def home(self) -> None:
         """Back to the start screen."""
