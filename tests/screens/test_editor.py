@@ -287,6 +287,20 @@ def test_the_list_of_boards_has_pages_and_names_the_fault_of_a_bad_file(ui):
     assert (ui.at, 'notes.txt: Line 2 has "x"' in ui.words) == ("Picker", True)
 
 
+@pytest.mark.parametrize("size", [(640, 480), (400, 700)], ids=str)
+@pytest.mark.parametrize("language", ["en", "vi"])
+def test_the_longest_rules_fit_in_the_list_of_boards(language, size):
+    ui = Driver(size=size, language=language)
+    ui.click("rules")
+    piece = "1,12+ 10,11+ 1,1+ 11,10+ 12,1+"
+    ui.screen.draft.change(size=(100, 100), piece=piece, start=Square(30, 11), misere=True)
+    ui.screen.draft.change(percent=40)
+    ui.wait(1)
+    ui.click("open")
+    assert (ui.at, ui.window.pen.cut) == ("Picker", [])
+    assert piece in ui.words
+
+
 def test_a_quick_drag_rebuilds_the_board_once_a_frame_and_misses_no_corner(ui, monkeypatch):
     changes, change = [], Draft.change
     monkeypatch.setattr(Draft, "change", lambda *a, **k: changes.append(change(*a, **k)))

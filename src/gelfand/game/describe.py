@@ -31,13 +31,11 @@ def _moving(board: Board) -> str:
     return say(f"rules.{kind(board)}", count=len(steps))
 
 
-def _piece(board: Board) -> str:
+def _piece(board: Board, most_told: int = MOST_STEPS_TOLD) -> str:
     if kind(board) != "own":
         return say(f"piece.{board.piece}")
-    many = len(steps_of(board)) > MOST_STEPS_TOLD
-    return say(
-        "piece.many" if many else "piece.steps", count=len(steps_of(board)), steps=board.piece
-    )
+    count = len(steps_of(board))
+    return say("piece.many" if count > most_told else "piece.steps", count=count, steps=board.piece)
 
 
 def rules(board: Board) -> str:
@@ -61,6 +59,12 @@ def summary(board: Board, terse: bool = False) -> str:
     if walls := count_walls(board):
         parts.append(say("rules.walls", count=walls))
     return ", ".join(parts)
+
+
+def label(board: Board) -> str:
+    """As much of the summary as always fits on a button."""
+    walls = [say("rules.walls", count=count)] if (count := count_walls(board)) else []
+    return ", ".join([size_name(board), _piece(board, most_told=0), *walls])
 
 
 def warning(board: Board) -> str:

@@ -132,7 +132,7 @@ class Editor(Screen):
         ]
         entries += [
             Entry(
-                describe.summary(design.board),
+                describe.label(design.board),
                 say("more.sketch"),
                 partial(show, design.board),
                 partial(self.draft.take_up, design),

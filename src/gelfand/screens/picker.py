@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from gelfand.game import describe
 from gelfand.game.scene import Scene
 from gelfand.screens.app import App
 from gelfand.screens.base import Backdrop, Screen
@@ -74,6 +75,8 @@ class Picker(Screen):
         yield SPRING
         if isinstance(self._shown, Phrase):
             yield paragraph(str(self._shown), 4, "warning", 14)
+        else:
+            yield paragraph(describe.summary(self._shown.board), 3, size=14)
         ready = isinstance(self._shown, Scene)
         back = Button("back", self.app.back, key="escape")
         yield Row(46, back, Button("open", self._open, primary=True, enabled=ready), shares=(1, 2))

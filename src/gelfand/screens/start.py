@@ -126,7 +126,7 @@ class Start(Screen):
 
         entries = [
             Entry(
-                title(game.challenge) if is_attempt(game) else describe.summary(game.board),
+                title(game.challenge) if is_attempt(game) else describe.label(game.board),
                 say("start.so_far", count=len(game.path) - 1, square=game.square),
                 partial(game.scene(game.ply).with_notes, game.notes),
                 partial(self.open_game, game, name),

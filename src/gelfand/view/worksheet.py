@@ -82,7 +82,7 @@ def _exercise(pen: Pen, exercise: Exercise, number: int, cell: Rect, key: bool) 
         _legend(pen, board, Rect(cell.left, cell.top + pen.px(170), side * 3 // 2, side * 3 // 2))
     else:
         words.width -= side + pen.px(8)
-        area = Rect(cell.left, cell.top + pen.px(98), cell.width, cell.height - pen.px(140))
+        area = Rect(cell.left, cell.top + pen.px(103), cell.width, cell.height - pen.px(145))
         _legend(pen, board, Rect(cell.right - side, cell.top + 12, side, side))
     tall = 1.6 if beside else 1
     _write(pen, f"{number}. {exercise.heading}", words, 4, 38 * tall, 14, bold=True)
