@@ -59,7 +59,7 @@ def test_every_pixel_is_used_and_clicks_land(weston):
     def pressed(key, done):
         """The desktop may still be fading in, and deaf."""
         for _ in range(20):
-            xdotool("mousemove", 800, 600, "key", key)
+            xdotool("key", key)
             with suppress(AssertionError):
                 return until(done, 3)
         raise AssertionError(f"{key} did nothing")
@@ -69,6 +69,8 @@ def test_every_pixel_is_used_and_clicks_land(weston):
             _, points, pixels = state()
             assert pixels == [2 * side for side in points] == [1600, 1080]
             pressed("F11", lambda: state()[2] == [1600, 1200])  # then its place is known
+            # Weston's pointer copies X's steps, but may start elsewhere. They meet in a corner.
+            xdotool("mousemove", 1599, 1199, "mousemove", 0, 0)
             frame = Frame.of((1600, 1200))
             centre = Geometry.fit(Board(4), frame.stage, frame.scale).centre
             for name in "a2", "b3", "c3":
