@@ -38,6 +38,10 @@ def _piece(board: Board, most_told: int = MOST_STEPS_TOLD) -> str:
     return say("piece.many" if count > most_told else "piece.steps", count=count, steps=board.piece)
 
 
+def _walls(board: Board) -> list[str]:
+    return [say("rules.walls", count=count)] if (count := count_walls(board)) else []
+
+
 def rules(board: Board) -> str:
     jumps = any(step[:2] not in COMPASS for step in steps_of(board))
     blocked = [say("rules.jumps" if jumps else "rules.blocked")] if count_walls(board) else []
@@ -56,15 +60,12 @@ def summary(board: Board, terse: bool = False) -> str:
         parts.append(say("rules.from", square=board.start))
     if board.misere:
         parts.append(say("text.misere" if terse else "rules.misere"))
-    if walls := count_walls(board):
-        parts.append(say("rules.walls", count=walls))
-    return ", ".join(parts)
+    return ", ".join([*parts, *_walls(board)])
 
 
 def label(board: Board) -> str:
     """As much of the summary as always fits on a button."""
-    walls = [say("rules.walls", count=count)] if (count := count_walls(board)) else []
-    return ", ".join([size_name(board), _piece(board, most_told=0), *walls])
+    return ", ".join([size_name(board), _piece(board, most_told=0), *_walls(board)])
 
 
 def warning(board: Board) -> str:
