@@ -80,3 +80,15 @@ def test_no_text_overflows(language, count):
     for key in False, True:
         page = Page(200, [Exercise(board, "A small maze")] * count, 999_999)
         assert draw_page(page, key, "letter").cut == []
+
+
+@pytest.mark.parametrize("count", [1, 2, 4])
+def test_no_board_is_drawn_over_the_room_for_its_words(count, monkeypatch):
+    words, boards = [], []
+    monkeypatch.setattr(
+        "gelfand.view.worksheet.draw_ground",
+        lambda pen, *_: boards.append(pen.surface.get_rect(topleft=pen.surface.get_offset())),
+    )
+    monkeypatch.setattr("gelfand.view.pen.Pen.text", lambda _, __, box, *a, **k: words.append(box))
+    draw_page(Page(1, [Exercise(Board(6), "")] * count, None), False)
+    assert [board.collidelist(words) for board in boards] == [-1] * count
