@@ -82,3 +82,10 @@ def test_rubbing_them_all_out_can_be_taken_back(game):
     assert marks(game) == ["", ""]
     game.click("unrub")
     assert marks(game) == ["b2", ""]
+
+
+def test_no_ghost_of_the_piece_hides_a_mark_just_made_by_a_right_click(game):
+    game.hover("b2")
+    assert str(game.scene.preview) == "b2"
+    game.right_click("b2")
+    assert (marks(game), game.scene.preview) == (["b2", ""], None)

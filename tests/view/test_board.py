@@ -69,3 +69,17 @@ def test_a_win_is_celebrated_briefly():
     ui.wait(1.5)
     assert during != pygame.image.tobytes(pygame.display.get_surface(), "RGB")
     assert (ui.scene.cheer, ui.send(after=3)) == (None, 15)
+
+
+def test_no_flag_shows_behind_a_piece_on_a_dead_end():
+    ui = Driver(Game(Board.from_text("##.\n.#.\n...", misere=True), ("man", "perfect")))
+    ui.play("a2")
+    assert share(ui, (0.3, 1.3), DARK.cross) == 0
+
+
+def test_the_cursor_does_not_cover_the_number_on_its_square(ui):
+    ui.hover("a8")
+    before = share(ui, (1.3, 2.7), DARK.com.colour)
+    ui.keys("p")
+    ui.hover("b4")
+    assert share(ui, (1.3, 2.7), DARK.com.colour) == before > 0.3

@@ -101,7 +101,9 @@ class Pencil(Part):
             )
         pointed = (self._at or self.screen.hovered_square) if self.in_hand else self._marked
         on_board = pointed and pointed.file < scene.board.files and pointed.rank < scene.board.ranks
-        return scene.with_moves(pointed, "pencil") if pointed and on_board else scene
+        if pointed and on_board:
+            return scene.with_moves(pointed, "pencil")._replace(preview=None)
+        return scene
 
     @property
     def message(self) -> str:

@@ -5,7 +5,7 @@ from itertools import pairwise
 from pygame import Rect
 
 from gelfand import Square
-from gelfand.engine.survey import kind
+from gelfand.engine.survey import endings, kind
 from gelfand.game.scene import Point, Scene
 from gelfand.view import sprites, text
 from gelfand.view.canvas import CANVAS
@@ -73,18 +73,18 @@ class BoardView:
         pen.surface.set_clip(clip.clip(self.stage))
         CANVAS.draw(pen, self.stage, self.geometry, scene)
         draw_labels(pen, self.geometry, scene.board, self.stage)
-        if scene.piece == scene.board.goal:  # the flag would show behind it
+        if scene.piece and scene.piece in endings(scene.board):  # the flag would show behind it
             cover = sprites.diamond(
                 self.geometry.half * 7 // 8, ending_colour(scene.board, pen.theme)
             )
-            pen.stamp(cover, self.geometry.centre(scene.board.goal))
+            pen.stamp(cover, self.geometry.centre(scene.piece))
         self._draw_reach(pen)
-        self._draw_path(pen)
-        for start, end, ink in scene.arrows:
-            self._draw_arrow(pen, start, end, pen.theme.side(ink).colour)
         if scene.cursor:
             on_wall = scene.board.is_wall(scene.cursor)
             self._stamp(pen, "frame", pen.theme.goal if on_wall else pen.theme.ink, scene.cursor)
+        self._draw_path(pen)
+        for start, end, ink in scene.arrows:
+            self._draw_arrow(pen, start, end, pen.theme.side(ink).colour)
         self._draw_piece(pen)
         for square in scene.flagged:
             (x, y), half = self.geometry.centre(square), self.geometry.half
