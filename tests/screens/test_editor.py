@@ -301,6 +301,11 @@ def test_the_longest_rules_fit_in_the_list_of_boards(language, size):
     assert piece in ui.words
 
 
+def test_the_list_does_not_repeat_a_line_that_says_it_all(ui):
+    ui.click("c3", "open")
+    assert ui.words.count("8×8, pawn, 1 wall") == 1
+
+
 def test_a_quick_drag_rebuilds_the_board_once_a_frame_and_misses_no_corner(ui, monkeypatch):
     changes, change = [], Draft.change
     monkeypatch.setattr(Draft, "change", lambda *a, **k: changes.append(change(*a, **k)))

@@ -75,8 +75,9 @@ class Picker(Screen):
         yield SPRING
         if isinstance(self._shown, Phrase):
             yield paragraph(str(self._shown), 4, "warning", 14)
-        else:
-            yield paragraph(describe.summary(self._shown.board), 3, size=14)
+        else:  # the row stays when it has nothing to add, so that no button moves
+            rules = describe.summary(self._shown.board)
+            yield paragraph("" if rules == self._entries[self.index].label else rules, 3, size=14)
         ready = isinstance(self._shown, Scene)
         back = Button("back", self.app.back, key="escape")
         yield Row(46, back, Button("open", self._open, primary=True, enabled=ready), shares=(1, 2))
