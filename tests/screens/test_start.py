@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from driver import key_event
+from driver import Driver, key_event
 from gelfand import Board
 
 
@@ -83,3 +83,13 @@ def test_escape_lets_go_of_a_focused_button_so_that_enter_plays(ui):
     assert ui.screen.focus == "less"
     ui.keys("escape enter")
     assert (ui.at, ui.game.board.files) == ("Play", 8)
+
+
+@pytest.mark.parametrize("slides", range(6))
+@pytest.mark.parametrize("language", ["en", "vi"])
+def test_the_rules_of_a_piece_with_long_steps_are_not_cut(language, slides):
+    ui, steps = Driver(size=(640, 480), language=language), "1,12 10,11 1,1 11,10 12,1 "
+    piece = steps.replace(" ", "+ ", slides)
+    ui.screen.setup.draft.change(size=(20, 20), piece=piece, misere=True, percent=20)
+    ui.keys("tab")
+    assert (ui.scene.board.piece.count("+"), ui.window.pen.cut) == (slides, [])

@@ -10,7 +10,7 @@ from gelfand.game.state import PERSON, Game
 from gelfand.square import COMPASS
 from gelfand.text.catalogue import Phrase, say
 
-MOST_STEPS_TOLD, MOST_MOVES_LISTED = 5, 12
+MOST_STEPS_TOLD, MOST_SLIDES_TOLD, MOST_MOVES_LISTED = 5, 4, 12
 
 
 def _outcome(board: Board) -> str:
@@ -26,7 +26,8 @@ def _step(files: int, ranks: int, slides: bool) -> str:
 
 def _moving(board: Board) -> str:
     steps = steps_of(board)
-    if kind(board) == "own" and len(steps) <= MOST_STEPS_TOLD:
+    slides = sum(repeats for _, _, repeats in steps)
+    if kind(board) == "own" and len(steps) <= MOST_STEPS_TOLD and slides <= MOST_SLIDES_TOLD:
         return say("rules.steps", steps=", ".join(_step(*step) for step in steps))
     return say(f"rules.{kind(board)}", count=len(steps))
 
