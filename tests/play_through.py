@@ -9,21 +9,21 @@ import time
 
 from gelfand import Board
 from gelfand.view.layout import DEFAULT_SIZE
-from xserver import RealWindow, until
+from xserver import RealWindow
 
 scale, *command = sys.argv[1:]
 name = "Gelfand" if command[0] == "wine" else ""
 with RealWindow(os.environ["DISPLAY"], command=command, name=name) as window:
     window.size = tuple(side * int(scale) for side in DEFAULT_SIZE)
-    assert window.real_size == "{}x{}".format(*window.size), window.real_size
+    window.wait_for_size(*window.size)
     began = time.monotonic()
     window.keys("4 Return")
     window.wait_for("4x4 - MAN to move from b2")
     print(f"The first move came {time.monotonic() - began:.1f} s after the window opened.")
     window.keys("F11")
-    until(lambda: window.real_size == window.xdotool("getdisplaygeometry").replace(" ", "x"))
+    window.wait_for_size(*window.xdotool("getdisplaygeometry").split())
     window.keys("F11")
-    until(lambda: window.real_size == "{}x{}".format(*window.size))
+    window.wait_for_size(*window.size)
     for _ in range(10):  # the X server knows of the new size a moment before the game does
         time.sleep(0.5)
         if not window.title.endswith("from b2"):

@@ -124,7 +124,7 @@ def test_full_screen_and_back_leaves_the_window_as_it_was(managed, home, maximis
         before = window.xdotool("getwindowgeometry", window.id)
         for _ in range(2):
             window.keys("F11")
-            until(lambda: window.real_size == "1280x900")
+            window.wait_for_size(1280, 900)
             window.keys("F11")
             until(lambda: window.xdotool("getwindowgeometry", window.id) == before)
         window.keys("m")

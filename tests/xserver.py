@@ -47,10 +47,10 @@ def xvfb(size="1280x900"):
         server.wait()
 
 
-def until(condition, seconds=30):
+def until(condition, seconds=30, complaint=lambda: "gave up waiting"):
     deadline = time.monotonic() + seconds
     while not (result := condition()):
-        assert time.monotonic() < deadline, "gave up waiting"
+        assert time.monotonic() < deadline, complaint()
         time.sleep(0.02)
     return result
 
@@ -85,7 +85,8 @@ class RealWindow:
 
     def __exit__(self, *error):
         self.process.kill()
-        self.process.communicate()
+        self.process.wait()
+        self.process.stdout.close()  # not read to its end: Wine's services may hold it open
 
     def xdotool(self, *arguments):
         command = ["xdotool", *map(str, arguments)]
@@ -99,8 +100,18 @@ class RealWindow:
     def real_size(self):
         return self.xdotool("getwindowgeometry", self.id).rpartition(" ")[2]
 
+    def __str__(self):
+        return f"{self.title!r} at {self.real_size}, exit status {self.process.poll()}"
+
     def wait_for(self, *endings):
-        return until(lambda: (title := self.title).endswith(endings) and title)
+        return until(
+            lambda: (title := self.title).endswith(endings) and title,
+            complaint=lambda: f"wanted {endings}, but found {self}",
+        )
+
+    def wait_for_size(self, width, height):
+        size = f"{width}x{height}"
+        until(lambda: self.real_size == size, complaint=lambda: f"wanted {size}, but found {self}")
 
     def keys(self, names):
         self.xdotool("key", *names.split())
