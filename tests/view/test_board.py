@@ -83,3 +83,19 @@ def test_the_cursor_does_not_cover_the_number_on_its_square(ui):
     ui.keys("p")
     ui.hover("b4")
     assert share(ui, (1.3, 2.7), DARK.com.colour) == before > 0.3
+
+
+@pytest.mark.parametrize("pointed", ["c3", "d3", "c4", "e3", "d4"])
+def test_a_tip_behind_or_beside_the_piece_hides_neither_it_nor_its_moves(pointed):
+    def seen():
+        return [share(ui, "d4", DARK.ink), *(share(ui, s, DARK.man.colour) for s in ui.scene.reach)]
+
+    ui = Driver(Game(Board(100)))
+    ui.play("c3")
+    ui.keys("s")
+    ui.wait(2)
+    ui.click_at((0, 0))
+    before = seen()
+    ui.hover(pointed)
+    assert ui.scene.tip[1].startswith(pointed)
+    assert seen() == before and min(before) > 0.3

@@ -183,7 +183,7 @@ class BoardView:
         x, y = self.geometry.centre(square)
         box = pen.inset(label.get_rect(), -10, -6)
         box.midbottom = x, y - self.geometry.half * 3 // 4
-        if square == self.scene.piece:  # above it would hide the moves
+        if self.scene.piece and sum(square) <= sum(self.scene.piece):  # keep it and its moves clear
             box.top = y + self.geometry.half * 3 // 4
         box.clamp_ip(self.stage)
         pen.framed_box(box, pen.theme.panel, pen.theme.button)
