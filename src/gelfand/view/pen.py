@@ -74,10 +74,8 @@ class Pen:
             sprite = text.render(line, block.size, bold, colour)
             spare = rect.width - sprite.get_width()
             x = rect.left + {"left": 0, "centre": spare // 2, "right": spare}[align]
-            ascent = text.font(block.size, bold).get_ascent()
-            # A tall accent makes the sprite grow upwards, so place it by its foot.
-            foot = y + pitch / 2 + 0.36 * block.size + text.font(block.size, bold).get_height()
-            self.surface.blit(sprite, (x, round(foot - ascent) - sprite.get_height()))
+            baseline = round(y + pitch / 2 + 0.36 * block.size)
+            self.surface.blit(sprite, (x, baseline - text.ascent(line, block.size, bold)))
             y += pitch
 
     def line(self, words: str, rect: Rect, size: float, colour: Colour, bold: bool = False) -> None:

@@ -34,6 +34,13 @@ def render(line: str, size: int, bold: bool, colour: Colour) -> pygame.Surface:
 
 
 @lru_cache(maxsize=256)
+def ascent(line: str, size: int, bold: bool) -> int:
+    """From the top of a line's picture to its baseline. A tall accent makes it more."""
+    face = font(size, bold)
+    return max([face.get_ascent(), *(glyph[3] for glyph in face.metrics(line) if glyph)])
+
+
+@lru_cache(maxsize=256)
 def fit(text: str, size: int, bold: bool, width: int, height: int) -> Block:
     """The largest setting of the text that stays inside the box."""
     text = "".join(c if c.isprintable() or c in "\n\xa0" else "?" for c in text)
