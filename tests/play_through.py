@@ -15,7 +15,7 @@ scale, *command = sys.argv[1:]
 name = "Gelfand" if command[0] == "wine" else ""
 with RealWindow(os.environ["DISPLAY"], command=command, name=name) as window:
     window.size = tuple(side * int(scale) for side in DEFAULT_SIZE)
-    window.wait_for_size(*window.size)
+    assert window.real_size == "{}x{}".format(*window.size), window.real_size
     began = time.monotonic()
     window.keys("4 Return")
     window.wait_for("4x4 - MAN to move from b2")
