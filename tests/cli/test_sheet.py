@@ -92,3 +92,9 @@ def test_no_board_is_drawn_over_the_room_for_its_words(count, monkeypatch):
     monkeypatch.setattr("gelfand.view.pen.Pen.text", lambda _, __, box, *a, **k: words.append(box))
     draw_page(Page(1, [Exercise(Board(6), "")] * count, None), False)
     assert [board.collidelist(words) for board in boards] == [-1] * count
+
+
+@pytest.mark.parametrize("side", [6, 7])
+def test_on_each_size_either_seat_wins_about_half_of_the_sheets(side):
+    boards = [page.exercises[0].board for page in pages([Exercise(Board(side))], 100, 8, 1)]
+    assert 40 <= sum(brute_of(board).wins((0, 0)) for board in boards) <= 60

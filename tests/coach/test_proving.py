@@ -6,24 +6,30 @@ import pytest
 
 from brute import brute_of
 from gelfand.coach.lesson import STEPS
-from gelfand.coach.proving import chance, guessing
+from gelfand.coach.proving import chance, guessing, pattern_is_enough
 from gelfand.game.analysis import Analysis
 
 
-def luck(brute, square=(0, 0), used=(), coms_turn=None):
-    """A random seat and random moves against `tricky`, by walking every game from its rules."""
+def luck(brute, square=(0, 0), used=(), coms_turn=None, copies=False):
+    """A random seat and random moves against `tricky`, by walking every game from its rules.
+
+    One who `copies` repeats COM's last step where that is legal, and opens straight up.
+    """
     if coms_turn is None:
-        return (luck(brute, coms_turn=True) + luck(brute, coms_turn=False)) / 2
+        return sum(luck(brute, coms_turn=first, copies=copies) for first in (True, False)) / 2
     moves = brute.moves(square)
     if coms_turn and (brute.wins(square) or not moves):
         return Fraction(not brute.wins(square))
     if not coms_turn:
-        return sum(luck(brute, move, used, True) for move in moves) / len(moves) if moves else 0
+        across, up = used[-1] if used else (1, 1)
+        if copies and (square[0] + across, square[1] + up) in moves:
+            moves = [(square[0] + across, square[1] + up)]
+        return sum(luck(brute, move, used, True, copies) for move in moves) / max(1, len(moves))
     going_on = [m for m in moves if brute.moves(m)]
     moves = [m for m in going_on if all(map(brute.moves, brute.moves(m)))] or going_on or moves
     ways = {move: (move[0] - square[0], move[1] - square[1]) for move in moves}
     moves = [m for m in moves if used.count(ways[m]) == min(map(used.count, ways.values()))]
-    return sum(luck(brute, move, (*used, ways[move]), False) for move in moves) / len(moves)
+    return sum(luck(brute, move, (*used, ways[move]), False, copies) for move in moves) / len(moves)
 
 
 def test_the_final_boards_are_new_hard_to_fluke_and_won_from_either_seat():
@@ -34,6 +40,14 @@ def test_the_final_boards_are_new_hard_to_fluke_and_won_from_either_seat():
     for board in boards:
         assert (exact := luck(brute_of(board))) <= Fraction(2, 100)
         assert chance(Analysis(board), guessing) / 2 == pytest.approx(float(exact))
+
+
+def test_neither_copying_nor_the_plain_pattern_wins_a_final_board():
+    for seed in range(150):
+        board = STEPS[-1].another(Random(seed))
+        from_the_winning_seat = 2 * luck(brute_of(board), copies=True)
+        assert from_the_winning_seat <= Fraction(5, 100)
+        assert not pattern_is_enough(board)
 
 
 def test_on_the_board_with_one_wall_no_first_move_can_be_copied():

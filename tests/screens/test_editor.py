@@ -336,3 +336,16 @@ def test_walls_are_said_to_block_only_a_piece_that_cannot_jump_them(ui):
     assert "Walls block the way" in ui.words
     ui.click("knight")
     assert "It may jump over a wall" in ui.words
+
+
+@pytest.mark.parametrize("shuffled", [False, True])
+def test_printed_copies_keep_the_walls_built_by_hand(ui, monkeypatch, shuffled):
+    printed = []
+    monkeypatch.setattr("gelfand.view.pdf.Booklets.add", lambda _, page: printed.append(page))
+    if shuffled:
+        ui.click("shuffle")
+    ui.click("c3")
+    board = ui.scene.board
+    ui.click("print", "copies", "make")
+    ui.wait(1)
+    assert [exercise.board for page in printed for exercise in page.exercises] == [board, board]

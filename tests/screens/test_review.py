@@ -1,5 +1,5 @@
 from driver import Driver
-from gelfand import Board
+from gelfand import Board, Square
 from gelfand.game.state import Game
 
 
@@ -40,3 +40,16 @@ def test_try_again_refutes_a_losing_move_and_accepts_any_winning_one():
 def test_a_win_that_com_gave_away_and_got_back_was_not_lost_from_the_start():
     ui = reviewed(Board(8), ("diagonal", "man"), "b3 d3")
     assert "d3 was a mistake" in ui.words
+
+
+def test_try_again_goes_back_to_the_mistake_that_is_nearest_to_the_move_on_show():
+    game = Game(Board(8), ("man", "easy"))
+    for name in ["a2", "a3", "b3", "c3", "d3", "d4", "e5", "f6", "g7", "h8"]:
+        game.move(Square.parse(name))
+    ui = Driver(game)
+    ui.click("review")
+    assert "a2 was a mistake" in ui.words
+    ui.keys("right right right right")
+    assert "d3 was a mistake" in ui.words
+    ui.click("retry")
+    assert ui.path == "a1 a2 a3 b3 c3"

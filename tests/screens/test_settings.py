@@ -113,3 +113,12 @@ def test_the_switch_in_settings_hides_the_answers_for_good_and_cannot_undo_the_f
     forbidden = Driver(hints=False)
     forbidden.click("settings", "no_hints", "back")
     assert (bool(ui.widget("learn")), forbidden.widget("learn")) == (True, None)
+
+
+def test_the_next_pupil_does_not_inherit_the_help_that_the_last_one_took(ui):
+    ui.click("challenges", "odd-5", "play")
+    ui.settle()
+    ui.keys("h escape escape")
+    ui.click("settings", "reset", "erase", "back", "challenges", "odd-5", "play")
+    ui.play_out()
+    assert ui.app.progress.medals == {"odd-5"}

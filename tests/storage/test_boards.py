@@ -24,12 +24,23 @@ def test_every_usual_encoding(tmp_path, encoding):
     assert boards.load(str(path))[0] == BOARD
 
 
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("text", ["..", "Đố vui\n..", "迷路\n....\n...."])
+def test_utf16_with_no_mark_however_short_and_whatever_it_begins_with(tmp_path, encoding, text):
+    (tmp_path / "board.txt").write_text(text, encoding)
+    assert boards.load("board.txt")[0] == Board.from_text(text)
+
+
 def test_a_file_over_32_mb_is_refused_unread(tmp_path, monkeypatch):
     with (path := tmp_path / "big.txt").open("wb") as file:
         file.truncate(32 * 2**20 + 1)
-    monkeypatch.delattr(Path, "open")
+    opened, open_file = [], Path.open
+    monkeypatch.setattr(
+        Path, "open", lambda at, *a, **k: opened.append(at) or open_file(at, *a, **k)
+    )
     with pytest.raises(ValueError, match=r"big\.txt: The file is over the limit of 32 MB"):
-        boards.load(str(path))[0]
+        boards.load(str(path))
+    assert path not in opened
 
 
 @pytest.mark.parametrize(("name", "message"), [("gone.txt", "no such file"), ("", "is a folder")])

@@ -6,6 +6,8 @@ import pytest
 from driver import Driver
 from gelfand import Board, Square
 from gelfand.game.state import Game
+from gelfand.view import text
+from gelfand.view.ground import draw_labels
 from gelfand.view.theme import DARK
 
 
@@ -99,3 +101,16 @@ def test_a_tip_behind_or_beside_the_piece_hides_neither_it_nor_its_moves(pointed
     ui.hover(pointed)
     assert ui.scene.tip[1].startswith(pointed)
     assert seen() == before and min(before) > 0.3
+
+
+def test_the_files_are_lettered_from_a_and_the_ranks_numbered_from_1(monkeypatch):
+    ui = Driver(Game(Board(4, 3)))
+    labels = []
+    monkeypatch.setattr(ui.window.pen, "stamp", lambda _, centre: labels[-1].append(centre))
+    render = text.render
+    monkeypatch.setattr(text, "render", lambda *how: labels.append([how[0]]) or render(*how))
+    view = ui.screen.view
+    draw_labels(ui.window.pen, view.geometry, ui.scene.board, view.stage)
+    beside = {label: tuple(map(round, view.geometry.place(centre))) for label, centre in labels}
+    files = {name: (file, -1) for file, name in enumerate("abcd")}
+    assert beside == files | {"1": (-1, 0), "2": (-1, 1), "3": (-1, 2)}
