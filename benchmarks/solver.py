@@ -15,9 +15,8 @@ from random import Random
 from typing import Any
 
 from gelfand import Board, solve
-from gelfand.board import from_grid
-from gelfand.engine.grid import Grid
-from gelfand.engine.sweep import sweep
+from gelfand.rules.walls import Walls
+from gelfand.solving.sweep import Sweep
 
 
 def walled(n: int, piece: str = "pawn") -> Board:
@@ -26,7 +25,7 @@ def walled(n: int, piece: str = "pawn") -> Board:
     masks = [bits(n) | bits(n) | bits(n) for _ in range(n)]
     masks[0] |= 1 << n - 1
     masks[-1] |= 1
-    return from_grid(Grid(n, masks), piece)
+    return Board(n, walls=Walls(n, tuple(masks)), piece=piece)
 
 
 def best_time(work: Callable[..., Any], *arguments: object, runs: int = 5) -> tuple[float, Any]:
@@ -133,7 +132,7 @@ def compare(folder: str) -> None:
         if peer is easyai_wins:
             assert answer == solution.is_winning(board.start)
         else:
-            assert bytes(answer) == as_bytes(sweep(board), n)
+            assert bytes(answer) == as_bytes(Sweep(board).safe_masks, n)
         times = f"{theirs * 1e3:,.1f} ms | {ours * 1e3:.2f} ms"
         print(f"| {n:,} | {name} | {times} | {theirs / ours:,.1f}× |")
 

@@ -29,7 +29,7 @@ def home(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("platformdirs.user_documents_path", lambda: tmp_path / "Documents")
     monkeypatch.setattr("platformdirs.user_data_path", lambda *_, **__: tmp_path / "gelfand")
-    monkeypatch.setattr("gelfand.system.open_document", lambda path: None)
+    monkeypatch.setattr("gelfand.screens.printing.open_document", lambda path: None)
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
     monkeypatch.setenv("LANGUAGE", "en")
     catalogue.speak("en")

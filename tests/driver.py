@@ -5,7 +5,7 @@ from random import Random
 import pygame
 
 from gelfand import Square
-from gelfand.game.draft import Draft
+from gelfand.game.next_game import NextGame
 from gelfand.game.session import Phase
 from gelfand.screens.app import App
 from gelfand.storage.folder import usual_path
@@ -40,12 +40,12 @@ class Driver:
         pygame.event.clear()
         self.now = 0.0
         self.app = App(Random(seed), usual_path(), **options)
-        self.window = Window(self.app, self.display, Draft(), game, resume)
+        self.window = Window(self.app, self.display, NextGame(), game, resume)
         self.send()
 
     @property
     def screen(self):
-        return self.app.screen
+        return self.app.screens.top
 
     @property
     def at(self):
@@ -86,7 +86,7 @@ class Driver:
 
     @property
     def notice(self):
-        return "\n".join(map(str, self.app.notices))
+        return str(self.app.notices)
 
     def widget(self, name):
         return next((widget for widget in self.screen.widgets if widget.name == name), None)
@@ -148,7 +148,7 @@ class Driver:
 
     def choose(self, opponent):
         """On the start screen."""
-        while self.screen.setup.draft.opponent != opponent:
+        while self.screen.preview.next_game.opponent != opponent:
             self.click("opponent")
 
     def hover(self, target):

@@ -85,8 +85,10 @@ class Monkey:
     def _check(self):
         ui = self.ui
         self.visited.add(ui.at)
-        assert ui.app.running
-        for screen in ui.app._stack:  # no drag outlives its button, nor its screen's turn on top
+        assert ui.window.running
+        for (
+            screen
+        ) in ui.app.screens._stack:  # no drag outlives its button, nor its screen's turn on top
             if not self.button_down or screen is not ui.screen:
                 drags = (
                     getattr(part, n, None)
@@ -95,7 +97,7 @@ class Monkey:
                 )
                 assert not any(drags)
         assert self.button_down or not ui.scene.carried
-        assert not any(notice.key.startswith("storage.") for notice in ui.app.notices)
+        assert not any(notice.key.startswith("storage.") for notice in ui.app.notices.shown)
         if game := ui.screen.session and ui.game:
             assert game.path[0] == game.board.start
             assert all(after in game.board.moves(before) for before, after in pairwise(game.path))
@@ -106,7 +108,7 @@ class Monkey:
     def check_for_a_dead_end(self):
         """From anywhere, Esc leads to the start screen, and Enter there to the classic game."""
         ui = self.ui
-        for _ in range(len(ui.app._stack) * 3):
+        for _ in range(len(ui.app.screens._stack) * 3):
             ui.keys("escape")
         ui.keys("enter")
         ui.settle()

@@ -14,27 +14,33 @@ from gelfand.screens.base import Screen
 
 PACKAGE = Path(gelfand.__file__).parent
 LAYERS = [
+    "version",
     "system",
     "text",
     "square",
-    "engine.__init__ engine.masks engine.grid engine.steps",
+    "rules",
     "board",
+    "solving",
     "solver",
-    "engine",
-    " ".join(["__init__ __version__ game", *gelfand.__all__]),
+    "game",
     "coach",
-    "view storage",
+    "storage",
+    "view",
     "screens",
     "ui",
     "cli",
+    "__init__",
     "__main__",
 ]
-LAYER = {name: i for i, names in enumerate(LAYERS) for name in names.split()}
 FILES = sorted(path.relative_to(PACKAGE) for path in PACKAGE.rglob("*.py"))
 
 
+def nodes(file):
+    return ast.walk(ast.parse((PACKAGE / file).read_bytes()))
+
+
 def imported(file):
-    for node in ast.walk(ast.parse((PACKAGE / file).read_bytes())):
+    for node in nodes(file):
         if isinstance(node, ast.Import):
             yield from (alias.name.split(".") for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
@@ -46,14 +52,42 @@ def part(file):
     return file.parts[0].removesuffix(".py")
 
 
-def layer(parts):
-    return LAYER.get(".".join(parts[:2]), LAYER[parts[0]])
-
-
 @pytest.mark.parametrize("file", FILES, ids=str)
-def test_no_module_imports_from_a_layer_above_it(file):
+def test_no_module_imports_from_a_layer_above_it_or_through_the_root(file):
     used = [name[1:] for name in imported(file) if name[0] == "gelfand"]
-    assert [name for name in used if layer(name) > layer(file.with_suffix("").parts)] == []
+    assert [name for name in used if name[0] not in LAYERS or len(name) < 2] == []
+    assert [name for name in used if LAYERS.index(name[0]) > LAYERS.index(part(file))] == []
+
+
+def test_no_module_reaches_into_the_private_names_of_another():
+    def is_private(name):
+        tuple_method = name in ("_replace", "_asdict", "_fields", "_make")
+        return name.startswith("_") and not name.endswith("__") and not tuple_method
+
+    for file in FILES:
+        assert not [
+            name for name in imported(file) if name[0] == "gelfand" and is_private(name[-1])
+        ]
+        for node in nodes(file):
+            if isinstance(node, ast.Attribute) and is_private(node.attr):
+                assert ast.unparse(node.value) == "self", f"{file}: {ast.unparse(node)}"
+
+
+def test_a_screen_imports_at_the_top_of_its_file_all_but_the_pdf_library():
+    late = {
+        node.module
+        for file in FILES
+        if part(file) == "screens"
+        for node in nodes(file)
+        if isinstance(node, ast.ImportFrom) and node.col_offset
+    }
+    assert late == {"gelfand.view.pdf"}
+
+
+def test_the_view_is_handed_what_it_draws():
+    used = {".".join(name[1:]) for file in FILES if part(file) == "view" for name in imported(file)}
+    asked = {name for name in used if name.startswith(("board", "rules", "solv", "game"))}
+    assert {name for name in asked if not name.startswith("game.scene")} == {"board.Board"}
 
 
 def test_no_two_modules_import_each_other_even_by_a_long_way_round():
@@ -84,5 +118,16 @@ def test_importing_the_library_or_the_command_leaves_pygame_alone():
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
 
 
-def test_the_public_names():
-    assert gelfand.__all__ == ["Board", "Solution", "Square", "find_loss", "solve"]
+PROMISED = {
+    "gelfand": "Board Solution Square find_loss solve",
+    "gelfand.board": "Board Square",
+    "gelfand.solver": "solve Solution backward_induction",
+}
+
+
+def test_every_promised_name_can_be_imported_from_where_it_is_promised():
+    assert gelfand.__all__ == PROMISED["gelfand"].split()
+    for module, names in PROMISED.items():
+        for name in names.split():
+            found = getattr(import_module(module), name)
+            assert found is getattr(gelfand, name, found)

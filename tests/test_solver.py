@@ -5,7 +5,9 @@ import pytest
 from hypothesis import given, settings
 
 from brute import Brute, brutes
-from gelfand import Board, solve
+from gelfand import Board, find_loss, solve
+from gelfand.game.analysis import analyse
+from gelfand.solver import backward_induction
 
 
 @given(brutes())
@@ -48,6 +50,37 @@ def test_chance_of_com_moving_first_on_odd_boards_against_a_person_who_slips(n, 
 def test_a_best_move_that_is_interrupted_can_be_asked_for_again(monkeypatch):
     solution = solve(Board(9))
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
-        patch.setattr("gelfand.engine.slips.Fraction", Mock(side_effect=KeyboardInterrupt))
+        patch.setattr("gelfand.solving.best_try.Fraction", Mock(side_effect=KeyboardInterrupt))
         solution.best_move("a1")
     assert solution.best_move("a1") == Brute(9, 9).best_move((0, 0))
+
+
+def test_the_values_of_the_induction_have_names_and_unpack_as_pairs():
+    value = dict(backward_induction(Board(8)))[0, 0]
+    winning, remoteness = value
+    assert (value.winning, value.remoteness) == (winning, remoteness) == (True, 13)
+
+
+class TakeAtMostHalf(Board):
+    def moves(self, square):
+        left = self.goal.file - square.file
+        return [(square.file + taken, 0) for taken in range(1, left // 2 + 1)]
+
+
+def test_a_subclass_with_its_own_moves_is_handed_squares_and_is_not_the_plain_board():
+    plain, half = Board(17, 1), TakeAtMostHalf(17, 1)
+    assert plain != half == TakeAtMostHalf(17, 1)
+    assert analyse(plain).safe != analyse(half).safe == {(16 - n, 0) for n in (0, 1, 3, 7, 15)}
+    assert [str(solve(half).best_move(name)) for name in ("a1", "c1")] == ["b1", "j1"]
+    assert solve(half).best_move("b1").rank == 0
+    assert find_loss(half, lambda square, _: solve(half).best_move(square)) is None
+
+
+def test_subclasses_are_equal_only_if_they_are_the_same_game():
+    class Renamed(Board):
+        pass
+
+    one, other = TakeAtMostHalf(9, 1), TakeAtMostHalf(9, 1)
+    one.share, other.share = 2, 3
+    assert one != other
+    assert Renamed(9) == Board(9)

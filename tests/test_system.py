@@ -52,7 +52,7 @@ def test_the_window_is_scaled_and_fits_the_monitor_that_it_opens_on(
 ):
     """The dummy driver's own desktop, where `set_mode` opens, is 1024×768."""
     pygame.display.quit()
-    monkeypatch.setattr(system, "desktop_scale", lambda: scale)
+    monkeypatch.setattr(display, "desktop_scale", lambda: scale)
     monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: desktops)
     assert display.open_window((0, 0)).size == size
     pygame.display.quit()
@@ -108,7 +108,7 @@ def test_with_no_console_an_error_or_a_bug_goes_to_a_window(monkeypatch, flags, 
     from gelfand.cli import main
 
     shown = []
-    monkeypatch.setattr(system, "native_alert", lambda _, message: not shown.append(message))
+    monkeypatch.setattr("gelfand.cli.native_alert", lambda _, message: not shown.append(message))
     monkeypatch.setattr("gelfand.ui.run", lambda *_: 1 / 0)
     for stream in "stdin", "stdout", "stderr":
         monkeypatch.setattr(sys, stream, None)

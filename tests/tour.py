@@ -3,10 +3,10 @@
 from pathlib import Path
 
 from gelfand.coach.challenges import ladder
-from gelfand.coach.duels import Duel, Exam
 from gelfand.coach.lesson import STEPS
+from gelfand.coach.lesson_games import Exam, WinAGame
 from gelfand.coach.tasks import Copying, Deduction, SeatChoice
-from gelfand.screens.app import NOTICE_SECONDS
+from gelfand.screens.notices import NOTICE_SECONDS
 
 
 def tour(ui):
@@ -184,7 +184,7 @@ def _lesson(ui):
                 if lose:
                     yield f"{name} lost"
                     ui.click("another")
-        elif step.task is Duel:
+        elif step.task is WinAGame:
             ui.settle()
             ui.click(blunder(ui.game.square))
             yield f"{name} missed"

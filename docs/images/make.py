@@ -19,7 +19,7 @@ from gelfand import Board  # noqa: E402
 from gelfand.coach.sheets import Exercise, pages  # noqa: E402
 from gelfand.text import catalogue  # noqa: E402
 from gelfand.view import theme  # noqa: E402
-from gelfand.view.sprites import diamond, shape  # noqa: E402
+from gelfand.view.sprites import diamond, picture  # noqa: E402
 from gelfand.view.worksheet import draw_page  # noqa: E402
 from tour import tour  # noqa: E402
 
@@ -45,7 +45,7 @@ def icon(theme, side=128):
         (diamond(2 * half - 4, theme.light), 0, 0),
         (diamond(half - 2, theme.goal), 0, 2 - half),
         (diamond(half - 2, theme.dark), 0, half - 2),
-        (shape("pawn", middle - 8, theme.ink), 0, side // 16),
+        (picture("pawn", middle - 8, theme.ink), 0, side // 16),
     ):
         surface.blit(sprite, sprite.get_rect(center=(middle + x, middle + y)))
     return surface

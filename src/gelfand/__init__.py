@@ -7,9 +7,10 @@ b2
 """
 
 from gelfand.board import Board
-from gelfand.engine.solution import Solution, solve
-from gelfand.engine.strategy import find_loss
+from gelfand.solver import Solution, solve
+from gelfand.solving.strategy import find_loss
 from gelfand.square import Square
+from gelfand.version import VERSION
 
-__version__ = "1.1.0"
+__version__ = VERSION
 __all__ = ["Board", "Solution", "Square", "find_loss", "solve"]

@@ -1,4 +1,4 @@
-"""The rules: pieces, boards and legal moves.
+"""The rules: a board, and its legal moves.
 
 The board stands on its corner. Files run up-right, ranks run up-left, and every move goes up:
 
@@ -10,25 +10,15 @@ The board stands on its corner. Files run up-right, ranks run up-left, and every
 """
 
 import warnings
-from collections.abc import Callable, Iterable, Iterator
-from functools import cached_property
-from typing import NoReturn
+from collections.abc import Iterable, Iterator
+from math import dist
 
-from gelfand.engine import masks, steps
-from gelfand.engine.grid import Grid, read_grid
+from gelfand.rules.grid import Grid, read_grid
+from gelfand.rules.piece import Piece, Step, screen_order
+from gelfand.rules.walls import MAX_SIDE, Walls, check_side
 from gelfand.square import Direction, Place, Square, as_place
 from gelfand.text.catalogue import ENGLISH
 from gelfand.text.errors import BadInput, check_switch, quote
-
-# A piece is its steps: so many files, so many ranks, and whether the step repeats.
-# Every step climbs, that is, files + ranks is at least 1. So every game ends.
-JUMPS, SLIDES = False, True
-PIECES: dict[str, steps.Steps] = {
-    "pawn": ((0, 1, JUMPS), (1, 1, JUMPS), (1, 0, JUMPS)),
-    "rook": ((0, 1, SLIDES), (1, 0, SLIDES)),
-    "queen": ((0, 1, SLIDES), (1, 1, SLIDES), (1, 0, SLIDES)),
-    "knight": ((-1, 2, JUMPS), (1, 2, JUMPS), (2, 1, JUMPS), (2, -1, JUMPS)),
-}
 
 
 def stuck_player_wins(board: "Board") -> bool:
@@ -39,36 +29,36 @@ def stuck_player_wins(board: "Board") -> bool:
 class Board:
     """An immutable board with its rules. A variant of the game is only different data here."""
 
-    files: int
-    ranks: int
-    piece: str
-    misere: bool
-    start = Square(0, 0)
-    open_masks: tuple[int, ...]  # the walls, as `engine/masks.py` keeps them
-
     def moves(self, square: Place | str) -> tuple[Square, ...]:
         """Every legal move: from left to right, nearest first. Empty when the game is over."""
-        file, rank = self.check(square)
-        moves, open_square = [], self._open_square
-        for across, up, slides in self._steps:
-            f, r = file + across, rank + up
-            while to := open_square((f, r)):  # step while the next square is open
-                moves.append(to)
+        here = self.check(square)
+        if type(self).ray is not Board.ray:  # a subclass that changes `ray` changes the moves too
+            return tuple(move for way in self._piece.directions for move in self.ray(here, way))
+        moves = self._landings(here, self._piece.steps)
+        if self._piece.steps_overlap:
+            moves = sorted(set(moves), key=lambda to: screen_order(*here.offset_to(to)))
+        return tuple(moves)
+
+    def _landings(self, here: Place, steps: Iterable[Step]) -> list[Square]:
+        """Where those steps lead: a jump once, and a slide while the next square is open."""
+        landings = []
+        open_square = self._walls.open_square
+        for across, up, slides in steps:
+            file, rank = here
+            while square := open_square((file + across, rank + up)):
+                landings.append(square)
                 if not slides:
                     break
-                f, r = f + across, r + up
-        return steps.tidy(file, rank, moves) if self._steps_overlap else tuple(moves)
+                file += across
+                rank += up
+        return landings
 
     def squares_from_goal(self) -> Iterator[Square]:
         """The open squares, top row first, so that each comes after all that it can move to."""
         for row in reversed(range(self.files + self.ranks - 1)):
             for file in range(max(0, row - self.ranks + 1), min(row + 1, self.files)):
-                if square := self._open_square((file, row - file)):
+                if square := self._walls.open_square((file, row - file)):
                     yield square
-
-    @property
-    def goal(self) -> Square:
-        return Square(self.files - 1, self.ranks - 1)
 
     # Those are all the rules. The rest makes a board, and checks what it is given.
 
@@ -82,36 +72,31 @@ class Board:
         misere: bool = False,
         start: Place | str | None = None,
     ) -> None:
-        files = masks.check_side(files)
-        ranks = files if ranks is None else masks.check_side(ranks)
-        piece = steps.name_of(steps.read(piece, PIECES), PIECES)
-        misere = check_switch("misere", misere)
-        try:
-            walls = iter(walls.split() if isinstance(walls, str) else walls)
-        except TypeError:
-            raise BadInput("walls", text=quote(walls)) from None
-        vars(self).update(files=files, ranks=ranks, piece=piece, misere=misere)
-        vars(self).update(start=Square(*self._on_board((0, 0) if start is None else start)))
-        self._lay(masks.with_walls(files, ranks, map(self._on_board, walls)))
+        """Make a board of `files` by `ranks` squares, or a square one if there is no `ranks`.
 
-    def _lay(self, open_masks: Iterable[int]) -> None:
-        vars(self).update(open_masks=tuple(open_masks))
+        `walls` are the squares that nothing may land on. `piece` is a name such as "queen", or
+        steps such as "1,0 0,1+". Under `misere`, whoever moves last loses. The piece begins on
+        `start`, or else on a1. What cannot be used raises a ValueError that says why.
+        """
+        self._files = check_side(files)
+        self._ranks = self._files if ranks is None else check_side(ranks)
+        self._piece = Piece.parse(piece)
+        self._misere = check_switch("misere", misere)
+        self._start = self._on_board((0, 0) if start is None else start)
+        self._walls = self._as_walls(walls)
         if self.is_wall(self.start):
             raise BadInput("is_wall" if any(self.start) else "wall_on_start", square=self.start)
         if self.is_wall(self.goal):
             raise BadInput("wall_on_goal", square=self.goal)
 
-    @cached_property
-    def _steps(self) -> steps.Steps:
-        return steps.read(self.piece, PIECES)
-
-    @cached_property
-    def _steps_overlap(self) -> bool:
-        return steps.overlap(self._steps)
-
-    @cached_property
-    def _open_square(self) -> Callable[[Place], Square | None]:
-        return masks.finder(self.files, self.open_masks)
+    def _as_walls(self, walls: Iterable[Place | str]) -> Walls:
+        if isinstance(walls, Walls) and walls.size == (self.files, self.ranks):
+            return walls
+        try:
+            squares = iter(walls.split() if isinstance(walls, str) else walls)
+        except TypeError:
+            raise BadInput("walls", text=quote(walls)) from None
+        return Walls.on(self.files, self.ranks, map(self._on_board, squares))
 
     @staticmethod
     def from_text(
@@ -123,67 +108,84 @@ class Board:
         misere: bool | None = None,
     ) -> "Board":
         """A board file's text: one line a rank, `.` a square and `#` a wall, a1 at bottom left."""
-        grid = read_grid(text, masks.MAX_SIDE, check_switch("top_left", top_left))
+        grid = read_grid(text, MAX_SIDE, check_switch("top_left", top_left))
         board = from_grid(grid, piece, misere, start)
         for doubt in grid.warnings:
             warnings.warn(doubt.text(ENGLISH), stacklevel=2)
         return board
 
+    @property
+    def files(self) -> int:
+        return self._files
+
+    @property
+    def ranks(self) -> int:
+        return self._ranks
+
+    @property
+    def piece(self) -> str:
+        return str(self._piece)
+
+    @property
+    def misere(self) -> bool:
+        return self._misere
+
+    @property
+    def start(self) -> Square:
+        return self._start
+
+    @property
+    def goal(self) -> Square:
+        return Square(self.files - 1, self.ranks - 1)
+
+    @property
+    def open_masks(self) -> tuple[int, ...]:
+        """The open squares as bits, in the form that `rules/walls.py` describes."""
+        return self._walls.open_masks
+
     def to_text(self) -> str:
-        return masks.as_text(self.files, self.open_masks)
+        """The rows of its board file."""
+        return str(self._walls)
 
     def is_wall(self, square: Place | str) -> bool:
-        return not masks.has(self.files, self.open_masks, self._on_board(square))
+        return self._on_board(square) in self._walls
 
     def ray(self, square: Place | str, direction: Direction) -> list[Square]:
-        """The moves in one direction."""
-        return steps.ray(self._open_square, as_place(square), self._steps, direction)
-
-    def __init_subclass__(cls) -> None:
-        if "ray" in vars(cls) and cls.moves is Board.moves:
-            cls.moves = _moves_by_rays  # type: ignore[assignment]
+        """The squares that the piece's steps reach in one direction, nearest first."""
+        here = as_place(square)
+        landings = self._landings(here, self._piece.steps_along(as_place(direction)))
+        return sorted(set(landings), key=lambda to: dist(here, to))
 
     def check(self, square: Place | str) -> Square:
         """The square itself if a piece can stand on it, and otherwise a ValueError."""
-        if found := self._open_square(as_place(square)):
+        if found := self._walls.open_square(as_place(square)):
             return found
-        raise BadInput("is_wall", square=Square(*self._on_board(square)))
+        raise BadInput("is_wall", square=self._on_board(square))
 
-    def _on_board(self, square: Place | str) -> Place:
-        file, rank = as_place(square)
-        if not (0 <= file < self.files and 0 <= rank < self.ranks):
-            raise BadInput("off_board", square=Square(file, rank), goal=self.goal)
-        return file, rank
-
-    def __setattr__(self, name: str, value: object = None) -> NoReturn:
-        raise AttributeError("a Board is immutable")
-
-    __delattr__ = __setattr__
-
-    def __getstate__(self) -> dict[str, object]:
-        return {name: value for name, value in vars(self).items() if name not in _CACHED} | {
-            "start": self.start
-        }
+    def _on_board(self, square: Place | str) -> Square:
+        found = Square(*as_place(square))
+        if not (0 <= found.file < self.files and 0 <= found.rank < self.ranks):
+            raise BadInput("off_board", square=found, goal=self.goal)
+        return found
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Board) and self.__getstate__() == other.__getstate__()
+        """Equal boards are the same game, so one with its own moves equals only its own kind."""
+        if not isinstance(other, Board) or vars(self) != vars(other):
+            return False
+        return type(self) is type(other) or not (has_own_moves(self) or has_own_moves(other))
 
     def __hash__(self) -> int:
-        return hash((self.files, self.piece, self.misere, self.open_masks))
+        return hash((self._walls, self._piece, self._misere))
 
     def __repr__(self) -> str:
         rules = f"{self.piece}, misère" if self.misere else self.piece
         rules += f", from {self.start}" if any(self.start) else ""
-        return f"<Board {self.files}x{self.ranks}, {rules}, {count_walls(self)} walls>"
+        return f"<Board {self.files}x{self.ranks}, {rules}, {len(self._walls)} walls>"
 
 
-_CACHED = "_open_square", "_steps", "_steps_overlap"
-
-
-def _moves_by_rays(board: Board, square: Place | str) -> tuple[Square, ...]:
-    """A subclass that changes `ray` changes the moves too."""
-    here, ways = board.check(square), steps.directions(board._steps)
-    return tuple(move for way in ways for move in board.ray(here, way))
+def has_own_moves(board: Board) -> bool:
+    """Whether it is of a subclass that changes the moves, so that its piece does not tell them."""
+    return type(board).moves is not Board.moves or type(board).ray is not Board.ray
 
 
 def from_grid(
@@ -192,22 +194,19 @@ def from_grid(
     misere: bool | None = None,
     start: Place | str | None = None,
 ) -> Board:
-    """An argument wins over the rule that the text names."""
-    board = Board(
-        grid.files,
-        len(grid.masks),
-        piece=next(each for each in (piece, grid.piece, "pawn") if each is not None),
-        misere=bool(grid.misere) if misere is None else misere,
-        start=grid.start if start is None else start,
-    )
+    """The board in a file that has been read. An argument wins over the file's own rule."""
+    if piece is None:
+        piece = "pawn" if grid.piece is None else grid.piece
     try:
-        board._lay(grid.masks)
+        return Board(
+            *grid.walls.size,
+            walls=grid.walls,
+            piece=piece,
+            misere=bool(grid.misere) if misere is None else misere,
+            start=grid.start if start is None else start,
+        )
     except BadInput as error:
-        if grid.may_be_upside_down:
+        on_a_wall = error.key in ("is_wall", "wall_on_start", "wall_on_goal")
+        if on_a_wall and grid.may_be_upside_down:
             raise BadInput("upside_down", problem=error.phrase) from None
         raise
-    return board
-
-
-def count_walls(board: Board) -> int:
-    return board.files * board.ranks - sum(mask.bit_count() for mask in board.open_masks)

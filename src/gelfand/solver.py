@@ -18,13 +18,24 @@ On 3×3, with W for winning, L for losing, and the number of moves left:
 The game shows losing squares as *safe squares*: land on one and it is your opponent who loses.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
 
 from gelfand.board import Board, stuck_player_wins
-from gelfand.square import Square
+from gelfand.solving.best_try import BestTries
+from gelfand.solving.chart import chart
+from gelfand.solving.sweep import Sweep, can_sweep
+from gelfand.square import Place, Square
+from gelfand.text.errors import BadInput
 
-# Whether a square is winning, and its *remoteness*: the moves left, both sides' together.
-Value = tuple[bool, int]
+MAX_INDUCTION_SIDE = 100
+
+
+class Value(NamedTuple):
+    """What a square is worth to the player who is about to move from it."""
+
+    winning: bool
+    remoteness: int  # the moves left, both sides' together
 
 
 def backward_induction(board: Board) -> Iterator[tuple[Square, Value]]:
@@ -32,12 +43,92 @@ def backward_induction(board: Board) -> Iterator[tuple[Square, Value]]:
     values: dict[Square, Value] = {}
     for square in board.squares_from_goal():
         options = [values[move] for move in board.moves(square)]
-        wins = [moves_left for winning, moves_left in options if not winning]
+        wins = [option.remoteness for option in options if not option.winning]
         if not options:
-            value = stuck_player_wins(board), 0
+            value = Value(stuck_player_wins(board), 0)
         elif wins:
-            value = True, 1 + min(wins)  # the winner hurries
+            value = Value(True, 1 + min(wins))  # the winner hurries
         else:
-            value = False, 1 + max(moves_left for _, moves_left in options)  # the loser delays
+            value = Value(
+                False, 1 + max(option.remoteness for option in options)
+            )  # the loser delays
         values[square] = value
         yield square, value
+
+
+# That is the whole method. The rest looks its answers up.
+
+
+def solve(board: Board) -> "Solution":
+    """Work out every square of the board."""
+    if not isinstance(board, Board):
+        raise BadInput("not_a_board", text=type(board).__name__)
+    if not fits_induction(board):
+        return _SweptSolution(board)
+    try:
+        return Solution(board, dict(backward_induction(board)))
+    except KeyError as unknown:  # only a subclass's own moves can do this
+        raise BadInput("move_must_climb", square=unknown.args[0]) from None
+
+
+def fits_induction(board: Board) -> bool:
+    return max(board.files, board.ranks) <= MAX_INDUCTION_SIDE
+
+
+class Solution:
+    """The answers for one board. Get one from `solve`."""
+
+    def __init__(self, board: Board, values: Mapping[Square, Value]) -> None:
+        self.board = board
+        self._values = values
+        self.best_tries = BestTries(board, values)  # worked out only if they are asked for
+
+    def is_winning(self, square: Place | str) -> bool:
+        """Whether the player about to move from this square can force a win."""
+        return self._value(square).winning
+
+    def winning_moves(self, square: Place | str) -> tuple[Square, ...]:
+        """The moves that land on a safe square, in the order of `board.moves`."""
+        moves = self.board.moves(self.board.check(square))
+        return tuple(self.board.check(move) for move in moves if not self.is_winning(move))
+
+    def remoteness(self, square: Place | str) -> int:
+        """Moves left, both sides' together, when the winner hurries and the loser delays."""
+        return self._value(square).remoteness
+
+    def best_move(self, square: Place | str) -> Square | None:
+        """The fastest win, or else the best chance against a person who slips.
+
+        None when the game is over. Of equally good moves, the first.
+        """
+        if self.remoteness(square) == 0:
+            return None
+        if wins := self.winning_moves(square):
+            return min(wins, key=self.remoteness)
+        return self.best_tries.move_from(self.board.check(square))
+
+    def __repr__(self) -> str:
+        """Its chart, for `print` and for a notebook's cell alike."""
+        return "\n".join(chart(self.board, self.is_winning))
+
+    def _value(self, square: Place | str) -> Value:
+        return self._values[self.board.check(square)]
+
+
+class _SweptSolution(Solution):
+    """For a board too big for the induction: who wins, but not how soon."""
+
+    def __init__(self, board: Board) -> None:
+        if not can_sweep(board):
+            raise BadInput("too_big_to_solve", high=MAX_INDUCTION_SIDE)
+        super().__init__(board, {})
+        self._sweep = Sweep(board)
+
+    def is_winning(self, square: Place | str) -> bool:
+        return not self._sweep.is_safe(self.board.check(square))
+
+    def __repr__(self) -> str:
+        return f"<Solution for {self.board!r}, too big to draw>"
+
+    def _value(self, square: Place | str) -> Value:
+        raise BadInput("too_big_to_count", high=MAX_INDUCTION_SIDE)

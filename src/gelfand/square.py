@@ -10,7 +10,10 @@ from gelfand.text.errors import BadInput, quote
 Place = tuple[int, int]  # a Square, or a plain (file, rank)
 Direction = tuple[int, int]
 
-UP_LEFT, UP, UP_RIGHT = COMPASS = [(0, 1), (1, 1), (1, 0)]
+UP_LEFT = (0, 1)
+UP = (1, 1)
+UP_RIGHT = (1, 0)
+COMPASS = [UP_LEFT, UP, UP_RIGHT]
 
 
 def file_name(file: int) -> str:
@@ -39,6 +42,11 @@ class Square(NamedTuple):
             file = file * 26 + ord(letter) - ord("a") + 1
         return cls(file - 1, int(found[2]) - 1)
 
+    def offset_to(self, other: Place) -> tuple[int, int]:
+        """How many files and ranks it is from here to there."""
+        file, rank = other
+        return file - self.file, rank - self.rank
+
     def __str__(self) -> str:
         file, rank = as_place(self)
         return f"({file}, {rank})" if file < 0 or rank < 0 else f"{file_name(file)}{rank + 1}"
@@ -56,7 +64,7 @@ def as_place(square: Place | str) -> Place:
         raise BadInput("not_a_pair", text=quote(shown)) from None
 
 
-def heading(start: Place, end: Place) -> Direction:
+def direction_of(start: Place, end: Place) -> Direction:
     """The way from one square to another, in its lowest terms."""
     files, ranks = end[0] - start[0], end[1] - start[1]
     times = gcd(files, ranks) or 1

@@ -10,15 +10,16 @@ from random import Random
 
 import pygame
 
-from gelfand.game.draft import Draft
+from gelfand.game.next_game import NextGame
 from gelfand.game.session import Phase, Session
 from gelfand.game.state import Game
 from gelfand.screens.app import App
 from gelfand.screens.base import Backdrop
+from gelfand.screens.challenges import Challenges
 from gelfand.screens.help import Help
 from gelfand.screens.router import Router
-from gelfand.screens.shape import Shape
 from gelfand.screens.start import Start
+from gelfand.screens.window_size import WindowSize
 from gelfand.text.catalogue import Phrase
 from gelfand.view.display import Display, open_window
 from gelfand.view.inputs import Drop, Input, Key, Reader
@@ -53,13 +54,13 @@ def play_player(session: Session) -> None:
         session.move(session.chosen)
 
 
-def run(app: App, draft: Draft, game: Game | None = None, resume: bool = False) -> None:
+def run(app: App, next_game: NextGame, game: Game | None = None, resume: bool = False) -> None:
     """Show the start screen, or go straight into a game, until the window is closed."""
     display = open_window((app.settings.width, app.settings.height))
-    window = Window(app, display, draft, game, resume)
+    window = Window(app, display, next_game, game, resume)
     clock, began = pygame.time.Clock(), time.monotonic()
     try:
-        while app.running:
+        while window.running:
             clock.tick(window.frame(pygame.event.get(), time.monotonic() - began))
     finally:
         window.close()
@@ -68,17 +69,19 @@ def run(app: App, draft: Draft, game: Game | None = None, resume: bool = False) 
 
 class Window:
     def __init__(
-        self, app: App, display: Display, draft: Draft, game: Game | None, resume: bool
+        self, app: App, display: Display, next_game: NextGame, game: Game | None, resume: bool
     ) -> None:
         self.app = app
+        self.running = True
         self.pen: Pen | None = None  # what drew the last frame
         self._reader = Reader()
-        self._display, self._shape = display, Shape(app, display)
+        self._display, self._window_size = display, WindowSize(app, display)
         self._retry_at = 0.0
         self._undrawn = self._whole = True  # arranged since the last frame; more than the board
+        self._board_moved = False  # whether something on the board has, since it was arranged
         self._drawn_at = 0.0
-        self._start = Start(app, draft)
-        app.open(self._start)
+        self._start = Start(app, next_game)
+        app.screens.begin(self._start, lambda: Challenges(app))
         if game:
             self._start.open_game(game)
         elif resume:
@@ -89,8 +92,8 @@ class Window:
         """One turn of the loop. Returns how many a second are wanted next, or 0 for no limit."""
         app, events = self.app, list(events)
         app.now = now
-        app.stale |= any(event.type == pygame.WINDOWEXPOSED for event in events)
-        self._shape.follow(events)
+        app.needs_layout |= any(event.type == pygame.WINDOWEXPOSED for event in events)
+        self._window_size.follow(events)
         self._reader.density = self._display.density
         if now > self._retry_at:
             self._retry_at = now + RETRY_SECONDS
@@ -105,73 +108,75 @@ class Window:
             self._draw()
         if app.settings.sound:
             app.speaker.open()
-        for part in app.screen.parts:
+        for part in app.screens.top.parts:
             if (analysis := part.analysis) and analysis.busy:
                 analysis.work()
-                app.stale |= not analysis.busy
+                app.needs_layout |= not analysis.busy
                 return 0
-        if app.screen.session and app.screen.session.animating:
+        if app.screens.top.session and app.screens.top.session.animating:
             return ANIMATED_RATE
         return WAKEFUL_RATE if now - self._drawn_at < WAKEFUL_SECONDS else RESTING_RATE
 
     def close(self) -> None:
-        self.app.close_all()
-        self._shape.remember()
+        self.app.screens.close_all()
+        self._window_size.remember()
         self.app.profile.save_the_rest(insist=True)
 
     def _handle(self, got: Input) -> None:
         """A few inputs mean the same on every screen."""
-        app, screen = self.app, self.app.screen
+        app, screen = self.app, self.app.screens.top
         match got:
             case Key("quit"):
-                app.running = False
+                self.running = False
             case Key("help", again=False) if isinstance(screen, Help):
-                app.back()
+                app.screens.back()
             case Key("help", again=False):
-                app.open(Help(app))
+                app.screens.open(Help(app))
             case Key("fullscreen", again=False):
                 app.toggle_fullscreen()
             case Key("mute", again=False):
                 app.toggle_sound()
                 state = Phrase("settings.on" if app.settings.sound else "settings.off")
-                app.tell(Phrase("settings.sound", state=state))
+                app.notices.tell(Phrase("settings.sound", state=state))
             case Drop(path):
-                while isinstance(app.screen.parts[0], Backdrop):
-                    app.back()
-                if not app.screen.offer(lambda part: part.on_drop(path)):
-                    self._start.setup.load(path, go_home=True)
+                while isinstance(app.screens.top.parts[0], Backdrop):
+                    app.screens.back()
+                if not app.screens.top.offer(lambda part: part.on_drop(path)):
+                    self._start.preview.load(path, go_home=True)
             case _:
                 self._router.handle(got)
 
     def _advance(self) -> None:
-        if session := self.app.screen.session:
+        if session := self.app.screens.top.session:
             play(session, self.app.rng)
-        for part in self.app.screen.parts:
+            self._board_moved |= session.animating
+        for part in self.app.screens.top.parts:
             part.update()
-        if self._router.screen is not self.app.screen:
+        if self._router.screen is not self.app.screens.top:
             self._router.let_go()
             self._router = Router(self.app)
 
     def _arrange(self) -> None:
-        app, screen = self.app, self.app.screen
-        if app.stale:
+        app, screen = self.app, self.app.screens.top
+        if app.needs_layout:
             self._whole = True
-            screen.arrange(Frame.of(self._shape.pixels))
-        elif app.stirred:
+            screen.arrange(Frame.of(self._window_size.pixels))
+        elif self._board_moved:
             screen.view.arrange(screen.scene(), screen.frame.stage, screen.frame.scale)
-        self._undrawn |= app.stale or app.stirred
-        app.stale = app.stirred = False
+        self._undrawn |= app.needs_layout or self._board_moved
+        app.needs_layout = False
+        self._board_moved = False
         self._reader.scale = screen.frame.scale
 
     def _draw(self) -> None:
-        screen, surface = self.app.screen, self._display.surface
+        screen, surface = self.app.screens.top, self._display.surface
         part = None if self._whole else screen.view.damage(screen.frame.scale)
         self._undrawn, self._whole, self._drawn_at = False, False, self.app.now
         self.pen = Pen(surface, self.app.theme, screen.frame.scale)
         if screen.frame.scale >= SMALLEST_SCALE:
             surface.set_clip(part)
             screen.draw(self.pen)
-            if notices := "\n".join(map(str, self.app.notices)):
+            if notices := str(self.app.notices):
                 Notice(notices, screen.frame.stage).draw(self.pen, False)
             surface.set_clip(None)
         self._display.set_title(screen.title())

@@ -232,3 +232,11 @@ def test_solve_shows_the_title_and_warns_of_a_doubt_on_standard_error(run):
 def test_solve_tells_the_seed_of_walls_that_it_drew_itself(run):
     _, out, err = run("solve 9 --walls 20")
     assert run(f"solve 9 --walls 20 --seed {err.split()[-1]}") == (0, out, "")
+
+
+def test_a_command_may_follow_any_flag_and_a_file_may_be_named_like_one(run, opened):
+    Path("solve").write_text("...\n...")
+    assert opened("--board solve").board == Board(3, 2)
+    expected = run("solve solve --json --misere --piece=-1,2")
+    assert run("--json --piece -1,2 --misere solve solve") == expected
+    assert json.loads(expected.out)["piece"] == "-1,2"

@@ -8,7 +8,7 @@ import pytest
 
 from brute import brute_of
 from gelfand import Board
-from gelfand.coach.proving import pattern_is_enough
+from gelfand.coach.luck import pattern_is_enough
 from gelfand.coach.sheets import Exercise, Page, pages
 from gelfand.text import catalogue
 from gelfand.view.worksheet import draw_page

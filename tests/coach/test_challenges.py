@@ -7,9 +7,9 @@ import pytest
 from brute import Brute
 from gelfand import Board, Square
 from gelfand.coach.challenges import find, fresh, groups, ladder
-from gelfand.coach.proving import pattern_is_enough
-from gelfand.engine.survey import walls_of
+from gelfand.coach.luck import pattern_is_enough
 from gelfand.game.players import LEVELS
+from gelfand.game.survey import walls_of
 
 
 def can_be_won(challenge, seat, by_pattern=False):

@@ -4,7 +4,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from brute import brutes
-from gelfand.coach import commentary, onward, why
+from gelfand.coach import after_game, commentary, why
 from gelfand.game import describe
 from gelfand.game.session import Session
 from gelfand.game.state import Game, against
@@ -43,7 +43,7 @@ def test_what_is_said_during_a_game(brute, level, seat, rng):
 def test_what_is_said_and_offered_after_it(brute, level, seat, rng):
     *_, session = positions(brute, level, seat, rng)
     game = session.game
-    words, offers = commentary.ending(game, True), onward.offers(session, True, False)
+    words, offers = commentary.ending(game, True), after_game.offers(session, True, False)
     won = brute.wins(game.square) == (game.turn == seat)
     had_it = any(brute.wins(at) == (ply % 2 == seat) for ply, at in enumerate(game.path))
     assert "MAN" not in words

@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from brute import Brute, brute_of, brutes
 from gelfand import Board
-from gelfand.engine.survey import without_walls
 from gelfand.game.scatter import scatter, walled
+from gelfand.game.survey import without_walls
 
 
 @given(st.integers(2, 30), st.integers(2, 30), st.integers(0, 40), st.integers())

@@ -45,7 +45,7 @@ def test_the_best_try_is_worked_out_only_from_a_lost_square_and_in_slices():
         while sitting.session.game.analysis.busy:
             sitting.session.game.analysis.work()
     assert (won.turn(), lost.turn()) == (Phase.PERSON, Phase.COMPUTER)
-    assert "_slips" not in vars(won.session.game.analysis.solution)
+    assert not won.session.game.analysis.solution.best_tries.knows(Board(40).goal)
     while lost.session.game.analysis.busy:
         lost.session.game.analysis.work()
     assert lost.turn() is Phase.PERSON

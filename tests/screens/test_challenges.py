@@ -30,24 +30,24 @@ def test_a_helped_win_counts_but_earns_no_medal(ui, help_):
     assert "Challenge 2 · help would cost the medal" in ui.words
     ui.keys(help_)
     ui.play_out()
-    assert (ui.app.progress.won, ui.app.progress.medals) == ({"odd-5"}, set())
+    assert (ui.app.pupil.progress.won, ui.app.pupil.progress.medals) == ({"odd-5"}, set())
 
 
 def test_the_wrong_seat_loses_and_can_be_swapped(ui):
     ui.click("seat-6", "second")
     ui.play_out()
-    assert not ui.app.progress.won
+    assert not ui.app.pupil.progress.won
     ui.click("first")
     ui.play_out()
-    assert ui.app.progress.medals == {"seat-6"}
+    assert ui.app.pupil.progress.medals == {"seat-6"}
 
 
 def test_diagonal_is_beaten_from_its_own_seat_only(ui):
     ui.click("diagonal-8", "play")
     ui.play("b3")
     ui.play_out()
-    assert ui.app.progress.won == {"diagonal-8"}
-    assert ui.buttons == ["onward", "again", "review", "undo", "menu"]
+    assert ui.app.pupil.progress.won == {"diagonal-8"}
+    assert ui.buttons == ["next_challenge", "again", "review", "undo", "menu"]
 
 
 def test_fresh_boards_follow_one_another(ui):
@@ -58,7 +58,7 @@ def test_fresh_boards_follow_one_another(ui):
         ui.keys("2" if (0, 0) in analysis.safe else "enter enter")
         ui.play_out()
         ui.keys("enter")
-    assert ui.app.progress.won == {"fresh-1", "fresh-2"}
+    assert ui.app.pupil.progress.won == {"fresh-1", "fresh-2"}
 
 
 def test_losing_to_the_diagonal_promises_neither_a_sure_loss_nor_another_seat(ui):
@@ -77,17 +77,17 @@ def test_an_explanation_is_help_until_the_challenge_is_won(ui, seat, look):
     ui.play_out(lambda at: ui.game.board.moves(at)[0])
     ui.click(look, "back", "menu", "seat-6", "first")
     ui.play_out()
-    assert (ui.app.progress.won, ui.app.progress.medals) == ({"seat-6"}, set())
+    assert (ui.app.pupil.progress.won, ui.app.pupil.progress.medals) == ({"seat-6"}, set())
     ui.click("again")
     ui.play_out()
-    assert ui.app.progress.medals == {"seat-6"}
+    assert ui.app.pupil.progress.medals == {"seat-6"}
 
 
 def test_a_challenge_saved_against_perfect_still_counts():
     Driver(Game(Board(5), ("perfect", "man"), challenge="odd-5")).settle()
     ui = Driver(resume=True)
     ui.play_out()
-    assert ui.app.progress.medals == {"odd-5"}
+    assert ui.app.pupil.progress.medals == {"odd-5"}
 
 
 def test_looking_at_the_keys_leaves_a_won_challenge_selected(ui):

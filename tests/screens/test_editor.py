@@ -5,10 +5,9 @@ import pytest
 
 from driver import Driver, key_event
 from gelfand import Board, Square
-from gelfand.board import count_walls
-from gelfand.engine.survey import walls_of
-from gelfand.game.draft import Draft
+from gelfand.game.next_game import NextGame
 from gelfand.game.state import Game
+from gelfand.game.survey import count_walls, walls_of
 from gelfand.screens.cursor import step_cursor
 from gelfand.storage import boards
 
@@ -263,7 +262,7 @@ def test_the_last_board_is_offered_after_a_restart(ui, ending):
     ui.wait(1) if ending == "kill" else ui.window.close()
     ui = Driver()
     assert ui.scene.board == Board(8)
-    ui.click("sketch")
+    ui.click("last_edited")
     assert walls(ui) == "c3 f6"
 
 
@@ -293,8 +292,8 @@ def test_the_longest_rules_fit_in_the_list_of_boards(language, size):
     ui = Driver(size=size, language=language)
     ui.click("rules")
     piece = "1,12+ 10,11+ 1,1+ 11,10+ 12,1+"
-    ui.screen.draft.change(size=(100, 100), piece=piece, start=Square(30, 11), misere=True)
-    ui.screen.draft.change(percent=40)
+    ui.screen.next_game.change(size=(100, 100), piece=piece, start=Square(30, 11), misere=True)
+    ui.screen.next_game.change(percent=40)
     ui.wait(1)
     ui.click("open")
     assert (ui.at, ui.window.pen.cut) == ("Picker", [])
@@ -307,8 +306,8 @@ def test_the_list_does_not_repeat_a_line_that_says_it_all(ui):
 
 
 def test_a_quick_drag_rebuilds_the_board_once_a_frame_and_misses_no_corner(ui, monkeypatch):
-    changes, change = [], Draft.change
-    monkeypatch.setattr(Draft, "change", lambda *a, **k: changes.append(change(*a, **k)))
+    changes, change = [], NextGame.change
+    monkeypatch.setattr(NextGame, "change", lambda *a, **k: changes.append(change(*a, **k)))
     ui.drag("b2", "c2", "d2", "d3", *["d4", "d5"] * 50)
     assert (walls(ui), len(changes)) == ("b2 c2 d2 d3 d4 d5", 2)
 
@@ -320,13 +319,13 @@ def test_the_last_board_is_the_one_that_undo_came_back_to(ui):
     ui.wait(1)
     ui.keys("ctrl+z")
     ui.window.close()
-    assert Driver().app.sketches.latest()[1].board == Board(8, walls=["c3"])
+    assert Driver().app.edited_boards.stored.latest()[1].board == Board(8, walls=["c3"])
 
 
 def test_an_invented_piece_outlasts_a_look_at_another_and_undo_leaves_the_right_one_chosen(ui):
     ui.click("own", "c3", "rook", "back", "rules", "own")
     assert ui.scene.board.piece == "0,1 1,1 2,2 1,0"
-    assert ui.scene.board.piece in [design.piece for _, design in Driver().app.sketches]
+    assert ui.scene.board.piece in [recipe.piece for _, recipe in Driver().app.edited_boards.stored]
     ui.keys("ctrl+z")
     assert (ui.widget("rook").selected, ui.widget("own").selected) == (True, False)
 

@@ -7,7 +7,7 @@ from learners import Clicker, Copier, Guesser, Reasoner, finishes_the_lesson, pa
 @pytest.mark.parametrize("seed", range(4))
 def test_a_learner_who_applies_the_two_rules_finishes_the_whole_lesson(seed):
     assert finishes_the_lesson(learner := Reasoner(seed))
-    assert learner.ui.app.progress.lesson == {step.name for step in STEPS}
+    assert learner.ui.app.pupil.progress.lesson == {step.name for step in STEPS}
 
 
 @pytest.mark.parametrize("step", ["five_mark", "together"])
@@ -18,7 +18,7 @@ def test_one_who_clicks_every_square_gets_through_no_marking_step(step):
         assert not learner.try_once()
         learner.ui.keys("enter")
     assert len(boards) > 2
-    assert not learner.ui.app.progress.lesson
+    assert not learner.ui.app.pupil.progress.lesson
 
 
 def test_one_who_only_copies_wins_the_final_board_at_most_1_time_in_20():
@@ -46,7 +46,7 @@ def test_a_lost_step_gives_a_nudge_and_another_try(ui):
     assert "gave the win away" in ui.words
     ui.settle()
     assert "one step from the flag" in ui.words
-    assert not ui.app.progress.lesson
+    assert not ui.app.pupil.progress.lesson
     ui.keys("enter")
     ui.play("b2")
     ui.click("leave", "lesson")
@@ -56,11 +56,11 @@ def test_a_lost_step_gives_a_nudge_and_another_try(ui):
 def test_on_3x3_the_same_opening_three_times_is_not_enough():
     ui = Guesser(0, "three_first").ui
     for opening in "b2", "b2", "b2", "a2", "b1":
-        assert not ui.app.progress.lesson
+        assert not ui.app.pupil.progress.lesson
         ui.play(opening)
         ui.play_out()
         ui.keys("enter")
-    assert ui.app.progress.lesson == {"three_first"}
+    assert ui.app.pupil.progress.lesson == {"three_first"}
 
 
 def test_4x4_turns_into_3x3():
@@ -83,7 +83,7 @@ def test_wrong_answers_look_wrong_are_explained_and_do_not_count():
     assert (ui.widget("first").wrong, ui.widget("first").selected) == (True, False)
     ui.click(*["skip"] * 4, "c3")
     assert "c3 is not safe" in ui.words
-    assert not ui.app.progress.lesson
+    assert not ui.app.pupil.progress.lesson
 
 
 def test_working_back_refutes_a_wrong_answer_and_allows_two():
@@ -108,7 +108,7 @@ def test_the_final_board_has_no_help_and_a_loss_is_explained_on_it_and_followed_
     assert ui.scene.stars == ui.game.analysis.safe
     ui.keys("enter")
     assert ui.scene.board != board
-    assert not (ui.scene.noted_crosses or ui.app.progress.lesson)
+    assert not (ui.scene.noted_crosses or ui.app.pupil.progress.lesson)
 
 
 def test_a_look_at_another_step_costs_neither_the_board_nor_its_marks():

@@ -57,7 +57,7 @@ def test_marks_made_before_choosing_a_seat_come_along_and_cost_no_medal(ui):
     ui.click("first")
     assert (marks(ui), ui.scene.flagged) == (["c3", ""], ())
     ui.play_out()
-    assert ui.app.progress.medals == {"seat-6"}
+    assert ui.app.pupil.progress.medals == {"seat-6"}
 
 
 def test_they_are_judged_only_on_asking_which_is_help(ui):
@@ -68,7 +68,7 @@ def test_they_are_judged_only_on_asking_which_is_help(ui):
     assert ui.scene.flagged == {(2, 2), (5, 5)}
     ui.click("first")
     ui.play_out()
-    assert (ui.app.progress.won, ui.app.progress.medals) == ({"seat-6"}, set())
+    assert (ui.app.pupil.progress.won, ui.app.pupil.progress.medals) == ({"seat-6"}, set())
 
 
 def test_with_hints_off_they_cannot_be_checked():

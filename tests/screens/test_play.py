@@ -150,7 +150,7 @@ def test_nothing_is_redrawn_while_waiting_for_a_person(ui):
 
 def test_closing_the_window_ends_the_loop(ui):
     ui.send(pygame.event.Event(pygame.QUIT))
-    assert not ui.app.running
+    assert not ui.window.running
 
 
 def test_undo_and_redo_by_button_and_key_also_after_the_end(ui):
@@ -346,7 +346,7 @@ def test_tapping_a_move_button_never_taps_the_result_away(ui):
 @settings(max_examples=25, suppress_health_check=[HealthCheck.function_scoped_fixture])
 def test_any_piece_is_hinted_pencilled_saved_and_reviewed(brute, level):
     ui = Driver(Game(brute.board, ("man", level)), size=(640, 480))
-    ui.app.saves.forget()
+    ui.app.pupil.games.forget()
     if not ui.game.over:
         ui.right_click(brute.board.goal)
         ui.keys("h h h s")

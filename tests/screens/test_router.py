@@ -117,9 +117,9 @@ def test_altgr_and_copying_do_nothing(keys):
     ui = Driver(Game(Board(8)))
     ui.play("c3")
     ui.send(key_event(keys))
-    assert (ui.app.running, ui.path) == (True, "a1 b2 c3 d4")
+    assert (ui.window.running, ui.path) == (True, "a1 b2 c3 d4")
     ui.keys("ctrl+q")
-    assert not ui.app.running
+    assert not ui.window.running
 
 
 def test_what_was_being_waited_for_does_not_open_after_something_else_has(ui):

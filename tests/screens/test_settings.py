@@ -18,7 +18,7 @@ def test_settings_are_remembered_but_the_start_screen_opens_on_the_classic_game(
     again = Driver()
     assert again.app.settings == (900, 700, "vi", "light", False, False, True)
     assert "Kích thước bàn cờ" in again.words
-    assert again.screen.setup.draft.is_classic
+    assert again.screen.preview.next_game.is_classic
 
 
 def test_the_language_changes_at_once(ui):
@@ -74,7 +74,7 @@ def test_resetting_for_the_next_pupil_asks_first(ui, answer, kept):
     ui.keys("escape escape")
     ui.click("settings", "light", "reset", answer)
     again = Driver()
-    assert (bool(again.app.progress.won), bool(again.widget("continue"))) == (kept, kept)
+    assert (bool(again.app.pupil.progress.won), bool(again.widget("continue"))) == (kept, kept)
     assert again.app.settings.theme == "light"
 
 
@@ -121,4 +121,4 @@ def test_the_next_pupil_does_not_inherit_the_help_that_the_last_one_took(ui):
     ui.keys("h escape escape")
     ui.click("settings", "reset", "erase", "back", "challenges", "odd-5", "play")
     ui.play_out()
-    assert ui.app.progress.medals == {"odd-5"}
+    assert ui.app.pupil.progress.medals == {"odd-5"}

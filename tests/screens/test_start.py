@@ -90,6 +90,6 @@ def test_escape_lets_go_of_a_focused_button_so_that_enter_plays(ui):
 def test_the_rules_of_a_piece_with_long_steps_are_not_cut(language, slides):
     ui, steps = Driver(size=(640, 480), language=language), "1,12 10,11 1,1 11,10 12,1 "
     piece = steps.replace(" ", "+ ", slides)
-    ui.screen.setup.draft.change(size=(20, 20), piece=piece, misere=True, percent=20)
+    ui.screen.preview.next_game.change(size=(20, 20), piece=piece, misere=True, percent=20)
     ui.keys("tab")
     assert (ui.scene.board.piece.count("+"), ui.window.pen.cut) == (slides, [])

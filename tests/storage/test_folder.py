@@ -23,8 +23,8 @@ from gelfand.coach.progress import Progress
 from gelfand.game.state import Game
 from gelfand.storage.folder import Folder
 from gelfand.storage.profile import Profile
+from gelfand.storage.recipes import saved_recipes
 from gelfand.storage.saves import saved_games
-from gelfand.storage.sketches import saved_sketches
 from gelfand.view.display import open_window
 
 SAMPLES = {p.name: p.read_bytes() for p in sorted(Path(__file__).parents[1].glob("samples/v*/*"))}
@@ -38,7 +38,7 @@ def use_everything(ui):
     ui.play_out()
     ui.keys("escape escape enter")
     ui.play("c3")
-    assert ui.app.progress.won == {"odd-3"}
+    assert ui.app.pupil.progress.won == {"odd-3"}
 
 
 @pytest.mark.parametrize("name", SAMPLES)
@@ -95,7 +95,9 @@ def full_disk(descriptor):
 
 def count_failures(monkeypatch):
     told = []
-    monkeypatch.setattr("gelfand.screens.app.App.tell", lambda _, notice: told.append(notice.key))
+    monkeypatch.setattr(
+        "gelfand.screens.notices.Notices.tell", lambda _, notice: told.append(notice.key)
+    )
     return lambda: told.count("storage.failed")
 
 
@@ -113,7 +115,7 @@ def test_on_a_full_disk_play_goes_on_with_one_notice_and_the_old_files_stand(hom
     assert {path: path.read_bytes() for path in home.glob("*.json*")} == before
     ui.window.close()
     again = Driver(resume=True)
-    assert (again.app.progress.won, again.app.settings.sound) == ({"odd-3"}, False)
+    assert (again.app.pupil.progress.won, again.app.settings.sound) == ({"odd-3"}, False)
     assert again.game.board == Board(8)
 
 
@@ -210,7 +212,7 @@ from gelfand.storage import folder, profile, saves
 folder.LOCK_SECONDS = 60
 home = folder.Folder(pathlib.Path(sys.argv[1]), sys.exit)
 me, game = profile.Profile(home), Game(Board(100))
-slot = saves.Keeper(saves.saved_games(home), game)
+slot = saves.GameSaver(saves.saved_games(home), game)
 for n in range(1, int(sys.argv[3]) + 1):
     game.move(game.board.moves(game.square)[0])
     slot.keep(game)
@@ -280,7 +282,7 @@ def test_any_file_loads_as_something_legal_or_is_kept_with_a_notice(spoiled):
     (home / name).write_bytes(data)
     folder = Folder(home, notices.append)
     profile, saved = Profile(folder), saved_games(folder).latest()
-    assert all(design.board.files <= 100 for _, design in saved_sketches(folder))
+    assert all(recipe.board.files <= 100 for _, recipe in saved_recipes(folder))
     assert [path.read_bytes() for path in home.iterdir()] == [data]
     assert (home / name).exists() or notices
     assert list(map(type, profile.settings)) == [int, int, str, str, bool, bool, bool]

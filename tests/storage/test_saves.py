@@ -11,8 +11,8 @@ from brute import brutes
 from driver import Driver
 from gelfand import Board
 from gelfand.game.state import Game
+from gelfand.storage.file_set import MOST_KEPT
 from gelfand.storage.saves import from_document, to_document
-from gelfand.storage.shelf import MOST_KEPT
 
 
 def started(n, moves=""):
@@ -30,7 +30,9 @@ def test_a_game_comes_back_whole(brute, rng):
     for square in rng.choices(sorted(game.board.squares_from_goal()), k=6):
         game.notes.cycle(square)
     back = from_document(to_document(game))
-    assert vars(back) | {"notes": vars(back.notes)} == vars(game) | {"notes": vars(game.notes)}
+    for part in "notes", "help":
+        assert vars(vars(back).pop(part)) == vars(vars(game).pop(part))
+    assert vars(back) == vars(game)
 
 
 def test_the_files_of_format_1_still_open(home):
@@ -40,7 +42,7 @@ def test_the_files_of_format_1_still_open(home):
     assert ui.game.board == Board(6, 4, walls=[(2, 2)], piece="queen", misere=True)
     assert (ui.game.seats, ui.path, len(ui.game.path)) == (("man", "hard"), "a1 b1 b2", 5)
     assert ui.app.settings == (900, 640, "vi", "light", False, True, True)
-    assert ui.app.progress == ({"two", "three_first"}, {"odd-3", "fresh-1"}, {"odd-3"})
+    assert ui.app.pupil.progress == ({"two", "three_first"}, {"odd-3", "fresh-1"}, {"odd-3"})
 
 
 def test_continue_brings_back_the_game_and_its_redo_and_enter_still_starts_anew():
@@ -75,7 +77,7 @@ def test_a_resumed_challenge_counts_and_remembers_any_help(ui, keys, medals):
     ui.keys(keys)
     ui = Driver(resume=True)
     ui.play_out()
-    assert (ui.app.progress.won, ui.app.progress.medals) == ({"odd-5"}, medals)
+    assert (ui.app.pupil.progress.won, ui.app.pupil.progress.medals) == ({"odd-5"}, medals)
 
 
 def test_two_windows_each_keep_their_game():
@@ -102,7 +104,7 @@ def test_no_clock_decides_which_game_is_newest_or_which_is_pruned(home, monkeypa
         started(6 + 2 * n, "c3")
         for path in set(home.glob("game-*")) - before:
             os.utime(path, (10**9 - 1000 * n,) * 2)
-    sides = [game.board.files for _, game in Driver().app.saves]
+    sides = [game.board.files for _, game in Driver().app.pupil.games]
     assert 6 not in sides
     assert sides[:MOST_KEPT] == [6 + 2 * n for n in reversed(range(2, MOST_KEPT + 2))]
 
@@ -145,14 +147,14 @@ def test_restarting_with_pencil_marks_piles_up_no_games(home):
 def test_the_files_of_format_2_still_open(home):
     shutil.copytree(Path(__file__).parents[1] / "samples" / "v2", home)
     ui = Driver()
-    ui.click("sketch")
+    ui.click("last_edited")
     assert ui.scene.board == Board(5, 4, walls=["c3"], piece="1,0 0,1+", start="b1", misere=True)
     ui.click("continue")
     assert ui.game.board == Board(6, 4, walls=["a1"], piece="knight", start="b1")
     assert (ui.game.seats, ui.path, ui.notice) == (("man", "tricky"), "b1 a3 c4", "")
     assert (ui.scene.noted_stars, ui.scene.noted_crosses) == ({(5, 3)}, {(3, 2)})
     assert ui.app.settings == (900, 640, "en", "light", False, True, True)
-    assert ui.app.progress == ({"two", "fresh"}, {"rook-8"}, {"rook-8"})
+    assert ui.app.pupil.progress == ({"two", "fresh"}, {"rook-8"}, {"rook-8"})
 
 
 def test_stray_games_neither_pile_up_nor_push_out_one_that_a_person_played(home):

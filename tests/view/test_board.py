@@ -110,7 +110,7 @@ def test_the_files_are_lettered_from_a_and_the_ranks_numbered_from_1(monkeypatch
     render = text.render
     monkeypatch.setattr(text, "render", lambda *how: labels.append([how[0]]) or render(*how))
     view = ui.screen.view
-    draw_labels(ui.window.pen, view.geometry, ui.scene.board, view.stage)
+    draw_labels(ui.window.pen, view.geometry, ui.scene, view.stage)
     beside = {label: tuple(map(round, view.geometry.place(centre))) for label, centre in labels}
     files = {name: (file, -1) for file, name in enumerate("abcd")}
     assert beside == files | {"1": (-1, 0), "2": (-1, 1), "3": (-1, 2)}

@@ -9,7 +9,7 @@ from driver import Driver
 from gelfand import Board
 from gelfand.game.scatter import walled
 from gelfand.game.state import Game
-from gelfand.view import kept, sprites
+from gelfand.view import picture_cache, sprites
 from gelfand.view.canvas import Canvas
 
 
@@ -56,7 +56,7 @@ def test_pictures_are_kept_up_to_a_number_of_bytes():
     for half in range(401, 420):
         sprites.diamond(half, "#123456")
     assert (
-        sum(4 * each.get_width() * each.get_height() for each in kept._pictures.values())
-        <= kept.MOST_BYTES
+        sum(4 * each.get_width() * each.get_height() for each in picture_cache._pictures.values())
+        <= picture_cache.MOST_BYTES
     )
     assert sprites.diamond(400, "#123456") is not first

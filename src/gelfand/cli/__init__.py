@@ -1,15 +1,13 @@
-"""Flags in, exit status out: 0 for done, 2 for bad input, 1 for anything else.
-
-Each way of running imports its own modules when it starts, so that none waits for the others'.
-"""
+"""Flags in, exit status out: 0 for done, 2 for bad input, 1 for anything else."""
 
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
 
-from gelfand import system
-from gelfand.cli import streams
+from gelfand.cli import play, sheet, solve, streams
 from gelfand.cli.flags import parse
+from gelfand.cli.graphics import load_pygame
+from gelfand.system import has_console, is_closed_pipe, native_alert
 from gelfand.text import catalogue
 from gelfand.text.errors import BadInput, Problem, printable, reason
 from gelfand.text.language import system_language
@@ -24,16 +22,10 @@ def main(arguments: Sequence[str] | None = None, by_icon: bool = False) -> int:
             if flags.lang:
                 catalogue.speak(flags.lang)
             if flags.command == "sheet":
-                from gelfand.cli import sheet
-
                 sheet.run(flags)
             elif flags.command == "solve":
-                from gelfand.cli import solve
-
                 solve.run(flags)
             else:
-                from gelfand.cli import play
-
                 with suppress(KeyboardInterrupt):  # an ordinary way to leave a game
                     play.run(flags)
         finally:
@@ -44,10 +36,10 @@ def main(arguments: Sequence[str] | None = None, by_icon: bool = False) -> int:
         return _fail(Problem("interrupted"), by_icon)
     except OSError as error:
         streams.abandon_output()
-        if not system.is_closed_pipe(error):  # a reader that has heard enough is no failure
+        if not is_closed_pipe(error):  # a reader that has heard enough is no failure
             return _fail(Problem("system", reason=reason(error)), by_icon)
     except Exception as bug:
-        if system.has_console(by_icon):
+        if has_console(by_icon):
             raise
         return _fail(Problem("bug", reason=printable(repr(bug))), by_icon)
     return 0
@@ -60,12 +52,10 @@ def main_by_icon() -> int:
 
 def _fail(problem: Problem, by_icon: bool) -> int:
     title, message = catalogue.say("title.game"), str(problem.phrase)
-    if system.has_console(by_icon):
+    if has_console(by_icon):
         print(f"gelfand: {message}", file=sys.stderr)
-    elif not system.native_alert(title, message):
+    elif not native_alert(title, message):
         with suppress(Problem):  # with no pygame or no display either, nobody can be told
-            from gelfand.cli.graphics import load_pygame
-
             load_pygame()
             from gelfand.view.alert import alert
 

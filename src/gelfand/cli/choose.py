@@ -5,13 +5,14 @@ import sys
 from argparse import Namespace
 from random import Random, randrange
 
-from gelfand import Board
-from gelfand.board import from_grid
+from gelfand.board import Board, from_grid
 from gelfand.cli.flags import parse_percent
 from gelfand.coach import challenges
-from gelfand.engine.grid import Grid
 from gelfand.game.scatter import walled
-from gelfand.game.sizes import LARGEST, looks_like_size, parse_size, usual_size
+from gelfand.game.sizes import LARGEST, looks_like_size, parse_size
+from gelfand.rules.grid import Grid
+from gelfand.rules.piece import Piece
+from gelfand.rules.walls import Walls
 from gelfand.storage import boards
 from gelfand.text.catalogue import say
 from gelfand.text.errors import BadInput, printable, quote
@@ -42,7 +43,7 @@ def before_scattering(
 ) -> tuple[Board, Grid]:
     """The board, and what its file or its challenge says beside."""
     rules = flags.piece, flags.misere, flags.start
-    Board(1, piece="pawn" if flags.piece is None else flags.piece)  # so that no file is blamed
+    Piece.parse("pawn" if flags.piece is None else flags.piece)  # so that no file is blamed
     if flags.challenge is not None or flags.endless is not None:
         flag = "--endless" if flags.challenge is None else "--challenge"
         if clash := next(filter(None, [size, file, flags.walls and "--walls"]), None):
@@ -50,7 +51,7 @@ def before_scattering(
         set_one = challenge(flags)
         assert set_one is not None
         own, title = set_one.board, challenges.title(set_one.name)
-        grid = Grid(own.files, [*own.open_masks], title, own.piece, str(own.start), own.misere)
+        grid = Grid(Walls(own.files, own.open_masks), title, own.piece, str(own.start), own.misere)
         return from_grid(grid, *rules), grid
     if file is not None:
         if flags.walls is not None:
@@ -60,8 +61,10 @@ def before_scattering(
             print(f"gelfand: {doubt}", file=sys.stderr)
         return board, grid
     piece = flags.piece or "pawn"
-    sides = usual_size(piece) if size is None else parse_size(size, largest)
-    return Board(*sides, piece=piece, misere=bool(flags.misere), start=flags.start), Grid(0, [])
+    sides = Piece.parse(piece).usual_size if size is None else parse_size(size, largest)
+    return Board(*sides, piece=piece, misere=bool(flags.misere), start=flags.start), Grid(
+        Walls(0, ())
+    )
 
 
 def percent(flags: Namespace) -> int:

@@ -4,20 +4,20 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from typing import Any, NoReturn
 
-from gelfand import __version__
-from gelfand.board import PIECES
 from gelfand.game.players import LEVELS
 from gelfand.game.scatter import MAX_PERCENT
+from gelfand.rules.piece import NAMED_PIECES
 from gelfand.text.catalogue import languages
 from gelfand.text.errors import BadInput, printable, quote
+from gelfand.version import VERSION
 
-SWITCHES = "--misere", "--top-left", "--json", "--blank", "--text", "--resume", "--no-hints", "--"
+COMMANDS = "solve", "sheet"
 
 
 class _Parser(ArgumentParser):
-    def __init__(self, prog: str, description: str, epilog: str) -> None:
+    def __init__(self, prog: str, **options: Any) -> None:
         # An abbreviation that works today would stop working when a like flag is added.
-        super().__init__(prog, description=description, epilog=epilog, allow_abbrev=False)
+        super().__init__(prog, allow_abbrev=False, **options)
 
     def error(self, message: str) -> NoReturn:
         raise BadInput("usage", problem=printable(message), command=self.prog)
@@ -25,86 +25,126 @@ class _Parser(ArgumentParser):
     def add_choice(self, flag: str, choices: Sequence[str], **options: Any) -> None:
         self.add_argument(flag, type=str.lower, choices=choices, **options)
 
-    def add_board_flags(self) -> None:
-        add = self.add_argument
-        add("--piece", metavar="NAME|STEPS", help=f"{', '.join(PIECES)}, or steps: '1,0 0,1+'")
-        add("--misere", action="store_true", default=None, help="whoever moves last loses")
-        add("--from", dest="start", metavar="SQUARE", help="where the piece starts (default: a1)")
-        add("--walls", metavar="PERCENT", help=f"scatter walls, 0 to {MAX_PERCENT}")
-        add("--seed", metavar="N", type=int, help="repeat the same walls and moves")
-        add("--top-left", action="store_true", help="a board file's first row is rank 1")
-        add = self.add_mutually_exclusive_group().add_argument
-        add("--challenge", metavar="N", type=int, help="that challenge's board and rules")
-        add("--endless", metavar="N", type=int, help="that endless board")
-        self.add_choice("--lang", languages(), help="the language (default: the system's)")
-
 
 def parse(arguments: Sequence[str]) -> Namespace:
-    """Flags may stand before the command's name as well as after it."""
-    words, command = list[str](), "play"
+    """Read a command line. Flags may stand before the command's name as well as after it."""
+    words = _with_steps_attached(arguments)
+    place = _place_of_command(words)
+    if place is None:
+        return _play_parser().parse_args(words, Namespace(command="play"))
+    flags = Namespace(command=words.pop(place))
+    if flags.command == "solve":
+        return _solve_parser().parse_args(words, flags)
+    return _sheet_parser().parse_intermixed_args(words, flags)
+
+
+def _with_steps_attached(arguments: Sequence[str]) -> list[str]:
+    """Write `--piece -1,2` as `--piece=-1,2`, or argparse would take the step for a flag."""
+    words: list[str] = []
     for word in arguments:
-        before = words[-1] if words else ""
-        is_a_value = before.startswith("--") and "=" not in before and before not in SWITCHES
-        if word in ("solve", "sheet") and command == "play" and not is_a_value:
-            command = word
-        elif before == "--piece" and not word.startswith("--"):
-            words[-1] += f"={word}"  # or the step -1,2 would be taken for a flag
+        if words[-1:] == ["--piece"] and not word.startswith("--"):
+            words[-1] += f"={word}"
         else:
             words.append(word)
-    parser = {"play": _play_parser, "solve": _solve_parser, "sheet": _sheet_parser}[command]()
-    read = parser.parse_intermixed_args if command == "sheet" else parser.parse_args
-    return read(words, Namespace(command=command))
+    return words
+
+
+def _place_of_command(words: list[str]) -> int | None:
+    """Where the command's name stands. In `--board solve` the word is a flag's value instead."""
+    for place, word in enumerate(words):
+        if word in COMMANDS:
+            _, left_over = _any_flag_parser().parse_known_args(words[: place + 1])
+            if word in left_over:
+                return place
+    return None
+
+
+def _any_flag_parser() -> _Parser:
+    parser = _Parser("gelfand", add_help=False)
+    _add_play_flags(parser)
+    _add_board_flags(parser)
+    _add_solve_flags(parser)
+    _add_sheet_flags(parser, needs_out=False)
+    return parser
 
 
 def _play_parser() -> _Parser:
     parser = _Parser(
         "gelfand",
-        "Push a pawn to the top of the board before the computer does. "
+        description="Push a pawn to the top of the board before the computer does. "
         "A flag that sets up a game skips the start screen.",
-        "To be told who wins a board: gelfand solve --help. For worksheets: gelfand sheet --help",
+        epilog="To be told who wins a board: gelfand solve --help. "
+        "For worksheets: gelfand sheet --help",
     )
-    where = parser.add_mutually_exclusive_group()
-    where.add_argument("--size", help="8, or 8x5 for 8 files and 5 ranks; up to 100 a side")
-    where.add_argument("--board", metavar="FILE", help="a board file: . a square, # a wall")
-    where.add_argument("--resume", action="store_true", help="continue the last unfinished game")
-    parser.add_choice("--first", ("com", "man"), help="who moves first (default: com)")
-    parser.add_choice("--second", ("com", "man"), help="who moves second (default: the other kind)")
-    parser.add_choice("--level", list(LEVELS), help="how well COM plays (default: perfect)")
-    parser.add_board_flags()
-    parser.add_argument(
-        "--no-hints", action="store_true", help="no hints, safe squares, review or lesson"
-    )
-    parser.add_argument("--text", action="store_true", help="play in the terminal")
-    parser.add_argument("--version", action="version", version=f"gelfand {__version__}")
+    _add_play_flags(parser)
+    _add_board_flags(parser)
     return parser
 
 
 def _solve_parser() -> _Parser:
     parser = _Parser(
         "gelfand solve",
-        "Say who wins a board, by which moves and in how many.",
-        "Up to 20,000 squares a side for the pawn and the queen. All else goes up to 100.",
+        description="Say who wins a board, by which moves and in how many.",
+        epilog="Up to 20,000 squares a side for the pawn and the queen. All else goes up to 100.",
     )
     parser.add_argument("board", nargs="?", help="8, 8x5, a board file, or - for standard input")
-    parser.add_board_flags()
-    parser.add_argument("--json", action="store_true", help="print one JSON object")
-    parser.add_argument("--image", metavar="FILE.png", help="draw the board, to print as a handout")
-    parser.add_argument("--blank", action="store_true", help="leave the answers off the image")
+    _add_board_flags(parser)
+    _add_solve_flags(parser)
     return parser
 
 
 def _sheet_parser() -> _Parser:
     parser = _Parser(
         "gelfand sheet",
-        "Write worksheets to print, and their key.",
-        "For example: gelfand sheet 6 7 --walls 15 --copies 25 --out class.pdf",
+        description="Write worksheets to print, and their key.",
+        epilog="For example: gelfand sheet 6 7 --walls 15 --copies 25 --out class.pdf",
     )
     parser.add_argument("boards", metavar="BOARD", nargs="*", help="8, 8x5 or a board file")
-    parser.add_argument("--out", metavar="FILE.pdf", required=True, help="also writes FILE-key.pdf")
-    parser.add_argument("--copies", metavar="N", type=int, help="pupils, each with different walls")
-    parser.add_choice("--paper", ("a4", "letter"), default="a4", help="(default: a4)")
-    parser.add_board_flags()
+    _add_sheet_flags(parser, needs_out=True)
+    _add_board_flags(parser)
     return parser
+
+
+def _add_board_flags(parser: _Parser) -> None:
+    add = parser.add_argument
+    add("--piece", metavar="NAME|STEPS", help=f"{', '.join(NAMED_PIECES)}, or steps: '1,0 0,1+'")
+    add("--misere", action="store_true", default=None, help="whoever moves last loses")
+    add("--from", dest="start", metavar="SQUARE", help="where the piece starts (default: a1)")
+    add("--walls", metavar="PERCENT", help=f"scatter walls, 0 to {MAX_PERCENT}")
+    add("--seed", metavar="N", type=int, help="repeat the same walls and moves")
+    add("--top-left", action="store_true", help="a board file's first row is rank 1")
+    add_one_of = parser.add_mutually_exclusive_group().add_argument
+    add_one_of("--challenge", metavar="N", type=int, help="that challenge's board and rules")
+    add_one_of("--endless", metavar="N", type=int, help="that endless board")
+    parser.add_choice("--lang", languages(), help="the language (default: the system's)")
+
+
+def _add_play_flags(parser: _Parser) -> None:
+    add_one_of = parser.add_mutually_exclusive_group().add_argument
+    add_one_of("--size", help="8, or 8x5 for 8 files and 5 ranks; up to 100 a side")
+    add_one_of("--board", metavar="FILE", help="a board file: . a square, # a wall")
+    add_one_of("--resume", action="store_true", help="continue the last unfinished game")
+    parser.add_choice("--first", ("com", "man"), help="who moves first (default: com)")
+    parser.add_choice("--second", ("com", "man"), help="who moves second (default: the other kind)")
+    parser.add_choice("--level", list(LEVELS), help="how well COM plays (default: perfect)")
+    add = parser.add_argument
+    add("--no-hints", action="store_true", help="no hints, safe squares, review or lesson")
+    add("--text", action="store_true", help="play in the terminal")
+    add("--version", action="version", version=f"gelfand {VERSION}")
+
+
+def _add_solve_flags(parser: _Parser) -> None:
+    add = parser.add_argument
+    add("--json", action="store_true", help="print one JSON object")
+    add("--image", metavar="FILE.png", help="draw the board, to print as a handout")
+    add("--blank", action="store_true", help="leave the answers off the image")
+
+
+def _add_sheet_flags(parser: _Parser, needs_out: bool) -> None:
+    add = parser.add_argument
+    add("--out", metavar="FILE.pdf", required=needs_out, help="also writes FILE-key.pdf")
+    add("--copies", metavar="N", type=int, help="pupils, each with different walls")
+    parser.add_choice("--paper", ("a4", "letter"), default="a4", help="(default: a4)")
 
 
 def parse_percent(text: str) -> int:

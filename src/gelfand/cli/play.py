@@ -3,12 +3,13 @@
 from argparse import Namespace
 from random import Random
 
-from gelfand.cli import choose
+from gelfand.cli import choose, terminal
 from gelfand.cli.graphics import load_pygame
 from gelfand.coach.challenges import is_attempt
-from gelfand.game.draft import Design, Draft, design_of
+from gelfand.game.next_game import NextGame, Recipe, recipe_of
 from gelfand.game.sizes import check_playable
 from gelfand.game.state import PERSON, Game, Seats
+from gelfand.storage.folder import usual_path
 from gelfand.text.errors import BadInput
 
 GAME_FLAGS = "size board first second level piece misere start walls challenge endless"
@@ -23,29 +24,26 @@ def run(flags: Namespace) -> None:
     seed = choose.walls_seed(rng)
     board, grid = choose.before_scattering(flags, flags.size, flags.board)
     check_playable(board.files, board.ranks)
-    design = design_of(board, seed)._replace(percent=choose.percent(flags))
-    size_was_chosen = flags.size or grid.masks or flags.start
-    draft = Draft(design if size_was_chosen else design._replace(size=None))
+    recipe = recipe_of(board, seed)._replace(percent=choose.percent(flags))
+    size_was_chosen = flags.size or grid.walls.files or flags.start
+    next_game = NextGame(recipe if size_was_chosen else recipe._replace(size=None))
     if flags.challenge or flags.endless:
-        game = _challenge(flags, draft)
-        draft = Draft(Design(seed))
+        game = _challenge(flags, next_game)
+        next_game = NextGame(Recipe(seed))
     else:
-        draft.seats = _seats(flags, "com", "perfect")
-        game = draft.game()
+        next_game.seats = _seats(flags, "com", "perfect")
+        game = next_game.game()
     if flags.text:
-        from gelfand.cli import terminal
-
         terminal.play(game, rng)
         return
     doubled = load_pygame()
-    from gelfand import ui
     from gelfand.screens.app import App
-    from gelfand.storage.folder import usual_path
+    from gelfand.ui import run as run_window
 
     app = App(rng, usual_path(), hints=not flags.no_hints, language=flags.lang or "")
     for notice in filter(None, [*grid.warnings, doubled]):
-        app.tell(notice)
-    ui.run(app, draft, game if chosen else None, flags.resume)
+        app.notices.tell(notice)
+    run_window(app, next_game, game if chosen else None, flags.resume)
 
 
 def _seats(flags: Namespace, usual_first: str, usual_level: str) -> Seats:
@@ -55,10 +53,10 @@ def _seats(flags: Namespace, usual_first: str, usual_level: str) -> Seats:
     return player[first], player[flags.second or other[first]]
 
 
-def _challenge(flags: Namespace, draft: Draft) -> Game:
+def _challenge(flags: Namespace, next_game: NextGame) -> Game:
     """Its own seat and opponent are the defaults. It counts unless a flag changes it."""
     challenge = choose.challenge(flags)
     assert challenge is not None
     seats = _seats(flags, "man" if challenge.seat == 0 else "com", challenge.level)
-    game = Game(draft.board, seats, challenge.name)
-    return game if is_attempt(game) else Game(draft.board, seats)
+    game = Game(next_game.board, seats, challenge.name)
+    return game if is_attempt(game) else Game(next_game.board, seats)

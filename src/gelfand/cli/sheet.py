@@ -32,7 +32,7 @@ def run(flags: Namespace) -> None:
         weak += sum(exercise.weak for exercise in page.exercises)
     deliver(files := booklets.files(Path(flags.out)))
     for number, exercise in enumerate(exercises, 1):
-        print(f"{number}. {printable(exercise.heading)}")
+        print(f"{number}. {printable(exercise.title_line)}")
     for path in files:
         print(say("more.saved", file=printable(path)))
     if seed is not None:

@@ -7,13 +7,12 @@ from argparse import Namespace
 from collections.abc import Iterator
 from pathlib import Path
 
-from gelfand import Solution, solve
 from gelfand.cli import choose
 from gelfand.cli.graphics import load_pygame
 from gelfand.coach.sheets import Exercise, Page
-from gelfand.engine.masks import MAX_SIDE
-from gelfand.engine.solution import MAX_INDUCTION_SIDE, fits_induction
 from gelfand.game import describe
+from gelfand.rules.walls import MAX_SIDE
+from gelfand.solver import MAX_INDUCTION_SIDE, Solution, fits_induction, solve
 from gelfand.storage.files import deliver
 from gelfand.text.catalogue import say
 from gelfand.text.errors import BadInput, printable, quote

@@ -5,11 +5,10 @@ from collections.abc import Iterator
 from itertools import pairwise
 from random import Random
 
-from gelfand import Square
-from gelfand.engine.survey import directions, rays
 from gelfand.game import describe
 from gelfand.game.state import Game
-from gelfand.square import COMPASS, file_name
+from gelfand.game.survey import piece_of, rays
+from gelfand.square import COMPASS, Square, file_name
 from gelfand.text.catalogue import say
 from gelfand.text.errors import BadInput, quote
 
@@ -40,7 +39,7 @@ def _ask(game: Game) -> Square | None:
     while True:
         print(
             say(
-                "text.ask" if directions(game.board) == COMPASS else "text.ask.square",
+                "text.ask" if piece_of(game.board).directions == COMPASS else "text.ask.square",
                 name=game.name(game.turn),
                 square=game.square,
             )
@@ -78,7 +77,9 @@ def _parse_move(game: Game, line: str) -> Square:
         try:
             target = Square.parse(line)
         except BadInput:
-            key = "not_a_move" if directions(game.board) == COMPASS else "not_a_move.square"
+            key = (
+                "not_a_move" if piece_of(game.board).directions == COMPASS else "not_a_move.square"
+            )
             raise BadInput(key, text=quote(line)) from None
     game.check(target)
     return target

@@ -6,12 +6,12 @@ from itertools import count
 from random import Random
 from typing import NamedTuple
 
-from gelfand import Board, solve
+from gelfand.board import Board
+from gelfand.coach.luck import pattern_is_enough
 from gelfand.coach.progress import Progress
-from gelfand.coach.proving import pattern_is_enough
 from gelfand.game.scatter import walled
-from gelfand.game.session import Session
 from gelfand.game.state import Game, against
+from gelfand.solver import solve
 from gelfand.text.catalogue import say
 
 
@@ -134,11 +134,10 @@ def is_attempt(game: Game) -> bool:
     return (challenge.board, challenge.level) == (game.board, level)
 
 
-def earned(session: Session) -> Progress:
+def earned(game: Game) -> Progress:
     """What a challenge has earned so far."""
-    game = session.game
     won = frozenset([game.challenge] if game.beat_com else [])
-    return Progress(won=won, medals=won if session.unaided else frozenset())
+    return Progress(won=won, medals=won if game.help.won_without else frozenset())
 
 
 def can_swap(game: Game) -> bool:
@@ -155,5 +154,5 @@ def title(name: str) -> str:
 
 def standing(game: Game) -> str:
     """Which challenge this is, and whether its medal can still be had."""
-    medal = say("challenge.no_medal" if game.helped else "challenge.medal_open")
+    medal = say("challenge.no_medal" if game.help.taken else "challenge.medal_open")
     return title(game.challenge) if game.over else f"{title(game.challenge)} · {medal}"

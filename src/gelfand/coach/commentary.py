@@ -1,6 +1,5 @@
 """What to say and draw about a session, as it stands."""
 
-from gelfand import Square
 from gelfand.coach import hints
 from gelfand.coach.review import after_loss, holder_at
 from gelfand.game import describe
@@ -8,6 +7,7 @@ from gelfand.game.aim import is_pushed
 from gelfand.game.scene import Arrow, Scene, Tone
 from gelfand.game.session import Pace, Phase, Session
 from gelfand.game.state import PERSON, Game
+from gelfand.square import Square
 from gelfand.text.catalogue import say
 
 

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from gelfand import Square
-from gelfand.engine.survey import reachable
 from gelfand.game.analysis import Analysis
 from gelfand.game.scene import Scene
 from gelfand.game.session import LAST_HINT
+from gelfand.game.survey import reachable
+from gelfand.square import Square
 from gelfand.text.catalogue import Phrase
 
 

@@ -1,9 +1,10 @@
 """The learner marks a board's safe squares, and each wrong mark is refuted."""
 
-from gelfand import Board, Square
+from gelfand.board import Board
 from gelfand.coach.hints import Advice, refute
 from gelfand.game.analysis import analyse
 from gelfand.game.state import Game, against
+from gelfand.square import Square
 from gelfand.text.catalogue import Phrase
 
 

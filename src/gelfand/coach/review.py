@@ -1,11 +1,11 @@
 """Looking back over a game: who held the win after each move, and where it changed hands."""
 
-from gelfand.engine.survey import is_classic
 from gelfand.game.describe import about
 from gelfand.game.players import FLAWLESS
 from gelfand.game.scene import Arrow, Scene
 from gelfand.game.sizes import size_name
 from gelfand.game.state import PERSON, Game
+from gelfand.game.survey import is_classic
 from gelfand.text.catalogue import Phrase
 
 

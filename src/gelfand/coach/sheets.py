@@ -4,11 +4,13 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
-from gelfand import Board
-from gelfand.coach.proving import pattern_is_enough
+from gelfand.board import Board
+from gelfand.coach.luck import pattern_is_enough
 from gelfand.game import describe
 from gelfand.game.analysis import Analysis, analyse
 from gelfand.game.scatter import walled
+from gelfand.game.scene import NONE, Scene
+from gelfand.game.survey import piece_of
 from gelfand.text.catalogue import say
 
 MOST_COPIES, MOST_ON_A_PAGE = 200, 4
@@ -21,8 +23,27 @@ class Exercise(NamedTuple):
     weak: bool = False  # no better random board was found
 
     @property
-    def heading(self) -> str:
+    def title_line(self) -> str:
         return " · ".join(filter(None, [self.title, describe.summary(self.board)]))
+
+    @property
+    def rules(self) -> str:
+        return describe.rules(self.board)
+
+    def scene(self, key: bool) -> Scene:
+        return Scene(self.board, stars=analyse(self.board).safe if key else NONE)
+
+    def moves_scene(self) -> Scene:
+        """How the piece moves, on a board just big enough for each jump, and each slide twice."""
+        files = [0]
+        ranks = [0]
+        for step in piece_of(self.board).steps:
+            times = 2 if step.slides else 1
+            files.append(step.files * times)
+            ranks.append(step.ranks * times)
+        sides = max(files) - min(files) + 1, max(ranks) - min(ranks) + 1
+        small = Board(*sides, piece=self.board.piece, start=(-min(files), -min(ranks)))
+        return Scene(small).with_moves(small.start, "man")
 
     @property
     def answer(self) -> str:

@@ -1,11 +1,11 @@
-"""A step of the lesson, and the tasks that are questions. `duels.py` has the games."""
+"""A step of the lesson, and the tasks that are questions. `lesson_games.py` has the games."""
 
 from collections.abc import Callable
 from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from gelfand import Board, Square
+from gelfand.board import Board
 from gelfand.coach.hints import refute
 from gelfand.coach.walkthrough import Walkthrough
 from gelfand.game.analysis import analyse
@@ -13,13 +13,15 @@ from gelfand.game.notes import Notes
 from gelfand.game.scene import Arrow, Scene, Tone
 from gelfand.game.session import Session
 from gelfand.game.state import Game
+from gelfand.square import Square
 from gelfand.text.catalogue import Phrase, say
 
 SEATS = "first", "second"
 MOST_WRONG = 2
 
 
-class Step(NamedTuple):
+class LessonStep(NamedTuple):
+    chapter: int
     name: str  # progress is stored under it, so it never changes
     task: "type[Task]"
     board: Board | None = None  # with none, `another` gives the first one too
@@ -47,7 +49,7 @@ class Task:
     session: Session | None = None
     notes: Notes | None = None  # if there is a pencil
 
-    def __init__(self, step: Step, rng: Random, sit: Callable[[Game], Session]) -> None:
+    def __init__(self, step: LessonStep, rng: Random, sit: Callable[[Game], Session]) -> None:
         self.step, self._rng, self._sit = step, rng, sit
         self.sounds: list[str] = []  # for the screen to play and remove
         self.begin(step.board)

@@ -1,6 +1,6 @@
 """Backward induction told one square at a time, in the solver's own order."""
 
-from gelfand import Board
+from gelfand.board import Board
 from gelfand.game.analysis import analyse
 from gelfand.game.scene import Arrow, Scene
 from gelfand.text.catalogue import Phrase

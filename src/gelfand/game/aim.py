@@ -4,32 +4,38 @@ If the piece only goes up-left, up or up-right, each key has its direction. For 
 right go round its directions, and up goes further. Down always comes nearer.
 """
 
-from gelfand import Board, Square
-from gelfand.engine.survey import directions, rays, steps_of
-from gelfand.square import COMPASS, heading
+from gelfand.board import Board
+from gelfand.game.survey import piece_of, rays
+from gelfand.square import COMPASS, Square, direction_of
 
 KEYS = dict(zip(("left", "up", "right"), COMPASS, strict=True))
 
 
 def follows_the_keys(board: Board) -> bool:
-    return set(directions(board)) <= set(COMPASS)
+    return set(piece_of(board).directions) <= set(COMPASS)
 
 
 def is_pushed(board: Board) -> bool:
     """Whether one key can only mean one square, so that the piece need not be aimed first."""
-    steps = steps_of(board)
-    single = len(steps) == len(directions(board)) and not any(slides for *_, slides in steps)
+    steps = piece_of(board).steps
+    single = len(steps) == len(piece_of(board).directions) and not any(
+        slides for *_, slides in steps
+    )
     return single and follows_the_keys(board)
 
 
 def keys_for(board: Board) -> list[str]:
-    return [k for k, way in KEYS.items() if way in directions(board) or not follows_the_keys(board)]
+    return [
+        k
+        for k, way in KEYS.items()
+        if way in piece_of(board).directions or not follows_the_keys(board)
+    ]
 
 
 def aimed(board: Board, square: Square, aim: Square | None, key: str) -> Square | None:
     """Where the aim goes when that key is pressed."""
     lines = rays(board, square)
-    ways, way = list(lines), aim and heading(square, aim)
+    ways, way = list(lines), aim and direction_of(square, aim)
     if key == "down":
         return [None, *lines[way]][lines[way].index(aim)] if aim and way else None
     if follows_the_keys(board):

@@ -3,9 +3,10 @@
 from functools import cached_property, lru_cache
 from itertools import islice
 
-from gelfand import Board, Solution, Square
-from gelfand.board import count_walls
-from gelfand.solver import Value, backward_induction
+from gelfand.board import Board
+from gelfand.game.survey import count_walls
+from gelfand.solver import Solution, Value, backward_induction
+from gelfand.square import Square
 
 SQUARES_A_STEP = 100
 
@@ -32,22 +33,22 @@ class Analysis:
         """Whether `best_move` would answer at once. If not, `work` sees to it."""
         if not self.ready:
             return False
-        if square in self.safe and not self.solution._slips.knows(square):
+        if square in self.safe and not self.solution.best_tries.knows(square):
             self._wanted = square
             self.work()  # on a small board, once is enough
             return self._wanted is None
         return True
 
     def has_hope(self, square: Square) -> bool:
-        return self.solution._slips.has_hope(square)
+        return self.solution.best_tries.has_hope(square)
 
     def work(self) -> None:
         self._values.update(islice(self._rest, SQUARES_A_STEP))
         for _ in range(SQUARES_A_STEP):
-            if self._wanted is None or self.solution._slips.knows(self._wanted):
+            if self._wanted is None or self.solution.best_tries.knows(self._wanted):
                 self._wanted = None
                 break
-            self.solution._slips.settle_one()
+            self.solution.best_tries.settle_one()
 
     @cached_property
     def solution(self) -> Solution:

@@ -2,12 +2,17 @@
 
 from collections.abc import Sequence
 
-from gelfand import Board, Square
-from gelfand.board import count_walls, stuck_player_wins
-from gelfand.engine.survey import endings, is_classic, kind, reachable, steps_of
+from gelfand.board import Board, stuck_player_wins
 from gelfand.game.sizes import size_name
 from gelfand.game.state import PERSON, Game
-from gelfand.square import COMPASS
+from gelfand.game.survey import (
+    count_walls,
+    endings,
+    is_classic,
+    piece_of,
+    reachable,
+)
+from gelfand.square import COMPASS, Square
 from gelfand.text.catalogue import Phrase, say
 
 MOST_STEPS_TOLD, MOST_SLIDES_TOLD, MOST_MOVES_LISTED = 5, 4, 12
@@ -25,17 +30,21 @@ def _step(files: int, ranks: int, slides: bool) -> str:
 
 
 def _moving(board: Board) -> str:
-    steps = steps_of(board)
+    steps = piece_of(board).steps
     slides = sum(repeats for _, _, repeats in steps)
-    if kind(board) == "own" and len(steps) <= MOST_STEPS_TOLD and slides <= MOST_SLIDES_TOLD:
+    if (
+        piece_of(board).name == "own"
+        and len(steps) <= MOST_STEPS_TOLD
+        and slides <= MOST_SLIDES_TOLD
+    ):
         return say("rules.steps", steps=", ".join(_step(*step) for step in steps))
-    return say(f"rules.{kind(board)}", count=len(steps))
+    return say(f"rules.{piece_of(board).name}", count=len(steps))
 
 
 def _piece(board: Board, most_told: int = MOST_STEPS_TOLD) -> str:
-    if kind(board) != "own":
+    if piece_of(board).name != "own":
         return say(f"piece.{board.piece}")
-    count = len(steps_of(board))
+    count = len(piece_of(board).steps)
     return say("piece.many" if count > most_told else "piece.steps", count=count, steps=board.piece)
 
 
@@ -44,7 +53,7 @@ def _walls(board: Board) -> list[str]:
 
 
 def rules(board: Board) -> str:
-    jumps = any(step[:2] not in COMPASS for step in steps_of(board))
+    jumps = any(step[:2] not in COMPASS for step in piece_of(board).steps)
     blocked = [say("rules.jumps" if jumps else "rules.blocked")] if count_walls(board) else []
     return " ".join([_moving(board), *blocked, aim(board)])
 
@@ -77,7 +86,7 @@ def warning(board: Board) -> str:
     if not first_moves:
         return say("warning.no_move")
     if not stuck_player_wins(board) and not endings(board).isdisjoint(first_moves):
-        return say("warning.first_move", piece=say(f"piece.{kind(board)}"))
+        return say("warning.first_move", piece=say(f"piece.{piece_of(board).name}"))
     return "" if board.goal in reachable(board, board.start) else say("warning.no_way")
 
 

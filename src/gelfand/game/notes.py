@@ -1,6 +1,6 @@
 """Pencil marks: a person's own ★ and ×, which the game never judges unasked."""
 
-from gelfand import Square
+from gelfand.square import Square
 
 
 class Notes:

@@ -6,10 +6,9 @@ from itertools import pairwise, takewhile
 from math import sqrt
 from random import Random
 
-from gelfand import Square
-from gelfand.engine.survey import endings
 from gelfand.game.analysis import Analysis
-from gelfand.square import Direction, heading
+from gelfand.game.survey import endings
+from gelfand.square import Direction, Square, direction_of
 
 Path = Sequence[Square]  # from the start to where the piece stands
 Player = Callable[[Analysis, Path, Random], Square]
@@ -27,7 +26,7 @@ def perfect(analysis: Analysis, path: Path, rng: Random) -> Square:
 def tricky(analysis: Analysis, path: Path, rng: Random) -> Square:
     """Never gives up a win. From a lost square it tries each kind of move in turn."""
     own_plies = range(len(path) - 2, 0, -2)
-    used = [heading(path[ply - 1], path[ply]) for ply in own_plies]
+    used = [direction_of(path[ply - 1], path[ply]) for ply in own_plies]
     return rng.choice(rng.choice(tricky_choices(analysis, path[-1], used)))
 
 
@@ -43,7 +42,7 @@ def tricky_choices(
     testing = [move for move in going_on if ends.isdisjoint(board.moves(move))]
     ways: dict[Direction, list[Square]] = {}
     for move in testing or going_on or moves:
-        ways.setdefault(heading(square, move), []).append(move)
+        ways.setdefault(direction_of(square, move), []).append(move)
     least = min(times[way] for way in ways)
     return [ray for way, ray in ways.items() if times[way] == least]
 

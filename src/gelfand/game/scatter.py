@@ -2,9 +2,9 @@
 
 from random import Random
 
-from gelfand import Board, Square
-from gelfand.engine.survey import steps_of
-from gelfand.square import COMPASS, UP, UP_LEFT, UP_RIGHT, Place
+from gelfand.board import Board
+from gelfand.game.survey import piece_of
+from gelfand.square import COMPASS, UP, UP_LEFT, UP_RIGHT, Place, Square
 
 MAX_PERCENT = 40
 
@@ -26,9 +26,12 @@ def scatter(board: Board, percent: int, seed: int) -> set[Square]:
 
 def _a_way(board: Board, rng: Random) -> list[Place]:
     """The squares of a random way from the start to the goal, if there is one."""
-    steps, way = [step[:2] for step in steps_of(board)], [(board.start.file, board.start.rank)]
+    steps, way = (
+        [step[:2] for step in piece_of(board).steps],
+        [(board.start.file, board.start.rank)],
+    )
 
-    def onward(place: Place) -> list[Place]:
+    def one_step_from(place: Place) -> list[Place]:
         return [(place[0] + across, place[1] + up) for across, up in steps]
 
     if set(COMPASS) <= set(steps):  # these get there in any order. Released seeds rely on this
@@ -41,9 +44,9 @@ def _a_way(board: Board, rng: Random) -> list[Place]:
         return way
     leads_there: set[Place] = {board.goal}
     for square in board.squares_from_goal():
-        if not leads_there.isdisjoint(onward(square)):
+        if not leads_there.isdisjoint(one_step_from(square)):
             leads_there.add(square)
-    while options := [place for place in onward(way[-1]) if place in leads_there]:
+    while options := [place for place in one_step_from(way[-1]) if place in leads_there]:
         way.append(rng.choice(options))
     return way
 

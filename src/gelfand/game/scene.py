@@ -3,10 +3,10 @@
 from collections.abc import Collection, Sequence
 from typing import Literal, NamedTuple
 
-from gelfand import Board, Square
-from gelfand.engine.survey import rays
+from gelfand.board import Board, stuck_player_wins
 from gelfand.game.notes import Notes
-from gelfand.square import Place
+from gelfand.game.survey import endings, piece_of, rays, walls_of
+from gelfand.square import Place, Square
 
 Point = tuple[float, float]
 Squares = frozenset[Place]
@@ -41,6 +41,25 @@ class Scene(NamedTuple):
     tip: tuple[Square, str] | None = None
     follow: Point | None = None  # what to zoom in on if the squares are small
     cheer: float | None = None  # how far a celebration has gone
+
+    @property
+    def walls(self) -> Squares:
+        return walls_of(self.board)
+
+    @property
+    def flags(self) -> Squares:
+        """The squares on which the game ends."""
+        return endings(self.board)
+
+    @property
+    def flags_lose(self) -> bool:
+        """Whether arriving on a flag loses."""
+        return stuck_player_wins(self.board)
+
+    @property
+    def picture(self) -> str:
+        """The name of the piece's picture."""
+        return piece_of(self.board).name
 
     def with_moves(self, square: Square, ink: Ink) -> "Scene":
         """With the cursor on a square, and an arrow along each line of moves from it."""

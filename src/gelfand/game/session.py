@@ -7,9 +7,9 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import NamedTuple
 
-from gelfand import Square
 from gelfand.game.scene import Point
 from gelfand.game.state import PERSON, Game, Seats
+from gelfand.square import Square
 from gelfand.text.catalogue import Phrase
 from gelfand.text.errors import BadInput
 
@@ -45,7 +45,6 @@ class Session:
         self._clock, self._glide_seconds = clock, GLIDE_SECONDS if animated else 0
         self.safe_shown = False
         self.retry_ply: int | None = None  # where only a winning move will do
-        self.unaided = False  # settled by the last move: looking at the answers afterwards is free
         self.abandoned: list[Game] = []  # by restarts, which undo can take back
         self.sounds: list[str] = []  # for the screen to play and remove
         self.changes = 0  # counts whatever is worth saving
@@ -63,7 +62,8 @@ class Session:
         would_overwrite = game.computers_turn and game.redo_ply is not None
         self.pace = Pace.PAUSED if would_overwrite else Pace.RUNNING
         self._turn_began = self._clock()
-        game.helped |= self.safe_shown
+        if self.safe_shown:
+            self.take_help()
         self.changes += 1
 
     @property
@@ -150,16 +150,21 @@ class Session:
         game, glide = self.game, Glide(self.game.square, self._clock())
         stay_paused = self.pace is not Pace.RUNNING and PERSON not in game.seats
         game.move(target)
+        if game.beat_com:
+            game.help.settle()
         self._take_up(game)
         self.glide, self.pace = glide, Pace.PAUSED if stay_paused else Pace.RUNNING
         handover = game.seats == (PERSON, PERSON) and not game.over
         self._turn_began += HANDOVER_SECONDS if handover else self._glide_seconds
-        self.unaided, self._just_moved = not game.helped, True
+        self._just_moved = True
         self.sounds.append("move")
 
     def go_to(self, ply: int | None) -> None:
         if ply is not None and ply != self.game.ply:
+            undoing = ply < self.game.ply
             self.game.go_to(ply)
+            if undoing:
+                self.take_help()
             self._take_up(self.game)
             self.retry_ply = None
             if PERSON not in self.game.seats:
@@ -169,7 +174,7 @@ class Session:
         if self.game.undo_ply is None and self.abandoned:
             self.retry_ply = None
             self._take_up(self.abandoned.pop())
-            self.note_help()
+            self.take_help()
         else:
             self.go_to(self.game.undo_ply)
 
@@ -183,33 +188,31 @@ class Session:
         elif game.played:
             self.abandoned.append(game)
         fresh = Game(game.board, seats or game.seats, challenge=game.challenge)
-        fresh.notes, fresh.helped = game.notes, self.help_stays
+        fresh.notes = game.notes
+        fresh.help = game.help
         fresh.pencilled = game.pencilled and not game.played
         self.safe_shown &= not game.beat_com
         self._take_up(fresh)
 
     # Help
 
-    @property
-    def help_stays(self) -> bool:
-        """What has been seen stays seen: only a win clears the way for a clean try."""
-        return self.game.helped and not self.game.beat_com
-
     def explain(self) -> None:
         self.explained = True
-        self.note_help()
+        self.take_help()
 
-    def note_help(self) -> None:
-        self.game.helped = True
+    def take_help(self) -> None:
+        """Once the game is won, looking at the answers is free."""
+        if not self.game.beat_com:
+            self.game.help.take()
         self.changes += 1
 
     def hint(self) -> None:
         self.hint_step, self.refusal = min(self.hint_step + 1, LAST_HINT), None
-        self.note_help()
+        self.take_help()
 
     def toggle_safe(self) -> None:
         self.safe_shown = not self.safe_shown
-        self.note_help()
+        self.take_help()
 
     def retry(self, ply: int) -> None:
         self.go_to(ply)

@@ -3,13 +3,11 @@
 import re
 import unicodedata
 
-from gelfand import Board
-from gelfand.engine.solution import MAX_INDUCTION_SIDE
+from gelfand.board import Board
+from gelfand.solver import MAX_INDUCTION_SIDE
 from gelfand.text.errors import BadInput, quote
 
 LARGEST = MAX_INDUCTION_SIDE  # of a board to play on
-# A queen crosses an open square board in one move, so hers is not square.
-_USUAL_SIZE = {"queen": (12, 9)}
 
 _SIZE = re.compile(r"([-+]?[0-9]+)(?: *[xX×] *([-+]?[0-9]+))?")
 
@@ -18,10 +16,6 @@ def _match(text: str) -> re.Match[str] | None:
     # NFKC turns an input method's full-width digits into plain ones, but must not read 2² as 22.
     plain = "".join(unicodedata.normalize("NFKC", c) if c.isdecimal() else c for c in text)
     return _SIZE.fullmatch(plain.strip())
-
-
-def usual_size(piece: str) -> tuple[int, int]:
-    return _USUAL_SIZE.get(Board(1, piece=piece).piece, (8, 8))
 
 
 def check_playable(files: int, ranks: int) -> tuple[int, int]:

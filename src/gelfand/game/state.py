@@ -2,14 +2,14 @@
 
 from random import Random
 
-from gelfand import Board, Square
-from gelfand.board import stuck_player_wins
-from gelfand.engine.survey import directions, endings, is_classic, kind, without_walls
+from gelfand.board import Board, stuck_player_wins
 from gelfand.game.analysis import analyse
+from gelfand.game.help import Help
 from gelfand.game.notes import Notes
 from gelfand.game.players import LEVELS
 from gelfand.game.scene import Scene
-from gelfand.square import COMPASS, Direction
+from gelfand.game.survey import endings, is_classic, piece_of, without_walls
+from gelfand.square import COMPASS, Direction, Square
 from gelfand.text.errors import BadInput
 
 # Who moves first and who second. A seat holds PERSON, or the name of one of COM's levels.
@@ -43,7 +43,7 @@ class Game:
         self.analysis = analyse(board)
         self.path = [board.start]
         self.ply = 0
-        self.helped = False  # by a hint, the safe squares, undo or an explanation
+        self.help = Help()
         self.notes = Notes()
         self.pencilled = False  # in this game, and not only in earlier ones on its board
 
@@ -131,9 +131,11 @@ class Game:
             raise BadInput("move_stays", square=target)
         if target in without_walls(board).moves(here):
             raise BadInput("move_blocked", square=target)
-        if directions(board) == COMPASS and (target.file < here.file or target.rank < here.rank):
+        if piece_of(board).directions == COMPASS and (
+            target.file < here.file or target.rank < here.rank
+        ):
             raise BadInput("move_back", square=target)
-        raise BadInput(f"move_far.{kind(board)}", square=target)
+        raise BadInput(f"move_far.{piece_of(board).name}", square=target)
 
     def move(self, target: Square) -> None:
         """Make a move. Every move comes through here, whoever chose it."""
@@ -145,7 +147,6 @@ class Game:
     def go_to(self, ply: int) -> None:
         """Stand at another point of the path, forgetting nothing."""
         assert 0 <= ply < len(self.path)
-        self.helped |= ply < self.ply
         self.ply = ply
 
     @property

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from gelfand import Square
 from gelfand.game.analysis import Analysis
 from gelfand.game.scene import Scene
 from gelfand.game.session import Session
+from gelfand.square import Square
 from gelfand.text.catalogue import say
 from gelfand.view.board import BoardView
 from gelfand.view.inputs import NOWHERE, Key, Wheel

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from gelfand import Board
+from gelfand.board import Board
 from gelfand.coach.challenges import Challenge, fresh, groups, ladder, next_fresh
 from gelfand.game import describe
 from gelfand.game.notes import Notes
@@ -26,7 +26,7 @@ class Challenges(Screen):
 
     def __init__(self, app: App, at: str | None = None) -> None:
         self.app = app
-        self.pencil = Pencil(app, self, self._page, self._note_help)
+        self.pencil = Pencil(app, self, self._page, self._take_help)
         super().__init__(self.pencil)
         names = [challenge.name for challenge in ladder()]
         # One past the ladder stands for the next fresh board.
@@ -37,10 +37,10 @@ class Challenges(Screen):
     def challenge(self) -> Challenge:
         if self.index < len(ladder()):
             return ladder()[self.index]
-        return fresh(next_fresh(self.app.progress))
+        return fresh(next_fresh(self.app.pupil.progress))
 
     def _page(self) -> tuple[Board, Notes]:
-        return self.challenge.board, self.app.notes(self.challenge.board)
+        return self.challenge.board, self.app.pupil.notes(self.challenge.board)
 
     def shown(self) -> None:
         """On opening and after a game, move on to the next challenge that is still to be won."""
@@ -48,7 +48,7 @@ class Challenges(Screen):
             return
         self._moving_on = False
         self.focus = ""
-        while self.index < len(ladder()) and self.challenge.name in self.app.progress.won:
+        while self.index < len(ladder()) and self.challenge.name in self.app.pupil.progress.won:
             self.index += 1
 
     def _play(self, seat: int) -> None:
@@ -56,10 +56,10 @@ class Challenges(Screen):
 
     def attempt(self, game: Game, saved_as: str | None = None) -> None:
         self._moving_on, self.pencil.in_hand = True, False
-        self.app.open(Play(self.app, game, saved_as))
+        self.app.screens.open(Play(self.app, game, saved_as))
 
-    def _note_help(self) -> None:
-        self.app.helped.add(self.challenge.name)
+    def _take_help(self) -> None:
+        self.app.pupil.help_with(self.challenge.name).take()
 
     def on_key(self, key: Key) -> bool:
         if key.char in ("1", "2") and self.challenge.seat is None and not key.again:
@@ -84,7 +84,7 @@ class Challenges(Screen):
         return self.pencil.chips()
 
     def rows(self) -> Iterator[Row]:
-        challenge, progress = self.challenge, self.app.progress
+        challenge, progress = self.challenge, self.app.pupil.progress
         yield heading(say(self.name))
         yield paragraph(
             say("challenge.score", won=len(progress.won), medals=len(progress.medals)), 1, size=14
@@ -112,10 +112,10 @@ class Challenges(Screen):
         else:
             label = say("button.second" if challenge.seat else "button.first")
             yield Row(46, Button("play", partial(self._play, challenge.seat), label, primary=True))
-        yield Row(40, Button("back", self.app.back, key="escape"))
+        yield Row(40, Button("back", self.app.screens.back, key="escape"))
 
     def _tile(self, index: int, challenge: Challenge) -> Tile:
-        progress, choose = self.app.progress, partial(setattr, self, "index", index)
+        progress, choose = self.app.pupil.progress, partial(setattr, self, "index", index)
         tile = Tile(challenge.name, choose, str(index + 1), selected=index == self.index)
         tile.won, tile.medal = challenge.name in progress.won, challenge.name in progress.medals
         return tile

@@ -1,6 +1,7 @@
 """Walking over the board with the arrow keys, to build walls or mark squares without a mouse."""
 
-from gelfand import Board, Square
+from gelfand.board import Board
+from gelfand.square import Square
 
 
 def step_cursor(board: Board, at: Square | None, arrow: str) -> Square:

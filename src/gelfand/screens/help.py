@@ -34,7 +34,7 @@ class Help(Screen):
     name = "keys.name"
 
     def __init__(self, app: App) -> None:
-        super().__init__(Backdrop(app.screen))
+        super().__init__(Backdrop(app.screens.top))
         self.app = app
 
     def rows(self) -> Iterator[Row]:
@@ -44,4 +44,4 @@ class Help(Screen):
                 pressed = Label(keys.replace("Ctrl", COMMAND_KEY), 14, "text", bold=True)
                 yield Row(31, pressed, Label(say(f"keys.{name}"), 14), shares=(2, 3), gap=0)
         yield SPRING
-        yield Row(42, Button("back", self.app.back, primary=True))
+        yield Row(42, Button("back", self.app.screens.back, primary=True))

@@ -5,13 +5,13 @@ from functools import partial
 
 from gelfand.coach.lesson import STEPS, steps_done
 from gelfand.game.analysis import Analysis, analyse
-from gelfand.game.draft import Draft
+from gelfand.game.next_game import NextGame
 from gelfand.screens.app import App
 from gelfand.screens.base import Screen
 from gelfand.screens.editor import Editor
 from gelfand.screens.lesson import Lesson
 from gelfand.screens.marking import Mark
-from gelfand.screens.setup import Setup
+from gelfand.screens.preview import Preview
 from gelfand.screens.sizing import SizeField
 from gelfand.screens.watch import Watch
 from gelfand.text.catalogue import say
@@ -22,16 +22,16 @@ from gelfand.view.widgets import Button, Label, Link
 class Learn(Screen):
     name = "learn.name"
 
-    def __init__(self, app: App, draft: Draft) -> None:
-        self.app, self.setup = app, Setup(app, draft)
-        self._size = SizeField(self.setup)
-        super().__init__(self._size, self.setup)
+    def __init__(self, app: App, next_game: NextGame) -> None:
+        self.app, self.preview = app, Preview(app, next_game)
+        self._size = SizeField(self.preview)
+        super().__init__(self._size, self.preview)
         self._wanted: type[Mark | Watch] | None = None  # opens once the board is solved
 
     @property
     def analysis(self) -> Analysis:
         """Solved while the learner reads the menu, so that what they choose opens at once."""
-        return analyse(self.setup.draft.board)
+        return analyse(self.preview.next_game.board)
 
     def _study(self, screen: type[Mark | Watch]) -> None:
         self._wanted = screen if self._size.take_typed() else None
@@ -42,20 +42,22 @@ class Learn(Screen):
     def update(self) -> None:
         if self._wanted and self.analysis.ready:
             screen, self._wanted = self._wanted, None
-            self.app.open(screen(self.app, self.setup.draft.board))
+            self.app.screens.open(screen(self.app, self.preview.next_game.board))
 
     def rows(self) -> Iterator[Row]:
         app = self.app
-        done = steps_done(app.progress)
+        done = steps_done(app.pupil.progress)
         yield heading(say(self.name))
         yield paragraph(say("learn.lesson"), 3)
         label = say("button.lesson.continue" if 0 < done < len(STEPS) else "button.lesson")
-        yield Row(48, Button("lesson", lambda: app.open(Lesson(app)), label, primary=True), gap=4)
+        yield Row(
+            48, Button("lesson", lambda: app.screens.open(Lesson(app)), label, primary=True), gap=4
+        )
         yield Row(24, Label(say("learn.done", count=done, total=len(STEPS)), 14), gap=24)
         yield paragraph(say("learn.any"), 2)
         yield from self._size.rows()
         yield Row(42, Button("mark", partial(self._study, Mark)))
         yield Row(42, Button("watch", partial(self._study, Watch)))
-        yield Row(26, Link("rules", lambda: app.open(Editor(app, self.setup.draft))))
+        yield Row(26, Link("rules", lambda: app.screens.open(Editor(app, self.preview.next_game))))
         yield SPRING
-        yield Row(42, Button("back", app.back, key="escape"))
+        yield Row(42, Button("back", app.screens.back, key="escape"))

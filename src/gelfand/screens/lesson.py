@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from gelfand import Square
-from gelfand.coach.lesson import FIRST_CHAPTER, STEPS, first_undone
+from gelfand.coach.lesson import STEPS, first_undone
 from gelfand.coach.progress import Progress
 from gelfand.coach.tasks import Choice
 from gelfand.game.notes import Notes
@@ -14,6 +13,7 @@ from gelfand.screens.app import App
 from gelfand.screens.base import Screen
 from gelfand.screens.pencil import Pencil
 from gelfand.screens.table import ARROWS, Table
+from gelfand.square import Square
 from gelfand.text.catalogue import say
 from gelfand.view.layout import SPRING, Row, heading, paragraph
 from gelfand.view.widgets import Button, Chip, Label, Link
@@ -24,11 +24,11 @@ class Lesson(Screen):
 
     def __init__(self, app: App, index: int | None = None) -> None:
         super().__init__()
-        self.app, self.index = app, first_undone(app.progress) if index is None else index
+        self.app, self.index = app, first_undone(app.pupil.progress) if index is None else index
         self.step = step = STEPS[self.index]
-        if step.name not in app.tries or app.tries[step.name].done:
-            app.tries[step.name] = step.task(step, app.rng, app.session)
-        self.task = task = app.tries[step.name]
+        if step.name not in app.pupil.tries or app.pupil.tries[step.name].done:
+            app.pupil.tries[step.name] = step.task(step, app.rng, app.session)
+        self.task = task = app.pupil.tries[step.name]
         self.table: Table | None = None
         self.pencil: Pencil | None = None
         if task.notes:
@@ -54,17 +54,16 @@ class Lesson(Screen):
         while self.task.sounds:
             self.app.sound(self.task.sounds.pop(0))
         if self.task.done:
-            self.app.profile.achieve(Progress(lesson=frozenset([self.step.name])))
+            self.app.pupil.achieve(Progress(lesson=frozenset([self.step.name])))
 
     def on_click(self, square: Square) -> None:
         self.task.point(square)
 
     def _turn_to(self, index: int) -> None:
         if index == len(STEPS):
-            self.app.to_challenges()
+            self.app.screens.to_challenges()
         else:
-            self.app.back()
-            self.app.open(Lesson(self.app, index))
+            self.app.screens.replace(Lesson(self.app, index))
 
     def scene(self) -> Scene:
         task = self.task
@@ -78,8 +77,10 @@ class Lesson(Screen):
 
     def rows(self) -> Iterator[Row]:
         index, step, task = self.index, self.step, self.task
-        later, chapter = partial(self._turn_to, index + 1), 1 + (index >= FIRST_CHAPTER)
-        count = Label(say("lesson.count", chapter=chapter, count=index + 1, total=len(STEPS)), 14)
+        later = partial(self._turn_to, index + 1)
+        count = Label(
+            say("lesson.count", chapter=step.chapter, count=index + 1, total=len(STEPS)), 14
+        )
         skip = [] if task.done else [Link("skip", later, align="right")]
         yield Row(24, count, *skip, shares=(3, 1)[: 1 + len(skip)], gap=0)
         yield heading(step.say("name"))
@@ -94,7 +95,7 @@ class Lesson(Screen):
         else:
             yield from self._task_rows()
         earlier = [Link("previous", partial(self._turn_to, index - 1), align="right")]
-        yield Row(24, Link("leave", self.app.back), *earlier[:index])
+        yield Row(24, Link("leave", self.app.screens.back), *earlier[:index])
 
     def _task_rows(self) -> Iterator[Row]:
         task, table, way_on = self.task, self.table, self.task.way_on()

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from gelfand import Board, Square
+from gelfand.board import Board
 from gelfand.coach.hints import Advice
 from gelfand.coach.marking import Marking
 from gelfand.game.scene import Arrow, Scene
@@ -10,6 +10,7 @@ from gelfand.screens.app import App
 from gelfand.screens.base import Screen
 from gelfand.screens.cursor import step_cursor
 from gelfand.screens.play import Play
+from gelfand.square import Square
 from gelfand.text.catalogue import say
 from gelfand.view.inputs import ARROW_STEPS, Key
 from gelfand.view.layout import SPRING, Row, heading, paragraph
@@ -27,7 +28,7 @@ class Mark(Screen):
         self._last: tuple[Square, Advice] | None = None
 
     def _play(self) -> None:
-        self.app.open(Play(self.app, self.marking.game()))
+        self.app.screens.open(Play(self.app, self.marking.game()))
 
     def on_click(self, square: Square) -> None:
         if self.marking.done:
@@ -79,4 +80,4 @@ class Mark(Screen):
         show = Button("show", lambda: self.on_click(marking.show_one()), key="hint")
         show.tapped = True
         yield Row(46, Button("play_it", self._play, primary=True) if marking.done else show)
-        yield Row(42, Button("back", self.app.back, key="escape"))
+        yield Row(42, Button("back", self.app.screens.back, key="escape"))

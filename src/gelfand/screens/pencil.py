@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Iterator
 
-from gelfand import Board, Square
+from gelfand.board import Board
 from gelfand.game.analysis import Analysis, analyse
 from gelfand.game.notes import Notes
 from gelfand.game.scene import Scene
 from gelfand.screens.app import App
 from gelfand.screens.base import Part, Screen
 from gelfand.screens.cursor import step_cursor
+from gelfand.square import Square
 from gelfand.text.catalogue import say
 from gelfand.view.inputs import ARROW_STEPS, Key
 from gelfand.view.widgets import Chip

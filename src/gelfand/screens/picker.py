@@ -26,7 +26,7 @@ class Entry(NamedTuple):
 
 class Picker(Screen):
     def __init__(self, app: App, name: str, entries: Sequence[Entry]) -> None:
-        super().__init__(Backdrop(app.screen))
+        super().__init__(Backdrop(app.screens.top))
         self.app, self.name, self._entries = app, name, entries
         self._choose(0)
 
@@ -42,7 +42,7 @@ class Picker(Screen):
         self._choose((self.index // LINES + pages) * LINES)
 
     def _open(self) -> None:
-        self.app.back()
+        self.app.screens.back()
         self._entries[self.index].open()
 
     def on_key(self, key: Key) -> None:
@@ -79,5 +79,5 @@ class Picker(Screen):
             rules = describe.summary(self._shown.board)
             yield paragraph("" if rules == self._entries[self.index].label else rules, 3, size=14)
         ready = isinstance(self._shown, Scene)
-        back = Button("back", self.app.back, key="escape")
+        back = Button("back", self.app.screens.back, key="escape")
         yield Row(46, back, Button("open", self._open, primary=True, enabled=ready), shares=(1, 2))

@@ -3,15 +3,17 @@
 from collections.abc import Iterator
 from functools import partial
 
-from gelfand.coach import challenges, commentary, onward
+from gelfand.coach import after_game, challenges, commentary
 from gelfand.game.scene import Scene
 from gelfand.game.session import Pace, Phase, Session
 from gelfand.game.state import PERSON, Game
 from gelfand.screens.app import App
 from gelfand.screens.base import Screen
 from gelfand.screens.pencil import Pencil
+from gelfand.screens.review import Review
 from gelfand.screens.table import Table
-from gelfand.storage.saves import Keeper
+from gelfand.screens.why import Why
+from gelfand.storage.saves import GameSaver
 from gelfand.text.catalogue import say
 from gelfand.view.inputs import Key
 from gelfand.view.layout import Row, caption, heading, paragraph
@@ -27,14 +29,13 @@ class Play(Screen):
 
     def __init__(self, app: App, game: Game, saved_as: str | None = None) -> None:
         self._is_challenge = challenges.is_attempt(game)
-        game.helped |= game.challenge in app.helped
-        game.notes = app.notes(game.board, game.notes)
+        app.pupil.take_up(game)
         self.app, self.session = app, app.session(game)
         self.table = Table(app, self, self.session)
-        self.pencil = Pencil(app, self, lambda: (game.board, game.notes), self.session.note_help)
+        self.pencil = Pencil(app, self, lambda: (game.board, game.notes), self.session.take_help)
         super().__init__(self.pencil, self.table)
         self._moves = MoveList(self.session.go_to)
-        self._keeper = Keeper(app.saves, game, saved_as)
+        self._saver = GameSaver(app.pupil.games, game, saved_as)
         self._marks = game.notes.stars, game.notes.crosses
         self._saved: tuple[object, float] = None, app.now  # what, and when
 
@@ -55,24 +56,20 @@ class Play(Screen):
 
     def _save(self) -> None:
         app, session = self.app, self.session
-        self._keeper.keep(session.game)
+        self._saver.keep(session.game)
         if self._is_challenge:
-            app.profile.achieve(challenges.earned(session))
-            (app.helped.add if session.help_stays else app.helped.discard)(session.game.challenge)
+            app.pupil.achieve(challenges.earned(session.game))
 
     def _leave(self) -> None:
-        (self.app.back if self._is_challenge else self.app.home)()
+        (self.app.screens.back if self._is_challenge else self.app.screens.home)()
 
     def _hint(self) -> None:
         self.session.hint()
         self.table.aim, self.pencil.in_hand = None, False
 
     def _explain(self, name: str) -> None:
-        from gelfand.screens.review import Review  # only now, since Why brings the whole lesson
-        from gelfand.screens.why import Why
-
         self.session.explain()
-        self.app.open((Why if name == "why" else Review)(self.app, self.session))
+        self.app.screens.open((Why if name == "why" else Review)(self.app, self.session))
 
     def on_key(self, key: Key) -> bool:
         """These work at the end too, where they have no button."""
@@ -136,23 +133,23 @@ class Play(Screen):
         session, game = self.session, self.session.game
         words, won = commentary.ending(game, self.app.hints), self._is_challenge and game.beat_com
         if won:
-            words += " " + say("challenge.medal" if session.unaided else "challenge.helped")
+            words += " " + say("challenge.medal" if game.help.won_without else "challenge.helped")
         yield paragraph(words, 4)
-        first, *others = onward.offers(session, self.app.hints, self._is_challenge)
+        first, *others = after_game.offers(session, self.app.hints, self._is_challenge)
         yield Row(62 if first.level else 50, self._button(first, primary=True), gap=12)
-        yield from [Row(0, Medal())] if won and session.unaided else self._move_rows()
+        yield from [Row(0, Medal())] if won and game.help.won_without else self._move_rows()
         yield from (Row(54, self._button(offer)) for offer in others if offer.level)
         buttons = [self._button(offer) for offer in others if not offer.level]
         buttons.append(Button("menu", self._leave, key="escape"))
         yield from (Row(40, *buttons[i : i + 2]) for i in range(0, len(buttons), 2))
 
-    def _button(self, offer: onward.Offer, primary: bool = False) -> Button:
+    def _button(self, offer: after_game.Offer, primary: bool = False) -> Button:
         actions: dict[str, Action] = {
             "why": partial(self._explain, "why"),
             "review": partial(self._explain, "review"),
             "undo": self.session.undo,
-            "onward": self._leave,
-            "challenges": self.app.to_challenges,
+            "next_challenge": self._leave,
+            "challenges": self.app.screens.to_challenges,
         }
         action = actions.get(offer.name, partial(self.session.restart, offer.seats))
         level = offer.level and f"{say(f'seat.{offer.level}')}: {say(f'level.{offer.level}')}"

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from functools import partial
 
-from gelfand import system
 from gelfand.coach.sheets import MOST_COPIES, Exercise, pages
-from gelfand.engine.survey import without_walls
-from gelfand.game.draft import Draft
+from gelfand.game.next_game import NextGame
+from gelfand.game.survey import without_walls
 from gelfand.screens.app import App
 from gelfand.screens.base import Backdrop, Screen
 from gelfand.storage.boards import free_name
 from gelfand.storage.files import deliver
+from gelfand.system import open_document
 from gelfand.text.catalogue import Phrase, say
 from gelfand.text.errors import Problem, printable
 from gelfand.view.inputs import Key
@@ -21,17 +21,17 @@ from gelfand.view.widgets import Button, Stepper
 class Printing(Screen):
     name = "print.name"
 
-    def __init__(self, app: App, draft: Draft) -> None:
-        super().__init__(Backdrop(app.screen))
-        self.app, self._draft = app, draft
+    def __init__(self, app: App, next_game: NextGame) -> None:
+        super().__init__(Backdrop(app.screens.top))
+        self.app, self._next_game = app, next_game
         self.copies, self._paper, self._made, self._typed = 1, "a4", 0, ""
         self._work: Iterator[int] | None = None  # a page a frame, so that the window answers
 
     @property
     def _percent(self) -> int:
         """Of the walls that differ from sheet to sheet. A board built by hand stays as it is."""
-        design = self._draft.design
-        return design.percent if self.copies > 1 and not (design.built or design.removed) else 0
+        recipe = self._next_game.recipe
+        return recipe.percent if self.copies > 1 and not (recipe.built or recipe.removed) else 0
 
     def _count(self, steps: int) -> None:
         self._typed = ""
@@ -46,7 +46,7 @@ class Printing(Screen):
     def _make(self) -> Iterator[int]:
         from gelfand.view.pdf import Booklets
 
-        board, percent, booklets = self._draft.board, self._percent, Booklets(self._paper)
+        board, percent, booklets = self._next_game.board, self._percent, Booklets(self._paper)
         seed = self.app.rng.randrange(1_000_000) if percent else None
         exercise = Exercise(without_walls(board) if percent else board)
         for page in pages([exercise], self.copies, percent, seed):
@@ -55,15 +55,16 @@ class Printing(Screen):
         try:
             deliver(booklets.files(sheets := free_name("sheet", ".pdf")))
         except Problem as problem:
-            self.app.tell(problem.phrase)
+            self.app.notices.tell(problem.phrase)
         else:
-            self.app.back()
-            self.app.tell(Phrase("print.saved", file=printable(sheets)))
-            system.open_document(sheets)
+            self.app.screens.back()
+            self.app.notices.tell(Phrase("print.saved", file=printable(sheets)))
+            open_document(sheets)
 
     def update(self) -> None:
         if self._work:
-            self._made, self.app.stale = next(self._work, 0), True
+            self._made = next(self._work, 0)
+            self.app.redraw()
             self._work = self._work if self._made else None
 
     def rows(self) -> Iterator[Row]:
@@ -83,4 +84,4 @@ class Printing(Screen):
         yield SPRING
         begin = partial(setattr, self, "_work", self._make())
         yield Row(46, Button("make", begin, primary=True, enabled=not self._work))
-        yield Row(42, Button("back", self.app.back, key="escape"))
+        yield Row(42, Button("back", self.app.screens.back, key="escape"))

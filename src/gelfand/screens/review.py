@@ -33,7 +33,7 @@ class Review(Screen):
         self.ply = max(0, min(ply, self.game.ply))
 
     def _retry(self) -> None:
-        self.app.back()
+        self.app.screens.back()
         self._session.retry(min(self._own, key=lambda mistake: abs(mistake - self.ply)) - 1)
 
     def on_key(self, key: Key) -> None:
@@ -67,4 +67,4 @@ class Review(Screen):
         yield Row(0, self._moves.show(names[1:], ply, colours, holders[1:]))
         if self._own:
             yield Row(46, Button("retry", self._retry, primary=True))
-        yield Row(42, Button("back", self.app.back, key="escape", primary=not self._own))
+        yield Row(42, Button("back", self.app.screens.back, key="escape", primary=not self._own))

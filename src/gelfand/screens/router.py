@@ -28,7 +28,7 @@ class Router:
     """One lasts as long as its screen stays on top."""
 
     def __init__(self, app: App) -> None:
-        self.app, self.screen = app, app.screen
+        self.app, self.screen = app, app.screens.top
         self._pressed = ""  # what the last fresh click or key went to
         self._seen: dict[str, Rect] = {}  # the widgets when that was a tap on a move button
         self._last_click = 0.0, NOWHERE
@@ -37,7 +37,8 @@ class Router:
     def let_go(self, pixel: Pixel = NOWHERE) -> None:
         """End the drag, if there is one."""
         if self._on_board:
-            self._on_board, self.app.stale = False, True
+            self._on_board = False
+            self.app.redraw()
             square = self.screen.view.square_at(pixel)
             self.screen.offer(lambda part: part.on_release(square))
 
@@ -46,9 +47,9 @@ class Router:
         if isinstance(got, Motion):
             self._motion(got)
             return
-        self.app.stale = True
+        self.app.redraw()
         if isinstance(got, Key | Click):
-            self.app.dismiss_notices()
+            self.app.notices.dismiss()
         match got:
             case Key():
                 self._key(got)
@@ -80,7 +81,7 @@ class Router:
         else:
             screen.view.look_at(motion.pixel)
         if motion.dragging or before != (screen.hovered_widget, screen.hovered_square):
-            self.app.stale = True
+            self.app.redraw()
             screen.offer(lambda part: part.on_hover())
 
     def _click(self, click: Click) -> None:
@@ -148,4 +149,4 @@ class Router:
         if widget := next(keyed, None):
             self._press(widget, key)
         elif key.name == "escape" and not key.again:
-            self.app.back()
+            self.app.screens.back()

@@ -16,7 +16,7 @@ class SettingsPanel(Screen):
     name = "settings.name"
 
     def __init__(self, app: App) -> None:
-        super().__init__(Backdrop(app.screen))
+        super().__init__(Backdrop(app.screens.top))
         self.app = app
         self._asking = False
 
@@ -29,8 +29,8 @@ class SettingsPanel(Screen):
 
     def _erase(self) -> None:
         self._ask(False)
-        erased = self.app.forget_pupil()
-        self.app.tell(Phrase("settings.erased" if erased else "settings.not_erased"))
+        erased = self.app.pupil.forget()
+        self.app.notices.tell(Phrase("settings.erased" if erased else "settings.not_erased"))
 
     def rows(self) -> Iterator[Row]:
         app, settings, change = self.app, self.app.settings, self.app.profile.change
@@ -56,4 +56,4 @@ class SettingsPanel(Screen):
         else:
             yield Row(42, Button("reset", partial(self._ask, True)))
         yield SPRING
-        yield Row(42, Button("back", app.back, key="escape"))
+        yield Row(42, Button("back", app.screens.back, key="escape"))

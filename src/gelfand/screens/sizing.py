@@ -5,7 +5,7 @@ from functools import partial
 
 from gelfand.game.sizes import check_playable, parse_size, size_name
 from gelfand.screens.base import Part
-from gelfand.screens.setup import Setup
+from gelfand.screens.preview import Preview
 from gelfand.text.catalogue import say
 from gelfand.text.errors import BadInput
 from gelfand.view.inputs import ARROW_STEPS, Key, Wheel
@@ -16,21 +16,21 @@ LONGEST_TYPED = 9
 
 
 class SizeField(Part):
-    def __init__(self, setup: Setup) -> None:
-        self.setup = setup
+    def __init__(self, preview: Preview) -> None:
+        self.preview = preview
         self._size_before: tuple[int, int] | None = None  # comes back while the text is no size
         self._gesture, self._shifted = object(), False
 
     def _type(self, typed: str) -> None:
-        if not self.setup.typed:
-            self._size_before, self._gesture = self.setup.draft.design.size, object()
-        self.setup.typed = typed[:LONGEST_TYPED]
-        self.setup.draft.change(self._gesture, size=self._size_before)
+        if not self.preview.typed:
+            self._size_before, self._gesture = self.preview.next_game.recipe.size, object()
+        self.preview.typed = typed[:LONGEST_TYPED]
+        self.preview.next_game.change(self._gesture, size=self._size_before)
         self.take_typed(finished=False)
 
     def _char(self, key: Key) -> str:
         """Whatever parts two numbers is an x."""
-        typed = self.setup.typed
+        typed = self.preview.typed
         if not typed:
             self._shifted = key.shift
             return key.char
@@ -41,48 +41,48 @@ class SizeField(Part):
         return key.char
 
     def on_key(self, key: Key) -> bool:
-        if key.char or (key.name == "space" and self.setup.typed):
-            self._type(self.setup.typed + ("" if key.again else self._char(key)))
+        if key.char or (key.name == "space" and self.preview.typed):
+            self._type(self.preview.typed + ("" if key.again else self._char(key)))
         elif key.name == "backspace":
-            self._type(self.setup.typed[:-1])
-        elif key.name == "escape" and self.setup.typed:
+            self._type(self.preview.typed[:-1])
+        elif key.name == "escape" and self.preview.typed:
             self._type("")
         elif key.name in ARROW_STEPS:
-            self.setup.grow(steps := ARROW_STEPS[key.name], steps)
+            self.preview.grow(steps := ARROW_STEPS[key.name], steps)
         else:
             return False
         return True
 
     def on_wheel(self, wheel: Wheel) -> bool:
-        self.setup.grow(wheel.turns, wheel.turns)
+        self.preview.grow(wheel.turns, wheel.turns)
         return True
 
     def take_typed(self, finished: bool = True) -> bool:
         """Give the board the typed size, or say what is wrong with it."""
-        self.setup.problem = None
+        self.preview.problem = None
         try:
-            if self.setup.typed:
-                size = check_playable(*parse_size(self.setup.typed))
-                self.setup.draft.change(self._gesture, size=size)
+            if self.preview.typed:
+                size = check_playable(*parse_size(self.preview.typed))
+                self.preview.next_game.change(self._gesture, size=size)
         except BadInput as error:
-            if finished or not _may_become_a_size(self.setup.typed):
-                self.setup.problem = error.phrase
+            if finished or not _may_become_a_size(self.preview.typed):
+                self.preview.problem = error.phrase
             return False
         return True
 
     def rows(self) -> Iterator[Row]:
-        typed, grow = self.setup.typed, self.setup.grow
-        shown = f"{typed}_" if typed else size_name(self.setup.draft.board, " × ")
+        typed, grow = self.preview.typed, self.preview.grow
+        shown = f"{typed}_" if typed else size_name(self.preview.next_game.board, " × ")
         yield caption(say("start.size"))
         yield Row(
             44,
             Button("less", partial(grow, -1, -1), "−", key="less", repeats=True, size=22),
-            Field(shown, wrong=self.setup.problem is not None),
+            Field(shown, wrong=self.preview.problem is not None),
             Button("more", partial(grow, 1, 1), "+", key="more", repeats=True, size=22),
             shares=(1, 3, 1),
             gap=4,
         )
-        yield Row(38, Label(self.setup.message, 14, "warning", top=True), gap=4)
+        yield Row(38, Label(self.preview.message, 14, "warning", top=True), gap=4)
 
 
 def _may_become_a_size(typed: str) -> bool:

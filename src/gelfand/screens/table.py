@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from functools import partial
 from math import dist
 
-from gelfand import Square
 from gelfand.game.aim import KEYS, aimed, follows_the_keys, is_pushed, keys_for
 from gelfand.game.analysis import Analysis
 from gelfand.game.describe import about
@@ -14,6 +13,7 @@ from gelfand.game.sizes import size_name
 from gelfand.game.state import PERSON
 from gelfand.screens.app import App
 from gelfand.screens.base import Part, Screen
+from gelfand.square import Square
 from gelfand.text.catalogue import Phrase, say
 from gelfand.view.geometry import STRIDE, viewpoint
 from gelfand.view.inputs import Key
@@ -43,8 +43,8 @@ class Table(Part):
     def update(self) -> None:
         session = self.session
         moment = session.changes, session.phase, session.animating
-        self.app.stale |= moment != self._moment
-        self.app.stirred |= session.animating
+        if moment != self._moment:
+            self.app.redraw()
         self._moment = moment
         while session.sounds:
             self.app.sound(session.sounds.pop(0))

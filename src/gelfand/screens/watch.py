@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from functools import lru_cache, partial
 
-from gelfand import Board, Square
+from gelfand.board import Board
 from gelfand.coach.walkthrough import Walkthrough
 from gelfand.game.scene import Scene
 from gelfand.screens.app import App
 from gelfand.screens.base import Screen
+from gelfand.square import Square
 from gelfand.text.catalogue import Phrase, say
 from gelfand.view.inputs import PAGE_STEPS, Key
 from gelfand.view.layout import SPRING, Row, heading, paragraph
@@ -39,7 +40,8 @@ class Watch(Screen):
         if self.playing and (steps := int((self.app.now - self._stepped_at) / interval)):
             self._stepped_at += steps * interval
             self._step(steps)
-            self.playing, self.app.stale = self._beat < self._last, True
+            self.playing = self._beat < self._last
+            self.app.redraw()
 
     def _go_to(self, beat: int) -> None:
         beat = max(0, min(beat, self._last))
@@ -105,4 +107,4 @@ class Watch(Screen):
         label = say("button.pause" if self.playing else "button.run")
         speed = Stepper("speed", f"{SPEEDS[self._speed]}×", self._change_speed)
         yield Row(40, Button("pause", self._toggle, label, key="space"), speed)
-        yield Row(40, Button("back", self.app.back, key="escape", primary=beat == last))
+        yield Row(40, Button("back", self.app.screens.back, key="escape", primary=beat == last))

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from functools import partial
 
-from gelfand.coach import onward, why
+from gelfand.coach import after_game, why
 from gelfand.coach.lesson import STEPS, steps_done
-from gelfand.engine.survey import is_classic
 from gelfand.game.scene import Scene
 from gelfand.game.session import Session
 from gelfand.game.state import Seats
+from gelfand.game.survey import is_classic
 from gelfand.screens.app import App
 from gelfand.screens.base import Screen
 from gelfand.screens.lesson import Lesson
@@ -30,12 +30,11 @@ class Why(Screen):
         self.page = max(0, min(self.page + pages, len(self._pages) - 1))
 
     def _replay(self, seats: Seats | None) -> None:
-        self.app.back()
+        self.app.screens.back()
         self._session.restart(seats)
 
     def _learn(self) -> None:
-        self.app.back()
-        self.app.open(Lesson(self.app))
+        self.app.screens.replace(Lesson(self.app))
 
     def on_key(self, key: Key) -> None:
         self._turn(PAGE_STEPS.get(key.name, 0))
@@ -53,13 +52,15 @@ class Why(Screen):
         yield from (Row(42, button) for button in others)
         yield Row(50, first)
         previous = Button("previous", partial(self._turn, -1), enabled=self.page > 0)
-        yield Row(42, previous, Button("back", self.app.back, key="escape"))
+        yield Row(42, previous, Button("back", self.app.screens.back, key="escape"))
 
     def _ways_on(self) -> Iterator[Button]:
         if self.page < len(self._pages) - 1:
             yield Button("next", partial(self._turn, 1))
             return
-        if is_classic(self._session.game.board) and steps_done(self.app.progress) < len(STEPS):
+        if is_classic(self._session.game.board) and steps_done(self.app.pupil.progress) < len(
+            STEPS
+        ):
             yield Button("learn_it", self._learn)
-        for offer in onward.other_seat(self._session) or [onward.Offer("again")]:
+        for offer in after_game.other_seat(self._session) or [after_game.Offer("again")]:
             yield Button(offer.name, partial(self._replay, offer.seats))

@@ -5,11 +5,12 @@ import re
 import sys
 from pathlib import Path
 
-from gelfand import Board
-from gelfand.board import from_grid
-from gelfand.engine.grid import Grid, read_grid
-from gelfand.engine.masks import MAX_SIDE
+import platformdirs
+
+from gelfand.board import Board, from_grid
 from gelfand.game.sizes import LARGEST, check_playable
+from gelfand.rules.grid import Grid, read_grid
+from gelfand.rules.walls import MAX_SIDE
 from gelfand.storage.files import deliver
 from gelfand.text.catalogue import Phrase
 from gelfand.text.errors import BadInput, Problem, printable, reason
@@ -81,8 +82,6 @@ def _decode(data: bytes) -> str:
 
 
 def boards_folder() -> Path:
-    import platformdirs
-
     return platformdirs.user_documents_path() / "Gelfand"
 
 

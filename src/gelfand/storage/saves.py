@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable
 
-from gelfand import Square
 from gelfand.board import from_grid
-from gelfand.engine.grid import read_grid
 from gelfand.game.players import LEVELS
 from gelfand.game.sizes import LARGEST, check_playable
 from gelfand.game.state import PERSON, Game
+from gelfand.rules.grid import read_grid
+from gelfand.square import Square
+from gelfand.storage.file_set import FileSet, SaveFile
 from gelfand.storage.folder import Document, Folder, field, words_in
-from gelfand.storage.shelf import Shelf, Slot
 
 NEW_IN_2: Document = {"start": "a1", "stars": [], "crosses": [], "pencilled": False}
 
@@ -28,7 +28,7 @@ def to_document(game: Game) -> Document:
         "moves": [str(square) for square in game.path[1:]],
         "ply": game.ply,
         "challenge": game.challenge,
-        "helped": game.helped,
+        "helped": game.help.taken,
         "stars": names(game.notes.stars),
         "crosses": names(game.notes.crosses),
         "pencilled": game.pencilled,
@@ -53,7 +53,7 @@ def from_document(document: Document) -> Game:
     if not 0 <= (ply := field(document, "ply", int)) <= game.ply:
         raise ValueError("ply")
     game.go_to(ply)
-    game.helped = field(document, "helped", bool)
+    game.help.taken = field(document, "helped", bool)
     stars, crosses = (
         frozenset(board.check(Square.parse(name)) for name in words_in(document, key))
         for key in ("stars", "crosses")
@@ -63,23 +63,23 @@ def from_document(document: Document) -> Game:
     return game
 
 
-def saved_games(folder: Folder) -> Shelf[Game]:
-    return Shelf(folder, "game", from_document, lambda game: game.begun and not game.over)
+def saved_games(folder: Folder) -> FileSet[Game]:
+    return FileSet(folder, "game", from_document, lambda game: game.begun and not game.over)
 
 
-class Keeper:
+class GameSaver:
     """Keeps the games of one sitting. One that is restarted stays stored beside the new one."""
 
-    def __init__(self, shelf: Shelf[Game], game: Game, saved_as: str | None = None) -> None:
-        self._shelf, self._game = shelf, game
-        self._slots = {game: Slot(shelf, saved_as)}
+    def __init__(self, file_set: FileSet[Game], game: Game, saved_as: str | None = None) -> None:
+        self._file_set, self._game = file_set, game
+        self._files = {game: SaveFile(file_set, saved_as)}
 
     def keep(self, game: Game) -> None:
         """A game that is finished, or not begun, leaves nothing to continue."""
         if switched := game is not self._game:
             if not self._game.played:  # all that it has is pencil marks, and those have come along
-                self._slots.pop(self._game).keep(None)
+                self._files.pop(self._game).keep(None)
             self._game = game
-        slot = self._slots.setdefault(game, Slot(self._shelf))
+        slot = self._files.setdefault(game, SaveFile(self._file_set))
         worth_it = (game.path[1:] or game.notes.marked) and not game.over
         slot.keep(to_document(game) if worth_it else None, renew=switched)

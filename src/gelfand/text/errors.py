@@ -9,6 +9,7 @@ class Problem(Exception):
     """Something that stops the program and is not a bug, such as having no display."""
 
     def __init__(self, key: str, /, **fields: object) -> None:
+        self.key = key
         self.phrase = Phrase(f"error.{key}", **fields)
         self._again = partial(type(self), key, **fields)
         super().__init__(self.phrase.text(ENGLISH))
@@ -37,7 +38,7 @@ def reason(error: OSError) -> str:
 
 
 def check_switch(name: str, value: object) -> bool:
-    """Or "no" would count as true."""
+    """Refuse anything but True or False: the string "no" would count as true."""
     if value not in (True, False):
         raise BadInput("switch", name=name, text=quote(value))
     return bool(value)

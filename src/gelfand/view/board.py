@@ -4,9 +4,8 @@ from itertools import pairwise
 
 from pygame import Rect
 
-from gelfand import Square
-from gelfand.engine.survey import endings, kind
 from gelfand.game.scene import Point, Scene
+from gelfand.square import Square
 from gelfand.view import sprites, text
 from gelfand.view.canvas import CANVAS
 from gelfand.view.confetti import draw_confetti
@@ -34,7 +33,7 @@ class BoardView:
             self._followed, self._look = scene.follow, None
         self.scene, self.stage = scene, stage
         self.geometry = Geometry.fit(scene.board, stage, scale, self._look or scene.follow)
-        self._map = Minimap(scene.board, stage, scale) if self.geometry.zoomed else None
+        self._map = Minimap(scene, stage, scale) if self.geometry.zoomed else None
 
     def square_at(self, pixel: Pixel) -> Square | None:
         covered = self._map and self._map.rect.collidepoint(pixel)
@@ -72,15 +71,13 @@ class BoardView:
         scene, clip, self._drawn = self.scene, pen.surface.get_clip(), (self.scene, self.geometry)
         pen.surface.set_clip(clip.clip(self.stage))
         CANVAS.draw(pen, self.stage, self.geometry, scene)
-        draw_labels(pen, self.geometry, scene.board, self.stage)
-        if scene.piece and scene.piece in endings(scene.board):  # the flag would show behind it
-            cover = sprites.diamond(
-                self.geometry.half * 7 // 8, ending_colour(scene.board, pen.theme)
-            )
+        draw_labels(pen, self.geometry, scene, self.stage)
+        if scene.piece and scene.piece in scene.flags:  # the flag would show behind it
+            cover = sprites.diamond(self.geometry.half * 7 // 8, ending_colour(scene, pen.theme))
             pen.stamp(cover, self.geometry.centre(scene.piece))
         self._draw_reach(pen)
         if scene.cursor:
-            on_wall = scene.board.is_wall(scene.cursor)
+            on_wall = scene.cursor in scene.walls
             self._stamp(pen, "frame", pen.theme.goal if on_wall else pen.theme.ink, scene.cursor)
         self._draw_path(pen)
         for start, end, ink in scene.arrows:
@@ -102,7 +99,7 @@ class BoardView:
     def _stamp(self, pen: Pen, name: str, colour: Colour, place: Point, alpha: int = 255) -> None:
         """Like the squares, but never too small to see."""
         half = max(self.geometry.half, pen.px(SMALLEST_STAMP))
-        pen.stamp(sprites.shape(name, half, colour, alpha), self.geometry.centre(place))
+        pen.stamp(sprites.picture(name, half, colour, alpha), self.geometry.centre(place))
 
     def _marked(self, place: Point) -> bool:
         """A mark keeps the middle of its square, so that the pattern shows."""
@@ -129,7 +126,7 @@ class BoardView:
                 self._stamp(pen, "dot", colour, square)
         if scene.preview:
             self._draw_arrow(pen, scene.path[-1], scene.preview, colour)
-            self._stamp(pen, kind(scene.board), pen.theme.ink, scene.preview, 110)
+            self._stamp(pen, scene.picture, pen.theme.ink, scene.preview, 110)
 
     def _draw_path(self, pen: Pen) -> None:
         scene, half = self.scene, self.geometry.half
@@ -173,10 +170,12 @@ class BoardView:
             (scene.noted_crosses, "noted cross", pen.theme.pencil, 255),
         ):
             if place in marks:  # drawn large, to show around the piece
-                pen.stamp(sprites.shape(name, half * 2, colour, alpha), self.geometry.centre(place))
+                pen.stamp(
+                    sprites.picture(name, half * 2, colour, alpha), self.geometry.centre(place)
+                )
                 break
         self._stamp(pen, "shadow", pen.theme.ink, place, 60)
-        self._stamp(pen, kind(scene.board), pen.theme.ink, place)
+        self._stamp(pen, scene.picture, pen.theme.ink, place)
 
     def _draw_tip(self, pen: Pen, square: Square, words: str) -> None:
         label = text.render(words, pen.px(15), False, pen.theme.text)

@@ -5,7 +5,6 @@ from itertools import product
 import pygame
 from pygame import Rect
 
-from gelfand.engine.survey import endings, walls_of
 from gelfand.game.scene import Scene, Squares
 from gelfand.view.geometry import Geometry
 from gelfand.view.ground import OVERHANG, draw_ground
@@ -14,7 +13,7 @@ from gelfand.view.pen import Pen
 
 def _layers(scene: Scene) -> tuple[Squares, ...]:
     marks = scene.stars, scene.crosses, scene.noted_stars, scene.noted_crosses, scene.shaded
-    return walls_of(scene.board), endings(scene.board), *marks
+    return scene.walls, scene.flags, *marks
 
 
 class Canvas:
@@ -38,7 +37,7 @@ class Canvas:
             self._surface = pygame.Surface((0, 0))  # let go of the old one first
             self._surface, self._look = pygame.Surface(stage.size, 0, pen.surface), None
         (x, y), layers = geometry.origin, _layers(scene)
-        look = geometry._replace(origin=(0, 0)), scene.board.misere, pen.theme, pen.scale
+        look = geometry._replace(origin=(0, 0)), scene.flags_lose, pen.theme, pen.scale
         if look == self._look:
             spoiled = [*self._uncovered(geometry, stage), *self._changed(geometry, layers)]
         else:

@@ -10,7 +10,7 @@ from typing import Any
 
 import pygame
 
-from gelfand import system
+from gelfand.system import DRIVERS_WITH_POINTS, SDL_HINTS, desktop_scale
 from gelfand.text.assets import ASSETS
 from gelfand.text.catalogue import plain_ascii
 from gelfand.text.errors import Problem
@@ -111,7 +111,7 @@ class SharpDisplay(Display):
 
 def open_window(size: tuple[int, int]) -> Display:
     """At that size, unless it is too small to use or too big for the desktop."""
-    for name, value in system.SDL_HINTS.items():
+    for name, value in SDL_HINTS.items():
         os.environ.setdefault(name, value)
     try:
         # pygame-ce warns when the window manager has other ideas, which is no news to a player.
@@ -133,9 +133,9 @@ def _open(size: tuple[int, int]) -> Display:
     if driver == "x11":  # loading OpenGL doubles the start and adds 90 MB
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     if min(size) < SMALLEST_REOPENED:
-        scale = system.desktop_scale()
+        scale = desktop_scale()
         size = round(DEFAULT_SIZE[0] * scale), round(DEFAULT_SIZE[1] * scale)
-    if driver in system.DRIVERS_WITH_POINTS and hasattr(pygame, "Window"):
+    if driver in DRIVERS_WITH_POINTS and hasattr(pygame, "Window"):
         return SharpDisplay(_within(size, pygame.display.get_desktop_sizes()[0]), icon)
     size = _within(size, _desktop_with_the_pointer())
     pygame.display.set_icon(icon)

@@ -5,9 +5,9 @@ from typing import NamedTuple, Self
 
 from pygame import Rect
 
-from gelfand import Board, Square
+from gelfand.board import Board
 from gelfand.game.scene import Point
-from gelfand.square import Place
+from gelfand.square import Place, Square
 
 Pixel = tuple[int, int]
 

@@ -4,9 +4,7 @@ from collections.abc import Iterable
 
 import pygame
 
-from gelfand import Board
-from gelfand.board import stuck_player_wins
-from gelfand.engine.survey import endings, walls_of
+from gelfand.board import Board
 from gelfand.game.scene import NONE, Point, Scene
 from gelfand.square import Place, file_name
 from gelfand.text.catalogue import say
@@ -18,8 +16,8 @@ from gelfand.view.theme import Colour, Theme
 OVERHANG = 8  # pixels by which a mark on a tiny square may pass its edge
 
 
-def ending_colour(board: Board, theme: Theme) -> Colour:
-    return theme.trap if stuck_player_wins(board) else theme.goal
+def ending_colour(scene: Scene, theme: Theme) -> Colour:
+    return theme.trap if scene.flags_lose else theme.goal
 
 
 def draw_ground(pen: Pen, geometry: Geometry, scene: Scene) -> None:
@@ -43,15 +41,15 @@ def draw_ground(pen: Pen, geometry: Geometry, scene: Scene) -> None:
         spots = [(sprite, (x + (f - r) * half, y - (f + r) * half)) for f, r in places]
         pen.surface.blits(spots, False)
 
-    dead_ends, gold = (visible & endings(board)) - {board.goal}, ending_colour(board, theme)
+    dead_ends, gold = (visible & scene.flags) - {board.goal}, ending_colour(scene, theme)
     stamp_all(sprites.diamond(half, theme.dark), [(f, r) for f, r in visible if (f + r) % 2 == 0])
     stamp_all(sprites.diamond(half, gold), [board.goal])
     stamp_all(sprites.diamond(half - half // 9, gold), dead_ends)
-    stamp_all(sprites.diamond(half, theme.wall), walls := visible & walls_of(board))
-    flag = theme.cross if stuck_player_wins(board) else theme.ink
+    stamp_all(sprites.diamond(half, theme.wall), walls := visible & scene.walls)
+    flag = theme.cross if scene.flags_lose else theme.ink
     if half >= sprites.SMALLEST_STARRED:
-        stamp_all(sprites.shape("bricks", half, theme.mortar), walls)
-        stamp_all(sprites.shape("flag", half // 2, flag), dead_ends, (0, -0.56))
+        stamp_all(sprites.picture("bricks", half, theme.mortar), walls)
+        stamp_all(sprites.picture("flag", half // 2, flag), dead_ends, (0, -0.56))
     _flag(pen, geometry, board, flag)
     size = max(half, min(14, 2 * half))  # on small squares, as large as a star can be
     for name, colour, marks, crowded in (
@@ -61,8 +59,8 @@ def draw_ground(pen: Pen, geometry: Geometry, scene: Scene) -> None:
         ("noted cross", theme.pencil, scene.noted_crosses, stars | crosses),
     ):
         if marks := marks & visible:
-            small = sprites.shape(name, size * 3 // 5, colour)
-            stamp_all(sprites.shape(name, size, colour), marks - crowded - {board.goal})
+            small = sprites.picture(name, size * 3 // 5, colour)
+            stamp_all(sprites.picture(name, size, colour), marks - crowded - {board.goal})
             stamp_all(small, marks & crowded, (0, 0.62))
             stamp_all(small, (marks - crowded) & {board.goal}, (0.22, 0.26))  # under the flag
     stamp_all(sprites.diamond(half, theme.background, 150), visible & scene.shaded)
@@ -85,17 +83,17 @@ def _slab(pen: Pen, geometry: Geometry, area: pygame.Rect) -> None:
 def _flag(pen: Pen, geometry: Geometry, board: Board, colour: Colour) -> None:
     (x, y), half = geometry.centre(board.goal), geometry.half
     if half < sprites.SMALLEST_STARRED:
-        sprite = sprites.shape("flag", pen.px(26), pen.theme.text)
+        sprite = sprites.picture("flag", pen.px(26), pen.theme.text)
         pen.stamp(sprite, (x + pen.px(5), y - pen.px(16)))
     else:
-        pen.stamp(sprites.shape("flag", half, colour), (x, y))
+        pen.stamp(sprites.picture("flag", half, colour), (x, y))
 
 
 def _rank_name(rank: int) -> str:
     return str(rank + 1)
 
 
-def draw_labels(pen: Pen, geometry: Geometry, board: Board, stage: pygame.Rect) -> None:
+def draw_labels(pen: Pen, geometry: Geometry, scene: Scene, stage: pygame.Rect) -> None:
     size = pen.px(min(20, max(13, geometry.half / pen.scale / 3)))
     every = next((n for n in (1, 2, 5, 10, 20) if n * geometry.half >= size * 1.2), 50)
     away = pen.px(7) + size * 0.75
@@ -107,10 +105,10 @@ def draw_labels(pen: Pen, geometry: Geometry, board: Board, stage: pygame.Rect) 
                 sprite, x = text.render(name(i), size, False, pen.theme.muted), x + side * away
                 if sprite.get_width() / 2 <= x <= stage.width - sprite.get_width() / 2:
                     pen.stamp(sprite, (x, y + away))  # never half a label: 12 would read as 2
-    if stuck_player_wins(board):  # beside the board's tip, where there is room at any size
-        x, y = geometry.centre(board.goal)
+    if scene.flags_lose:  # beside the board's tip, where there is room at any size
+        x, y = geometry.centre(scene.board.goal)
         sprite = text.render(say("rules.flag_loses"), pen.px(16), True, pen.theme.warning)
         aside = (half // 2 + pen.px(22) + sprite.get_width() // 2) * (
-            1 if board.ranks > board.files else -1
+            1 if geometry.ranks > geometry.files else -1
         )
         pen.stamp(sprite, (x + aside, y - half * 0.6 - pen.px(6)))

@@ -6,9 +6,9 @@ from functools import lru_cache
 import pygame
 from pygame import Rect
 
-from gelfand import Board, Square
-from gelfand.engine.survey import walls_of
-from gelfand.game.scene import Point
+from gelfand.board import Board
+from gelfand.game.scene import Point, Scene, Squares
+from gelfand.square import Square
 from gelfand.view import sprites
 from gelfand.view.geometry import Geometry, Pixel
 from gelfand.view.pen import Pen
@@ -16,8 +16,10 @@ from gelfand.view.theme import Theme
 
 
 class Minimap:
-    def __init__(self, board: Board, stage: Rect, scale: float) -> None:
+    def __init__(self, scene: Scene, stage: Rect, scale: float) -> None:
+        board = scene.board
         self.board = board
+        self._walls = scene.walls
         self.stage = stage
         side, gap = max(8, round(128 * scale)), round(30 * scale)
         self.rect = Rect(stage.left + gap, stage.top + gap, side, side)
@@ -34,16 +36,18 @@ class Minimap:
 
     def draw(self, pen: Pen, view: Geometry, path: Sequence[Square], here: Point) -> None:
         theme, frame = pen.theme, pen.inset(self.rect, -10, -10)
-        pen.stamp(_thumbnail(self.board, self.rect.width, theme, pen.scale), self.rect.center)
+        pen.stamp(
+            _thumbnail(self.board, self._walls, self.rect.width, theme, pen.scale), self.rect.center
+        )
         if len(path) > 1:
             pygame.draw.aalines(pen.surface, theme.ink, False, [self._pixel(s) for s in path])
         left, top = self._pixel(view.place(self.stage.topleft))
         right, bottom = self._pixel(view.place(self.stage.bottomright))
         seen = Rect(left, top, right - left, bottom - top).clip(pen.inset(frame, 4, 4))
         pygame.draw.rect(pen.surface, theme.accent, seen, pen.px(2))
-        pen.stamp(sprites.shape("disc", pen.px(4), theme.goal), self._pixel(self.board.goal))
-        pen.stamp(sprites.shape("disc", pen.px(5), theme.light), self._pixel(here))
-        pen.stamp(sprites.shape("disc", pen.px(3), theme.ink), self._pixel(here))
+        pen.stamp(sprites.picture("disc", pen.px(4), theme.goal), self._pixel(self.board.goal))
+        pen.stamp(sprites.picture("disc", pen.px(5), theme.light), self._pixel(here))
+        pen.stamp(sprites.picture("disc", pen.px(3), theme.ink), self._pixel(here))
 
 
 def _whole(board: Board, half: int = 2) -> Geometry:
@@ -52,13 +56,15 @@ def _whole(board: Board, half: int = 2) -> Geometry:
 
 
 @lru_cache(maxsize=1)
-def _thumbnail(board: Board, side: int, theme: Theme, scale: float) -> pygame.Surface:
+def _thumbnail(
+    board: Board, walls: Squares, side: int, theme: Theme, scale: float
+) -> pygame.Surface:
     whole = _whole(board)
     surface = pygame.Surface(((board.files + board.ranks) * whole.half,) * 2, 0, 32)
     surface.fill(theme.panel)
     pygame.draw.polygon(surface, theme.dark, whole.outline(surface.get_rect()))
     pen, wall = Pen(surface, theme, 1), sprites.diamond(whole.half, theme.wall)
-    for square in walls_of(board):
+    for square in walls:
         pen.stamp(wall, whole.centre(square))
     frame = Rect(0, 0, *[side + 2 * round(10 * scale)] * 2)
     pen = Pen(pygame.Surface(frame.size, pygame.SRCALPHA), theme, scale)

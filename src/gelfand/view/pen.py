@@ -37,7 +37,7 @@ class Pen:
         r = min(self.px(radius), (min(rect.size) - 1) // 2)
         if r < 1:
             return
-        disc = sprites.shape("disc", r, colour)
+        disc = sprites.picture("disc", r, colour)
         for x in rect.left + r, rect.right - r - 1:
             for y in rect.top + r, rect.bottom - r - 1:
                 self.stamp(disc, (x, y))
@@ -108,6 +108,6 @@ class Pen:
 
     def badge(self, label: str, centre: Point, radius: int, side: Side) -> None:
         """A player's disc with a digit on it."""
-        self.stamp(sprites.shape("disc", radius, side.colour), centre)
+        self.stamp(sprites.picture("disc", radius, side.colour), centre)
         if radius >= 5:
             self.stamp(text.render(label, round(radius * 1.35), True, side.digit), centre)

@@ -11,7 +11,7 @@ from math import ceil, cos, hypot, pi, sin, tau
 import pygame
 
 from gelfand.game.scene import Point
-from gelfand.view.kept import kept
+from gelfand.view.picture_cache import cached_picture
 from gelfand.view.theme import Colour
 
 # The least `half` at which a path has numbers and arrowheads, and at which squares have pictures.
@@ -45,7 +45,7 @@ _FOOT = [
 _TIPS = [(0.42 * sin(0.14 + i * tau / 5), 0.03 - 0.42 * cos(0.14 + i * tau / 5)) for i in range(5)]
 _CROWN = (-0.42, -0.46), (-0.22, -0.62), (0, -0.7), (0.22, -0.62), (0.42, -0.46)
 
-SHAPES: dict[str, Sequence[Outline]] = {
+PICTURES: dict[str, Sequence[Outline]] = {
     "disc": [_oval(0, 0, 1, 1)],
     "dot": [_oval(0, 0, 0.18, 0.18)],
     "shadow": [_oval(0, 0.42, 0.46, 0.11)],
@@ -128,8 +128,9 @@ SHAPES: dict[str, Sequence[Outline]] = {
         *_FOOT,
     ],
 }
-# So that arrows show around a piece.
-SHRUNK = dict.fromkeys(["pawn", "rook", "knight", "own", "shadow"], 0.86) | {"queen": 0.92}
+# A piece is drawn a little small, so that arrows show around it.
+SHRUNK = {name: 0.86 for name, outlines in PICTURES.items() if _FOOT[0] in outlines}
+SHRUNK |= {"queen": 0.92, "shadow": 0.86}
 
 
 def _paint(outlines: Sequence[Outline], half: float, colour: Colour) -> pygame.Surface:
@@ -146,17 +147,17 @@ def _paint(outlines: Sequence[Outline], half: float, colour: Colour) -> pygame.S
     return pygame.transform.smoothscale(large, (width, height))
 
 
-@kept
-def shape(name: str, half: int, colour: Colour, alpha: int = 255) -> pygame.Surface:
-    sprite = _paint(SHAPES[name], half * SHRUNK.get(name, 1), colour)
+@cached_picture
+def picture(name: str, half: int, colour: Colour, alpha: int = 255) -> pygame.Surface:
+    sprite = _paint(PICTURES[name], half * SHRUNK.get(name, 1), colour)
     sprite.fill((255, 255, 255, alpha), special_flags=pygame.BLEND_RGBA_MULT)
     return sprite
 
 
-@kept
+@cached_picture
 def medal(half: int, starred: bool = True) -> pygame.Surface:
     """Its colours are its own, so that it is gold in any theme."""
-    star = [(x * 1.05, y * 1.05 + 0.33) for x, y in SHAPES["star"][0]]
+    star = [(x * 1.05, y * 1.05 + 0.33) for x, y in PICTURES["star"][0]]
     layers = [
         ([(-0.62, -1), (-0.2, -1), (0.2, -0.2), (-0.22, -0.2)], "#1d76c4"),
         ([(0.62, -1), (0.2, -1), (-0.2, -0.2), (0.22, -0.2)], "#d43d2f"),
@@ -170,7 +171,7 @@ def medal(half: int, starred: bool = True) -> pygame.Surface:
     return sprite
 
 
-@kept
+@cached_picture
 def diamond(half: int, colour: Colour, alpha: int = 255) -> pygame.Surface:
     """A square on its corner. At 45° a rim of half-clear pixels is exact smoothing."""
     sprite = pygame.Surface((2 * half + 1, 2 * half + 1), pygame.SRCALPHA)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pygame
 
 from gelfand.text.assets import ASSETS
-from gelfand.view.kept import kept
+from gelfand.view.picture_cache import cached_picture
 from gelfand.view.theme import Colour
 
 LEADING = 1.4  # roomy, because Vietnamese stacks two accents on a letter
@@ -26,7 +26,7 @@ def font(size: int, bold: bool) -> pygame.font.Font:
     return pygame.font.Font(ASSETS / "fonts" / name, size)
 
 
-@kept
+@cached_picture
 def render(line: str, size: int, bold: bool, colour: Colour) -> pygame.Surface:
     if not font(size, bold).size(line)[0]:  # pygame refuses to draw text with no width
         return pygame.Surface((0, 0))

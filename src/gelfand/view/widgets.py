@@ -10,7 +10,7 @@ from gelfand.text.catalogue import say
 from gelfand.view.geometry import Pixel
 from gelfand.view.inputs import ARROW_STEPS
 from gelfand.view.pen import Align, Pen
-from gelfand.view.sprites import medal, shape
+from gelfand.view.sprites import medal, picture
 from gelfand.view.text import LEADING, fit, render
 from gelfand.view.theme import Side
 
@@ -151,7 +151,9 @@ class Chip(Button):
         frame = theme.man.text if self.selected else fill
         pen.framed_box(self.rect, fill if self.enabled else theme.background, frame, 16)
         if self.icon:
-            pen.stamp(shape(self.icon, pen.px(9), colour), (words.left + pen.px(12), words.centery))
+            pen.stamp(
+                picture(self.icon, pen.px(9), colour), (words.left + pen.px(12), words.centery)
+            )
         pen.line(self.label, words, 14, colour, bold=self.selected)
 
 
@@ -162,7 +164,7 @@ class PictureButton(Button):
         theme, rect = pen.theme, self.rect
         fill = theme.button_hover if hovered else theme.button
         pen.framed_box(rect, fill, theme.man.text if self.selected else fill)
-        pen.stamp(shape(self.name, pen.px(28), theme.text), (rect.centerx, rect.top + pen.px(24)))
+        pen.stamp(picture(self.name, pen.px(28), theme.text), (rect.centerx, rect.top + pen.px(24)))
         words = pen.inset(rect, 3).move(0, rect.height // 2 - pen.px(13))
         pen.line(self.label, words, 13, theme.text, bold=self.selected)
 

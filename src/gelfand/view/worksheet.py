@@ -5,13 +5,8 @@ import io
 import pygame
 from pygame import Rect
 
-from gelfand import Board
-from gelfand.board import count_walls
 from gelfand.coach.sheets import Exercise, Page
-from gelfand.engine.survey import kind, rays, steps_of
-from gelfand.game import describe
-from gelfand.game.analysis import analyse
-from gelfand.game.scene import NONE, Scene
+from gelfand.game.scene import Scene
 from gelfand.text.catalogue import say
 from gelfand.view import sprites
 from gelfand.view.geometry import Geometry
@@ -34,7 +29,7 @@ def draw_page(page: Page, key: bool, paper: str = "a4") -> Pen:
     _write(pen, title, room, 0, 32, 22, bold=True)
     if not key:
         _write(pen, say("sheet.name") + " " + "_" * 36, room, 6, 24, 14, align="right")
-    walls = any(count_walls(exercise.board) for exercise in page.exercises)
+    walls = any(exercise.scene(key).walls for exercise in page.exercises)
     task = [say("sheet.answers" if key else "sheet.task"), *[say("sheet.between")] * walls]
     _write(pen, " ".join(task), room, 42, HEAD - 46, 14)
     if page.seed is not None:
@@ -74,30 +69,36 @@ def _write(
 
 def _exercise(pen: Pen, exercise: Exercise, number: int, cell: Rect, key: bool) -> None:
     board = exercise.board
+    scene = exercise.scene(key)
     pygame.draw.line(pen.surface, INK, cell.topleft, cell.topright, 2)
     words, area, side = cell.copy(), cell.copy(), pen.px(80)
     if beside := cell.width > 1.3 * cell.height:  # the words go beside the board, or above it
         words.width = pen.px(240)
         area = Rect(words.right, cell.top + 8, cell.width - words.width, cell.height - 8)
-        _legend(pen, board, Rect(cell.left, cell.top + pen.px(170), side * 3 // 2, side * 3 // 2))
+        _legend(
+            pen,
+            exercise.moves_scene(),
+            Rect(cell.left, cell.top + pen.px(170), side * 3 // 2, side * 3 // 2),
+        )
     else:
         words.width -= side + pen.px(8)
         area = Rect(cell.left, cell.top + pen.px(103), cell.width, cell.height - pen.px(145))
-        _legend(pen, board, Rect(cell.right - side, cell.top + 12, side, side))
+        _legend(pen, exercise.moves_scene(), Rect(cell.right - side, cell.top + 12, side, side))
     tall = 1.6 if beside else 1
-    _write(pen, f"{number}. {exercise.heading}", words, 4, 38 * tall, 14, bold=True)
-    _write(pen, describe.rules(board), words, 42 * tall, 60 * tall, 13 if beside else 11)
+    _write(pen, f"{number}. {exercise.title_line}", words, 4, 38 * tall, 14, bold=True)
+    _write(pen, exercise.rules, words, 42 * tall, 60 * tall, 13 if beside else 11)
     question, room = exercise.answer if key else say("sheet.who"), 90 if beside else 40
     _write(pen, question, words if beside else cell, cell.height / SCALE - room, room, 13, bold=key)
     scale = SCALE * min(1, min(area.size) / pen.px(420))  # small boards need little margin
     inside = Pen(pen.surface.subsurface(area), PAPER, scale)
     geometry = Geometry.fit(board, inside.surface.get_rect(), scale)
-    stars = analyse(board).safe if key else NONE
-    draw_ground(inside, geometry, Scene(board, stars=stars))
-    draw_labels(inside, geometry, board, inside.surface.get_rect())
+    draw_ground(inside, geometry, scene)
+    draw_labels(inside, geometry, scene, inside.surface.get_rect())
     _lines(inside, geometry)
     x, y = geometry.centre(board.start)  # the piece stands low, to leave its square free to mark
-    inside.stamp(sprites.shape(kind(board), geometry.half // 2, INK), (x, y + geometry.half * 0.62))
+    inside.stamp(
+        sprites.picture(scene.picture, geometry.half // 2, INK), (x, y + geometry.half * 0.62)
+    )
 
 
 def _lines(pen: Pen, geometry: Geometry) -> None:
@@ -108,18 +109,15 @@ def _lines(pen: Pen, geometry: Geometry) -> None:
         pygame.draw.line(pen.surface, INK, geometry.centre(start), geometry.centre(end), width)
 
 
-def _legend(pen: Pen, board: Board, box: Rect) -> None:
-    """How the piece moves, on a board just big enough to show each step, and each slide twice."""
-    ends = [(0, 0), *((f * (1 + slides), r * (1 + slides)) for f, r, slides in steps_of(board))]
-    files, ranks = zip(*ends, strict=True)
-    sides = max(files) - min(files) + 1, max(ranks) - min(ranks) + 1
-    small = Board(*sides, piece=board.piece, start=(-min(files), -min(ranks)))
-    geometry, origin = Geometry.fit(small, box, 0), small.start
+def _legend(pen: Pen, scene: Scene, box: Rect) -> None:
+    """Draw the small picture of how the piece moves."""
+    geometry = Geometry.fit(scene.board, box, 0)
+    origin = geometry.centre(scene.board.start)
     pen.surface.set_clip(box)
     _lines(pen, geometry)
-    for ray in rays(small, origin).values():
-        pen.arrow(geometry.centre(origin), geometry.centre(ray[-1]), geometry.half, INK)
-        for move in ray:
-            pen.stamp(sprites.shape("dot", geometry.half, INK), geometry.centre(move))
-    pen.stamp(sprites.shape(kind(board), geometry.half * 2 // 3, INK), geometry.centre(origin))
+    for arrow in scene.arrows:
+        pen.arrow(origin, geometry.centre(arrow.end), geometry.half, INK)
+    for move in scene.lit:
+        pen.stamp(sprites.picture("dot", geometry.half, INK), geometry.centre(move))
+    pen.stamp(sprites.picture(scene.picture, geometry.half * 2 // 3, INK), origin)
     pen.surface.set_clip(None)

@@ -15,7 +15,8 @@ def find_loss(board: Board, strategy: Strategy, *, first: bool = True) -> Moves 
     """A shortest game that the strategy loses, as the squares moved to. None if it always wins.
 
     `strategy(square, previous)` gives its move from `square`. The opponent has just moved the piece
-    there from `previous`, which is None before any move.
+    there from `previous`, which is None before any move. It must always give the same answer to the
+    same question, since each is asked only once.
     """
     if not isinstance(board, Board):
         raise BadInput("not_a_board", text=type(board).__name__)
@@ -25,9 +26,12 @@ def find_loss(board: Board, strategy: Strategy, *, first: bool = True) -> Moves 
     games: dict[Square, Moves] = {}
     waiting: deque[Square] = deque()
 
+    def moves_from(square: Square) -> Moves:
+        return tuple(map(board.check, board.moves(square)))  # a subclass may give plain pairs
+
     def loses(square: Square, previous: Square | None, game: Moves) -> Moves | None:
         """Take the strategy's turn."""
-        if not (moves := tuple(board.moves(square))):
+        if not (moves := moves_from(square)):
             return None if stuck_player_wins(board) else game
         answer = strategy(square, previous)
         try:
@@ -46,7 +50,9 @@ def find_loss(board: Board, strategy: Strategy, *, first: bool = True) -> Moves 
     elif (lost := loses(board.start, None, ())) is not None:
         return lost
     while waiting:  # shorter games first
-        replies, game = tuple(board.moves(previous := waiting.popleft())), games[previous]
+        previous = waiting.popleft()
+        replies = moves_from(previous)
+        game = games[previous]
         if not replies and stuck_player_wins(board):
             return game
         for reply in replies:

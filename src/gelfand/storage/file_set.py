@@ -21,7 +21,7 @@ def _order(document: Document) -> tuple[int, Document]:
     return field({"order": 0} | document, "order", int), contents
 
 
-class Shelf(Generic[T]):
+class FileSet(Generic[T]):
     def __init__(
         self,
         folder: Folder,
@@ -65,23 +65,23 @@ class Shelf(Generic[T]):
         return all(self.folder.remove(name) for name, _ in surplus)
 
 
-class Slot(Generic[T]):
+class SaveFile(Generic[T]):
     """One thing's place on a shelf, through any number of changes."""
 
-    def __init__(self, shelf: Shelf[T], replaces: str | None = None) -> None:
-        self._shelf, self._name, self._replaces = shelf, shelf.new_name(), replaces
+    def __init__(self, file_set: FileSet[T], replaces: str | None = None) -> None:
+        self._file_set, self._name, self._replaces = file_set, file_set.new_name(), replaces
         self._written: Document | None = None
 
     def keep(self, document: Document | None, renew: bool = False) -> None:
         """None leaves nothing there. `renew` makes it the newest even if it has not changed."""
-        folder = self._shelf.folder
+        folder = self._file_set.folder
         taken = document and not folder.has(self._name)  # by another window that continued it
         if document == self._written and not (taken or renew):
             return
         if document is None:
             folder.remove(self._name)
         else:
-            others = self._shelf.listing()
+            others = self._file_set.listing()
             if not folder.write(
                 self._name, {"order": others[0][0] + 1 if others else 1} | document
             ):
@@ -91,5 +91,5 @@ class Slot(Generic[T]):
                 old = folder.names(f"{self._replaces}*") if self._replaces else []  # drafts too
                 for name in *twins, *old:
                     folder.remove(name)
-                self._shelf.forget(all_but=MOST_KEPT)
+                self._file_set.forget(all_but=MOST_KEPT)
         self._written, self._replaces = document, None

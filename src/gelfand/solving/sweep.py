@@ -13,17 +13,25 @@ those at once, because a borrow or a carry runs along a row of bits just as that
 
 from collections.abc import Iterator
 
-from gelfand.board import Board, stuck_player_wins
+from gelfand.board import Board, has_own_moves, stuck_player_wins
+from gelfand.rules.walls import has_bit
+from gelfand.square import Square
 
 
-def sweep(board: Board) -> list[int]:
-    """The safe squares of each rank, laid out like `board.open_masks`."""
-    return list(_SWEEPS[board.piece](board))[::-1]
+class Sweep:
+    """The safe squares of a board that `can_sweep` accepts."""
+
+    def __init__(self, board: Board) -> None:
+        self._files = board.files
+        self.safe_masks = list(_SWEEPS[board.piece](board))[::-1]  # like `board.open_masks`
+
+    def is_safe(self, square: Square) -> bool:
+        return has_bit(self._files, self.safe_masks, square)
 
 
 def can_sweep(board: Board) -> bool:
     """The arithmetic knows two pieces, and nothing of a subclass's own moves."""
-    return board.piece in _SWEEPS and type(board).moves is Board.moves
+    return board.piece in _SWEEPS and not has_own_moves(board)
 
 
 def _ranks_from_goal(board: Board) -> Iterator[tuple[int, int]]:

@@ -18,7 +18,7 @@ def _weight(picture: Surface) -> int:
     return 4 * picture.get_width() * picture.get_height() + 1000
 
 
-def kept(draw: Callable[P, Surface]) -> Callable[P, Surface]:
+def cached_picture(draw: Callable[P, Surface]) -> Callable[P, Surface]:
     @wraps(draw)
     def recall(*arguments: P.args, **options: P.kwargs) -> Surface:
         global _bytes

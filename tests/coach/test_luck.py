@@ -6,7 +6,7 @@ import pytest
 
 from brute import brute_of
 from gelfand.coach.lesson import STEPS
-from gelfand.coach.proving import chance, guessing, pattern_is_enough
+from gelfand.coach.luck import chance, guessing, pattern_is_enough
 from gelfand.game.analysis import Analysis
 
 

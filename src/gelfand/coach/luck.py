@@ -4,12 +4,13 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from random import Random
 
-from gelfand import Board, Square, solve
-from gelfand.engine.survey import without_walls
+from gelfand.board import Board
 from gelfand.game.analysis import Analysis, analyse
 from gelfand.game.players import tricky_choices
 from gelfand.game.scatter import walled
-from gelfand.square import Direction, heading
+from gelfand.game.survey import without_walls
+from gelfand.solver import solve
+from gelfand.square import Direction, Square, direction_of
 
 MOST_LUCK, MOST_COPYING = 0.02, 0.05
 
@@ -39,7 +40,7 @@ def chance(analysis: Analysis, habit: Habit) -> float:
             return square in safe
         chances = []
         for ray in tricky_choices(analysis, square, used):
-            way = heading(square, ray[0])
+            way = direction_of(square, ray[0])
             chances.append(mean([at_own_turn(to, way, tuple(sorted([*used, way]))) for to in ray]))
         return mean(chances)
 
@@ -73,7 +74,7 @@ def pattern_is_enough(board: Board) -> bool:
     return wins(board.start, solution.is_winning(board.start))
 
 
-def proving_board(rng: Random, sides: Sequence[int], slack: float = 1) -> Board:
+def luck_proof_board(rng: Random, sides: Sequence[int], slack: float = 1) -> Board:
     """A random walled board. The seat that wins is drawn first, so that it cannot be guessed.
 
     A small board needs `slack`, which multiplies the limits.

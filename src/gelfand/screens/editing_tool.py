@@ -4,18 +4,18 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import pairwise
 
-from gelfand import Square
 from gelfand.game.scene import Scene
 from gelfand.screens.base import Part, Screen
 from gelfand.screens.cursor import step_cursor
-from gelfand.screens.setup import Setup
+from gelfand.screens.preview import Preview
+from gelfand.square import Square
 from gelfand.text.errors import BadInput
 from gelfand.view.inputs import ARROW_STEPS, Key, Wheel
 
 
-class Builder(Part):
-    def __init__(self, screen: Screen, setup: Setup) -> None:
-        self.screen, self.setup, self.draft = screen, setup, setup.draft
+class EditingTool(Part):
+    def __init__(self, screen: Screen, preview: Preview) -> None:
+        self.screen, self.preview, self.next_game = screen, preview, preview.next_game
         self.inventing = False  # whether a click sets a jump, and not a wall
         self.lifted = False  # whether the piece is waiting to be put on its new start
         self._carrying, self._gesture = False, object()
@@ -24,36 +24,38 @@ class Builder(Part):
 
     @property
     def cursor(self) -> Square | None:
-        at, goal = self._cursor, self.draft.board.goal
+        at, goal = self._cursor, self.next_game.board.goal
         return at and Square(min(at.file, goal.file), min(at.rank, goal.rank))
 
     def _try(self, change: Callable[[], None]) -> None:
         try:
             change()
-            self.setup.problem = None
+            self.preview.problem = None
         except BadInput as refusal:
-            self.setup.problem = refusal.phrase
-            self.setup.app.sound("refuse")
+            self.preview.problem = refusal.phrase
+            self.preview.app.sound("refuse")
 
     def _touch(self, square: Square) -> bool:
         """Say whether it began a line of walls."""
-        draft, lifted, self._gesture = self.draft, self.lifted, object()
-        self.lifted = square == draft.board.start and not lifted
-        if square == draft.board.start:
-            self.setup.problem = None
+        next_game, lifted, self._gesture = self.next_game, self.lifted, object()
+        self.lifted = square == next_game.board.start and not lifted
+        if square == next_game.board.start:
+            self.preview.problem = None
         elif lifted or self.inventing:
-            self._try(partial(draft.start_on if lifted else draft.toggle_jump, square))
+            self._try(partial(next_game.start_on if lifted else next_game.toggle_jump, square))
         else:
             self._try(
-                partial(draft.build, [square], not draft.board.is_wall(square), self._gesture)
+                partial(
+                    next_game.build, [square], not next_game.board.is_wall(square), self._gesture
+                )
             )
             return True
         return False
 
     def on_click(self, square: Square) -> None:
         self._carrying, wall = (
-            square == self.draft.board.start,
-            not self.draft.board.is_wall(square),
+            square == self.next_game.board.start,
+            not self.next_game.board.is_wall(square),
         )
         self._stroke = (wall, square) if self._touch(square) else None
 
@@ -69,14 +71,14 @@ class Builder(Part):
             line |= {
                 Square(round(file + across * each), round(rank + up * each)) for each in shares
             }
-        if line := line - {self.draft.board.start, self.draft.board.goal}:
-            self.draft.build(line, wall, self._gesture)
+        if line := line - {self.next_game.board.start, self.next_game.board.goal}:
+            self.next_game.build(line, wall, self._gesture)
 
     def on_release(self, square: Square | None) -> None:
-        if self._carrying and square != self.draft.board.start:
+        if self._carrying and square != self.next_game.board.start:
             self.lifted = False
             if square:
-                self.draft.start_on(square)
+                self.next_game.start_on(square)
         self._carrying, self._stroke = False, None
 
     def on_wheel(self, wheel: Wheel) -> bool:
@@ -85,7 +87,7 @@ class Builder(Part):
 
     def on_key(self, key: Key) -> bool:
         if key.name in ARROW_STEPS:
-            self._cursor = step_cursor(self.draft.board, self.cursor, key.name)
+            self._cursor = step_cursor(self.next_game.board, self.cursor, key.name)
         elif key.name == "space" and self.cursor and not key.again:
             self._touch(self.cursor)
         elif key.name == "escape" and self.lifted:
@@ -95,7 +97,7 @@ class Builder(Part):
         return True
 
     def scene(self) -> Scene:
-        scene, screen = self.setup.scene(), self.screen
+        scene, screen = self.preview.scene(), self.screen
         cursor = (None if screen.focus else self.cursor) or screen.hovered_square
         return scene._replace(
             cursor=cursor,

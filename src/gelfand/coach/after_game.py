@@ -38,7 +38,7 @@ def offers(session: Session, hints_allowed: bool, is_challenge: bool) -> list[Of
     if game.person is None or (game.beat_com and not game.ply):
         found = again + swap + review
     elif game.beat_com and is_challenge:
-        found = [Offer("onward"), *again, *review]
+        found = [Offer("next_challenge"), *again, *review]
     elif game.beat_com:
         harder = opponent("harder", players.HARDER.get(game.opponent, ""))
         found = (harder or [Offer("challenges")]) + again + swap + review

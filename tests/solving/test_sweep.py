@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from brute import Brute, brutes
 from gelfand import Board, solve
-from gelfand.engine.sweep import sweep
+from gelfand.solving.sweep import Sweep
 
 
 @given(brutes(largest=14, pieces=st.sampled_from(["pawn", "queen"])))
@@ -15,7 +15,7 @@ def test_the_sweep_finds_exactly_the_losing_squares(brute):
     board = brute.board
     found = {
         (board.files - 1 - bit, rank)
-        for rank, mask in enumerate(sweep(board))
+        for rank, mask in enumerate(Sweep(board).safe_masks)
         for bit in range(mask.bit_length())
         if mask >> bit & 1
     }

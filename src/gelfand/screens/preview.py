@@ -4,20 +4,21 @@ from pathlib import Path
 
 from gelfand.game import describe
 from gelfand.game.aim import is_pushed
-from gelfand.game.draft import Draft
+from gelfand.game.next_game import NextGame
 from gelfand.game.scene import Scene
 from gelfand.game.state import Game, check_seats
 from gelfand.screens.app import App
 from gelfand.screens.base import Part
+from gelfand.screens.play import Play
 from gelfand.storage.boards import playable
 from gelfand.text.catalogue import Phrase
 from gelfand.text.errors import BadInput, printable
 from gelfand.view.inputs import Key
 
 
-class Setup(Part):
-    def __init__(self, app: App, draft: Draft) -> None:
-        self.app, self.draft = app, draft
+class Preview(Part):
+    def __init__(self, app: App, next_game: NextGame) -> None:
+        self.app, self.next_game = app, next_game
         self.typed = ""  # the size, while it is being typed
         self.problem: Phrase | None = None
 
@@ -26,17 +27,15 @@ class Setup(Part):
 
     def play(self) -> None:
         if not self._unplayable:
-            self.open_game(self.draft.game())
+            self.open_game(self.next_game.game())
 
     def open_game(self, game: Game, saved_as: str | None = None) -> None:
-        from gelfand.screens.play import Play  # only now, so that the window appears sooner
-
-        self.app.open(Play(self.app, game, saved_as))
+        self.app.screens.open(Play(self.app, game, saved_as))
 
     @property
     def _unplayable(self) -> Phrase | None:
         try:
-            check_seats(self.draft.board, self.draft.seats)
+            check_seats(self.next_game.board, self.next_game.seats)
         except BadInput as error:
             return error.phrase
         return None
@@ -44,27 +43,27 @@ class Setup(Part):
     @property
     def message(self) -> str:
         """What is wrong with the choices so far, if anything."""
-        return str(self.problem or self._unplayable or describe.warning(self.draft.board))
+        return str(self.problem or self._unplayable or describe.warning(self.next_game.board))
 
     def load(self, path: str, go_home: bool = False) -> None:
         """Take up a board file, which may have been dropped on any screen."""
         try:
-            board, grid = playable(path, self.draft.board)
+            board, grid = playable(path, self.next_game.board)
         except BadInput as error:
-            self.app.tell(error.phrase)
+            self.app.notices.tell(error.phrase)
         else:
             if go_home:
-                self.app.home()
-            self.draft.adopt(board)
+                self.app.screens.home()
+            self.next_game.adopt(board)
             self.shown()
-            self.app.tell(
+            self.app.notices.tell(
                 [*grid.warnings, Phrase("more.loaded", file=printable(Path(path).name))][0]
             )
 
     def on_key(self, key: Key) -> bool:
         if steps := {"undo": -1, "redo": 1}.get(key.name, 0):
             self.shown()
-            self.draft.go(steps)
+            self.next_game.go(steps)
         return bool(steps)
 
     def on_drop(self, path: str) -> bool:
@@ -73,9 +72,9 @@ class Setup(Part):
 
     def grow(self, files: int, ranks: int) -> None:
         self.shown()
-        self.draft.grow(files, ranks)
+        self.next_game.grow(files, ranks)
 
     def scene(self) -> Scene:
-        board = self.draft.board
+        board = self.next_game.board
         scene = Scene(board, board.start).with_moves(board.start, "man")._replace(cursor=None)
         return scene._replace(lit=()) if is_pushed(board) else scene

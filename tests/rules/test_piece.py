@@ -1,6 +1,9 @@
 import pytest
 
 from gelfand import Board, solve
+from gelfand.rules.piece import NAMED_PIECES, Piece
+from gelfand.text.catalogue import entries, languages
+from gelfand.view.sprites import PICTURES
 
 
 @pytest.mark.parametrize(
@@ -48,3 +51,15 @@ def test_the_classics_have_the_answers_in_the_books():
     assert wins(Board(4, 6, piece="rook")) == ["a3"]  # from piles of 3 and 5, even them up
     assert wins(Board(22, 1, piece="1 2 3")) == ["b1"]  # leave 20
     assert wins(Board(8, piece="queen", start="c1")) == ["c5", "e3", "d1"]  # (5, 3), (3, 5), (4, 7)
+
+
+@pytest.mark.parametrize("name", NAMED_PIECES)
+def test_a_named_piece_has_its_picture_and_its_words(name):
+    keys = f"piece.{name}", f"button.{name}", f"rules.{name}", f"error.move_far.{name}"
+    missing = [
+        f"{key} in {code}.json" for code in languages() for key in keys if key not in entries(code)
+    ]
+    if name not in PICTURES:
+        missing.append(f"{name} in PICTURES, in view/sprites.py")
+    assert not missing, f"still to be written: {', '.join(missing)}"
+    assert Piece.parse(NAMED_PIECES[name].steps).name == name

@@ -2,13 +2,14 @@
 
 from functools import partial
 
-from gelfand import Board, Square
+from gelfand.board import Board
 from gelfand.coach import review
 from gelfand.coach.tasks import SEATS, Choice, Task
 from gelfand.game.notes import Notes
 from gelfand.game.scene import Scene, Tone
 from gelfand.game.session import Phase, Session
 from gelfand.game.state import Game, against
+from gelfand.square import Square
 from gelfand.text.catalogue import say
 
 
@@ -33,7 +34,7 @@ def _with_the_miss(scene: Scene, game: Game) -> Scene:
     return scene
 
 
-class Duel(Task):
+class WinAGame(Task):
     """Win, from the seat that can."""
 
     session: Session
@@ -69,7 +70,7 @@ class Duel(Task):
         return _with_the_miss(scene, self.session.game) if self.step.names_stars else scene
 
 
-class Trial(Task):
+class FinishAGame(Task):
     """Play to the end, whoever wins, and then see the stars."""
 
     def begin(self, board: Board | None = None) -> None:

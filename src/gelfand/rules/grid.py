@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
+from gelfand.rules.walls import Walls
 from gelfand.text.catalogue import Phrase
 from gelfand.text.errors import BadInput, quote
 
@@ -24,8 +25,7 @@ _SWITCH = {"yes": True, "true": True, "no": False, "false": False}
 
 
 class Grid(NamedTuple):
-    files: int
-    masks: list[int]  # each rank's open squares, from rank 1 up
+    walls: Walls
     title: str = ""
     piece: str | None = None  # these three are None unless the text names them
     start: str | None = None
@@ -80,8 +80,7 @@ def read_grid(text: str, largest: int, top_left: bool = False) -> Grid:
     corners_open = masks[0] >> (files - 1) and masks[-1] & 1  # in a contest's reading
     piece, start = (rules[name].text if name in rules else None for name in ("piece", "start"))
     return Grid(
-        files,
-        masks if top_left else masks[::-1],
+        Walls(files, tuple(masks if top_left else reversed(masks))),
         title.text.strip(_SEPARATORS) if title else "",
         piece,
         start,

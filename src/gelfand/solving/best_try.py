@@ -7,31 +7,38 @@ person who takes a win on the spot, and otherwise moves at random one time in fo
 
 from collections.abc import Mapping
 from fractions import Fraction
+from functools import cached_property
 
 from gelfand.board import Board
-from gelfand.solver import Value
 from gelfand.square import Square
 
 SLIP = Fraction(1, 4)  # fractions, so that equal chances compare as equal
 
 
-class Slips:
-    def __init__(self, board: Board, values: Mapping[Square, Value]) -> None:
-        self._board, self._values = board, values
+class BestTries:
+    def __init__(self, board: Board, values: Mapping[Square, tuple[bool, int]]) -> None:
+        """`values` says of each square whether it is winning, and how many moves are left."""
+        self._board = board
+        self._values = values
         self._hold: dict[Square, Fraction] = {}
-        self._order = list(values)  # the solver's, from the goal
+
+    @cached_property
+    def _squares_from_goal(self) -> list[Square]:
+        return list(self._values)
 
     def knows(self, square: Square) -> bool:
+        """Whether `move_from` would answer at once."""
         return square in self._hold
 
     def settle_one(self) -> None:
-        square = self._order[min(len(self._hold), len(self._order) - 1)]  # safe to interrupt
+        """Work out the hold of the next square. If that is interrupted, it is next again."""
+        square = self._squares_from_goal[len(self._hold)]
         winning, moves_left = self._values[square]
-        moves = self._board.moves(square)
+        moves = tuple(self._board.moves(square))
         if moves_left <= 1:  # no one misses a move that ends the game
             hold = Fraction(1)
         elif winning:  # one bad move loses
-            safe = [move for move in moves if not self._values[move][0]]
+            safe = [move for move in moves if not self._is_winning(move)]
             chance_of_each = SLIP / len(moves) + (1 - SLIP) / len(safe)
             hold = chance_of_each * sum(self._hold[move] for move in safe)
         else:
@@ -40,10 +47,19 @@ class Slips:
 
     def has_hope(self, square: Square) -> bool:
         """Whether the best try from a lost square leaves the winner any chance to slip."""
-        return self._hold[self.best_try(square)] < 1
+        return self._hold[self.move_from(square)] < 1
 
-    def best_try(self, square: Square) -> Square:
+    def move_from(self, square: Square) -> Square:
         """The move that the winner is least likely to hold, and of those the longest game."""
         while not self.knows(square):
             self.settle_one()
-        return min(self._board.moves(square), key=lambda to: (self._hold[to], -self._values[to][1]))
+        moves = map(self._board.check, self._board.moves(square))
+        return min(moves, key=lambda move: (self._hold[move], -self._moves_left(move)))
+
+    def _is_winning(self, square: Square) -> bool:
+        winning, _ = self._values[square]
+        return winning
+
+    def _moves_left(self, square: Square) -> int:
+        _, moves_left = self._values[square]
+        return moves_left

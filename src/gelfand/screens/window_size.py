@@ -8,7 +8,7 @@ from gelfand.view.display import Display
 RESIZE_SECONDS = 0.5  # a size is remembered once the dragging has stopped for this long
 
 
-class Shape:
+class WindowSize:
     def __init__(self, app: App, display: Display) -> None:
         self._app, self._display = app, display
         self._size, self._density = display.size, display.density
@@ -26,10 +26,12 @@ class Shape:
                 self._maximised = event.type == pygame.WINDOWMAXIMIZED
         if (display.size, display.density) != (self._size, self._density):
             self._size, self._density = display.size, display.density
-            self._resized_at, app.stale = app.now, True
+            self._resized_at = app.now
+            app.redraw()
         if app.fullscreen != self._fullscreen:
             self.remember()
-            self._fullscreen, app.stale = app.fullscreen, True
+            self._fullscreen = app.fullscreen
+            app.redraw()
             display.set_fullscreen(app.fullscreen, self._maximised)
         if self._resized_at is not None and app.now - self._resized_at > RESIZE_SECONDS:
             self.remember()

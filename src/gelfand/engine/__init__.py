@@ -1,1 +1,0 @@
-"""What makes the rules and the solver fast, or subtle."""

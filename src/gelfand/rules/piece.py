@@ -1,0 +1,131 @@
+"""A piece is its steps. As text, `1,0 0,1+` is a jump of one file, and a slide along the ranks."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from gelfand.square import COMPASS, Direction, direction_of
+from gelfand.text.errors import BadInput, quote
+
+
+class NamedPiece(NamedTuple):
+    steps: str
+    usual_size: tuple[int, int] = (8, 8)
+
+
+NAMED_PIECES = {
+    "pawn": NamedPiece("0,1 1,1 1,0"),
+    "rook": NamedPiece("0,1+ 1,0+"),
+    "queen": NamedPiece("0,1+ 1,1+ 1,0+", (12, 9)),  # she crosses a square board in one move
+    "knight": NamedPiece("-1,2 1,2 2,1 2,-1"),
+}
+INVENTED = "own"  # stands for a name, where a piece has none
+MOST_STEPS = 24
+LONGEST_STEP = 99
+
+_STEP = re.compile(r"(-?[0-9]{1,99})(?:,(-?[0-9]{1,99}))?(\+?)")
+
+
+class Step(NamedTuple):
+    """One way to move. It climbs, that is, files + ranks is at least 1, so every game ends."""
+
+    files: int
+    ranks: int
+    slides: bool = False  # whether it repeats until a wall or the edge. If not, it jumps
+
+    @property
+    def offset(self) -> tuple[int, int]:
+        return self.files, self.ranks
+
+    @property
+    def direction(self) -> Direction:
+        return direction_of((0, 0), self.offset)
+
+    def __str__(self) -> str:
+        return f"{self.files},{self.ranks}{'+' if self.slides else ''}"
+
+
+@dataclass(frozen=True)
+class Piece:
+    """A way of moving. Make one with `Piece.parse` or `Piece.of`, which put its steps in order."""
+
+    steps: tuple[Step, ...]
+
+    @staticmethod
+    def parse(text: object) -> "Piece":
+        """The piece with this name, or with this list of steps."""
+        if not isinstance(text, str) or not text.split():
+            raise _not_a_piece(text)
+        return _parse(text)
+
+    @staticmethod
+    def of(steps: Iterable[Step]) -> "Piece":
+        """The piece with these steps, each once. A slide takes the place of the same jump."""
+        by_offset: dict[tuple[int, int], Step] = {}
+        for step in steps:
+            if step.slides or step.offset not in by_offset:
+                by_offset[step.offset] = step
+        if len(by_offset) > MOST_STEPS:
+            raise BadInput("steps_many", count=len(by_offset), high=MOST_STEPS)
+        return Piece(tuple(sorted(by_offset.values(), key=lambda step: screen_order(*step.offset))))
+
+    @cached_property
+    def name(self) -> str:
+        """What finds its picture and its words: a key of NAMED_PIECES, or else INVENTED."""
+        return next((name for name in NAMED_PIECES if _parse(name) == self), INVENTED)
+
+    @property
+    def usual_size(self) -> tuple[int, int]:
+        return NAMED_PIECES.get(self.name, NAMED_PIECES["pawn"]).usual_size
+
+    @cached_property
+    def directions(self) -> list[Direction]:
+        """The directions of its steps, from left to right on screen."""
+        return list(dict.fromkeys(step.direction for step in self.steps))
+
+    @cached_property
+    def steps_overlap(self) -> bool:
+        """Whether two steps share a line, so that a slide may pass or meet the other's landing."""
+        return len(self.directions) < len(self.steps)
+
+    def steps_along(self, direction: Direction) -> list[Step]:
+        """Its steps in one direction. The pawn and the queen take any direction that is asked."""
+        steps = [step for step in self.steps if step.direction == direction]
+        if not steps and any(direction) and self.directions == COMPASS:
+            return [Step(*direction, self.steps[0].slides)]
+        return steps
+
+    def __str__(self) -> str:
+        """Its one spelling: its name if it has one, and otherwise its steps."""
+        return " ".join(map(str, self.steps)) if self.name == INVENTED else self.name
+
+
+def screen_order(files: int, ranks: int) -> tuple[float, int]:
+    """A key that sorts moves from left to right on screen, and then the shortest first."""
+    return (files - ranks) / (files + ranks), files + ranks
+
+
+@lru_cache(maxsize=64)
+def _parse(text: str) -> Piece:
+    named = NAMED_PIECES.get(text.strip().lower())
+    words = named.steps.split() if named else text.split()
+    return Piece.of(map(_parse_step, words))
+
+
+def _parse_step(word: str) -> Step:
+    found = _STEP.fullmatch(word)
+    if not found:
+        raise _not_a_piece(word)
+    step = Step(int(found[1]), int(found[2] or 0), slides=bool(found[3]))
+    if step.files + step.ranks < 1:
+        raise BadInput("step_flat", text=quote(word))
+    if max(abs(step.files), abs(step.ranks)) > LONGEST_STEP:
+        raise BadInput("step_long", text=quote(word), high=LONGEST_STEP)
+    return step
+
+
+def _not_a_piece(text: object) -> BadInput:
+    *names, last = NAMED_PIECES
+    return BadInput("piece", text=quote(text), names=", ".join(names), last=last)

@@ -1,0 +1,31 @@
+"""News from outside the game, shown over whichever screen is up."""
+
+from collections.abc import Callable
+
+from gelfand.text.catalogue import Phrase
+
+NOTICE_SECONDS = 5  # until a click or a key may clear a notice, so that it can be read
+MOST_NOTICES = 3
+
+
+class Notices:
+    def __init__(self, clock: Callable[[], float], on_change: Callable[[], None]) -> None:
+        self._clock = clock
+        self._on_change = on_change
+        self._told_at = 0.0
+        self.shown: list[Phrase] = []
+
+    def tell(self, notice: Phrase) -> None:
+        """Show a notice in place of the others, except those about stored data."""
+        about_data = [each for each in self.shown if each.key.startswith("storage.")]
+        self.shown = [*about_data, notice][-MOST_NOTICES:]
+        self._told_at = self._clock()
+        self._on_change()
+
+    def dismiss(self) -> None:
+        """Clear them, if there has been time to read them."""
+        if self._clock() - self._told_at > NOTICE_SECONDS:
+            self.shown = []
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.shown))

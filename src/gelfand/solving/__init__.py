@@ -1,0 +1,1 @@
+"""What `solver.py` calls on, and `find_loss`."""

@@ -1,0 +1,54 @@
+"""The boards last made in the editor, whether or not they were saved as board files."""
+
+from gelfand.game.next_game import Recipe
+from gelfand.game.scatter import MAX_PERCENT
+from gelfand.game.sizes import check_playable, parse_size, size_name
+from gelfand.rules.piece import Piece
+from gelfand.square import Square
+from gelfand.storage.file_set import FileSet, SaveFile
+from gelfand.storage.folder import Document, Folder, field, words_in
+from gelfand.storage.saves import names
+
+
+def to_document(recipe: Recipe) -> Document:
+    return {
+        "size": size_name(recipe.board, "x"),
+        "piece": recipe.piece,
+        "misere": recipe.misere,
+        "start": str(recipe.start),
+        "percent": recipe.percent,
+        "seed": recipe.seed,
+        "built": names(recipe.built),
+        "removed": names(recipe.removed),
+    }
+
+
+def from_document(document: Document) -> Recipe:
+    if not 0 <= (percent := field(document, "percent", int)) <= MAX_PERCENT:
+        raise ValueError("percent")
+    return Recipe(
+        field(document, "seed", int),
+        check_playable(*parse_size(field(document, "size", str))),
+        str(Piece.parse(field(document, "piece", str))),
+        field(document, "misere", bool),
+        Square.parse(field(document, "start", str)),
+        percent,
+        frozenset(map(Square.parse, words_in(document, "built"))),
+        frozenset(map(Square.parse, words_in(document, "removed"))),
+    )
+
+
+def saved_recipes(folder: Folder) -> FileSet[Recipe]:
+    return FileSet(folder, "board", from_document)
+
+
+class EditedBoards:
+    """Stores the editor's board, in another file after each fresh start."""
+
+    def __init__(self, folder: Folder) -> None:
+        self.stored = saved_recipes(folder)
+        self._files: dict[int, SaveFile[Recipe]] = {}
+
+    def keep(self, recipe: Recipe) -> None:
+        file = self._files.setdefault(recipe.fresh_start, SaveFile(self.stored))
+        file.keep(to_document(recipe), renew=True)
