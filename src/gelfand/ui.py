@@ -28,7 +28,9 @@ from gelfand.view.pen import Pen
 from gelfand.view.widgets import Notice
 
 COM_PAUSE_SECONDS = 0.45  # so that its move can be followed
-RESTING_RATE, WAKEFUL_RATE, ANIMATED_RATE = 15, 30, 60  # frames a second
+RESTING_RATE = 15  # frames a second
+WAKEFUL_RATE = 30
+ANIMATED_RATE = 60
 WAKEFUL_SECONDS = 2  # after anything has changed
 SMALLEST_SCALE = 0.05  # below this nothing could be made out, so nothing is drawn
 RETRY_SECONDS = 2  # between tries at what could not be saved
@@ -58,7 +60,8 @@ def run(app: App, next_game: NextGame, game: Game | None = None, resume: bool = 
     """Show the start screen, or go straight into a game, until the window is closed."""
     display = open_window((app.settings.width, app.settings.height))
     window = Window(app, display, next_game, game, resume)
-    clock, began = pygame.time.Clock(), time.monotonic()
+    clock = pygame.time.Clock()
+    began = time.monotonic()
     try:
         while window.running:
             clock.tick(window.frame(pygame.event.get(), time.monotonic() - began))
@@ -75,10 +78,12 @@ class Window:
         self.running = True
         self.pen: Pen | None = None  # what drew the last frame
         self._reader = Reader()
-        self._display, self._window_size = display, WindowSize(app, display)
+        self._display = display
+        self._window_size = WindowSize(app, display)
         self._retry_at = 0.0
-        self._undrawn = self._whole = True  # arranged since the last frame; more than the board
-        self._board_moved = False  # whether something on the board has, since it was arranged
+        self._undrawn = True  # whether anything has been arranged since the last frame
+        self._whole = True  # whether more than the board has to be drawn again
+        self._board_moved = False  # whether anything on the board moved since it was arranged
         self._drawn_at = 0.0
         self._start = Start(app, next_game)
         app.screens.begin(self._start, lambda: Challenges(app))
@@ -89,10 +94,12 @@ class Window:
         self._router = Router(app)
 
     def frame(self, events: Iterable[pygame.event.Event], now: float) -> int:
-        """One turn of the loop. Returns how many a second are wanted next, or 0 for no limit."""
-        app, events = self.app, list(events)
+        """Run one frame, and return the frame rate that is wanted next, or 0 for no limit."""
+        app = self.app
+        events = list(events)
         app.now = now
-        app.needs_layout |= any(event.type == pygame.WINDOWEXPOSED for event in events)
+        if any(event.type == pygame.WINDOWEXPOSED for event in events):
+            app.needs_layout = True
         self._window_size.follow(events)
         self._reader.density = self._display.density
         if now > self._retry_at:
@@ -109,9 +116,11 @@ class Window:
         if app.settings.sound:
             app.speaker.open()
         for part in app.screens.top.parts:
-            if (analysis := part.analysis) and analysis.busy:
+            analysis = part.analysis
+            if analysis and analysis.busy:
                 analysis.work()
-                app.needs_layout |= not analysis.busy
+                if not analysis.busy:
+                    app.needs_layout = True
                 return 0
         if app.screens.top.session and app.screens.top.session.animating:
             return ANIMATED_RATE
@@ -123,8 +132,9 @@ class Window:
         self.app.profile.save_the_rest(insist=True)
 
     def _handle(self, got: Input) -> None:
-        """A few inputs mean the same on every screen."""
-        app, screen = self.app, self.app.screens.top
+        """Handle the few inputs that mean the same on every screen, and route the others."""
+        app = self.app
+        screen = self.app.screens.top
         match got:
             case Key("quit"):
                 self.running = False
@@ -149,7 +159,8 @@ class Window:
     def _advance(self) -> None:
         if session := self.app.screens.top.session:
             play(session, self.app.rng)
-            self._board_moved |= session.animating
+            if session.animating:
+                self._board_moved = True
         for part in self.app.screens.top.parts:
             part.update()
         if self._router.screen is not self.app.screens.top:
@@ -157,21 +168,26 @@ class Window:
             self._router = Router(self.app)
 
     def _arrange(self) -> None:
-        app, screen = self.app, self.app.screens.top
+        app = self.app
+        screen = self.app.screens.top
         if app.needs_layout:
             self._whole = True
             screen.arrange(Frame.of(self._window_size.pixels))
         elif self._board_moved:
             screen.view.arrange(screen.scene(), screen.frame.stage, screen.frame.scale)
-        self._undrawn |= app.needs_layout or self._board_moved
+        if app.needs_layout or self._board_moved:
+            self._undrawn = True
         app.needs_layout = False
         self._board_moved = False
         self._reader.scale = screen.frame.scale
 
     def _draw(self) -> None:
-        screen, surface = self.app.screens.top, self._display.surface
+        screen = self.app.screens.top
+        surface = self._display.surface
         part = None if self._whole else screen.view.damage(screen.frame.scale)
-        self._undrawn, self._whole, self._drawn_at = False, False, self.app.now
+        self._undrawn = False
+        self._whole = False
+        self._drawn_at = self.app.now
         self.pen = Pen(surface, self.app.theme, screen.frame.scale)
         if screen.frame.scale >= SMALLEST_SCALE:
             surface.set_clip(part)

@@ -9,11 +9,12 @@ from gelfand.view.theme import DARK
 
 
 def alert(title: str, message: str) -> None:
-    """Until a key, a click or the close button."""
-    display, clock = open_window((560, 280)), pygame.time.Clock()
+    """Show the message until a key, a click or the close button dismisses it."""
+    display = open_window((560, 280))
+    clock = pygame.time.Clock()
     display.set_title(title)
-    ends = pygame.QUIT, pygame.KEYDOWN, pygame.MOUSEBUTTONUP
-    while not any(event.type in ends for event in pygame.event.get()):
+    dismissals = pygame.QUIT, pygame.KEYDOWN, pygame.MOUSEBUTTONUP
+    while not any(event.type in dismissals for event in pygame.event.get()):
         pen = Pen(display.surface, DARK, display.density)
         pen.surface.fill(DARK.panel)
         room = pen.inset(pen.surface.get_rect(), 24, 24)

@@ -30,8 +30,10 @@ class BoardView:
 
     def arrange(self, scene: Scene, stage: Rect, scale: float) -> None:
         if scene.follow != self._followed:
-            self._followed, self._look = scene.follow, None
-        self.scene, self.stage = scene, stage
+            self._followed = scene.follow
+            self._look = None
+        self.scene = scene
+        self.stage = stage
         self.geometry = Geometry.fit(scene.board, stage, scale, self._look or scene.follow)
         self._map = Minimap(scene, stage, scale) if self.geometry.zoomed else None
 
@@ -54,21 +56,26 @@ class BoardView:
             self._look = self.geometry.place((self.stage.centerx, y))
 
     def damage(self, scale: float) -> Rect:
-        """What has to be drawn again. While a piece glides in a still view, that is little."""
-        scene, (drawn, geometry) = self.scene, self._drawn or (self.scene, None)
-        still = geometry == self.geometry and not scene.carried
-        if still and drawn._replace(piece=scene.piece, follow=scene.follow) == scene:
-            side = 2 * max(self.geometry.half, round(SMALLEST_STAMP * scale)) + 8
-            ends = [
-                Rect(self.geometry.centre(at), (1, 1)) for at in (drawn.piece, scene.piece) if at
-            ]
-            if ends and scene.cheer is None:
-                return ends[0].unionall(ends).inflate(side, side).clip(self.stage)
-        return self.stage
+        """Return the area to draw again, which is small while a piece glides in a still view."""
+        if self._drawn is None:
+            return self.stage
+        scene = self.scene
+        drawn_scene, drawn_geometry = self._drawn
+        if drawn_geometry != self.geometry or scene.carried or scene.cheer is not None:
+            return self.stage
+        only_piece_moved = drawn_scene._replace(piece=scene.piece, follow=scene.follow) == scene
+        places = [place for place in (drawn_scene.piece, scene.piece) if place]
+        if not (only_piece_moved and places):
+            return self.stage
+        ends = [Rect(self.geometry.centre(place), (1, 1)) for place in places]
+        side = 2 * max(self.geometry.half, round(SMALLEST_STAMP * scale)) + 8
+        return ends[0].unionall(ends).inflate(side, side).clip(self.stage)
 
     def draw(self, pen: Pen) -> None:
-        """Within the surface's clip."""
-        scene, clip, self._drawn = self.scene, pen.surface.get_clip(), (self.scene, self.geometry)
+        """Draw the board and everything on it, within the surface's clip."""
+        scene = self.scene
+        clip = pen.surface.get_clip()
+        self._drawn = self.scene, self.geometry
         pen.surface.set_clip(clip.clip(self.stage))
         CANVAS.draw(pen, self.stage, self.geometry, scene)
         draw_labels(pen, self.geometry, scene, self.stage)
@@ -84,7 +91,8 @@ class BoardView:
             self._draw_arrow(pen, start, end, pen.theme.side(ink).colour)
         self._draw_piece(pen)
         for square in scene.flagged:
-            (x, y), half = self.geometry.centre(square), self.geometry.half
+            x, y = self.geometry.centre(square)
+            half = self.geometry.half
             radius = max(pen.px(7), round(half * 0.22))
             pen.badge("?", (x - half * 0.6, y), radius, pen.theme.side("cross"))
         if scene.cheer is not None and scene.piece:
@@ -92,24 +100,28 @@ class BoardView:
         if scene.tip:
             self._draw_tip(pen, *scene.tip)
         if self._map and scene.follow:
-            here = scene.path[-1] if scene.path else scene.piece or scene.cursor or scene.follow
+            here = scene.piece or scene.cursor or scene.follow
+            if scene.path:
+                here = scene.path[-1]
             self._map.draw(pen, self.geometry, scene.path, here)
         pen.surface.set_clip(clip)
 
     def _stamp(self, pen: Pen, name: str, colour: Colour, place: Point, alpha: int = 255) -> None:
-        """Like the squares, but never too small to see."""
+        """Draw a picture at the size of the squares, but never too small to see."""
         half = max(self.geometry.half, pen.px(SMALLEST_STAMP))
         pen.stamp(sprites.picture(name, half, colour, alpha), self.geometry.centre(place))
 
     def _marked(self, place: Point) -> bool:
-        """A mark keeps the middle of its square, so that the pattern shows."""
+        """Say whether a square has a mark. Its middle is then left clear, so the pattern shows."""
         scene = self.scene
         marks = scene.stars, scene.crosses, scene.noted_stars, scene.noted_crosses
         return any(place in each for each in marks)
 
     def _draw_reach(self, pen: Pen) -> None:
-        scene, half = self.scene, self.geometry.half
-        colour = pen.theme.side(scene.sides[(len(scene.path) - 1) % 2]).colour
+        scene = self.scene
+        half = self.geometry.half
+        seat_to_move = (len(scene.path) - 1) % 2
+        colour = pen.theme.side(scene.sides[seat_to_move]).colour
         for square in scene.lit:
             tint = sprites.diamond(half - half // 12, pen.theme.pencil, 44)
             pen.stamp(tint, self.geometry.centre(square))
@@ -119,9 +131,8 @@ class BoardView:
                     self._stamp(pen, "dot", colour, (square.file - 0.04, square.rank - 0.24))
                 continue
             alpha = 120 if square == scene.preview else 64
-            pen.stamp(
-                sprites.diamond(half - half // 12, colour, alpha), self.geometry.centre(square)
-            )
+            tint = sprites.diamond(half - half // 12, colour, alpha)
+            pen.stamp(tint, self.geometry.centre(square))
             if not self._marked(square) and square != scene.preview:
                 self._stamp(pen, "dot", colour, square)
         if scene.preview:
@@ -129,13 +140,16 @@ class BoardView:
             self._stamp(pen, scene.picture, pen.theme.ink, scene.preview, 110)
 
     def _draw_path(self, pen: Pen) -> None:
-        scene, half = self.scene, self.geometry.half
-        centres = [*map(self.geometry.centre, scene.path)]
+        scene = self.scene
+        half = self.geometry.half
+        centres = [self.geometry.centre(square) for square in scene.path]
         colours = [pen.theme.side(ink).colour for ink in scene.sides]
         for ply, (start, end) in enumerate(pairwise(centres)):
             pen.arrow(start, end, half, colours[ply % 2])
+        if half < sprites.SMALLEST_NUMBERED:
+            return
         showing = pen.surface.get_clip().inflate(2 * half, 2 * half)
-        for ply, square in enumerate(scene.path if half >= sprites.SMALLEST_NUMBERED else ()):
+        for ply, square in enumerate(scene.path):
             x, y = centres[ply]
             if not showing.collidepoint(x, y):
                 continue
@@ -156,13 +170,13 @@ class BoardView:
         pen.arrow(centre(start), centre(end), self.geometry.half, colour)
 
     def _draw_piece(self, pen: Pen) -> None:
-        scene, half = self.scene, self.geometry.half
+        scene = self.scene
+        half = self.geometry.half
         if not scene.piece:
             return
         place = self.geometry.place(scene.carried) if scene.carried else scene.piece
-        if half < pen.px(
-            SMALLEST_STAMP
-        ):  # the piece is wider than its square, so give it one to stand on
+        if half < pen.px(SMALLEST_STAMP):
+            # The piece is wider than its square, so give it a disc to stand on.
             self._stamp(pen, "disc", pen.theme.light, place)
         for marks, name, colour, alpha in (
             (scene.stars, "star", pen.theme.star, 150),
@@ -170,9 +184,8 @@ class BoardView:
             (scene.noted_crosses, "noted cross", pen.theme.pencil, 255),
         ):
             if place in marks:  # drawn large, to show around the piece
-                pen.stamp(
-                    sprites.picture(name, half * 2, colour, alpha), self.geometry.centre(place)
-                )
+                mark = sprites.picture(name, half * 2, colour, alpha)
+                pen.stamp(mark, self.geometry.centre(place))
                 break
         self._stamp(pen, "shadow", pen.theme.ink, place, 60)
         self._stamp(pen, scene.picture, pen.theme.ink, place)

@@ -17,7 +17,7 @@ def _layers(scene: Scene) -> tuple[Squares, ...]:
 
 
 class Canvas:
-    """One serves every screen, since at 4K it takes 23 MB.
+    """A picture of the ground. All screens share one, since at 4K it takes 23 MB.
 
     The board is wound round it in both directions, as round a ring. So when the view moves, nothing
     here does: the strip that comes into sight is drawn over the one that has left.
@@ -30,39 +30,47 @@ class Canvas:
         self._layers: tuple[Squares, ...] = ()
 
     def draw(self, pen: Pen, stage: Rect, geometry: Geometry, scene: Scene) -> None:
-        """The stage starts at the window's corner."""
+        """Bring the picture up to date and copy it to the stage, which must start at (0, 0)."""
         if not stage:
             return
         if self._surface.get_size() != stage.size:
             self._surface = pygame.Surface((0, 0))  # let go of the old one first
-            self._surface, self._look = pygame.Surface(stage.size, 0, pen.surface), None
-        (x, y), layers = geometry.origin, _layers(scene)
+            self._surface = pygame.Surface(stage.size, 0, pen.surface)
+            self._look = None
+        x, y = geometry.origin
+        layers = _layers(scene)
         look = geometry._replace(origin=(0, 0)), scene.flags_lose, pen.theme, pen.scale
         if look == self._look:
             spoiled = [*self._uncovered(geometry, stage), *self._changed(geometry, layers)]
         else:
             spoiled = [stage]
-        self._look, self._origin, self._layers = look, geometry.origin, layers
+        self._look = look
+        self._origin = geometry.origin
+        self._layers = layers
         left, top = -(x % stage.width), -(y % stage.height)
         for across, down in product((left, left + stage.width), (top, top + stage.height)):
             moved = geometry._replace(origin=(x + across, y + down))
             for rect in spoiled:
-                if rect := rect.clip(stage).move(across, down).clip(stage):
-                    self._surface.set_clip(rect)
+                on_canvas = rect.clip(stage).move(across, down).clip(stage)
+                if on_canvas:
+                    self._surface.set_clip(on_canvas)
                     draw_ground(Pen(self._surface, pen.theme, pen.scale), moved, scene)
             pen.surface.blit(self._surface, (-across, -down))
 
     def _uncovered(self, geometry: Geometry, stage: Rect) -> list[Rect]:
-        across, down = (now - then for now, then in zip(geometry.origin, self._origin, strict=True))
-        return [
-            Rect(0 if across > 0 else stage.width + across, 0, abs(across), stage.height),
-            Rect(0, 0 if down > 0 else stage.height + down, stage.width, abs(down)),
-        ]
+        """Return the two strips of the stage that have come into sight as the view moved."""
+        across = geometry.origin[0] - self._origin[0]
+        down = geometry.origin[1] - self._origin[1]
+        left = 0 if across > 0 else stage.width + across
+        top = 0 if down > 0 else stage.height + down
+        return [Rect(left, 0, abs(across), stage.height), Rect(0, top, stage.width, abs(down))]
 
     def _changed(self, geometry: Geometry, layers: tuple[Squares, ...]) -> list[Rect]:
-        pairs = zip(layers, self._layers, strict=True)
-        centres = [geometry.centre(s) for now, then in pairs if now is not then for s in now ^ then]
-        spots = [Rect(centre, (1, 1)) for centre in centres]
+        """Return one rectangle around all the squares that have changed, if any have."""
+        spots: list[Rect] = []
+        for now, then in zip(layers, self._layers, strict=True):
+            if now is not then:
+                spots += [Rect(geometry.centre(square), (1, 1)) for square in now ^ then]
         side = 2 * (geometry.half + OVERHANG)
         return [spots[0].unionall(spots).inflate(side, side)] if spots else []
 

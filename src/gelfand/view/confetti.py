@@ -6,14 +6,20 @@ from gelfand.game.scene import Point
 from gelfand.view import sprites
 from gelfand.view.pen import Pen
 
-STARS, GOLDEN_ANGLE = 44, 2.39996
+STARS = 44
+GOLDEN_ANGLE = 2.39996
 COLOURS = sprites.GOLD, "#3fb68b", "#4aa3f0", "#f0685a"
 
 
 def draw_confetti(pen: Pen, centre: Point, gone: float) -> None:
-    """`gone` runs from 0 to 1. Each star flies out, falls and shrinks."""
-    flown, size = 1 - (1 - gone) ** 3, pen.px(8 * min(4, round(10 * (1 - gone)) + 1))
+    """Draw stars that fly out, fall and shrink as `gone` runs from 0 to 1."""
+    flown = 1 - (1 - gone) ** 3
+    fallen = pen.px(260) * gone**2
+    size_step = min(4, round(10 * (1 - gone)) + 1)
+    size = pen.px(8 * size_step)
     for i in range(STARS):
-        far = pen.px(60 + 6 * i) * flown
-        x, y = far * cos(i * GOLDEN_ANGLE), far * sin(i * GOLDEN_ANGLE) + pen.px(260) * gone**2
-        pen.stamp(sprites.picture("star", size, COLOURS[i % 4]), (centre[0] + x, centre[1] + y))
+        distance = pen.px(60 + 6 * i) * flown
+        x = distance * cos(i * GOLDEN_ANGLE)
+        y = distance * sin(i * GOLDEN_ANGLE) + fallen
+        star = sprites.picture("star", size, COLOURS[i % 4])
+        pen.stamp(star, (centre[0] + x, centre[1] + y))

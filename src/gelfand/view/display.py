@@ -25,7 +25,8 @@ def hushed() -> Iterator[None]:
     if sys.stderr is None:  # started with no console
         yield
         return
-    kept, nowhere = os.dup(2), os.open(os.devnull, os.O_WRONLY)
+    kept = os.dup(2)
+    nowhere = os.open(os.devnull, os.O_WRONLY)
     try:
         os.dup2(nowhere, 2)
         yield
@@ -48,16 +49,19 @@ class Display:
 
     @property
     def size(self) -> tuple[int, int]:
-        """As the system counts it, and as the pointer is reported."""
+        """The window's size in the system's points, in which the pointer is reported too."""
         return pygame.display.get_window_size()
 
     @property
     def density(self) -> float:
-        """The surface's pixels to each of those."""
+        """The number of the surface's pixels to one of the system's points."""
         return 1
 
     def show(self, part: pygame.Rect | None = None) -> None:
-        pygame.display.flip() if part is None else pygame.display.update(part)
+        if part is None:
+            pygame.display.flip()
+        else:
+            pygame.display.update(part)
 
     def set_title(self, title: str) -> None:
         if pygame.display.get_driver() == "x11" and locale.getencoding().upper() != "UTF-8":
@@ -66,7 +70,7 @@ class Display:
             pygame.display.set_caption(title)
 
     def set_fullscreen(self, on: bool, maximised: bool) -> None:
-        """Through the window itself: `set_mode` would forget its place."""
+        """Switch full screen on or off without `set_mode`, which forgets the window's place."""
         if self._window is None:
             from pygame._sdl2.video import Window
 
@@ -110,7 +114,7 @@ class SharpDisplay(Display):
 
 
 def open_window(size: tuple[int, int]) -> Display:
-    """At that size, unless it is too small to use or too big for the desktop."""
+    """Open a window of that size, unless it is too small to use or too big for the desktop."""
     for name, value in SDL_HINTS.items():
         os.environ.setdefault(name, value)
     try:
@@ -126,7 +130,8 @@ def open_window(size: tuple[int, int]) -> Display:
 
 def _open(size: tuple[int, int]) -> Display:
     pygame.display.init()
-    driver, icon = pygame.display.get_driver(), pygame.image.load(ASSETS / "icon.png")
+    driver = pygame.display.get_driver()
+    icon = pygame.image.load(ASSETS / "icon.png")
     # With no display SDL falls back to a window that nobody can see.
     if driver in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
         raise Problem("no_display")
@@ -145,7 +150,10 @@ def _open(size: tuple[int, int]) -> Display:
 
 
 def _desktop_with_the_pointer() -> tuple[int, int]:
-    """`set_mode` opens there, and tells which it is only by opening a window of that size."""
+    """Return the size of the desktop that has the pointer, where `set_mode` opens windows.
+
+    SDL tells which desktop that is only by opening a window that fills it.
+    """
     desktops = pygame.display.get_desktop_sizes()
     if len(set(desktops)) == 1:
         return desktops[0]
@@ -156,5 +164,5 @@ def _desktop_with_the_pointer() -> tuple[int, int]:
 
 
 def _within(size: tuple[int, int], desktop: tuple[int, int]) -> tuple[int, int]:
-    """Shrunk if need be, to leave room for the task bar and the title bar."""
+    """Shrink a size to fit the desktop, leaving room for the task bar and the title bar."""
     return min(size[0], desktop[0]), min(size[1], desktop[1] * 9 // 10)

@@ -14,17 +14,20 @@ Pixel = tuple[int, int]
 MARGIN = 30  # units around the board, for its rim and coordinates
 ALIGNED = 4  # SDL copies a row twice as fast when it starts on a multiple of this many pixels
 STRIDE = 8  # half squares
-SMALLEST_HALF, ZOOMED_HALF = 13, 30
+SMALLEST_HALF = 13
+ZOOMED_HALF = 30
 
 
 def viewpoint(square: Place) -> Point:
-    """Where a zoomed view looks to show a square. It moves in strides, so mostly it keeps still."""
-    up, across = (round(n / STRIDE) * STRIDE for n in (sum(square), square[0] - square[1]))
+    """Return where a zoomed view looks to show a square. It goes in strides, so seldom moves."""
+    file, rank = square
+    up = round((file + rank) / STRIDE) * STRIDE
+    across = round((file - rank) / STRIDE) * STRIDE
     return (up + across) / 2, (up - across) / 2
 
 
 class Geometry(NamedTuple):
-    """Squares are a whole number of pixels, so that they meet without seams."""
+    """The board's size and place on screen. Squares are whole pixels, to meet without seams."""
 
     files: int
     ranks: int
@@ -34,9 +37,10 @@ class Geometry(NamedTuple):
 
     @classmethod
     def fit(cls, board: Board, stage: Rect, scale: float, follow: Point | None = None) -> Self:
-        """The whole board, unless that is too small to click and there is a place to follow."""
+        """Fit the whole board on the stage, or zoom in on `follow` if squares would be tiny."""
         files, ranks = board.files, board.ranks
-        room = stage.inflate(-2 * round(MARGIN * scale), -2 * round(MARGIN * scale))
+        margin = round(MARGIN * scale)
+        room = stage.inflate(-2 * margin, -2 * margin)
         half = max(1, min(room.size) // (files + ranks))
         zoomed = follow is not None and half < max(11, SMALLEST_HALF * scale)
         if zoomed:
@@ -45,18 +49,21 @@ class Geometry(NamedTuple):
         left, top = room.centerx - span // 2, room.centery - span // 2
         if zoomed and follow:
             file, rank = follow
-            x, y = (ranks + file - rank) * half, span - (file + rank + 1) * half
+            x = (ranks + file - rank) * half
+            y = span - (file + rank + 1) * half
             if span > room.width:
-                left = min(room.left, max(room.right - span, round(room.centerx - x)))
+                wanted = round(room.centerx - x)
+                left = min(room.left, max(room.right - span, wanted))
             if span > room.height:  # more of the way ahead is shown than of the way behind
                 wanted = round(room.top + room.height * 0.6 - y)
                 top = min(room.top, max(room.bottom - span, wanted))
-        if scale >= 2:  # where it cannot be seen, and where the speed is needed
+        if scale >= 2:  # here the shift is too small to see, and the speed is needed
             left -= (left + ranks * half) % ALIGNED
-        return cls(files, ranks, half, (left + ranks * half, top + span - half), zoomed)
+        origin = left + ranks * half, top + span - half
+        return cls(files, ranks, half, origin, zoomed)
 
     def centre(self, place: Point) -> Pixel:
-        """The pixel of a square, or of a point between squares."""
+        """Return the pixel at the centre of a square, or at a point between squares."""
         file, rank = place
         x, y = self.origin
         return round(x + (file - rank) * self.half), round(y - (file + rank) * self.half)
@@ -71,7 +78,7 @@ class Geometry(NamedTuple):
         return Square(file, rank) if 0 <= file < self.files and 0 <= rank < self.ranks else None
 
     def outline(self, area: Rect, outset: int = 0) -> list[Pixel]:
-        """The board's edge, moved outwards by some pixels.
+        """Return the board's edge as a polygon, moved outwards by `outset` pixels.
 
         It is cut off above and below the area, since pygame visits a polygon's unseen rows too.
         """
@@ -80,17 +87,23 @@ class Geometry(NamedTuple):
         (_, bottom), (right, right_y), (_, top), (left, left_y) = map(self.centre, corners)
         turns = top - outset, left_y, right_y, bottom + outset
         rows = sorted(min(max(y, area.top - 1), area.bottom) for y in turns)
-        return [
-            *((left - outset + abs(y - left_y), y) for y in rows),
-            *((right + outset - abs(y - right_y), y) for y in reversed(rows)),
-        ]
+        left_side = [(left - outset + abs(y - left_y), y) for y in rows]
+        right_side = [(right + outset - abs(y - right_y), y) for y in reversed(rows)]
+        return left_side + right_side
 
     def visible(self, stage: Rect) -> Iterator[Place]:
-        """The squares that may show on the stage."""
-        (x, y), half = self.origin, self.half
-        low, high = (y - stage.bottom) // half - 1, (y - stage.top) // half + 2
-        left, right = (stage.left - x) // half - 1, (stage.right - x) // half + 2
-        for file in range(max(0, (low + left) // 2), min(self.files, (high + right) // 2 + 1)):
-            first = max(0, low - file, file - right)
-            for rank in range(first, min(self.ranks, high - file + 1, file - left + 1)):
+        """Yield the squares that may show on the stage."""
+        x, y = self.origin
+        half = self.half
+        # The stage's edges, in half squares from a1.
+        low = (y - stage.bottom) // half - 1
+        high = (y - stage.top) // half + 2
+        left = (stage.left - x) // half - 1
+        right = (stage.right - x) // half + 2
+        first_file = max(0, (low + left) // 2)
+        end_file = min(self.files, (high + right) // 2 + 1)
+        for file in range(first_file, end_file):
+            first_rank = max(0, low - file, file - right)
+            end_rank = min(self.ranks, high - file + 1, file - left + 1)
+            for rank in range(first_rank, end_rank):
                 yield file, rank

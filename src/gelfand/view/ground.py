@@ -21,13 +21,15 @@ def ending_colour(scene: Scene, theme: Theme) -> Colour:
 
 
 def draw_ground(pen: Pen, geometry: Geometry, scene: Scene) -> None:
-    """As much of it as the surface's clip lets through."""
-    board, stars, crosses = scene.board, scene.stars, scene.crosses
-    theme, half = pen.theme, geometry.half
+    """Draw as much of the ground as the surface's clip lets through."""
+    board = scene.board
+    stars = scene.stars
+    crosses = scene.crosses
+    theme = pen.theme
+    half = geometry.half
     area = pen.surface.get_clip().inflate(2 * OVERHANG, 2 * OVERHANG)
-    if all(
-        map(geometry.square_at, (area.topleft, area.topright, area.bottomleft, area.bottomright))
-    ):
+    corners = area.topleft, area.topright, area.bottomleft, area.bottomright
+    if all(geometry.square_at(corner) for corner in corners):
         pen.surface.fill(theme.light)
     else:
         pen.surface.fill(theme.background)
@@ -35,17 +37,19 @@ def draw_ground(pen: Pen, geometry: Geometry, scene: Scene) -> None:
     visible = set(geometry.visible(area))
 
     def stamp_all(sprite: pygame.Surface, places: Iterable[Place], aside: Point = (0, 0)) -> None:
-        x, y = (
-            sprite.get_rect(center=geometry.origin).move(aside[0] * half, aside[1] * half).topleft
-        )
+        on_a1 = sprite.get_rect(center=geometry.origin)
+        x, y = on_a1.move(aside[0] * half, aside[1] * half).topleft
         spots = [(sprite, (x + (f - r) * half, y - (f + r) * half)) for f, r in places]
         pen.surface.blits(spots, False)
 
-    dead_ends, gold = (visible & scene.flags) - {board.goal}, ending_colour(scene, theme)
-    stamp_all(sprites.diamond(half, theme.dark), [(f, r) for f, r in visible if (f + r) % 2 == 0])
+    dead_ends = (visible & scene.flags) - {board.goal}
+    gold = ending_colour(scene, theme)
+    walls = visible & scene.walls
+    dark_squares = [(file, rank) for file, rank in visible if (file + rank) % 2 == 0]
+    stamp_all(sprites.diamond(half, theme.dark), dark_squares)
     stamp_all(sprites.diamond(half, gold), [board.goal])
     stamp_all(sprites.diamond(half - half // 9, gold), dead_ends)
-    stamp_all(sprites.diamond(half, theme.wall), walls := visible & scene.walls)
+    stamp_all(sprites.diamond(half, theme.wall), walls)
     flag = theme.cross if scene.flags_lose else theme.ink
     if half >= sprites.SMALLEST_STARRED:
         stamp_all(sprites.picture("bricks", half, theme.mortar), walls)
@@ -58,17 +62,23 @@ def draw_ground(pen: Pen, geometry: Geometry, scene: Scene) -> None:
         ("noted star", theme.pencil, scene.noted_stars, stars | crosses),
         ("noted cross", theme.pencil, scene.noted_crosses, stars | crosses),
     ):
-        if marks := marks & visible:
+        shown = marks & visible
+        if shown:
             small = sprites.picture(name, size * 3 // 5, colour)
-            stamp_all(sprites.picture(name, size, colour), marks - crowded - {board.goal})
-            stamp_all(small, marks & crowded, (0, 0.62))
-            stamp_all(small, (marks - crowded) & {board.goal}, (0.22, 0.26))  # under the flag
+            stamp_all(sprites.picture(name, size, colour), shown - crowded - {board.goal})
+            stamp_all(small, shown & crowded, (0, 0.62))
+            stamp_all(small, (shown - crowded) & {board.goal}, (0.22, 0.26))  # under the flag
     stamp_all(sprites.diamond(half, theme.background, 150), visible & scene.shaded)
 
 
 def _slab(pen: Pen, geometry: Geometry, area: pygame.Rect) -> None:
-    """The rim is rings, since filling is slow. A mixed colour smooths each of its edges."""
-    theme, width, inner = pen.theme, pen.px(8), geometry.outline(area, -1)
+    """Draw the bare board and its rim.
+
+    The rim is drawn as rings, since filling is slow. A mixed colour smooths each of its edges.
+    """
+    theme = pen.theme
+    width = pen.px(8)
+    inner = geometry.outline(area, -1)
     rim = pygame.Color(theme.rim)
     for outset, colour in (
         (width, rim.lerp(theme.background, 0.5)),
@@ -81,7 +91,8 @@ def _slab(pen: Pen, geometry: Geometry, area: pygame.Rect) -> None:
 
 
 def _flag(pen: Pen, geometry: Geometry, board: Board, colour: Colour) -> None:
-    (x, y), half = geometry.centre(board.goal), geometry.half
+    x, y = geometry.centre(board.goal)
+    half = geometry.half
     if half < sprites.SMALLEST_STARRED:
         sprite = sprites.picture("flag", pen.px(26), pen.theme.text)
         pen.stamp(sprite, (x + pen.px(5), y - pen.px(16)))
@@ -97,18 +108,20 @@ def draw_labels(pen: Pen, geometry: Geometry, scene: Scene, stage: pygame.Rect) 
     size = pen.px(min(20, max(13, geometry.half / pen.scale / 3)))
     every = next((n for n in (1, 2, 5, 10, 20) if n * geometry.half >= size * 1.2), 50)
     away = pen.px(7) + size * 0.75
-    (left, bottom), half = geometry.origin, geometry.half
+    left, bottom = geometry.origin
+    half = geometry.half
     for side, count, name in (1, geometry.files, file_name), (-1, geometry.ranks, _rank_name):
         for i in range(every - 1, count, every):
-            x, y = left + side * (i + 0.5) * half, bottom - (i - 0.5) * half  # on the edge
+            x = left + side * (i + 0.5) * half  # on the edge
+            y = bottom - (i - 0.5) * half
             if stage.collidepoint(x, y):
-                sprite, x = text.render(name(i), size, False, pen.theme.muted), x + side * away
+                sprite = text.render(name(i), size, False, pen.theme.muted)
+                x += side * away
                 if sprite.get_width() / 2 <= x <= stage.width - sprite.get_width() / 2:
                     pen.stamp(sprite, (x, y + away))  # never half a label: 12 would read as 2
     if scene.flags_lose:  # beside the board's tip, where there is room at any size
         x, y = geometry.centre(scene.board.goal)
         sprite = text.render(say("rules.flag_loses"), pen.px(16), True, pen.theme.warning)
-        aside = (half // 2 + pen.px(22) + sprite.get_width() // 2) * (
-            1 if geometry.ranks > geometry.files else -1
-        )
+        direction = 1 if geometry.ranks > geometry.files else -1
+        aside = direction * (half // 2 + pen.px(22) + sprite.get_width() // 2)
         pen.stamp(sprite, (x + aside, y - half * 0.6 - pen.px(6)))

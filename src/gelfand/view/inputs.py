@@ -8,9 +8,11 @@ import pygame
 
 from gelfand.view.geometry import Pixel
 
-DOUBLE_CLICK_SECONDS, DOUBLE_CLICK_PIXELS = 0.4, 6
+DOUBLE_CLICK_SECONDS = 0.4
+DOUBLE_CLICK_PIXELS = 6
 FINGER_PIXELS = 32  # how far a finger may drift between taps, as SDL reckons
-REPEAT_AFTER, REPEAT_EVERY = 0.4, 0.06
+REPEAT_AFTER = 0.4
+REPEAT_EVERY = 0.06
 
 
 class Key(NamedTuple):
@@ -46,7 +48,7 @@ class Wheel(NamedTuple):
 
     @property
     def turns(self) -> int:
-        """As the finger went, which is how a number should go."""
+        """The steps in the direction that the finger went, which is how a number should change."""
         return -self.steps if self.flipped else self.steps
 
 
@@ -92,7 +94,7 @@ _DIGITS = {
 
 
 def _letter(event: pygame.event.Event) -> str:
-    """The key's own letter. On a layout with no Latin letters, the one that QWERTY has there."""
+    """Return the key's letter, or on a layout with no Latin letters the one QWERTY has there."""
     if pygame.K_a <= event.key <= pygame.K_z:
         return chr(event.key)
     if event.key > 127 and pygame.KSCAN_A <= event.scancode <= pygame.KSCAN_Z:
@@ -101,36 +103,44 @@ def _letter(event: pygame.event.Event) -> str:
 
 
 def _key(event: pygame.event.Event) -> Key:
-    letter, shift = _letter(event), event.mod & pygame.KMOD_SHIFT
+    letter = _letter(event)
+    shift = event.mod & pygame.KMOD_SHIFT
     if event.mod & (pygame.KMOD_ALT | pygame.KMOD_MODE):  # AltGr arrives as Ctrl+Alt on Windows
         return Key("")
     if event.mod & pygame.KMOD_CTRL and letter == "c":  # as in the terminal. Cmd+C only copies
         return Key("quit")
     if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
-        return Key("redo" if letter == "z" and shift else _SHORTCUTS.get(letter, ""))
+        if letter == "z" and shift:
+            return Key("redo")
+        return Key(_SHORTCUTS.get(letter, ""))
     name = _NAME_OF.get(event.key) or _LETTERS.get(letter, "")
     if event.key == pygame.K_KP_MULTIPLY or (event.key == pygame.K_PLUS and shift):  # a German *
         return Key("", "*")
     plain = chr(event.key) if 32 < event.key < 127 and not name else ""
     char = _DIGITS.get(event.scancode) or letter or plain
-    return Key("backtab" if name == "tab" and shift else name, char, shift=bool(shift))
+    if name == "tab" and shift:
+        name = "backtab"
+    return Key(name, char, shift=bool(shift))
 
 
 class Reader:
-    """Repeats are made here and marked, so that nothing takes one for a fresh press."""
+    """Turns events into inputs. It makes repeats itself, marked so that none passes for a press."""
 
     def __init__(self) -> None:
         self._held: Key | Click | None = None
         self._repeat_at = 0.0
-        self.density = self.scale = 1.0  # pixels to the system's points, and to the layout's units
+        self.density = 1.0  # pixels to one of the system's points
+        self.scale = 1.0  # pixels to one of the layout's units
         self._last_click: tuple[float, Pixel] = -DOUBLE_CLICK_SECONDS, NOWHERE
 
     def read(self, events: Iterable[pygame.event.Event], now: float) -> Iterator[Input]:
         inputs: list[Input] = []
         for event in events:
-            got, last = self._translate(event, now), inputs[-1] if inputs else None
+            got = self._translate(event, now)
+            last = inputs[-1] if inputs else None
             if isinstance(got, Key | Click):
-                self._held, self._repeat_at = got, now + REPEAT_AFTER
+                self._held = got
+                self._repeat_at = now + REPEAT_AFTER
             if (
                 isinstance(got, Motion)
                 and isinstance(last, Motion)
@@ -159,10 +169,12 @@ class Reader:
                 self._held = None
                 return Release(NOWHERE)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-                (then, there), self._last_click = self._last_click, (now, pixel)
+                last_time, last_pixel = self._last_click
+                self._last_click = now, pixel
                 drift = FINGER_PIXELS if getattr(event, "touch", False) else DOUBLE_CLICK_PIXELS
-                near = dist(there, pixel) <= drift * max(1, self.scale)
-                return Click(pixel, double=near and now - then < DOUBLE_CLICK_SECONDS)
+                near = dist(last_pixel, pixel) <= drift * max(1, self.scale)
+                soon = now - last_time < DOUBLE_CLICK_SECONDS
+                return Click(pixel, double=near and soon)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
                 return RightClick(pixel)
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:

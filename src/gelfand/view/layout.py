@@ -11,9 +11,16 @@ from gelfand.view.geometry import ALIGNED
 from gelfand.view.widgets import Label, Widget
 
 DEFAULT_SIZE = 1120, 720
-PANEL_WIDTH, PANEL_HEIGHT, MARGIN, PADDING, GAP = 360, 680, 20, 24, 8
-FOLDED_WIDTH, FOLDED_HEIGHT = 2 * PANEL_WIDTH - PADDING, 450  # the panel in two columns
-CHIP_WIDTH, CHIP_HEIGHT, CAPTION = 140, 34, 20
+PANEL_WIDTH = 360
+PANEL_HEIGHT = 680
+MARGIN = 20
+PADDING = 24
+GAP = 8
+FOLDED_WIDTH = 2 * PANEL_WIDTH - PADDING  # the panel in two columns
+FOLDED_HEIGHT = 450
+CHIP_WIDTH = 140
+CHIP_HEIGHT = 34
+CAPTION = 20
 
 
 class Frame(NamedTuple):
@@ -25,20 +32,24 @@ class Frame(NamedTuple):
 
     @classmethod
     def of(cls, size: tuple[int, int]) -> Self:
-        """The panel goes beside the board. In a tall window it goes under it, in two columns."""
+        """Divide a window: the panel goes beside the board, or under it if the window is tall."""
         width, height = size
         if height > width:
             scale = min(width / (FOLDED_WIDTH + MARGIN), height / 1120)
             panel = Rect(0, 0, round(FOLDED_WIDTH * scale), round(FOLDED_HEIGHT * scale))
             panel.midbottom = width // 2, height - round(MARGIN * scale) // 2
             edge = max(0, panel.top)
-            return cls(scale, Rect(0, 0, width, edge), panel, Rect(0, edge, width, height), True)
+            stage = Rect(0, 0, width, edge)
+            rest = Rect(0, edge, width, height)
+            return cls(scale, stage, panel, rest, folded=True)
         scale = min(width / 960, height / 720)
         margin = round(MARGIN * scale)
         panel = Rect(0, 0, round(PANEL_WIDTH * scale), round(PANEL_HEIGHT * scale))
         panel.midright = width - margin, height // 2
         edge = max(0, panel.left - margin // 2) // ALIGNED * ALIGNED
-        return cls(scale, Rect(0, 0, edge, height), panel, Rect(edge, 0, width, height))
+        stage = Rect(0, 0, edge, height)
+        rest = Rect(edge, 0, width, height)
+        return cls(scale, stage, panel, rest)
 
 
 class Row:
@@ -52,7 +63,10 @@ class Row:
         gap: float = GAP,
         between: float = GAP,
     ) -> None:
-        self.height, self.widgets, self.gap, self.between = height, widgets, gap, between
+        self.height = height
+        self.widgets = widgets
+        self.gap = gap
+        self.between = between
         self.shares = shares or [1] * len(widgets)
 
 
@@ -73,11 +87,12 @@ def caption(*words: str) -> Row:
 
 def arrange(rows: Iterable[Row], frame: Frame) -> list[Widget]:
     """Give every widget its place on the panel."""
-    rows, (left, top) = list(rows), frame.panel.topleft
+    rows = list(rows)
+    left, top = frame.panel.topleft
     if not frame.folded:
         return _column(rows, left, top, PANEL_HEIGHT, frame.scale)
     # Cut near the middle, but never between a row and the caption that is close above it.
-    tops = list(accumulate((row.height or 110 * bool(row.widgets)) + row.gap for row in rows))
+    tops = list(accumulate(_likely_height(row) + row.gap for row in rows))
     cuts = [i for i in range(1, len(rows)) if rows[i - 1].height != CAPTION]
     cut = min(cuts, key=lambda i: abs(2 * tops[i - 1] - tops[-1]))
     second = left + (PANEL_WIDTH - PADDING) * frame.scale
@@ -87,8 +102,15 @@ def arrange(rows: Iterable[Row], frame: Frame) -> list[Widget]:
     ]
 
 
+def _likely_height(row: Row) -> float:
+    """Return a row's height, or a guess at it for a row that takes the room left over."""
+    if row.height:
+        return row.height
+    return 110 if row.widgets else 0
+
+
 def in_corner(chips: Sequence[Widget], frame: Frame, left: bool) -> Sequence[Widget]:
-    """Stack them from a lower corner of the stage."""
+    """Stack the chips upwards from a lower corner of the stage."""
     scale = frame.scale
     room = frame.stage.inflate(-2 * MARGIN * scale, -2 * MARGIN * scale)
     for i, chip in enumerate(chips):
@@ -100,19 +122,20 @@ def in_corner(chips: Sequence[Widget], frame: Frame, left: bool) -> Sequence[Wid
 
 
 def _column(rows: list[Row], left: float, top: float, units: int, scale: float) -> list[Widget]:
-    left, y = left + PADDING * scale, top + PADDING * scale
+    left = left + PADDING * scale
+    y = top + PADDING * scale
     width = (PANEL_WIDTH - 2 * PADDING) * scale
     taken = sum(row.height + row.gap for row in rows) - rows[-1].gap
-    spare = (units - 2 * PADDING - taken) / max(1, sum(not row.height for row in rows))
+    stretching = [row for row in rows if not row.height]
+    spare = (units - 2 * PADDING - taken) / max(1, len(stretching))
     for row in rows:
-        x, height = left, (row.height or max(0, spare)) * scale
+        x = left
+        height = (row.height or max(0, spare)) * scale
+        gaps = row.between * scale * (len(row.widgets) - 1)
         for widget, share in zip(row.widgets, row.shares, strict=True):
-            across = (
-                (width - row.between * scale * (len(row.widgets) - 1)) * share / sum(row.shares)
-            )
-            widget.place(
-                Rect(round(x), round(y), round(x + across) - round(x), round(height)), scale
-            )
+            across = (width - gaps) * share / sum(row.shares)
+            rect = Rect(round(x), round(y), round(x + across) - round(x), round(height))
+            widget.place(rect, scale)
             x += across + row.between * scale
         y += height + row.gap * scale
     return [widget for row in rows for widget in row.widgets]

@@ -21,7 +21,8 @@ class Minimap:
         self.board = board
         self._walls = scene.walls
         self.stage = stage
-        side, gap = max(8, round(128 * scale)), round(30 * scale)
+        side = max(8, round(128 * scale))
+        gap = round(30 * scale)
         self.rect = Rect(stage.left + gap, stage.top + gap, side, side)
         self._whole = _whole(board)
         self._shrink = side / ((board.files + board.ranks) * self._whole.half)
@@ -35,10 +36,10 @@ class Minimap:
         return self.rect.left + x * self._shrink, self.rect.top + y * self._shrink
 
     def draw(self, pen: Pen, view: Geometry, path: Sequence[Square], here: Point) -> None:
-        theme, frame = pen.theme, pen.inset(self.rect, -10, -10)
-        pen.stamp(
-            _thumbnail(self.board, self._walls, self.rect.width, theme, pen.scale), self.rect.center
-        )
+        theme = pen.theme
+        frame = pen.inset(self.rect, -10, -10)
+        thumbnail = _thumbnail(self.board, self._walls, self.rect.width, theme, pen.scale)
+        pen.stamp(thumbnail, self.rect.center)
         if len(path) > 1:
             pygame.draw.aalines(pen.surface, theme.ink, False, [self._pixel(s) for s in path])
         left, top = self._pixel(view.place(self.stage.topleft))
@@ -60,13 +61,16 @@ def _thumbnail(
     board: Board, walls: Squares, side: int, theme: Theme, scale: float
 ) -> pygame.Surface:
     whole = _whole(board)
-    surface = pygame.Surface(((board.files + board.ranks) * whole.half,) * 2, 0, 32)
+    span = (board.files + board.ranks) * whole.half
+    surface = pygame.Surface((span, span), 0, 32)
     surface.fill(theme.panel)
     pygame.draw.polygon(surface, theme.dark, whole.outline(surface.get_rect()))
-    pen, wall = Pen(surface, theme, 1), sprites.diamond(whole.half, theme.wall)
+    pen = Pen(surface, theme, 1)
+    wall = sprites.diamond(whole.half, theme.wall)
     for square in walls:
         pen.stamp(wall, whole.centre(square))
-    frame = Rect(0, 0, *[side + 2 * round(10 * scale)] * 2)
+    framed_side = side + 2 * round(10 * scale)
+    frame = Rect(0, 0, framed_side, framed_side)
     pen = Pen(pygame.Surface(frame.size, pygame.SRCALPHA), theme, scale)
     pen.framed_box(frame, theme.panel, theme.button)
     pen.stamp(pygame.transform.smoothscale(surface, (side, side)), frame.center)

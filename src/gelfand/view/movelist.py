@@ -9,7 +9,9 @@ from gelfand.view.geometry import Pixel
 from gelfand.view.pen import Pen
 from gelfand.view.widgets import Widget
 
-LINE, NUMBER, BAR = 28, 38, 10
+LINE = 28
+NUMBER = 38
+BAR = 10
 
 
 class MoveList(Widget):
@@ -32,25 +34,34 @@ class MoveList(Widget):
         sides: tuple[Ink, Ink],
         badges: Sequence[int] = (),
     ) -> "MoveList":
-        """`badges` gives a seat to show beside each move."""
-        self._following |= (moves, current) != (self._moves, self._current)
-        self._moves, self._current, self._sides, self._badges = moves, current, sides, badges
+        """Set the moves to list. `badges` gives a seat to show beside each move."""
+        if moves != self._moves or current != self._current:
+            self._following = True
+        self._moves = moves
+        self._current = current
+        self._sides = sides
+        self._badges = badges
         self.enabled = bool(moves)
         return self
 
     def place(self, rect: Rect, scale: float) -> None:
-        self.rect, height = rect, max(1, round(LINE * scale))
-        self._lines, self._room = (len(self._moves) + 1) // 2, max(1, rect.height // height)
+        self.rect = rect
+        height = max(1, round(LINE * scale))
+        self._lines = (len(self._moves) + 1) // 2
+        self._room = max(1, rect.height // height)
         if self._following:
             line = (self._current - 1) // 2
             self._top = min(max(self._top, line - self._room + 1), line)
         self._top = max(0, min(self._top, self._lines - self._room))
-        left, width = rect.left + NUMBER * scale, (rect.width - (NUMBER + BAR) * scale) / 2
+        left = rect.left + NUMBER * scale
+        width = (rect.width - (NUMBER + BAR) * scale) / 2
         first = 2 * self._top
-        self.cells = {
-            first + i + 1: Rect(left + i % 2 * width, rect.top + i // 2 * height, width, height)
-            for i in range(min(2 * self._room, len(self._moves) - first))
-        }
+        shown = min(2 * self._room, len(self._moves) - first)
+        self.cells = {}
+        for i in range(shown):
+            row, column = divmod(i, 2)
+            cell = Rect(left + column * width, rect.top + row * height, width, height)
+            self.cells[first + i + 1] = cell
 
     def click(self, pixel: Pixel) -> None:
         if pixel[0] > self.rect.right - self.rect.width // 25:  # on the scroll bar
@@ -62,17 +73,21 @@ class MoveList(Widget):
                 self._pick(ply)
 
     def arrow(self, name: str) -> bool:
-        ply = self._current + (1 if name in ("down", "right") else -1)
+        step = 1 if name in ("down", "right") else -1
+        ply = self._current + step
         if 0 <= ply <= len(self._moves):
             self._pick(ply)
         return True
 
     def scroll(self, steps: int) -> bool:
-        self._top, self._following = self._top - steps, False
+        self._top -= steps
+        self._following = False
         return True
 
     def draw(self, pen: Pen, hovered: bool) -> None:
-        rect, lines, room = self.rect, self._lines, self._room
+        rect = self.rect
+        lines = self._lines
+        room = self._room
         for ply, cell in self.cells.items():
             self._draw_move(pen, ply, cell)
         if lines > room:
@@ -92,5 +107,6 @@ class MoveList(Widget):
         colour = pen.theme.side(self._sides[seat]).text if made else pen.theme.muted
         pen.text(self._moves[ply - 1], pen.inset(cell, 10), 16, colour, bold=made, align="left")
         if self._badges:
-            held, centre = self._badges[ply - 1], (cell.right - pen.px(26), cell.centery)
+            held = self._badges[ply - 1]
+            centre = cell.right - pen.px(26), cell.centery
             pen.badge(str(held + 1), centre, pen.px(10), pen.theme.side(self._sides[held]))

@@ -33,7 +33,7 @@ class Pen:
         self.surface.blit(sprite, (round(centre[0]) - width // 2, round(centre[1]) - height // 2))
 
     def box(self, rect: Rect, colour: Colour, radius: float = 9) -> None:
-        """A rectangle with smooth round corners."""
+        """Draw a rectangle with smooth round corners."""
         r = min(self.px(radius), (min(rect.size) - 1) // 2)
         if r < 1:
             return
@@ -46,8 +46,9 @@ class Pen:
         self.fill(rect.inflate(0, -2 * r), colour)
 
     def fill(self, rect: Rect, colour: Colour) -> None:
-        if rect := rect.clip(self.surface.get_clip()):
-            self.surface.fill(colour, rect)
+        showing = rect.clip(self.surface.get_clip())
+        if showing:
+            self.surface.fill(colour, showing)
 
     def framed_box(self, rect: Rect, colour: Colour, frame: Colour, radius: float = 9) -> None:
         self.box(rect, frame, radius)
@@ -64,7 +65,7 @@ class Pen:
         align: Align = "centre",
         top: bool = False,
     ) -> None:
-        """Words fitted into a box, in its middle or from its top."""
+        """Draw words fitted into a box, in its middle or from its top."""
         block = text.fit(words, self.px(size), bold, rect.width, rect.height)
         if block.cut:
             self.cut.append(words)
@@ -79,18 +80,19 @@ class Pen:
             y += pitch
 
     def line(self, words: str, rect: Rect, size: float, colour: Colour, bold: bool = False) -> None:
-        """Centred words that shrink rather than wrap."""
-        self.text(
-            words, rect.inflate(0, self.px(size * 1.4) - rect.height), size, colour, bold=bold
-        )
+        """Draw one centred line of words, which shrink rather than wrap."""
+        one_line = rect.inflate(0, self.px(size * 1.4) - rect.height)
+        self.text(words, one_line, size, colour, bold=bold)
 
     def arrow(self, start: Point, end: Point, half: int, colour: Colour) -> None:
-        """Between the centres of two squares of that size, leaving room for what is on them."""
+        """Draw an arrow between the centres of two squares, leaving room for what is on them."""
         if not self.surface.get_clip().inflate(half, half).clipline(start, end):
             return
         length = dist(start, end)
         x, y = (end[0] - start[0]) / length, (end[1] - start[1]) / length
-        tail, tip, width = 0.33 * half, length - 0.33 * half, max(0.5, 0.05 * half - 0.5)
+        tail = 0.33 * half
+        tip = length - 0.33 * half
+        width = max(0.5, 0.05 * half - 0.5)
         side = [
             (tail, width),
             (tip - 0.32 * half, width),
@@ -99,15 +101,16 @@ class Pen:
         ]
         if half < sprites.SMALLEST_NUMBERED:  # a bold line is all that would show
             side = [(0, 1.5), (length, 1.5)]
+        other_side = [(along, -aside) for along, aside in reversed(side)]
         outline = [
             (round(start[0] + x * along - y * aside), round(start[1] + y * along + x * aside))
-            for along, aside in (*side, *((a, -b) for a, b in reversed(side)))
+            for along, aside in (*side, *other_side)
         ]
         pygame.draw.polygon(self.surface, colour, outline)
         pygame.draw.aalines(self.surface, colour, True, outline)
 
     def badge(self, label: str, centre: Point, radius: int, side: Side) -> None:
-        """A player's disc with a digit on it."""
+        """Draw a player's disc with a digit on it."""
         self.stamp(sprites.picture("disc", radius, side.colour), centre)
         if radius >= 5:
             self.stamp(text.render(label, round(radius * 1.35), True, side.digit), centre)

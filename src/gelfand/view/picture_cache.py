@@ -23,11 +23,13 @@ def cached_picture(draw: Callable[P, Surface]) -> Callable[P, Surface]:
     def recall(*arguments: P.args, **options: P.kwargs) -> Surface:
         global _bytes
         key = draw, arguments, *options.items()
-        if (picture := _pictures.pop(key, None)) is None:
+        picture = _pictures.pop(key, None)
+        if picture is None:
             picture = draw(*arguments, **options)
             _bytes += _weight(picture)
             while _pictures and _bytes > MOST_BYTES:
-                _bytes -= _weight(_pictures.pop(next(iter(_pictures))))
+                oldest = next(iter(_pictures))
+                _bytes -= _weight(_pictures.pop(oldest))
         _pictures[key] = picture
         return picture
 

@@ -26,7 +26,8 @@ TUNES = {
 @cache
 def samples(name: str) -> "array[int]":
     notes, gap, ring = TUNES[name]
-    step, length = int(gap * RATE), int(ring * RATE)
+    step = int(gap * RATE)
+    length = int(ring * RATE)
     wave = [0.0] * (step * (len(notes) - 1) + length)
     for index, hertz in enumerate(notes):
         for i in range(length):
@@ -42,7 +43,7 @@ class Speaker:
         self._sounds: dict[str, pygame.mixer.Sound] | None = None
 
     def open(self) -> None:
-        """Finding the sound card takes a while, so call this once the window is up."""
+        """Find the sound card. That takes a while, so call this once the window is up."""
         if self._sounds is None:
             self._sounds = {}
             if not (has_speakers() or os.environ.get("SDL_AUDIODRIVER")):

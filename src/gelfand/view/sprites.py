@@ -134,13 +134,16 @@ SHRUNK |= {"queen": 0.92, "shadow": 0.86}
 
 
 def _paint(outlines: Sequence[Outline], half: float, colour: Colour) -> pygame.Surface:
-    """The outlines on a clear ground, an odd number of pixels each way so that it has a centre."""
-    across, down = (max(map(abs, axis)) for axis in zip(*chain(*outlines), strict=True))
+    """Paint outlines on a clear ground, an odd number of pixels each way so it has a centre."""
+    corners = list(chain(*outlines))
+    across = max(abs(x) for x, _ in corners)
+    down = max(abs(y) for _, y in corners)
     width, height = 2 * ceil(half * across) + 1, 2 * ceil(half * down) + 1
     zoom = 4 if max(width, height) < 160 else 2
     large = pygame.Surface((width * zoom, height * zoom), pygame.SRCALPHA)
     large.fill(colour + "00")  # clear black would darken the edges
-    (left, top), unit = large.get_rect().center, half * zoom
+    left, top = large.get_rect().center
+    unit = half * zoom
     for outline in outlines:
         points = [(left + x * unit, top + y * unit) for x, y in outline]
         pygame.draw.polygon(large, colour, points)
@@ -156,7 +159,7 @@ def picture(name: str, half: int, colour: Colour, alpha: int = 255) -> pygame.Su
 
 @cached_picture
 def medal(half: int, starred: bool = True) -> pygame.Surface:
-    """Its colours are its own, so that it is gold in any theme."""
+    """Return a picture of a medal. It has its own colours, so that it is gold in any theme."""
     star = [(x * 1.05, y * 1.05 + 0.33) for x, y in PICTURES["star"][0]]
     layers = [
         ([(-0.62, -1), (-0.2, -1), (0.2, -0.2), (-0.22, -0.2)], "#1d76c4"),
@@ -166,14 +169,15 @@ def medal(half: int, starred: bool = True) -> pygame.Surface:
         (star, "#a86f00" if starred else GOLD),
     ]
     sprite = pygame.Surface((2 * half + 1, 2 * half + 1), pygame.SRCALPHA)
-    for layer in (_paint([outline], half, colour) for outline, colour in layers):
+    for outline, colour in layers:
+        layer = _paint([outline], half, colour)
         sprite.blit(layer, layer.get_rect(center=(half, half)))
     return sprite
 
 
 @cached_picture
 def diamond(half: int, colour: Colour, alpha: int = 255) -> pygame.Surface:
-    """A square on its corner. At 45° a rim of half-clear pixels is exact smoothing."""
+    """Return a square on its corner. At 45° a rim of half-clear pixels smooths it exactly."""
     sprite = pygame.Surface((2 * half + 1, 2 * half + 1), pygame.SRCALPHA)
     for r, opacity in (half, alpha // 2), (half - 1, alpha):
         corners = [(half, half - r), (half + r, half), (half, half + r), (half - r, half)]

@@ -35,22 +35,25 @@ def render(line: str, size: int, bold: bool, colour: Colour) -> pygame.Surface:
 
 @lru_cache(maxsize=256)
 def ascent(line: str, size: int, bold: bool) -> int:
-    """From the top of a line's picture to its baseline. A tall accent makes it more."""
+    """Return how far a line's baseline is below its picture's top. A tall accent adds to it."""
     face = font(size, bold)
-    return max([face.get_ascent(), *(glyph[3] for glyph in face.metrics(line) if glyph)])
+    glyph_tops = [glyph[3] for glyph in face.metrics(line) if glyph]
+    return max([face.get_ascent(), *glyph_tops])
 
 
 @lru_cache(maxsize=256)
 def fit(text: str, size: int, bold: bool, width: int, height: int) -> Block:
-    """The largest setting of the text that stays inside the box."""
+    """Return the largest setting of the text that stays inside the box."""
     text = "".join(c if c.isprintable() or c in "\n\xa0" else "?" for c in text)
-    for tried in range(size, max(1, round(size * SMALLEST_SHARE)) - 1, -1):
+    smallest = max(1, round(size * SMALLEST_SHARE))
+    for tried in range(size, smallest - 1, -1):
         face = font(tried, bold)
         lines = [line for part in text.split("\n") for line in _wrap(part, face, width)]
         room = max(1, int(height / (tried * LEADING) + 0.2))
         if len(lines) <= room and all(face.size(line)[0] <= width for line in lines):
             return Block(tuple(lines), tried)
-    lines[room - 1 :] = [" ".join(lines[room - 1 :])] if len(lines) >= room else []
+    if len(lines) > room:  # the last line that fits takes all the rest, and is cut
+        lines[room - 1 :] = [" ".join(lines[room - 1 :])]
     return Block(tuple(_cut(line, face, width) for line in lines), tried, cut=True)
 
 

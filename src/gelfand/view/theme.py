@@ -44,7 +44,7 @@ class Theme(NamedTuple):
     nobody: Side = Side("#525d78", "#ffffff", "#b0b9c8")
 
     def side(self, ink: str) -> Side:
-        """The colours of a scene's ink."""
+        """Return the colours for one of a scene's inks."""
         found: Side | Colour = getattr(self, ink)
         return found if isinstance(found, Side) else Side(found, self.on_accent, self.text)
 

@@ -59,7 +59,11 @@ class Label(Widget):
         bold: bool = False,
         top: bool = False,
     ) -> None:
-        self.words, self.size, self.tone, self.bold, self.top = words, size, tone, bold, top
+        self.words = words
+        self.size = size
+        self.tone = tone
+        self.bold = bold
+        self.top = top
 
     def draw(self, pen: Pen, hovered: bool) -> None:
         colour = getattr(pen.theme, self.tone)
@@ -69,7 +73,7 @@ class Label(Widget):
 
 
 class Button(Widget):
-    """With no label, its name finds one in the catalogue."""
+    """A button. If it is given no label, it looks one up in the catalogue by its name."""
 
     def __init__(
         self,
@@ -86,18 +90,24 @@ class Button(Widget):
         size: float = 16,
         caption: str = "",
     ) -> None:
-        self.name, self.action = name, action
+        self.name = name
+        self.action = action
         self.label = say(f"button.{name}") if label is None else label
         self.key = key
-        self.enabled, self.repeats = enabled, repeats
-        self.primary, self.selected, self.wrong = primary, selected, wrong
-        self.size, self.caption = size, caption
+        self.enabled = enabled
+        self.repeats = repeats
+        self.primary = primary
+        self.selected = selected
+        self.wrong = wrong
+        self.size = size
+        self.caption = caption
 
     def press(self) -> None:
         self.action()
 
     def draw(self, pen: Pen, hovered: bool) -> None:
-        theme, inside = pen.theme, pen.inset(self.rect, 7)
+        theme = pen.theme
+        inside = pen.inset(self.rect, 7)
         colour = theme.text
         if not self.enabled:
             pen.framed_box(self.rect, theme.panel, theme.button)
@@ -117,7 +127,8 @@ class Button(Widget):
         label = f"✓\xa0{self.label}" if self.selected else self.label
         pen.line(label, inside, self.size, colour, bold=self.primary or self.selected)
         if self.wrong:  # struck out
-            pen.box(pen.inset(self.rect, 18).inflate(0, pen.px(3) - self.rect.height), colour)
+            stroke = pen.inset(self.rect, 18).inflate(0, pen.px(3) - self.rect.height)
+            pen.box(stroke, colour)
 
 
 class Link(Button):
@@ -145,23 +156,24 @@ class Chip(Button):
     icon = ""
 
     def draw(self, pen: Pen, hovered: bool) -> None:
-        theme, words = pen.theme, pen.inset(self.rect, 8)
+        theme = pen.theme
+        words = pen.inset(self.rect, 8)
         fill = theme.button if hovered or self.selected else theme.panel
         colour = theme.text if hovered or self.selected else theme.muted
         frame = theme.man.text if self.selected else fill
         pen.framed_box(self.rect, fill if self.enabled else theme.background, frame, 16)
         if self.icon:
-            pen.stamp(
-                picture(self.icon, pen.px(9), colour), (words.left + pen.px(12), words.centery)
-            )
+            icon = picture(self.icon, pen.px(9), colour)
+            pen.stamp(icon, (words.left + pen.px(12), words.centery))
         pen.line(self.label, words, 14, colour, bold=self.selected)
 
 
 class PictureButton(Button):
-    """Its name is also its picture's."""
+    """A button that shows the picture of the same name above its label."""
 
     def draw(self, pen: Pen, hovered: bool) -> None:
-        theme, rect = pen.theme, self.rect
+        theme = pen.theme
+        rect = self.rect
         fill = theme.button_hover if hovered else theme.button
         pen.framed_box(rect, fill, theme.man.text if self.selected else fill)
         pen.stamp(picture(self.name, pen.px(28), theme.text), (rect.centerx, rect.top + pen.px(24)))
@@ -171,7 +183,8 @@ class PictureButton(Button):
 
 class Medal(Widget):
     def draw(self, pen: Pen, hovered: bool) -> None:
-        pen.stamp(medal(max(1, min(self.rect.height // 2, pen.px(80)))), self.rect.center)
+        half = max(1, min(self.rect.height // 2, pen.px(80)))
+        pen.stamp(medal(half), self.rect.center)
 
 
 class Stepper(Widget):
@@ -180,13 +193,16 @@ class Stepper(Widget):
     enabled = repeats = True
 
     def __init__(self, name: str, label: str, change: Callable[[int], object]) -> None:
-        self.name, self.label, self.change = name, label, change
+        self.name = name
+        self.label = label
+        self.change = change
 
     def press(self) -> None:
         self.change(1)
 
     def click(self, pixel: Pixel) -> None:
-        self.change(-1 if pixel[0] < self.rect.left + self.rect.width * 0.4 else 1)
+        on_the_left = pixel[0] < self.rect.left + self.rect.width * 0.4
+        self.change(-1 if on_the_left else 1)
 
     def scroll(self, steps: int) -> bool:
         self.change(steps)
@@ -204,7 +220,8 @@ class Notice(Widget):
     """News from outside the game, in the empty corner above the board."""
 
     def __init__(self, words: str, stage: Rect) -> None:
-        self.words, self.rect = words, stage
+        self.words = words
+        self.rect = stage
 
     def draw(self, pen: Pen, hovered: bool) -> None:
         room = Rect(0, 0, pen.px(240), pen.px(400))
@@ -221,30 +238,34 @@ class Tile(Button):
     won = medal = False
 
     def draw(self, pen: Pen, hovered: bool) -> None:
-        theme, rect = pen.theme, self.rect
-        fill = theme.accent if self.selected else theme.button_hover if hovered else theme.button
-        colour = theme.on_accent if self.selected else theme.text
-        pen.framed_box(rect, fill, theme.text if self.selected else fill)
+        theme = pen.theme
+        rect = self.rect
+        if self.selected:
+            pen.framed_box(rect, theme.accent, theme.text)
+            colour = theme.on_accent
+        else:
+            fill = theme.button_hover if hovered else theme.button
+            pen.framed_box(rect, fill, fill)
+            colour = theme.text
         if self.medal:  # its number is on it
-            pen.stamp(medal(half := rect.height * 9 // 20 + 1, starred=False), rect.center)
-            pen.stamp(
-                render(self.label, pen.px(12), True, theme.ink),
-                (rect.centerx, rect.centery + half * 0.35),
-            )
+            half = rect.height * 9 // 20 + 1
+            pen.stamp(medal(half, starred=False), rect.center)
+            number = render(self.label, pen.px(12), True, theme.ink)
+            pen.stamp(number, (rect.centerx, rect.centery + half * 0.35))
             return
-        pen.line(self.label, rect.move(0, pen.px(3) * self.won), 15, colour, bold=self.selected)
+        lowered = pen.px(3) if self.won else 0  # to make room for the tick
+        pen.line(self.label, rect.move(0, lowered), 15, colour, bold=self.selected)
         if self.won:
-            pen.stamp(
-                render("✓", pen.px(11), True, colour),
-                (rect.right - pen.px(8), rect.top + pen.px(9)),
-            )
+            tick = render("✓", pen.px(11), True, colour)
+            pen.stamp(tick, (rect.right - pen.px(8), rect.top + pen.px(9)))
 
 
 class Field(Widget):
     """Shows what is being typed. It needs no focus: its screen takes digits at any time."""
 
     def __init__(self, words: str, wrong: bool) -> None:
-        self.words, self.wrong = words, wrong
+        self.words = words
+        self.wrong = wrong
 
     def draw(self, pen: Pen, hovered: bool) -> None:
         theme = pen.theme
@@ -254,14 +275,19 @@ class Field(Widget):
 
 class PlayerCard(Widget):
     def __init__(self, seat: int, title: str, detail: str, side: Side, active: bool) -> None:
-        self.seat, self.title, self.detail = seat, title, detail
-        self.side, self.active = side, active
+        self.seat = seat
+        self.title = title
+        self.detail = detail
+        self.side = side
+        self.active = active
 
     def draw(self, pen: Pen, hovered: bool) -> None:
-        theme, rect = pen.theme, self.rect
+        theme = pen.theme
+        rect = self.rect
         pen.framed_box(rect, theme.well, self.side.colour if self.active else theme.well)
         pen.badge(str(self.seat + 1), (rect.left + pen.px(23), rect.centery), pen.px(11), self.side)
         line = Rect(rect.left + pen.px(43), 0, rect.width - pen.px(48), pen.px(20))
-        title, detail = line.move(0, rect.centery - line.height), line.move(0, rect.centery)
+        title = line.move(0, rect.centery - line.height)
+        detail = line.move(0, rect.centery)
         pen.text(self.title, title, 16, theme.text, bold=True, align="left")
         pen.text(self.detail, detail, 13, theme.muted, align="left")
