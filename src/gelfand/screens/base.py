@@ -15,14 +15,17 @@ from gelfand.view.widgets import Widget
 
 
 class Part:
-    """Something on a screen that answers input. An `on_` method returns True to keep it."""
+    """Something on a screen that answers input.
+
+    An `on_` method returns True to keep the input, so that no later part is offered it.
+    """
 
     def scene(self) -> Scene:
         raise NotImplementedError
 
     @property
     def analysis(self) -> Analysis | None:
-        """What the loop should be solving between frames."""
+        """The analysis that the main loop should work on between frames, if there is one."""
         return None
 
     def shown(self) -> None:
@@ -32,16 +35,16 @@ class Part:
         """Called every frame, for whatever follows the clock."""
 
     def on_key(self, key: Key) -> bool | None:
-        """A key that no part keeps presses the button that has it."""
+        """Answer a key. If no part keeps it, it presses the button that has it as a shortcut."""
 
     def on_hover(self) -> bool | None:
-        """The pointer has come onto something else."""
+        """Called when the pointer comes onto another widget or square, or is dragged."""
 
     def on_double_click(self, square: Square) -> bool | None:
         return self.on_click(square)
 
     def on_release(self, square: Square | None) -> bool | None:
-        """Every click on the board is followed by this, with None if the drag was cut short."""
+        """Called when a press on the board ends. The square is None if the drag was cut short."""
 
     def on_click(self, square: Square) -> bool | None: ...
     def on_right_click(self, square: Square) -> bool | None: ...
@@ -51,7 +54,7 @@ class Part:
 
 
 class Backdrop(Part):
-    """The board of the screen underneath, for one that is only a panel."""
+    """Shows the board of the screen underneath, for a screen that is only a panel."""
 
     def __init__(self, under: "Screen") -> None:
         self._under = under
@@ -63,7 +66,10 @@ class Backdrop(Part):
 
 
 class Screen(Part):
-    """It describes itself with `rows` and `scene`. Input goes to its parts, and then to it."""
+    """A screen describes its panel with `rows` and its board with `scene`.
+
+    Input is offered to each of its parts in turn, and last to the screen itself.
+    """
 
     name = ""  # the catalogue's key for what the title calls this screen
     session: Session | None = None  # what the loop should be playing
@@ -79,7 +85,8 @@ class Screen(Part):
         raise NotImplementedError
 
     def scene(self) -> Scene:
-        return self.parts[-2].scene()
+        last_part = self.parts[-2]  # the very last entry is the screen itself
+        return last_part.scene()
 
     def title(self) -> str:
         return f"{say('title.game')} - {say(self.name)}" if self.name else say("title.game")
@@ -97,16 +104,22 @@ class Screen(Part):
 
     def arrange(self, frame: Frame) -> None:
         self.frame = frame
-        left = (board := (scene := self.scene()).board).ranks > board.files  # the emptier corner
-        self.widgets = [*arrange(self.rows(), frame), *in_corner(list(self.chips()), frame, left)]
+        scene = self.scene()
+        on_left = scene.board.ranks > scene.board.files  # the emptier corner
+        panel = arrange(self.rows(), frame)
+        chips = in_corner(list(self.chips()), frame, on_left)
+        self.widgets = [*panel, *chips]
         # Twice, because what the pointer is over depends on where the board is, and the reverse.
         self.view.arrange(scene, frame.stage, frame.scale)
-        if (again := self.scene()) != scene:
+        again = self.scene()
+        if again != scene:
             self.view.arrange(again, frame.stage, frame.scale)
 
     def draw(self, pen: Pen) -> None:
-        """As much as the surface's clip lets through."""
-        frame, clip, hovered = self.frame, pen.surface.get_clip(), self.hovered_widget
+        """Draw the board and the panel, skipping what lies outside the surface's clip."""
+        frame = self.frame
+        clip = pen.surface.get_clip()
+        hovered = self.hovered_widget
         self.view.draw(pen)
         if not frame.stage.contains(clip):
             pen.fill(frame.rest, pen.theme.background)
@@ -119,8 +132,10 @@ class Screen(Part):
 
     @property
     def hovered_widget(self) -> Widget | None:
-        pointer = self.pointer
-        return next((w for w in self.widgets if w.enabled and w.rect.collidepoint(pointer)), None)
+        for widget in self.widgets:
+            if widget.enabled and widget.rect.collidepoint(self.pointer):
+                return widget
+        return None
 
     @property
     def hovered_square(self) -> Square | None:
@@ -128,4 +143,7 @@ class Screen(Part):
 
     @property
     def focused(self) -> Widget | None:
-        return next((w for w in self.widgets if w.name and w.name == self.focus), None)
+        for widget in self.widgets:
+            if widget.name and widget.name == self.focus:
+                return widget
+        return None

@@ -29,8 +29,12 @@ class Challenges(Screen):
         self.pencil = Pencil(app, self, self._page, self._take_help)
         super().__init__(self.pencil)
         names = [challenge.name for challenge in ladder()]
-        # One past the ladder stands for the next fresh board.
-        self.index = 0 if at is None else names.index(at) if at in names else len(names)
+        if at is None:
+            self.index = 0
+        elif at in names:
+            self.index = names.index(at)
+        else:
+            self.index = len(names)  # one past the ladder stands for the next fresh board
         self._moving_on = True
 
     @property
@@ -51,11 +55,15 @@ class Challenges(Screen):
         while self.index < len(ladder()) and self.challenge.name in self.app.pupil.progress.won:
             self.index += 1
 
+    def _choose(self, index: int) -> None:
+        self.index = index
+
     def _play(self, seat: int) -> None:
         self.attempt(self.challenge.game(seat))
 
     def attempt(self, game: Game, saved_as: str | None = None) -> None:
-        self._moving_on, self.pencil.in_hand = True, False
+        self._moving_on = True
+        self.pencil.in_hand = False
         self.app.screens.open(Play(self.app, game, saved_as))
 
     def _take_help(self) -> None:
@@ -67,15 +75,21 @@ class Challenges(Screen):
         elif key.name in ("left", "right"):
             self.index = max(0, min(self.index + ARROW_STEPS[key.name], len(ladder())))
         elif key.name in ("up", "down"):
-            lines = [*groups().values(), [len(ladder())]]
-            line = next(i for i, indexes in enumerate(lines) if self.index in indexes)
-            to = lines[max(0, min(line - ARROW_STEPS[key.name], len(lines) - 1))]
-            self.index = to[min(lines[line].index(self.index), len(to) - 1)]
+            self._change_line(-ARROW_STEPS[key.name])
         elif key.name == "enter" and self.challenge.seat is None and not key.again:
             self.focus = "first"  # the seat is the person's to choose
         else:
             return False
         return True
+
+    def _change_line(self, steps: int) -> None:
+        """Move down the list by that many lines, staying as near the same column as possible."""
+        fresh_line = [len(ladder())]
+        lines = [*groups().values(), fresh_line]
+        line = next(i for i, indexes in enumerate(lines) if self.index in indexes)
+        column = lines[line].index(self.index)
+        target = lines[max(0, min(line + steps, len(lines) - 1))]
+        self.index = target[min(column, len(target) - 1)]
 
     def scene(self) -> Scene:
         return self.pencil.over(Scene(self.challenge.board, self.challenge.board.start))
@@ -84,38 +98,39 @@ class Challenges(Screen):
         return self.pencil.chips()
 
     def rows(self) -> Iterator[Row]:
-        challenge, progress = self.challenge, self.app.pupil.progress
+        challenge = self.challenge
+        progress = self.app.pupil.progress
         yield heading(say(self.name))
-        yield paragraph(
-            say("challenge.score", won=len(progress.won), medals=len(progress.medals)), 1, size=14
-        )
+        score = say("challenge.score", won=len(progress.won), medals=len(progress.medals))
+        yield paragraph(score, 1, size=14)
         for group, indexes in groups().items():
             tiles = [self._tile(index, ladder()[index]) for index in indexes]
-            name, rest = (
-                Label(say(f"group.{group}"), 13),
-                [Widget() for _ in range(COLUMNS - len(tiles))],
-            )
-            yield Row(32, name, *tiles, *rest, shares=(2.6, *[1] * COLUMNS), gap=3, between=3)
-        choose = partial(setattr, self, "index", len(ladder()))
+            name = Label(say(f"group.{group}"), 13)
+            blanks = [Widget() for _ in range(COLUMNS - len(tiles))]
+            tile_shares = [1] * COLUMNS
+            yield Row(32, name, *tiles, *blanks, shares=(2.6, *tile_shares), gap=3, between=3)
+        choose = partial(self._choose, len(ladder()))
         label = say("button.fresh", count=next_fresh(progress))
         yield Row(34, Button("fresh", choose, label, selected=self.index == len(ladder())), gap=14)
         title = say(f"challenge.{challenge.topic}.name")
         yield Row(28, Label(title, 20, "text", bold=True), gap=0)
         yield paragraph(describe.summary(challenge.board), 1, size=14)
-        yield paragraph(
-            self.pencil.message or say(f"challenge.{challenge.topic}.tip"), 4, "text", 15
-        )
+        tip = self.pencil.message or say(f"challenge.{challenge.topic}.tip")
+        yield paragraph(tip, 4, "text", 15)
         yield SPRING
         if challenge.seat is None:
-            first_seat, second_seat = partial(self._play, 0), partial(self._play, 1)
-            yield Row(46, Button("first", first_seat), Button("second", second_seat))
+            first = Button("first", partial(self._play, 0))
+            second = Button("second", partial(self._play, 1))
+            yield Row(46, first, second)
         else:
             label = say("button.second" if challenge.seat else "button.first")
             yield Row(46, Button("play", partial(self._play, challenge.seat), label, primary=True))
         yield Row(40, Button("back", self.app.screens.back, key="escape"))
 
     def _tile(self, index: int, challenge: Challenge) -> Tile:
-        progress, choose = self.app.pupil.progress, partial(setattr, self, "index", index)
+        progress = self.app.pupil.progress
+        choose = partial(self._choose, index)
         tile = Tile(challenge.name, choose, str(index + 1), selected=index == self.index)
-        tile.won, tile.medal = challenge.name in progress.won, challenge.name in progress.medals
+        tile.won = challenge.name in progress.won
+        tile.medal = challenge.name in progress.medals
         return tile

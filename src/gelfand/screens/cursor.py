@@ -5,19 +5,26 @@ from gelfand.square import Square
 
 
 def step_cursor(board: Board, at: Square | None, arrow: str) -> Square:
-    """Left and right go along a row. Up and down zigzag, so that they miss no row."""
+    """Return the square that an arrow key takes the cursor to.
+
+    Left and right go along a row. Up and down zigzag, so that they miss no row.
+    """
     if at is None:
         return board.start
     file, rank = at
-    if arrow in ("left", "right") and 1 in (board.files, board.ranks):  # go along the strip
-        arrow = "up" if (arrow == "right") == (board.ranks == 1) else "down"
-    lean = 1 if (file + rank) % 2 else -1
+    is_strip = 1 in (board.files, board.ranks)
+    if is_strip and arrow in ("left", "right"):  # go along the strip
+        upwards = "right" if board.ranks == 1 else "left"
+        arrow = "up" if arrow == upwards else "down"
     tries = {
         "left": [(file - 1, rank + 1)],
         "right": [(file + 1, rank - 1)],
-        "up": [(file + 1, rank), (file, rank + 1)][::lean],
-        "down": [(file, rank - 1), (file - 1, rank)][::lean],
+        "up": [(file + 1, rank), (file, rank + 1)],
+        "down": [(file, rank - 1), (file - 1, rank)],
     }[arrow]
-    return next(
-        (Square(f, r) for f, r in tries if 0 <= f < board.files and 0 <= r < board.ranks), at
-    )
+    if (file + rank) % 2 == 0:  # every other row leans the other way
+        tries.reverse()
+    for to_file, to_rank in tries:
+        if 0 <= to_file < board.files and 0 <= to_rank < board.ranks:
+            return Square(to_file, to_rank)
+    return at

@@ -15,17 +15,22 @@ from gelfand.view.inputs import ARROW_STEPS, Key, Wheel
 
 class EditingTool(Part):
     def __init__(self, screen: Screen, preview: Preview) -> None:
-        self.screen, self.preview, self.next_game = screen, preview, preview.next_game
+        self.screen = screen
+        self.preview = preview
+        self.next_game = preview.next_game
         self.inventing = False  # whether a click sets a jump, and not a wall
         self.lifted = False  # whether the piece is waiting to be put on its new start
-        self._carrying, self._gesture = False, object()
+        self._carrying = False
+        self._gesture = object()  # changes that share a gesture are undone together
         self._cursor: Square | None = None  # the keyboard's place, and where a big board zooms
         self._stroke: tuple[bool, Square] | None = None  # what a drag lays, and where it last was
 
     @property
     def cursor(self) -> Square | None:
-        at, goal = self._cursor, self.next_game.board.goal
-        return at and Square(min(at.file, goal.file), min(at.rank, goal.rank))
+        if self._cursor is None:
+            return None
+        goal = self.next_game.board.goal  # the board may have shrunk under the cursor
+        return Square(min(self._cursor.file, goal.file), min(self._cursor.rank, goal.rank))
 
     def _try(self, change: Callable[[], None]) -> None:
         try:
@@ -36,42 +41,42 @@ class EditingTool(Part):
             self.preview.app.sound("refuse")
 
     def _touch(self, square: Square) -> bool:
-        """Say whether it began a line of walls."""
-        next_game, lifted, self._gesture = self.next_game, self.lifted, object()
-        self.lifted = square == next_game.board.start and not lifted
-        if square == next_game.board.start:
+        """Lift or put down the piece, or toggle a jump or a wall. Return True for a wall."""
+        next_game = self.next_game
+        was_lifted = self.lifted
+        on_start = square == next_game.board.start
+        self._gesture = object()
+        self.lifted = on_start and not was_lifted
+        if on_start:
             self.preview.problem = None
-        elif lifted or self.inventing:
-            self._try(partial(next_game.start_on if lifted else next_game.toggle_jump, square))
+        elif was_lifted:
+            self._try(partial(next_game.start_on, square))
+        elif self.inventing:
+            self._try(partial(next_game.toggle_jump, square))
         else:
-            self._try(
-                partial(
-                    next_game.build, [square], not next_game.board.is_wall(square), self._gesture
-                )
-            )
+            wall = not next_game.board.is_wall(square)
+            self._try(partial(next_game.build, [square], wall, self._gesture))
             return True
         return False
 
     def on_click(self, square: Square) -> None:
-        self._carrying, wall = (
-            square == self.next_game.board.start,
-            not self.next_game.board.is_wall(square),
-        )
-        self._stroke = (wall, square) if self._touch(square) else None
+        board = self.next_game.board
+        self._carrying = square == board.start
+        wall = not board.is_wall(square)
+        began_stroke = self._touch(square)
+        self._stroke = (wall, square) if began_stroke else None
 
     def on_drag(self, squares: Sequence[Square]) -> None:
         if not (self._stroke and squares):
             return
         wall, last = self._stroke
-        self._stroke, line = (wall, squares[-1]), set()
-        for (file, rank), (to_file, to_rank) in pairwise([last, *squares]):
-            across, up = to_file - file, to_rank - rank
-            steps = max(abs(across), abs(up))  # a quick mouse skips squares
-            shares = (i / steps for i in range(1, steps + 1))
-            line |= {
-                Square(round(file + across * each), round(rank + up * each)) for each in shares
-            }
-        if line := line - {self.next_game.board.start, self.next_game.board.goal}:
+        self._stroke = wall, squares[-1]
+        line: set[Square] = set()
+        for origin, target in pairwise([last, *squares]):  # a quick mouse skips squares
+            line |= _line_between(origin, target)
+        board = self.next_game.board
+        line = line - {board.start, board.goal}
+        if line:
             self.next_game.build(line, wall, self._gesture)
 
     def on_release(self, square: Square | None) -> None:
@@ -79,10 +84,14 @@ class EditingTool(Part):
             self.lifted = False
             if square:
                 self.next_game.start_on(square)
-        self._carrying, self._stroke = False, None
+        self._carrying = False
+        self._stroke = None
 
     def on_wheel(self, wheel: Wheel) -> bool:
-        self._cursor = (self.screen.hovered_square or self.cursor) if wheel.steps > 0 else None
+        if wheel.steps > 0:
+            self._cursor = self.screen.hovered_square or self.cursor
+        else:
+            self._cursor = None
         return True
 
     def on_key(self, key: Key) -> bool:
@@ -97,11 +106,24 @@ class EditingTool(Part):
         return True
 
     def scene(self) -> Scene:
-        scene, screen = self.preview.scene(), self.screen
-        cursor = (None if screen.focus else self.cursor) or screen.hovered_square
+        scene = self.preview.scene()
+        screen = self.screen
+        key_cursor = None if screen.focus else self.cursor
         return scene._replace(
-            cursor=cursor,
+            cursor=key_cursor or screen.hovered_square,
             follow=self.cursor,
             carried=screen.pointer if self._carrying else None,
             lit=[scene.board.start] if self.lifted else scene.board.moves(scene.board.start),
         )
+
+
+def _line_between(origin: Square, target: Square) -> set[Square]:
+    """Return the squares on a straight line to the target, leaving out the origin."""
+    across = target.file - origin.file
+    up = target.rank - origin.rank
+    steps = max(abs(across), abs(up))
+    line = set()
+    for step in range(1, steps + 1):
+        share = step / steps
+        line.add(Square(round(origin.file + across * share), round(origin.rank + up * share)))
+    return line

@@ -31,24 +31,31 @@ class Editor(Screen):
     name = "more.name"
 
     def __init__(self, app: App, next_game: NextGame) -> None:
-        self.app, self.next_game, self.preview = app, next_game, Preview(app, next_game)
+        self.app = app
+        self.next_game = next_game
+        self.preview = Preview(app, next_game)
         self._tool = EditingTool(self, self.preview)
         super().__init__(self.preview, self._tool)
-        self._seen, self._store_at = next_game.recipe, 0.0
+        self._seen = next_game.recipe
+        self._store_at = 0.0
         self._unstored: Recipe | None = None
 
     def chips(self) -> Iterator[Chip]:
-        tool, next_game = self._tool, self.next_game
+        tool = self._tool
+        next_game = self.next_game
         for name, steps in ("redo_edit", 1), ("undo_edit", -1):
             if next_game.can_go(steps) or next_game.can_go(-steps):
                 yield Chip(name, partial(next_game.go, steps), enabled=next_game.can_go(steps))
         if tool.inventing or piece_of(self.next_game.board).name == "own":
             for name, inventing in ("set_walls", False), ("set_jumps", True):
-                choose = partial(setattr, tool, "inventing", inventing)
+                choose = partial(self._set_inventing, inventing)
                 yield Chip(name, choose, selected=tool.inventing == inventing)
 
     def rows(self) -> Iterator[Row]:
-        app, next_game, board, tool = self.app, self.next_game, self.next_game.board, self._tool
+        app = self.app
+        next_game = self.next_game
+        board = next_game.board
+        tool = self._tool
         yield heading(say(self.name))
         yield paragraph(describe.rules(board), 5, size=14)
         chosen = "own" if tool.inventing else piece_of(board).name
@@ -73,9 +80,12 @@ class Editor(Screen):
             Button("clear", next_game.clear_walls, enabled=bool(count_walls(board))),
             shares=(6, 6, 4),
         )
-        how = (
-            "more.how.start" if tool.lifted else "more.how.jumps" if tool.inventing else "more.how"
-        )
+        if tool.lifted:
+            how = "more.how.start"
+        elif tool.inventing:
+            how = "more.how.jumps"
+        else:
+            how = "more.how"
         yield paragraph(say(how), 3, size=14)
         yield paragraph(self.preview.message, 2, "warning", 14)
         yield SPRING
@@ -92,8 +102,12 @@ class Editor(Screen):
         back = Button("back", app.screens.back, key="escape")
         yield Row(46, back, Button("play", self.preview.play, primary=True, size=19), shares=(1, 2))
 
+    def _set_inventing(self, inventing: bool) -> None:
+        self._tool.inventing = inventing
+
     def _choose(self, name: str) -> None:
-        self._tool.inventing, self.preview.problem = name == "own", None
+        self._tool.inventing = name == "own"
+        self.preview.problem = None
         self.next_game.choose_piece(name)
 
     def _scatter(self, steps: int) -> None:
@@ -106,9 +120,8 @@ class Editor(Screen):
 
     def _save(self) -> None:
         try:
-            self.app.notices.tell(
-                Phrase("more.saved", file=printable(boards.save(self.next_game.board)))
-            )
+            path = boards.save(self.next_game.board)
+            self.app.notices.tell(Phrase("more.saved", file=printable(path)))
         except Problem as problem:
             self.app.notices.tell(problem.phrase)
 
@@ -117,7 +130,8 @@ class Editor(Screen):
             return Scene(board, board.start)
 
         def show_file(path: Path) -> Scene:
-            return show(boards.playable(str(path), self.next_game.board)[0])
+            board, _ = boards.playable(str(path), self.next_game.board)
+            return show(board)
 
         self._store()
         entries = [
@@ -144,15 +158,15 @@ class Editor(Screen):
             self.app.notices.tell(Phrase("more.nothing", folder=printable(boards.boards_folder())))
 
     def update(self) -> None:
-        """A board is stored once it has been left alone, and at once if another replaces it."""
-        recipe, waiting = self.next_game.recipe, self._unstored
-        if waiting and (waiting.fresh_start != recipe.fresh_start or self.app.now > self._store_at):
-            self._store()
+        """Store a board once it has been left alone, or at once if another replaces it."""
+        recipe = self.next_game.recipe
+        if self._unstored:
+            replaced = self._unstored.fresh_start != recipe.fresh_start
+            if replaced or self.app.now > self._store_at:
+                self._store()
         if recipe is not self._seen:
-            self._tool.inventing &= piece_of(recipe.board).name in (
-                "own",
-                "pawn",
-            )  # as undo may change it
+            if piece_of(recipe.board).name not in ("own", "pawn"):  # undo may change the piece
+                self._tool.inventing = False
             self._seen = self._unstored = recipe
             self._store_at = self.app.now + STORE_AFTER_SECONDS
 
@@ -160,6 +174,7 @@ class Editor(Screen):
         self._store()
 
     def _store(self) -> None:
-        recipe, self._unstored = self._unstored, None
+        recipe = self._unstored
+        self._unstored = None
         if recipe and not is_classic(recipe.board):
             self.app.edited_boards.keep(recipe)

@@ -1,4 +1,4 @@
-"""The keys."""
+"""The screen that lists the keys."""
 
 from collections.abc import Iterator
 

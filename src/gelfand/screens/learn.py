@@ -23,25 +23,27 @@ class Learn(Screen):
     name = "learn.name"
 
     def __init__(self, app: App, next_game: NextGame) -> None:
-        self.app, self.preview = app, Preview(app, next_game)
+        self.app = app
+        self.preview = Preview(app, next_game)
         self._size = SizeField(self.preview)
         super().__init__(self._size, self.preview)
         self._wanted: type[Mark | Watch] | None = None  # opens once the board is solved
 
     @property
     def analysis(self) -> Analysis:
-        """Solved while the learner reads the menu, so that what they choose opens at once."""
+        """The board is solved while the learner reads the menu, so their choice opens at once."""
         return analyse(self.preview.next_game.board)
 
     def _study(self, screen: type[Mark | Watch]) -> None:
         self._wanted = screen if self._size.take_typed() else None
 
     def shown(self) -> None:
-        self._wanted = None  # whatever was opened meanwhile was wanted more
+        self._wanted = None  # another screen was opened meanwhile, so drop the earlier request
 
     def update(self) -> None:
         if self._wanted and self.analysis.ready:
-            screen, self._wanted = self._wanted, None
+            screen = self._wanted
+            self._wanted = None
             self.app.screens.open(screen(self.app, self.preview.next_game.board))
 
     def rows(self) -> Iterator[Row]:
@@ -50,9 +52,8 @@ class Learn(Screen):
         yield heading(say(self.name))
         yield paragraph(say("learn.lesson"), 3)
         label = say("button.lesson.continue" if 0 < done < len(STEPS) else "button.lesson")
-        yield Row(
-            48, Button("lesson", lambda: app.screens.open(Lesson(app)), label, primary=True), gap=4
-        )
+        lesson = Button("lesson", lambda: app.screens.open(Lesson(app)), label, primary=True)
+        yield Row(48, lesson, gap=4)
         yield Row(24, Label(say("learn.done", count=done, total=len(STEPS)), 14), gap=24)
         yield paragraph(say("learn.any"), 2)
         yield from self._size.rows()

@@ -22,7 +22,8 @@ class Mark(Screen):
 
     def __init__(self, app: App, board: Board) -> None:
         super().__init__()
-        self.app, self.marking = app, Marking(board)
+        self.app = app
+        self.marking = Marking(board)
         self._cursor: Square | None = None
         self._centre = board.goal  # of a zoomed view
         self._last: tuple[Square, Advice] | None = None
@@ -35,14 +36,18 @@ class Mark(Screen):
             return
         self._last = square, self.marking.mark(square)
         self._centre = square
-        right = square in self.marking.found
-        self.app.sound("refuse" if not right else "win" if self.marking.done else "move")
+        if square not in self.marking.found:
+            self.app.sound("refuse")
+        elif self.marking.done:
+            self.app.sound("win")
+        else:
+            self.app.sound("move")
 
     def on_key(self, key: Key) -> bool:
         if key.name in ARROW_STEPS:
-            board = self.marking.board
-            self._cursor = self._cursor and step_cursor(board, self._cursor, key.name)
-            self._cursor = self._centre = self._cursor or self._centre
+            if self._cursor:  # the first press only shows the cursor
+                self._centre = step_cursor(self.marking.board, self._cursor, key.name)
+            self._cursor = self._centre
         elif key.name in ("space", "enter") and self._cursor and not self.marking.done:
             if not key.again:
                 self.on_click(self._cursor)
@@ -51,15 +56,19 @@ class Mark(Screen):
         return True
 
     def scene(self) -> Scene:
-        marking, arrows = self.marking, []
-        if self._last and (move := self._last[1].move):
-            arrows.append(Arrow(self._last[0], move, "cross"))
+        marking = self.marking
+        arrows = []
+        if self._last:
+            square, advice = self._last
+            if advice.move:
+                arrows.append(Arrow(square, advice.move, "cross"))
+        key_cursor = None if self.focus else self._cursor
         return Scene(
             marking.board,
             arrows=arrows,
             stars=marking.found,
             crosses=marking.refuted,
-            cursor=(None if self.focus else self._cursor) or self.hovered_square,
+            cursor=key_cursor or self.hovered_square,
             follow=None if marking.done else self._centre,
         )
 
@@ -70,14 +79,19 @@ class Mark(Screen):
         found = say("mark.count", count=len(marking.found), total=len(marking.analysis.safe))
         yield paragraph(found, 1, "text", 18)
         yield paragraph(str(marking.tally()), 1)
-        wrong = self._last and self._last[0] not in marking.found
-        answer = str(self._last[1].phrase) if self._last else say("mark.how")
         if marking.done:
             yield paragraph(str(marking.result()), 6, "text", 18)
+        elif self._last:
+            square, advice = self._last
+            right = square in marking.found
+            yield paragraph(str(advice.phrase), 6, "muted" if right else "warning", 18)
         else:
-            yield paragraph(answer, 6, "warning" if wrong else "muted", 18)
+            yield paragraph(say("mark.how"), 6, "muted", 18)
         yield SPRING
-        show = Button("show", lambda: self.on_click(marking.show_one()), key="hint")
-        show.tapped = True
-        yield Row(46, Button("play_it", self._play, primary=True) if marking.done else show)
+        if marking.done:
+            yield Row(46, Button("play_it", self._play, primary=True))
+        else:
+            show = Button("show", lambda: self.on_click(marking.show_one()), key="hint")
+            show.tapped = True
+            yield Row(46, show)
         yield Row(42, Button("back", self.app.screens.back, key="escape"))

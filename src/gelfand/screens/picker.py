@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from math import ceil
 from typing import NamedTuple
 
 from gelfand.game import describe
@@ -27,7 +28,9 @@ class Entry(NamedTuple):
 class Picker(Screen):
     def __init__(self, app: App, name: str, entries: Sequence[Entry]) -> None:
         super().__init__(Backdrop(app.screens.top))
-        self.app, self.name, self._entries = app, name, entries
+        self.app = app
+        self.name = name
+        self._entries = entries
         self._choose(0)
 
     def _choose(self, index: int) -> None:
@@ -57,15 +60,16 @@ class Picker(Screen):
         return self._shown if isinstance(self._shown, Scene) else super().scene()
 
     def rows(self) -> Iterator[Row]:
-        page, pages = self.index // LINES, -(-len(self._entries) // LINES)
+        page = self.index // LINES
+        pages = ceil(len(self._entries) / LINES)
+        first = page * LINES
         yield heading(say(self.name))
-        for index, entry in list(enumerate(self._entries))[page * LINES :][:LINES]:
-            choose, chosen = partial(self._choose, index), index == self.index
+        for index, entry in enumerate(self._entries[first : first + LINES], first):
             line = Button(
                 f"entry{index}",
-                choose,
+                partial(self._choose, index),
                 entry.label,
-                selected=chosen,
+                selected=index == self.index,
                 size=15,
                 caption=entry.caption,
             )

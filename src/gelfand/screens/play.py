@@ -30,49 +30,59 @@ class Play(Screen):
     def __init__(self, app: App, game: Game, saved_as: str | None = None) -> None:
         self._is_challenge = challenges.is_attempt(game)
         app.pupil.take_up(game)
-        self.app, self.session = app, app.session(game)
+        self.app = app
+        self.session = app.session(game)
         self.table = Table(app, self, self.session)
         self.pencil = Pencil(app, self, lambda: (game.board, game.notes), self.session.take_help)
         super().__init__(self.pencil, self.table)
         self._moves = MoveList(self.session.go_to)
         self._saver = GameSaver(app.pupil.games, game, saved_as)
         self._marks = game.notes.stars, game.notes.crosses
-        self._saved: tuple[object, float] = None, app.now  # what, and when
+        self._saved_state: object = None
+        self._saved_at = app.now
 
     def title(self) -> str:
         return self.table.title()
 
     def update(self) -> None:
-        game, (saved, then) = self.session.game, self._saved
+        game = self.session.game
         marks = game.notes.stars, game.notes.crosses
-        game.pencilled |= marks != self._marks
-        self._marks, state = marks, (self.session.changes, marks)
-        if state != saved or self.app.now - then > CHECK_SAVE_SECONDS:
-            self._saved = state, self.app.now
+        if marks != self._marks:
+            game.pencilled = True
+        self._marks = marks
+        state = self.session.changes, marks
+        if state != self._saved_state or self.app.now - self._saved_at > CHECK_SAVE_SECONDS:
+            self._saved_state = state
+            self._saved_at = self.app.now
             self._save()
 
     def closed(self) -> None:
         self._save()
 
     def _save(self) -> None:
-        app, session = self.app, self.session
-        self._saver.keep(session.game)
+        game = self.session.game
+        self._saver.keep(game)
         if self._is_challenge:
-            app.pupil.achieve(challenges.earned(session.game))
+            self.app.pupil.achieve(challenges.earned(game))
 
     def _leave(self) -> None:
-        (self.app.screens.back if self._is_challenge else self.app.screens.home)()
+        if self._is_challenge:
+            self.app.screens.back()
+        else:
+            self.app.screens.home()
 
     def _hint(self) -> None:
         self.session.hint()
-        self.table.aim, self.pencil.in_hand = None, False
+        self.table.aim = None
+        self.pencil.in_hand = False
 
     def _explain(self, name: str) -> None:
         self.session.explain()
-        self.app.screens.open((Why if name == "why" else Review)(self.app, self.session))
+        screen = Why if name == "why" else Review
+        self.app.screens.open(screen(self.app, self.session))
 
     def on_key(self, key: Key) -> bool:
-        """These work at the end too, where they have no button."""
+        """Answer the keys that still work after the game, when they may have no button."""
         session = self.session
         if key.name == "restart" and not key.again:
             session.restart()
@@ -98,7 +108,10 @@ class Play(Screen):
     def rows(self) -> Iterator[Row]:
         yield Row(54, *self.table.cards(), gap=14)
         yield heading(self.table.status())
-        yield from self._end_rows() if self.session.phase is Phase.FINISHED else self._game_rows()
+        if self.session.phase is Phase.FINISHED:
+            yield from self._end_rows()
+        else:
+            yield from self._game_rows()
 
     def _move_rows(self) -> Iterator[Row]:
         game = self.session.game
@@ -107,10 +120,13 @@ class Play(Screen):
         yield Row(0, self._moves.show(moves, game.ply, game.scene(0).sides))
 
     def _game_rows(self) -> Iterator[Row]:
-        session, game, phase = self.session, self.session.game, self.session.phase
+        session = self.session
+        game = session.game
+        phase = session.phase
         words, tone = commentary.message(session)
         if self.pencil.message and not session.refusal:
-            words, tone = self.pencil.message, "text"
+            words = self.pencil.message
+            tone = "text"
         yield paragraph(words, 4, tone)
         if phase is Phase.PAUSED or PERSON not in game.seats:
             label = say("button.pause" if session.pace is Pace.RUNNING else "button.resume")
@@ -120,28 +136,42 @@ class Play(Screen):
         else:
             yield self.table.move_buttons()
         yield from self._move_rows()
-        # Undo is not held down across a restart: that would swap games unseen.
-        undoable, redoable = game.undo_ply is not None, game.redo_ply is not None
+        # A held Undo stops at a restart, because going on would swap games unseen.
+        undoable = game.undo_ply is not None
+        redoable = game.redo_ply is not None
         enabled = undoable or bool(session.abandoned)
         undo = Button("undo", session.undo, key="undo", enabled=enabled, repeats=undoable)
         redo = Button("redo", session.redo, key="redo", enabled=redoable, repeats=True)
-        hint = Button("hint", self._hint, key="hint", enabled=phase is Phase.PERSON)
-        yield Row(40, undo, redo, *[hint] * self.app.hints)
+        buttons = [undo, redo]
+        if self.app.hints:
+            buttons.append(Button("hint", self._hint, key="hint", enabled=phase is Phase.PERSON))
+        yield Row(40, *buttons)
         yield Row(40, Button("restart", session.restart), Button("menu", self._leave, key="escape"))
 
     def _end_rows(self) -> Iterator[Row]:
-        session, game = self.session, self.session.game
-        words, won = commentary.ending(game, self.app.hints), self._is_challenge and game.beat_com
+        session = self.session
+        game = session.game
+        words = commentary.ending(game, self.app.hints)
+        won = self._is_challenge and game.beat_com
         if won:
             words += " " + say("challenge.medal" if game.help.won_without else "challenge.helped")
         yield paragraph(words, 4)
         first, *others = after_game.offers(session, self.app.hints, self._is_challenge)
         yield Row(62 if first.level else 50, self._button(first, primary=True), gap=12)
-        yield from [Row(0, Medal())] if won and game.help.won_without else self._move_rows()
-        yield from (Row(54, self._button(offer)) for offer in others if offer.level)
-        buttons = [self._button(offer) for offer in others if not offer.level]
+        if won and game.help.won_without:
+            yield Row(0, Medal())
+        else:
+            yield from self._move_rows()
+        buttons = []
+        for offer in others:
+            if offer.level:  # its caption needs a whole row
+                yield Row(54, self._button(offer))
+            else:
+                buttons.append(self._button(offer))
         buttons.append(Button("menu", self._leave, key="escape"))
-        yield from (Row(40, *buttons[i : i + 2]) for i in range(0, len(buttons), 2))
+        for index in range(0, len(buttons), 2):
+            pair = buttons[index : index + 2]
+            yield Row(40, *pair)
 
     def _button(self, offer: after_game.Offer, primary: bool = False) -> Button:
         actions: dict[str, Action] = {

@@ -18,12 +18,14 @@ from gelfand.view.inputs import Key
 
 class Preview(Part):
     def __init__(self, app: App, next_game: NextGame) -> None:
-        self.app, self.next_game = app, next_game
+        self.app = app
+        self.next_game = next_game
         self.typed = ""  # the size, while it is being typed
         self.problem: Phrase | None = None
 
     def shown(self) -> None:
-        self.problem, self.typed = None, ""
+        self.problem = None
+        self.typed = ""
 
     def play(self) -> None:
         if not self._unplayable:
@@ -56,15 +58,17 @@ class Preview(Part):
                 self.app.screens.home()
             self.next_game.adopt(board)
             self.shown()
-            self.app.notices.tell(
-                [*grid.warnings, Phrase("more.loaded", file=printable(Path(path).name))][0]
-            )
+            if grid.warnings:
+                self.app.notices.tell(grid.warnings[0])
+            else:
+                self.app.notices.tell(Phrase("more.loaded", file=printable(Path(path).name)))
 
     def on_key(self, key: Key) -> bool:
-        if steps := {"undo": -1, "redo": 1}.get(key.name, 0):
-            self.shown()
-            self.next_game.go(steps)
-        return bool(steps)
+        if key.name not in ("undo", "redo"):
+            return False
+        self.shown()
+        self.next_game.go(-1 if key.name == "undo" else 1)
+        return True
 
     def on_drop(self, path: str) -> bool:
         self.load(path)

@@ -21,10 +21,11 @@ class Review(Screen):
 
     def __init__(self, app: App, session: Session) -> None:
         super().__init__()
-        self.app, self._session = app, session
-        self.game = game = session.game
-        self._mistakes = review.mistakes(game)
-        self._own = review.own_mistakes(game)
+        self.app = app
+        self._session = session
+        self.game = session.game
+        self._mistakes = review.mistakes(self.game)
+        self._own = review.own_mistakes(self.game)
         self.ply = self._own[0] if self._own else 0
         self._safe = False
         self._moves = MoveList(self._go_to)
@@ -34,27 +35,34 @@ class Review(Screen):
 
     def _retry(self) -> None:
         self.app.screens.back()
-        self._session.retry(min(self._own, key=lambda mistake: abs(mistake - self.ply)) - 1)
+        nearest = min(self._own, key=lambda mistake: abs(mistake - self.ply))
+        self._session.retry(nearest - 1)
+
+    def _toggle_safe(self) -> None:
+        self._safe = not self._safe
 
     def on_key(self, key: Key) -> None:
         steps = PAGE_STEPS | {"up": -1, "down": 1, "home": -self.ply, "end": self.game.ply}
         self._go_to(self.ply + steps.get(key.name, 0))
 
     def scene(self) -> Scene:
-        scene, analysis = review.scene(self.game, self.ply), self.game.analysis
-        return with_safe_squares(scene, analysis, self.hovered_square) if self._safe else scene
+        scene = review.scene(self.game, self.ply)
+        if self._safe:
+            return with_safe_squares(scene, self.game.analysis, self.hovered_square)
+        return scene
 
     def chips(self) -> Iterator[Chip]:
-        toggle = partial(setattr, self, "_safe", not self._safe)
-        yield Chip("safe", toggle, key="safe", selected=self._safe)
+        yield Chip("safe", self._toggle_safe, key="safe", selected=self._safe)
 
     def rows(self) -> Iterator[Row]:
-        game, ply = self.game, self.ply
+        game = self.game
+        ply = self.ply
         yield heading(say(self.name))
         count = len(self._mistakes)
         yield paragraph(say("review.mistakes" if count else "review.none", count=count), 1)
         yield paragraph(review.comment(game, ply), 4, "text")
-        earlier, later = partial(self._go_to, ply - 1), partial(self._go_to, ply + 1)
+        earlier = partial(self._go_to, ply - 1)
+        later = partial(self._go_to, ply + 1)
         yield Row(
             42,
             Button("previous", earlier, enabled=ply > 0, repeats=True),
@@ -62,9 +70,12 @@ class Review(Screen):
             gap=12,
         )
         yield caption(say("review.list"))
-        names = [f"{s} ?" if i in self._mistakes else str(s) for i, s in enumerate(game.path)]
-        colours, holders = game.scene(0).sides, review.holders(game)
-        yield Row(0, self._moves.show(names[1:], ply, colours, holders[1:]))
+        names = []
+        for number, square in enumerate(game.path[1:], 1):
+            names.append(f"{square} ?" if number in self._mistakes else str(square))
+        colours = game.scene(0).sides
+        holders = review.holders(game)
+        yield Row(0, self._moves.show(names, ply, colours, holders[1:]))
         if self._own:
             yield Row(46, Button("retry", self._retry, primary=True))
         yield Row(42, Button("back", self.app.screens.back, key="escape", primary=not self._own))

@@ -25,10 +25,11 @@ BOARD = "the board"  # in place of a widget's name
 
 
 class Router:
-    """One lasts as long as its screen stays on top."""
+    """Routes input to the top screen. A router lasts only as long as its screen stays on top."""
 
     def __init__(self, app: App) -> None:
-        self.app, self.screen = app, app.screens.top
+        self.app = app
+        self.screen = app.screens.top
         self._pressed = ""  # what the last fresh click or key went to
         self._seen: dict[str, Rect] = {}  # the widgets when that was a tap on a move button
         self._last_click = 0.0, NOWHERE
@@ -61,13 +62,18 @@ class Router:
                     screen.offer(lambda part: part.on_right_click(square))
             case Release(pixel):
                 self.let_go(pixel)
-            case Wheel(steps):
-                widget = screen.hovered_widget
-                scrolled = widget and widget.scroll(
-                    got.turns if isinstance(widget, Stepper) else steps
-                )
-                if not (scrolled or screen.offer(lambda part: part.on_wheel(got))):
-                    screen.view.scroll(steps)
+            case Wheel():
+                self._wheel(got)
+
+    def _wheel(self, wheel: Wheel) -> None:
+        """Offer the wheel to the widget under the pointer, then the parts, then the board."""
+        screen = self.screen
+        widget = screen.hovered_widget
+        amount = wheel.turns if isinstance(widget, Stepper) else wheel.steps
+        if widget and widget.scroll(amount):
+            return
+        if not screen.offer(lambda part: part.on_wheel(wheel)):
+            screen.view.scroll(wheel.steps)
 
     def _motion(self, motion: Motion) -> None:
         screen = self.screen
@@ -76,7 +82,8 @@ class Router:
         if not motion.dragging:
             self.let_go()
         elif self._on_board:
-            trail = [*filter(None, map(screen.view.square_at, (*motion.via, motion.pixel)))]
+            crossed = [screen.view.square_at(pixel) for pixel in (*motion.via, motion.pixel)]
+            trail = [square for square in crossed if square]
             screen.offer(lambda part: part.on_drag(trail))
         else:
             screen.view.look_at(motion.pixel)
@@ -85,55 +92,68 @@ class Router:
             screen.offer(lambda part: part.on_hover())
 
     def _click(self, click: Click) -> None:
-        screen, pixel = self.screen, click.pixel
+        screen = self.screen
+        pixel = click.pixel
         if click.again:  # held down, which counts only on the widget that got the press
-            if (held := screen.hovered_widget) and held.repeats and held.name == self._pressed:
+            held = screen.hovered_widget
+            if held and held.repeats and held.name == self._pressed:
                 held.click(pixel)
             return
         self.let_go()
         self.app.pointer = screen.pointer = pixel
-        widget, square = screen.hovered_widget, screen.hovered_square
+        widget = screen.hovered_widget
+        square = screen.hovered_square
         name = widget.name if widget else BOARD
         if self._is_tapping_on(pixel, widget) or (click.double and not self._pressed):
             return
-        double, replaced = click.double, name != self._pressed
-        screen.focus, self._pressed = "", name
-        self._seen = (
-            {each.name: each.rect for each in screen.widgets} if widget and widget.tapped else {}
-        )
+        replaced = name != self._pressed
+        screen.focus = ""
+        self._pressed = name
+        self._seen = {}
         if widget:
-            if not double or (widget.doubles and not (replaced and widget.primary)):
+            if widget.tapped:
+                self._seen = {each.name: each.rect for each in screen.widgets}
+            takes_double = widget.doubles and not (replaced and widget.primary)
+            if takes_double or not click.double:
                 widget.click(pixel)
         elif not screen.view.look_at(pixel) and square:
             self._on_board = True
-            screen.offer(lambda part: (part.on_double_click if double else part.on_click)(square))
+            if click.double:
+                screen.offer(lambda part: part.on_double_click(square))
+            else:
+                screen.offer(lambda part: part.on_click(square))
 
     def _is_tapping_on(self, pixel: Pixel, widget: Widget | None) -> bool:
         """Whether a run of taps on one spot has outlasted the button that it began on.
 
         Someone tapping a move button must not press whatever takes its place at the end.
         """
-        (then, there), self._last_click = self._last_click, (self.app.now, pixel)
-        near = dist(there, pixel) <= FINGER_PIXELS * max(1, self.screen.frame.scale)
-        if not (self._seen and near and self.app.now - then < TAPPING_SECONDS):
+        last_time, last_pixel = self._last_click
+        self._last_click = self.app.now, pixel
+        near = dist(last_pixel, pixel) <= FINGER_PIXELS * max(1, self.screen.frame.scale)
+        soon = self.app.now - last_time < TAPPING_SECONDS
+        if not (self._seen and near and soon):
             return False
         if widget is None:
             return not self.screen.hovered_square
         return widget.name != self._pressed and self._seen.get(widget.name) != widget.rect
 
     def _press(self, widget: Widget, key: Key) -> None:
-        """A held key counts only on the widget that got its first press, if that wants repeats."""
+        """Press a widget from the keyboard.
+
+        A held key counts only on the widget that got its first press, and only if that repeats.
+        """
         if not key.again:
-            self._pressed, self._seen = widget.name, {}
+            self._pressed = widget.name
+            self._seen = {}
         if widget.enabled and widget.name == self._pressed and (widget.repeats or not key.again):
             widget.press()
 
     def _key(self, key: Key) -> None:
-        screen, focused = self.screen, self.screen.focused
+        screen = self.screen
+        focused = screen.focused
         if key.name in ("tab", "backtab"):
-            stops = ["", *(w.name for w in screen.widgets if w.enabled or w is focused)]
-            at = stops.index(screen.focus) if screen.focus in stops else 0
-            screen.focus = stops[(at + (1 if key.name == "tab" else -1)) % len(stops)]
+            self._move_focus(1 if key.name == "tab" else -1)
         elif focused and key.name in ("enter", "space"):
             self._press(focused, key)
         elif not (focused and key.name in ARROW_STEPS and focused.arrow(key.name)):
@@ -142,11 +162,20 @@ class Router:
             if not screen.offer(lambda part: part.on_key(key)):
                 self._shortcut(key)
 
+    def _move_focus(self, steps: int) -> None:
+        screen = self.screen
+        focused = screen.focused
+        stops = [""]  # the board
+        stops += [widget.name for widget in screen.widgets if widget.enabled or widget is focused]
+        at = stops.index(screen.focus) if screen.focus in stops else 0
+        screen.focus = stops[(at + steps) % len(stops)]
+
     def _shortcut(self, key: Key) -> None:
-        keyed = (
-            w for w in self.screen.widgets if key.name in (w.key or None, w.primary and "enter")
-        )
-        if widget := next(keyed, None):
-            self._press(widget, key)
-        elif key.name == "escape" and not key.again:
+        """Press the first widget that has this key. Escape goes back if no widget has it."""
+        for widget in self.screen.widgets:
+            is_its_key = widget.key and widget.key == key.name
+            if is_its_key or (widget.primary and key.name == "enter"):
+                self._press(widget, key)
+                return
+        if key.name == "escape" and not key.again:
             self.app.screens.back()

@@ -22,7 +22,8 @@ class SettingsPanel(Screen):
 
     def _ask(self, asking: bool) -> None:
         self._asking = asking
-        self.focus = self.focus and ("keep" if asking else "reset")
+        if self.focus:
+            self.focus = "keep" if asking else "reset"
 
     def _step_language(self, steps: int) -> None:
         self.app.set_language(catalogue.next_language(steps))
@@ -33,14 +34,17 @@ class SettingsPanel(Screen):
         self.app.notices.tell(Phrase("settings.erased" if erased else "settings.not_erased"))
 
     def rows(self) -> Iterator[Row]:
-        app, settings, change = self.app, self.app.settings, self.app.profile.change
+        app = self.app
+        settings = app.settings
+        change = app.profile.change
         yield heading(say(self.name))
         yield caption(say("settings.language"))
         yield Row(42, Stepper("language", say("language.name"), self._step_language), gap=14)
         yield caption(say("settings.theme"))
-        themes = (
-            Button(t, partial(change, theme=t), selected=settings.theme == t) for t in THEME_NAMES
-        )
+        themes = [
+            Button(theme, partial(change, theme=theme), selected=settings.theme == theme)
+            for theme in THEME_NAMES
+        ]
         yield Row(42, *themes, gap=20)
         yield Row(42, Button("sound", app.toggle_sound, selected=settings.sound))
         animate = partial(change, animation=not settings.animation)

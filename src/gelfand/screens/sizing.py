@@ -19,17 +19,19 @@ class SizeField(Part):
     def __init__(self, preview: Preview) -> None:
         self.preview = preview
         self._size_before: tuple[int, int] | None = None  # comes back while the text is no size
-        self._gesture, self._shifted = object(), False
+        self._gesture = object()  # changes that share a gesture are undone together
+        self._shifted = False  # whether the first character was typed with Shift
 
     def _type(self, typed: str) -> None:
         if not self.preview.typed:
-            self._size_before, self._gesture = self.preview.next_game.recipe.size, object()
+            self._size_before = self.preview.next_game.recipe.size
+            self._gesture = object()
         self.preview.typed = typed[:LONGEST_TYPED]
         self.preview.next_game.change(self._gesture, size=self._size_before)
         self.take_typed(finished=False)
 
     def _char(self, key: Key) -> str:
-        """Whatever parts two numbers is an x."""
+        """Return what a key adds to the size. A space or a star between numbers becomes an x."""
         typed = self.preview.typed
         if not typed:
             self._shifted = key.shift
@@ -42,13 +44,15 @@ class SizeField(Part):
 
     def on_key(self, key: Key) -> bool:
         if key.char or (key.name == "space" and self.preview.typed):
-            self._type(self.preview.typed + ("" if key.again else self._char(key)))
+            added = "" if key.again else self._char(key)
+            self._type(self.preview.typed + added)
         elif key.name == "backspace":
             self._type(self.preview.typed[:-1])
         elif key.name == "escape" and self.preview.typed:
             self._type("")
         elif key.name in ARROW_STEPS:
-            self.preview.grow(steps := ARROW_STEPS[key.name], steps)
+            steps = ARROW_STEPS[key.name]
+            self.preview.grow(steps, steps)
         else:
             return False
         return True
@@ -71,7 +75,8 @@ class SizeField(Part):
         return True
 
     def rows(self) -> Iterator[Row]:
-        typed, grow = self.preview.typed, self.preview.grow
+        typed = self.preview.typed
+        grow = self.preview.grow
         shown = f"{typed}_" if typed else size_name(self.preview.next_game.board, " × ")
         yield caption(say("start.size"))
         yield Row(

@@ -1,4 +1,4 @@
-"""The front door: the rules, a size, who sits where, and Enter."""
+"""The first screen: it shows the rules, and asks for a size and who plays whom."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -11,7 +11,7 @@ from gelfand.game.notes import Notes
 from gelfand.game.players import LEVELS
 from gelfand.game.scene import Scene
 from gelfand.game.sizes import size_name
-from gelfand.game.state import PERSON, Game, against
+from gelfand.game.state import PERSON, Game, Seats, against
 from gelfand.screens.app import App
 from gelfand.screens.base import Screen
 from gelfand.screens.challenges import Challenges
@@ -30,7 +30,8 @@ from gelfand.view.widgets import Button, Chip, Label, Link, Stepper, Widget
 
 class Start(Screen):
     def __init__(self, app: App, next_game: NextGame) -> None:
-        self.app, self.preview = app, Preview(app, next_game)
+        self.app = app
+        self.preview = Preview(app, next_game)
         self._size = SizeField(self.preview)
         self.pencil = Pencil(app, self, self._page, lambda: None)
         super().__init__(self.pencil, self._size, self.preview)
@@ -39,7 +40,8 @@ class Start(Screen):
         self._last_edited: tuple[str, Recipe] | None = None
 
     def _page(self) -> tuple[Board, Notes]:
-        return self.preview.next_game.board, self.app.pupil.notes(self.preview.next_game.board)
+        board = self.preview.next_game.board
+        return board, self.app.pupil.notes(board)
 
     def _to_editor(self) -> None:
         self.app.screens.open(Editor(self.app, self.preview.next_game))
@@ -51,11 +53,10 @@ class Start(Screen):
         self.app.screens.open(SettingsPanel(self.app))
 
     def shown(self) -> None:
-        self._saved, self.pencil.in_hand = self.app.pupil.games.latest(), False
-        self._games, self._last_edited = (
-            len(self.app.pupil.games.listing()),
-            self.app.edited_boards.stored.latest(),
-        )
+        self._saved = self.app.pupil.games.latest()
+        self.pencil.in_hand = False
+        self._games = len(self.app.pupil.games.listing())
+        self._last_edited = self.app.edited_boards.stored.latest()
 
     def resume(self) -> None:
         app = self.app
@@ -63,7 +64,8 @@ class Start(Screen):
         if not self._saved:
             app.notices.tell(Phrase("start.nothing_saved"))
             return
-        self.open_game(self._saved[1], self._saved[0])
+        saved_as, game = self._saved
+        self.open_game(game, saved_as)
 
     def open_game(self, game: Game, saved_as: str | None = None) -> None:
         if is_attempt(game):
@@ -90,25 +92,31 @@ class Start(Screen):
         return self.pencil.chips()
 
     def rows(self) -> Iterator[Row]:
-        app, next_game = self.app, self.preview.next_game
+        app = self.app
+        next_game = self.preview.next_game
         yield heading(say("start.name"))
         yield paragraph(self.pencil.message or describe.rules(next_game.board))
         yield from self._size.rows()
         yield caption(say("start.opponent"))
-        yield Row(
-            40, self._stepper("opponent", next_game.opponent, OPPONENTS, next_game.oppose), gap=10
-        )
-        yield caption(
-            *(["COM 1", "COM 2"] if next_game.opponent == WATCH else [say("start.starts")])
-        )
+        opponent = self._stepper("opponent", next_game.opponent, OPPONENTS, next_game.oppose)
+        yield Row(40, opponent, gap=10)
+        if next_game.opponent == WATCH:
+            yield caption("COM 1", "COM 2")
+        else:
+            yield caption(say("start.starts"))
         yield Row(40, *self._starters(), gap=12)
         yield Row(26, Link("rules", self._to_editor), gap=0)
         yield Row(26, *self._way_back(), gap=0)
-        others = [Link("games", self._pick, say("button.games", count=self._games), "right")]
-        yield Row(24, *others * (self._games > 1), gap=2)
+        links = []
+        if self._games > 1:
+            links.append(Link("games", self._pick, say("button.games", count=self._games), "right"))
+        yield Row(24, *links, gap=2)
         yield Row(50, Button("play", self._play, primary=True, size=19), *self._continue())
-        learn = Button("learn", self._to_learn)
-        yield Row(40, *[learn] * app.hints, Button("challenges", app.screens.to_challenges), gap=10)
+        buttons = []
+        if app.hints:
+            buttons.append(Button("learn", self._to_learn))
+        buttons.append(Button("challenges", app.screens.to_challenges))
+        yield Row(40, *buttons, gap=10)
         yield Row(24, *self._footer(), shares=(8, 5, 4))
 
     def _way_back(self) -> Iterator[Link]:
@@ -116,7 +124,8 @@ class Start(Screen):
         if not next_game.is_classic:
             yield Link("classic", self._classic, key="escape")
         elif self._last_edited:
-            yield Link("last_edited", partial(next_game.take_up, self._last_edited[1]))
+            _, recipe = self._last_edited
+            yield Link("last_edited", partial(next_game.take_up, recipe))
 
     def _pick(self) -> None:
         entries = [
@@ -138,7 +147,8 @@ class Start(Screen):
             yield Button("continue", self.resume, caption=where)
 
     def _footer(self) -> Iterator[Link]:
-        app, codes = self.app, sorted({next_language(0), next_language()})
+        app = self.app
+        codes = sorted({next_language(0), next_language()})  # this language and the next
         names = " · ".join(Phrase("language.name").text(code) for code in codes)
         yield Link("language", lambda: app.set_language(next_language()), names)
         yield Link("settings", self._to_settings, align="centre")
@@ -154,7 +164,11 @@ class Start(Screen):
 
     def _starters(self) -> Iterator[Widget]:
         next_game = self.preview.next_game
-        (first, second), sit = next_game.seats, partial(setattr, next_game, "seats")
+        first, second = next_game.seats
+
+        def sit(seats: Seats) -> None:
+            next_game.seats = seats
+
         if next_game.opponent == WATCH:
             yield self._stepper("level1", first, list(LEVELS), lambda level: sit((level, second)))
             yield self._stepper("level2", second, list(LEVELS), lambda level: sit((first, level)))

@@ -26,7 +26,9 @@ TURNS = {"left": "←", "up": "↑", "right": "→"}  # for a piece with directi
 
 class Table(Part):
     def __init__(self, app: App, screen: Screen, session: Session) -> None:
-        self.app, self.screen, self.session = app, screen, session
+        self.app = app
+        self.screen = screen
+        self.session = session
         self.aim: Square | None = None  # where a sliding piece is pointed
         self._carrying = self._picked = False
         self._moment: object = None  # all that the panel depends on
@@ -48,8 +50,10 @@ class Table(Part):
         self._moment = moment
         while session.sounds:
             self.app.sound(session.sounds.pop(0))
-        if self._position != (position := (session.game, session.game.ply)):
-            self._position, self.aim = position, None
+        position = session.game, session.game.ply
+        if position != self._position:
+            self._position = position
+            self.aim = None
             self._carrying = self._picked = False
         if not (session.glide or session.chosen):
             self._put_down = None
@@ -71,25 +75,31 @@ class Table(Part):
             session.refusal = None
 
     def on_double_click(self, square: Square) -> None:
-        """Its second half is never a move."""
+        """Ignore the second click of a double click, so that it never makes a move."""
 
     def on_release(self, square: Square | None) -> None:
         game = self.session.game
-        if self._carrying and square and square not in game.path[: game.ply + 1][-2:]:
+        played = game.path[: game.ply + 1]
+        last_move = played[-2:]  # the piece's square, and the one that it came from
+        if self._carrying and square and square not in last_move:
             self.session.choose(square)
             self._put_down = self.session.chosen
         self._carrying = False
 
     def _ahead(self, key: str) -> Square | None:
-        """Where that key, or its button, leads."""
-        game, moving = self.session.game, self.session.listening
-        return aimed(game.board, game.square, self.aim, key) if moving else None
+        """Return the square that a key or its button leads to, if a move can be made now."""
+        if not self.session.listening:
+            return None
+        game = self.session.game
+        return aimed(game.board, game.square, self.aim, key)
 
     def _push(self, key: str) -> None:
-        if (target := self._ahead(key)) and is_pushed(self.session.game.board):
+        target = self._ahead(key)
+        if target and is_pushed(self.session.game.board):
             self.session.choose(target)
         else:
-            self.aim, self.session.refusal = target, None
+            self.aim = target
+            self.session.refusal = None
 
     def on_key(self, key: Key) -> bool:
         session = self.session
@@ -117,16 +127,20 @@ class Table(Part):
         return f"{say('title.game')} - {size_name(game.board, 'x')} - {state}"
 
     def scene(self) -> Scene:
-        screen, game, phase = self.screen, self.session.game, self.session.phase
+        screen = self.screen
+        game = self.session.game
+        phase = self.session.phase
         reach = game.board.moves(game.square) if self.session.listening else ()
-        button = screen.focus or (screen.hovered_widget.name if screen.hovered_widget else "")
-        pointed = self._ahead(button) if button in KEYS else None
-        pointed = self.aim or pointed or screen.hovered_square
-        piece = (
-            game.square if self._put_down == game.square else self.session.gliding(lambda at: at)
-        )
+        button = screen.focus
+        if not button and screen.hovered_widget:
+            button = screen.hovered_widget.name
+        button_target = self._ahead(button) if button in KEYS else None
+        pointed = self.aim or button_target or screen.hovered_square
+        placed_by_hand = self._put_down == game.square
+        piece = game.square if placed_by_hand else self.session.gliding(lambda at: at)
         scene = game.scene(game.ply)
-        follow, glide = viewpoint(self.aim or game.square), self.session.glide
+        follow = viewpoint(self.aim or game.square)
+        glide = self.session.glide
         if glide and not self.aim and dist(viewpoint(glide.origin), follow) <= STRIDE:
             follow = self.session.gliding(viewpoint)  # any further would be a blur, so it cuts
         if self._picked and reach:
@@ -142,9 +156,8 @@ class Table(Part):
 
     def status(self) -> str:
         """Whose turn it is, or who won."""
-        game, seat = self.session.game, self._in_the_light
         key = "play.won" if self.session.phase is Phase.FINISHED else "play.turn"
-        return str(about(game, seat, key))
+        return str(about(self.session.game, self._in_the_light, key))
 
     @property
     def _in_the_light(self) -> int:
@@ -163,10 +176,13 @@ class Table(Part):
             yield PlayerCard(seat, game.name(seat), detail, side, seat == self._in_the_light)
 
     def move_buttons(self) -> Row:
-        board, aim = self.session.game.board, self.aim
-        labels, buttons = ARROWS if follows_the_keys(board) else TURNS, []
+        board = self.session.game.board
+        aim = self.aim
+        labels = ARROWS if follows_the_keys(board) else TURNS
+        buttons = []
         for key in keys_for(board):
-            push, to = partial(self._push, key), self._ahead(key)
+            push = partial(self._push, key)
+            to = self._ahead(key)
             where = str(to or " ")
             button = Button(
                 key, push, labels[key], key=key, enabled=bool(to), size=26, caption=where
@@ -174,7 +190,8 @@ class Table(Part):
             button.repeats = button.doubles = not is_pushed(board)
             buttons.append(button)
         if not is_pushed(board):
-            go, where = partial(self.session.choose, aim or board.start), str(aim or " ")
+            go = partial(self.session.choose, aim or board.start)
+            where = str(aim or " ")
             buttons.append(Button("go", go, enabled=bool(aim), primary=True, caption=where))
         for button in buttons:
             button.tapped = True

@@ -27,7 +27,9 @@ class Watch(Screen):
         self.app = app
         self.walk = Walkthrough(board)
         self.asks = False  # whether each square is put to the class before its verdict
-        self._beat, self._last = 1, 2 * len(self.walk.order) - 1  # a question, then a verdict
+        # Each square has two beats: an even one for its question, then an odd one for its verdict.
+        self._beat = 1
+        self._last = 2 * len(self.walk.order) - 1
         self._page = lru_cache(maxsize=1)(self._make_page)  # asked for several times a frame
         self.playing = False
         self._speed = SPEEDS.index(1)
@@ -36,8 +38,11 @@ class Watch(Screen):
         self._stepped_at = self.app.now
 
     def update(self) -> None:
+        if not self.playing:
+            return
         interval = SECONDS_A_SQUARE / SPEEDS[self._speed]
-        if self.playing and (steps := int((self.app.now - self._stepped_at) / interval)):
+        steps = int((self.app.now - self._stepped_at) / interval)
+        if steps:
             self._stepped_at += steps * interval
             self._step(steps)
             self.playing = self._beat < self._last
@@ -45,7 +50,10 @@ class Watch(Screen):
 
     def _go_to(self, beat: int) -> None:
         beat = max(0, min(beat, self._last))
-        self._beat, self.playing = beat if self.asks else beat | 1, False
+        if not self.asks and beat % 2 == 0:
+            beat += 1  # skip the question
+        self._beat = beat
+        self.playing = False
 
     def _step(self, steps: int) -> None:
         self._go_to(self._beat + steps * (1 if self.asks else 2))
@@ -78,29 +86,33 @@ class Watch(Screen):
 
     def _make_page(self, beat: int) -> tuple[Phrase, Scene]:
         index, told = divmod(beat, 2)
-        return (self.walk.verdict if told else self.walk.question)(index)
+        if told:
+            return self.walk.verdict(index)
+        return self.walk.question(index)
 
     def scene(self) -> Scene:
-        scene, racing = (
-            self._page(self._beat)[1],
-            self.playing and SPEEDS[self._speed] >= TOO_FAST_TO_FOLLOW,
-        )
+        _, scene = self._page(self._beat)
+        racing = self.playing and SPEEDS[self._speed] >= TOO_FAST_TO_FOLLOW
         return scene._replace(follow=None) if racing or self._beat == self._last else scene
 
     def rows(self) -> Iterator[Row]:
-        beat, last = self._beat, self._last
+        beat = self._beat
+        first = 0 if self.asks else 1
+        last = self._last
+        words, _ = self._page(beat)
         yield heading(say(self.name))
         yield paragraph(say("watch.count", count=beat // 2 + 1, total=last // 2 + 1), 1, size=18)
-        yield paragraph(str(self._page(self._beat)[0]), 5, "text", 24)
+        yield paragraph(str(words), 5, "text", 24)
         if beat == last:
             yield paragraph(str(self.walk.conclusion()), 4, "text", 20)
         else:
             yield paragraph(say("watch.legend"), 4, size=20)
         yield SPRING
-        earlier, later = partial(self._step, -1), partial(self._step, 1)
+        earlier = partial(self._step, -1)
+        later = partial(self._step, 1)
         yield Row(
             48,
-            Button("previous", earlier, enabled=beat > (not self.asks), repeats=True),
+            Button("previous", earlier, enabled=beat > first, repeats=True),
             Button("forward", later, enabled=beat < last, repeats=True, primary=beat < last),
         )
         yield Row(40, Button("ask", self._toggle_asking, selected=self.asks))

@@ -23,8 +23,10 @@ class Why(Screen):
 
     def __init__(self, app: App, session: Session) -> None:
         super().__init__()
-        self.app, self._session = app, session
-        self._pages, self.page = list(why.pages(session.game)), 0
+        self.app = app
+        self._session = session
+        self._pages = list(why.pages(session.game))
+        self.page = 0
 
     def _turn(self, pages: int) -> None:
         self.page = max(0, min(self.page + pages, len(self._pages) - 1))
@@ -40,16 +42,19 @@ class Why(Screen):
         self._turn(PAGE_STEPS.get(key.name, 0))
 
     def scene(self) -> Scene:
-        return self._pages[self.page][1]
+        _, scene = self._pages[self.page]
+        return scene
 
     def rows(self) -> Iterator[Row]:
         yield heading(say(self.name))
-        yield paragraph(self._pages[self.page][0], 8, "text", 20)
+        words, _ = self._pages[self.page]
+        yield paragraph(words, 8, "text", 20)
         yield paragraph(say("watch.legend"), 4, size=17)
         yield SPRING
-        *others, first = reversed(list(self._ways_on()))
+        first, *others = self._ways_on()
         first.primary = True
-        yield from (Row(42, button) for button in others)
+        for button in reversed(others):  # they stack upwards from the main button
+            yield Row(42, button)
         yield Row(50, first)
         previous = Button("previous", partial(self._turn, -1), enabled=self.page > 0)
         yield Row(42, previous, Button("back", self.app.screens.back, key="escape"))
@@ -58,9 +63,9 @@ class Why(Screen):
         if self.page < len(self._pages) - 1:
             yield Button("next", partial(self._turn, 1))
             return
-        if is_classic(self._session.game.board) and steps_done(self.app.pupil.progress) < len(
-            STEPS
-        ):
+        classic = is_classic(self._session.game.board)
+        if classic and steps_done(self.app.pupil.progress) < len(STEPS):
             yield Button("learn_it", self._learn)
-        for offer in after_game.other_seat(self._session) or [after_game.Offer("again")]:
+        offers = after_game.other_seat(self._session) or [after_game.Offer("again")]
+        for offer in offers:
             yield Button(offer.name, partial(self._replay, offer.seats))

@@ -10,22 +10,28 @@ RESIZE_SECONDS = 0.5  # a size is remembered once the dragging has stopped for t
 
 class WindowSize:
     def __init__(self, app: App, display: Display) -> None:
-        self._app, self._display = app, display
-        self._size, self._density = display.size, display.density
+        self._app = app
+        self._display = display
+        self._size = display.size
+        self._density = display.density
         self._resized_at: float | None = None  # while the new size is not yet remembered
         self._fullscreen = self._maximised = False
 
     @property
     def pixels(self) -> tuple[int, int]:
-        return round(self._size[0] * self._density), round(self._size[1] * self._density)
+        width, height = self._size
+        return round(width * self._density), round(height * self._density)
 
     def follow(self, events: list[pygame.event.Event]) -> None:
-        app, display = self._app, self._display
-        for event in [] if self._fullscreen else events:
-            if event.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED):
-                self._maximised = event.type == pygame.WINDOWMAXIMIZED
-        if (display.size, display.density) != (self._size, self._density):
-            self._size, self._density = display.size, display.density
+        app = self._app
+        display = self._display
+        if not self._fullscreen:
+            for event in events:
+                if event.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED):
+                    self._maximised = event.type == pygame.WINDOWMAXIMIZED
+        if display.size != self._size or display.density != self._density:
+            self._size = display.size
+            self._density = display.density
             self._resized_at = app.now
             app.redraw()
         if app.fullscreen != self._fullscreen:
@@ -38,5 +44,6 @@ class WindowSize:
 
     def remember(self) -> None:
         if self._resized_at is not None and not (self._fullscreen or self._maximised):
-            self._app.profile.change(width=self._size[0], height=self._size[1])
+            width, height = self._size
+            self._app.profile.change(width=width, height=height)
         self._resized_at = None
