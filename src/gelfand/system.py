@@ -26,7 +26,7 @@ DRIVERS_WITH_POINTS = "cocoa", "wayland"
 
 
 def has_speakers() -> bool:
-    """With none, Windows takes 8 seconds to say so to SDL."""
+    """Say whether sound is worth trying. With no speakers, Windows keeps SDL waiting 8 seconds."""
     if sys.platform == "win32":
         import ctypes
 
@@ -35,7 +35,10 @@ def has_speakers() -> bool:
 
 
 def desktop_scale() -> float:
-    """2 at 200% on Windows, which counts a window in pixels. Ask once the display is open."""
+    """Return the scale on Windows, which counts a window in pixels: 2 at 200%. Elsewhere, 1.
+
+    Call this only once the display is open.
+    """
     if sys.platform == "win32":
         import ctypes
 
@@ -45,7 +48,7 @@ def desktop_scale() -> float:
 
 
 def desktop_languages() -> list[str]:
-    """Windows and macOS do not tell a desktop program through its environment."""
+    """List the languages set in Windows or macOS, which keep them out of the environment."""
     if sys.platform == "win32":
         import ctypes
         import locale
@@ -61,12 +64,16 @@ def desktop_languages() -> list[str]:
 
 
 def patiently(touch_a_file: Callable[[], T]) -> T:
-    """Windows refuses while anything has the file open, as a virus scanner briefly does."""
+    """Run a file operation, and on Windows try it again for a moment if it is refused.
+
+    Windows refuses while anything has the file open, as a virus scanner briefly does.
+    """
     tries, seconds = PATIENCE
-    for _ in range(tries if WINDOWS else 0):
-        with suppress(PermissionError):
-            return touch_a_file()
-        time.sleep(seconds)
+    if WINDOWS:
+        for _ in range(tries):
+            with suppress(PermissionError):
+                return touch_a_file()
+            time.sleep(seconds)
     return touch_a_file()
 
 
@@ -75,14 +82,19 @@ def is_closed_pipe(error: OSError) -> bool:
 
 
 def redirected_encoding() -> str | None:
-    """For output that goes to no terminal. Windows would use a code page that loses letters."""
+    """Return the encoding for a stream that is no terminal, or None to leave it as it is.
+
+    Windows would use a code page that loses letters.
+    """
     return "utf-8" if WINDOWS and not os.environ.get("PYTHONIOENCODING") else None
 
 
 def has_console(started_by_icon: bool) -> bool:
-    """Whether standard error leads to anyone. A desktop sends it nowhere, or to its own log."""
-    if sys.stderr is None or not started_by_icon:
-        return sys.stderr is not None
+    """Say whether standard error reaches anyone. A desktop sends it nowhere, or to its log."""
+    if sys.stderr is None:
+        return False
+    if not started_by_icon:
+        return True
     import stat
 
     mode = os.fstat(2).st_mode
@@ -90,7 +102,7 @@ def has_console(started_by_icon: bool) -> bool:
 
 
 def native_alert(title: str, message: str) -> bool:
-    """Say whether the system has one that needs no pygame, and so has shown it."""
+    """Show a message in the system's own dialog, which needs no pygame. Say if there is one."""
     if sys.platform == "win32":
         import ctypes
 
@@ -99,14 +111,15 @@ def native_alert(title: str, message: str) -> bool:
 
 
 def open_document(path: Path) -> None:
-    """In the person's own viewer, if they have one."""
+    """Open a file in the person's own viewer, if they have one."""
     with suppress(OSError):
         if sys.platform == "win32":
             os.startfile(path)
         else:
             import subprocess
 
-            viewer, env = "open" if sys.platform == "darwin" else "xdg-open", dict(os.environ)
+            viewer = "open" if sys.platform == "darwin" else "xdg-open"
+            env = dict(os.environ)
             if getattr(sys, "frozen", False):  # a bundle's libraries are not for other programs
                 env["LD_LIBRARY_PATH"] = env.get("LD_LIBRARY_PATH_ORIG", "")
             nowhere = subprocess.DEVNULL

@@ -46,12 +46,14 @@ def main(arguments: Sequence[str] | None = None, by_icon: bool = False) -> int:
 
 
 def main_by_icon() -> int:
-    """For a double click."""
+    """Run the game when it was started by a double click, and may have no console."""
     return main(by_icon=True)
 
 
 def _fail(problem: Problem, by_icon: bool) -> int:
-    title, message = catalogue.say("title.game"), str(problem.phrase)
+    """Report a problem on the console or else in a dialog, and return the exit status."""
+    title = catalogue.say("title.game")
+    message = str(problem.phrase)
     if has_console(by_icon):
         print(f"gelfand: {message}", file=sys.stderr)
     elif not native_alert(title, message):

@@ -21,6 +21,7 @@ LAST_ENDLESS = 999_999_999
 
 
 def size_or_file(name: str | None) -> tuple[str | None, str | None]:
+    """Return an argument as (size, None) or as (None, file), whichever it names."""
     if name is None or looks_like_size(name):
         return name, None
     if name != boards.STANDARD_INPUT and not os.path.lexists(name):
@@ -29,8 +30,10 @@ def size_or_file(name: str | None) -> tuple[str | None, str | None]:
 
 
 def challenge(flags: Namespace) -> challenges.Challenge | None:
-    for flag, last in ("challenge", len(challenges.ladder())), ("endless", LAST_ENDLESS):
-        if (number := getattr(flags, flag)) is not None and not 1 <= number <= last:
+    last_numbers = {"challenge": len(challenges.ladder()), "endless": LAST_ENDLESS}
+    for flag, last in last_numbers.items():
+        number = getattr(flags, flag)
+        if number is not None and not 1 <= number <= last:
             raise BadInput("number", flag=f"--{flag}", text=quote(number), high=last)
     if flags.challenge:
         found: challenges.Challenge = challenges.ladder()[flags.challenge - 1]
@@ -41,16 +44,18 @@ def challenge(flags: Namespace) -> challenges.Challenge | None:
 def before_scattering(
     flags: Namespace, size: str | None, file: str | None, largest: int = LARGEST
 ) -> tuple[Board, Grid]:
-    """The board, and what its file or its challenge says beside."""
+    """Return the board without random walls, and what else its file or its challenge says."""
     rules = flags.piece, flags.misere, flags.start
     Piece.parse("pawn" if flags.piece is None else flags.piece)  # so that no file is blamed
     if flags.challenge is not None or flags.endless is not None:
         flag = "--endless" if flags.challenge is None else "--challenge"
-        if clash := next(filter(None, [size, file, flags.walls and "--walls"]), None):
+        clash = size or file or (flags.walls and "--walls")
+        if clash:
             raise BadInput("conflict", flag=flag, other=printable(clash))
-        set_one = challenge(flags)
-        assert set_one is not None
-        own, title = set_one.board, challenges.title(set_one.name)
+        chosen = challenge(flags)
+        assert chosen is not None
+        own = chosen.board
+        title = challenges.title(chosen.name)
         grid = Grid(Walls(own.files, own.open_masks), title, own.piece, str(own.start), own.misere)
         return from_grid(grid, *rules), grid
     if file is not None:
@@ -62,9 +67,9 @@ def before_scattering(
         return board, grid
     piece = flags.piece or "pawn"
     sides = Piece.parse(piece).usual_size if size is None else parse_size(size, largest)
-    return Board(*sides, piece=piece, misere=bool(flags.misere), start=flags.start), Grid(
-        Walls(0, ())
-    )
+    board = Board(*sides, piece=piece, misere=bool(flags.misere), start=flags.start)
+    empty_grid = Grid(Walls(0, ()))
+    return board, empty_grid
 
 
 def percent(flags: Namespace) -> int:
@@ -72,14 +77,17 @@ def percent(flags: Namespace) -> int:
 
 
 def seed(flags: Namespace) -> int | None:
-    """That of the walls, if there are any. One is drawn if need be, so that it can be told."""
-    return (
-        None if not percent(flags) else randrange(1_000_000) if flags.seed is None else flags.seed
-    )
+    """Return the seed of the random walls, or None if there are none.
+
+    If the flags give no seed, one is drawn here, so that the person can be told it.
+    """
+    if not percent(flags):
+        return None
+    return randrange(1_000_000) if flags.seed is None else flags.seed
 
 
 def scattered(board: Board, flags: Namespace, seed: int | None) -> Board:
-    """A seed gives the same walls to playing, `solve` and `sheet`."""
+    """Add the random walls. A seed gives the same walls to playing, `solve` and `sheet`."""
     if not percent(flags):
         return board
     if max(board.files, board.ranks) > LARGEST:

@@ -11,7 +11,10 @@ from gelfand.text.errors import Problem, printable
 
 
 def load_pygame() -> Phrase | None:
-    """Quietly. Returns a warning if both pygames are installed, as an upgrade may leave them."""
+    """Import pygame without its greeting, or raise a Problem that says how to mend it.
+
+    Returns a warning if both pygame and pygame-ce are installed, as an upgrade may leave them.
+    """
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     mend = Phrase("error.mend_pygame", python=printable(sys.executable))
     doubled = Phrase("error.two_pygames", mend=mend) if _flavours() > 1 else None
@@ -31,7 +34,13 @@ def load_pygame() -> Phrase | None:
 
 
 def _flavours() -> int:
-    """Counted from the folder's listing, since importlib.metadata would slow every start."""
+    """Count how many of pygame and pygame-ce are installed.
+
+    This reads the folder's listing, since importlib.metadata would slow every start.
+    """
     spec = PathFinder.find_spec("pygame")
-    records = Path(spec.origin).parents[1].glob("pygame*-info") if spec and spec.origin else []
-    return len({path.name.split("-")[0] for path in records} & {"pygame", "pygame_ce"})
+    if not spec or not spec.origin:
+        return 0
+    site_packages = Path(spec.origin).parents[1]
+    installed = {path.name.split("-")[0] for path in site_packages.glob("pygame*-info")}
+    return len(installed & {"pygame", "pygame_ce"})

@@ -49,12 +49,16 @@ def run(flags: Namespace) -> None:
 def _seats(flags: Namespace, usual_first: str, usual_level: str) -> Seats:
     other = {"com": "man", "man": "com"}
     first = flags.first or other.get(flags.second, usual_first)
+    second = flags.second or other[first]
     player = {"man": PERSON, "com": flags.level or usual_level}
-    return player[first], player[flags.second or other[first]]
+    return player[first], player[second]
 
 
 def _challenge(flags: Namespace, next_game: NextGame) -> Game:
-    """Its own seat and opponent are the defaults. It counts unless a flag changes it."""
+    """Set up the challenge that the flags name, with its own seat and opponent as defaults.
+
+    The game counts as an attempt at the challenge unless a flag changes it.
+    """
     challenge = choose.challenge(flags)
     assert challenge is not None
     seats = _seats(flags, "man" if challenge.seat == 0 else "com", challenge.level)

@@ -17,20 +17,26 @@ def run(flags: Namespace) -> None:
         raise BadInput("sheet_name", text=quote(flags.out))
     if flags.copies is not None and not 1 <= flags.copies <= MOST_COPIES:
         raise BadInput("number", flag="--copies", text=quote(flags.copies), high=MOST_COPIES)
-    percent, seed = choose.percent(flags), choose.seed(flags)
+    percent = choose.percent(flags)
+    seed = choose.seed(flags)
     exercises = []
     for name in flags.boards or [None]:
-        board, grid = choose.before_scattering(flags, *choose.size_or_file(name))
-        board = board if flags.copies else choose.scattered(board, flags, seed)
+        size, file = choose.size_or_file(name)
+        board, grid = choose.before_scattering(flags, size, file)
+        if not flags.copies:
+            board = choose.scattered(board, flags, seed)
         exercises.append(Exercise(board, grid.title))
     load_pygame()
     from gelfand.view.pdf import Booklets
 
-    booklets, weak = Booklets(flags.paper), 0
-    for page in pages(exercises, flags.copies or 1, percent if flags.copies else 0, seed):
+    booklets = Booklets(flags.paper)
+    weak = 0
+    percent_per_copy = percent if flags.copies else 0
+    for page in pages(exercises, flags.copies or 1, percent_per_copy, seed):
         booklets.add(page)
         weak += sum(exercise.weak for exercise in page.exercises)
-    deliver(files := booklets.files(Path(flags.out)))
+    files = booklets.files(Path(flags.out))
+    deliver(files)
     for number, exercise in enumerate(exercises, 1):
         print(f"{number}. {printable(exercise.title_line)}")
     for path in files:

@@ -23,8 +23,10 @@ def run(flags: Namespace) -> None:
         raise BadInput("blank_alone")
     if flags.image is not None and not flags.image.lower().endswith(".png"):
         raise BadInput("image_name", text=quote(flags.image))
-    board, grid = choose.before_scattering(flags, *choose.size_or_file(flags.board), MAX_SIDE)
-    board = choose.scattered(board, flags, seed := choose.seed(flags))
+    size, file = choose.size_or_file(flags.board)
+    board, grid = choose.before_scattering(flags, size, file, MAX_SIDE)
+    seed = choose.seed(flags)
+    board = choose.scattered(board, flags, seed)
     if flags.image and not fits_induction(board):
         raise BadInput("image_size", high=MAX_INDUCTION_SIDE)
     solution = solve(board)
@@ -48,7 +50,8 @@ def run(flags: Namespace) -> None:
 
 
 def as_json(solution: Solution) -> str:
-    board, square = solution.board, solution.board.start
+    board = solution.board
+    square = board.start
     exact = fits_induction(board)
     best = solution.best_move(square) if exact else None
     return json.dumps(
@@ -61,23 +64,27 @@ def as_json(solution: Solution) -> str:
             "winning": solution.is_winning(square),
             "winning_moves": [str(move) for move in solution.winning_moves(square)],
             "remoteness": solution.remoteness(square) if exact else None,
-            "best_move": best and str(best),
+            "best_move": None if best is None else str(best),
         }
     )
 
 
 def in_words(solution: Solution) -> Iterator[str]:
-    board, square = solution.board, solution.board.start
+    board = solution.board
+    square = board.start
     outcome = "wins" if solution.is_winning(square) else "loses"
     yield describe.summary(board, terse=True)
     if not board.moves(square):
         yield say(f"solve.over.{outcome}", square=square)
     else:
-        yield say(f"solve.{'from' if any(square) else 'first'}.{outcome}", square=square)
-        if wins := solution.winning_moves(square):
+        opening = "from" if square.file or square.rank else "first"
+        yield say(f"solve.{opening}.{outcome}", square=square)
+        wins = solution.winning_moves(square)
+        if wins:
             yield say("solve.by", count=len(wins), moves=describe.listed(wins))
         if fits_induction(board):
-            best, length = solution.best_move(square), solution.remoteness(square)
+            best = solution.best_move(square)
+            length = solution.remoteness(square)
             if len(wins) != 1:
                 yield say(f"solve.best.{outcome}", move=best)
             yield say("solve.length", count=length)

@@ -15,6 +15,7 @@ def _nearest_ascii(error: UnicodeError) -> tuple[str, int]:
 
 
 def forgive_encodings() -> None:
+    """Make the standard streams replace a character that they cannot carry, rather than fail."""
     codecs.register_error("gelfand.nearest", _nearest_ascii)
     for stream in sys.stdin, sys.stdout, sys.stderr:
         errors = "replace" if stream is sys.stdin else "gelfand.nearest"
@@ -24,6 +25,9 @@ def forgive_encodings() -> None:
 
 
 def abandon_output() -> None:
-    """Python flushes once more at exit, which would fail again and print a traceback."""
+    """Send the rest of standard output nowhere, after a write to it has failed.
+
+    Python flushes once more at exit, which would fail again and print a traceback.
+    """
     if sys.stdout:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -14,12 +14,16 @@ from gelfand.text.errors import BadInput, quote
 
 LETTERS = dict(zip("lur", COMPASS, strict=True))
 QUIT = "q", "quit"
-LONGEST_LINE, MOST_SKIPPED = 1 << 16, 1 << 26  # characters
+LONGEST_LINE = 1 << 16  # characters
+MOST_SKIPPED = 1 << 26  # characters of one line, before the input is given up as endless
 MOST_SHOWN = 12  # squares a side. Of a larger board, only the part ahead of the piece is drawn
 
 
 def play(game: Game, rng: Random) -> None:
-    """Returns at the end of the game, or of the input. The move and result lines never change."""
+    """Play until the game or the input ends.
+
+    The form of the lines that give a move and the result never changes.
+    """
     print(describe.summary(game.board, terse=True))
     print(describe.rules(game.board))
     while (winner := game.winner) is None:
@@ -34,16 +38,17 @@ def play(game: Game, rng: Random) -> None:
     print(f"{game.name(winner)} wins")
 
 
+def _moves_by_letter(game: Game) -> bool:
+    """Say whether the piece moves in just the directions that have a letter."""
+    return piece_of(game.board).directions == COMPASS
+
+
 def _ask(game: Game) -> Square | None:
+    """Ask until a legal move is given. Return None if the person quits or the input ends."""
     print("", *_picture(game), say("text.legend"), sep="\n")
+    question = "text.ask" if _moves_by_letter(game) else "text.ask.square"
     while True:
-        print(
-            say(
-                "text.ask" if piece_of(game.board).directions == COMPASS else "text.ask.square",
-                name=game.name(game.turn),
-                square=game.square,
-            )
-        )
+        print(say(question, name=game.name(game.turn), square=game.square))
         print(say("text.moves", moves="; ".join(_choices(game))), flush=True)
         line = _read_line()
         if line is None or line.lower() in QUIT:
@@ -57,12 +62,16 @@ def _ask(game: Game) -> Square | None:
 def _read_line() -> str | None:
     if not sys.stdin:
         return None
-    if prompted := sys.stdin.isatty() and sys.stdout.isatty():
+    prompted = sys.stdin.isatty() and sys.stdout.isatty()
+    if prompted:
         print("> ", end="", flush=True)
     line: str = sys.stdin.readline(LONGEST_LINE)
-    piece, skipped = line, 0
-    while len(piece) == LONGEST_LINE and not piece.endswith("\n"):  # its start is refusal enough
-        piece, skipped = sys.stdin.readline(LONGEST_LINE), skipped + LONGEST_LINE
+    # Skip the rest of an overlong line: its start is enough to refuse it.
+    chunk = line
+    skipped = 0
+    while len(chunk) == LONGEST_LINE and not chunk.endswith("\n"):
+        chunk = sys.stdin.readline(LONGEST_LINE)
+        skipped += LONGEST_LINE
         if skipped > MOST_SKIPPED:
             raise BadInput("endless_line")
     if prompted and not line:
@@ -72,46 +81,53 @@ def _read_line() -> str | None:
 
 def _parse_move(game: Game, line: str) -> Square:
     if direction := LETTERS.get(line.lower()):
-        target = next(iter(game.board.ray(game.square, direction)), game.step(direction))
+        ray = game.board.ray(game.square, direction)
+        target = next(iter(ray), game.step(direction))
     else:
         try:
             target = Square.parse(line)
         except BadInput:
-            key = (
-                "not_a_move" if piece_of(game.board).directions == COMPASS else "not_a_move.square"
-            )
+            key = "not_a_move" if _moves_by_letter(game) else "not_a_move.square"
             raise BadInput(key, text=quote(line)) from None
     game.check(target)
     return target
 
 
 def _choices(game: Game) -> Iterator[str]:
+    """Yield the moves in each direction, with a long and evenly spaced run cut short."""
     prefixes = {direction: f"{letter} = " for letter, direction in LETTERS.items()}
     for direction, ray in rays(game.board, game.square).items():
-        evenly = len({sum(b) - sum(a) for a, b in pairwise(ray)}) == 1
+        strides = {sum(farther) - sum(nearer) for nearer, farther in pairwise(ray)}
+        evenly = len(strides) == 1
         squares = [*ray[:2], "...", ray[-1]] if evenly and len(ray) > MOST_SHOWN else ray
         yield prefixes.get(direction, "") + " ".join(map(str, squares))
 
 
 def _picture(game: Game) -> Iterator[str]:
-    """The board on its corner, as in the window, with its coordinates along the lower edges."""
-    board, here = game.board, game.square
-    files, ranks = _shown(board.files, here.file), _shown(board.ranks, here.rank)
+    """Draw the board on its corner, as in the window, with coordinates along the lower edges."""
+    board = game.board
+    here = game.square
+    files = _shown(board.files, here.file)
+    ranks = _shown(board.ranks, here.rank)
     marks = dict.fromkeys(board.moves(here), "o") | {board.goal: "F", here: "@"}
-    cells = {
-        (f, r): "#" if board.is_wall((f, r)) else marks.get(Square(f, r), ".")
-        for f in files
-        for r in ranks
-    }
-    cells |= {(f, ranks[0] - 1): file_name(f) for f in files}
-    cells |= {(files[0] - 1, r): str(r + 1) for r in ranks}
+    cells: dict[tuple[int, int], str] = {}
+    for file in files:
+        for rank in ranks:
+            is_wall = board.is_wall((file, rank))
+            cells[file, rank] = "#" if is_wall else marks.get(Square(file, rank), ".")
+    for file in files:
+        cells[file, ranks[0] - 1] = file_name(file)
+    for rank in ranks:
+        cells[files[0] - 1, rank] = str(rank + 1)
     lines: dict[int, str] = {}
-    for (f, r), mark in sorted(cells.items()):
-        column = 3 * (f - files[0] + ranks[-1] - r + 1) + 1
-        lines[f + r] = lines.get(f + r, "").ljust(column) + mark
+    for (file, rank), mark in sorted(cells.items()):
+        row = file + rank
+        column = 3 * (file - files[0] + ranks[-1] - rank + 1) + 1
+        lines[row] = lines.get(row, "").ljust(column) + mark
     return (lines[row] for row in sorted(lines, reverse=True))
 
 
 def _shown(side: int, at: int) -> range:
+    """Return the files or ranks to draw, given how many there are and the piece's own."""
     first = max(0, min(at, side - MOST_SHOWN))
     return range(first, min(side, first + MOST_SHOWN))

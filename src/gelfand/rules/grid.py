@@ -50,22 +50,43 @@ class _Row(NamedTuple):
 
 
 def read_grid(text: str, largest: int, top_left: bool = False) -> Grid:
-    """A title, the rows and the rules, in that order. A Markdown fence may stand around them."""
+    """Read a title, the rows and the rules, in that order. A Markdown fence may surround them."""
     if not isinstance(text, str):
         raise BadInput("not_text", text=type(text).__name__)
+    title, rows, rules = _sections(text, largest)
+    _check_spacing(rows)
+    files = _width(rows)
+    masks = [row.mask for row in rows]
+    doubt = _doubt(title, files, len(rows), top_left) if title else None
+    return Grid(
+        walls=Walls(files, tuple(masks if top_left else reversed(masks))),
+        title=title.text.strip(_SEPARATORS) if title else "",
+        piece=rules["piece"].text if "piece" in rules else None,
+        start=rules["start"].text if "start" in rules else None,
+        misere=_switch(rules["misere"]) if "misere" in rules else None,
+        warnings=(doubt,) if doubt else (),
+        may_be_upside_down=not top_left and _could_start_top_left(masks, files, doubt),
+    )
+
+
+def _sections(text: str, largest: int) -> tuple[_Line | None, list[_Row], dict[str, _Line]]:
+    """Sort the lines into a title, at least one row, and the value of each rule by its name."""
     title: _Line | None = None
     rows: list[_Row] = []
     rules: dict[str, _Line] = {}
-    fences, rows_ended = 0, False
+    fences = 0
+    rows_ended = False
     for line in _lines(text):
         if fences < 2 and _FENCE.fullmatch(line.squares):
-            fences, rows_ended = fences + 1, bool(rows)
-        elif rows and (rule := _RULE.fullmatch(line.text.strip(_SEPARATORS))):
-            if (name := rule[1].lower().replace("è", "e")) in rules:
+            fences += 1
+            rows_ended = bool(rows)
+        elif rows and (rule := _rule(line)):
+            name, value = rule
+            if name in rules:
                 raise BadInput("rule_twice", line=line.number, rule=name)
-            rules[name], rows_ended = line._replace(text=rule[2].strip(_SEPARATORS)), True
-        # An editor may have turned three dots into "…", which must not make a row a title.
-        elif not (title or rows) and 2 * sum(map(line.squares.count, ".#…")) < len(line.squares):
+            rules[name] = line._replace(text=value)
+            rows_ended = True
+        elif not title and not rows and _looks_like_title(line):
             title = line
         elif rows_ended:
             raise BadInput("after_board", line=line.number)
@@ -75,39 +96,56 @@ def read_grid(text: str, largest: int, top_left: bool = False) -> Grid:
             rows.append(_row(line))
     if not rows:
         raise BadInput("only_a_title", line=title.number) if title else BadInput("empty")
-    files, masks = _width(rows), [row.mask for row in rows]
-    doubt = title and _doubt(title, files, len(rows), top_left)
-    corners_open = masks[0] >> (files - 1) and masks[-1] & 1  # in a contest's reading
-    piece, start = (rules[name].text if name in rules else None for name in ("piece", "start"))
-    return Grid(
-        Walls(files, tuple(masks if top_left else reversed(masks))),
-        title.text.strip(_SEPARATORS) if title else "",
-        piece,
-        start,
-        _switch(rules["misere"]) if "misere" in rules else None,
-        (doubt,) if doubt else (),
-        not top_left and bool(corners_open or (doubt and doubt.key == "doubt.top_left")),
-    )
+    return title, rows, rules
+
+
+def _rule(line: _Line) -> tuple[str, str] | None:
+    """Return the name and value in a line such as "piece: rook", or None if it is no rule."""
+    match = _RULE.fullmatch(line.text.strip(_SEPARATORS))
+    if not match:
+        return None
+    name = match[1].lower().replace("è", "e")
+    value = match[2].strip(_SEPARATORS)
+    return name, value
+
+
+def _looks_like_title(line: _Line) -> bool:
+    """Say whether fewer than half of the line's characters stand for squares."""
+    # An editor may have turned three dots into "…", which must not make a row a title.
+    squares = sum(line.squares.count(mark) for mark in ".#…")
+    return 2 * squares < len(line.squares)
+
+
+def _could_start_top_left(masks: list[int], files: int, doubt: Phrase | None) -> bool:
+    """Say whether the text may be a contest's, which runs from top left to bottom right."""
+    if doubt and doubt.key == "doubt.top_left":
+        return True
+    top_left_open = masks[0] >> (files - 1)
+    bottom_right_open = masks[-1] & 1
+    return bool(top_left_open and bottom_right_open)
 
 
 def _lines(text: str) -> Iterator[_Line]:
-    """Those that are not blank."""
+    """Yield the lines that are not blank, each with its number in the text."""
     text = text.removeprefix("\ufeff")
     for line_end in "\r\r\n", "\r\n", "\r":
         text = text.replace(line_end, "\n")
-    number, last_end = 1, 0
+    number = 1
+    last_end = 0
     for match in _REST_OF_LINE.finditer(text):
         number += text.count("\n", last_end, match.start())
         begin = text.rfind("\n", 0, match.start()) + 1
         if match.end() - begin > LONGEST_LINE:
             raise BadInput("line_too_long", line=number, high=LONGEST_LINE)
-        line, cells = text[begin : match.end()].strip(), _DELIMITER.search(text, last_end, begin)
-        yield _Line(number, line, line.translate(_WITHOUT_SEPARATORS), bool(cells))
+        line = text[begin : match.end()].strip()
+        after_cells = bool(_DELIMITER.search(text, last_end, begin))
+        yield _Line(number, line, line.translate(_WITHOUT_SEPARATORS), after_cells)
         last_end = match.end()
 
 
 def _row(line: _Line) -> _Row:
-    if stray := line.squares.lstrip(".#")[:1]:
+    stray = line.squares.lstrip(".#")[:1]
+    if stray:
         raise BadInput("stray", line=line.number, text=quote(stray))
     # Drop the comma before each square, and those that are left are the empty cells.
     cells = ("," + line.text.translate(_CELLS)).rstrip(",_")
@@ -116,15 +154,24 @@ def _row(line: _Line) -> _Row:
     return _Row(line.number, len(line.squares), mask, hash(gaps), line.after_cells)
 
 
-def _width(rows: list[_Row]) -> int:
-    """That of every row. The odd one out is blamed, even if it comes first."""
-    if not any(row.mask for row in rows) and any(row.gaps or row.after_cells for row in rows):
+def _check_spacing(rows: list[_Row]) -> None:
+    """Refuse a sheet of only walls and empty cells, and a blank line among single-spaced rows."""
+    only_walls = not any(row.mask for row in rows)
+    if only_walls and any(row.gaps or row.after_cells for row in rows):
         raise BadInput("only_walls")
     pairs = list(pairwise(rows))
-    if not all(b.line == a.line + 2 and not b.after_cells for a, b in pairs):  # double-spaced
-        for above, below in pairs:
-            if below.line > above.line + 1:
-                raise BadInput("blank_line", line=above.line + 1)
+    double_spaced = all(
+        below.line == above.line + 2 and not below.after_cells for above, below in pairs
+    )
+    if double_spaced:
+        return
+    for above, below in pairs:
+        if below.line > above.line + 1:
+            raise BadInput("blank_line", line=above.line + 1)
+
+
+def _width(rows: list[_Row]) -> int:
+    """Return the width that all rows share. The odd one out is blamed, even if it comes first."""
     [(width, _)] = Counter(row.width for row in rows).most_common(1)
     [(gaps, _)] = Counter(row.gaps for row in rows).most_common(1)
     for row in rows:
@@ -142,17 +189,19 @@ def _switch(line: _Line) -> bool:
 
 
 def _doubt(title: _Line, files: int, ranks: int, top_left: bool) -> Phrase | None:
-    """What else the line that was taken for a title might have been."""
+    """Return a warning if the line taken for a title might be a size, a row or a rule."""
     words = re.split(f"[{_SEPARATORS}]+", title.text[:200].strip(_SEPARATORS))
     if all(word.isdecimal() for word in words):
-        if sorted(map(int, (words * 2)[:2])) == sorted([files, ranks]):
+        sides = words * 2 if len(words) == 1 else words[:2]  # one number is a square's side
+        if sorted(map(int, sides)) == sorted([files, ranks]):
             return None if top_left else Phrase("doubt.top_left", line=title.number)
         if len(words) == 2:
             said = " ".join(words)
             return Phrase("doubt.size", line=title.number, said=said, files=files, ranks=ranks)
     marks = set(title.squares)
-    if len(title.squares) == files and marks & set(".#") and len(marks - set(".#")) == 1:
+    strays = marks - set(".#")
+    if len(title.squares) == files and marks & set(".#") and len(strays) == 1:
         return Phrase("doubt.row", line=title.number)
-    if _RULE.fullmatch(title.text.strip(_SEPARATORS)):
+    if _rule(title):
         return Phrase("doubt.rule", line=title.number)
     return None

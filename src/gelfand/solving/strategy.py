@@ -12,7 +12,7 @@ Moves = tuple[Square, ...]
 
 
 def find_loss(board: Board, strategy: Strategy, *, first: bool = True) -> Moves | None:
-    """A shortest game that the strategy loses, as the squares moved to. None if it always wins.
+    """Return the moves of a shortest game that the strategy loses, or None if it always wins.
 
     `strategy(square, previous)` gives its move from `square`. The opponent has just moved the piece
     there from `previous`, which is None before any move. It must always give the same answer to the
@@ -30,25 +30,29 @@ def find_loss(board: Board, strategy: Strategy, *, first: bool = True) -> Moves 
         return tuple(map(board.check, board.moves(square)))  # a subclass may give plain pairs
 
     def loses(square: Square, previous: Square | None, game: Moves) -> Moves | None:
-        """Take the strategy's turn."""
-        if not (moves := moves_from(square)):
+        """Take the strategy's turn. Return the game if it is lost here, and otherwise None."""
+        moves = moves_from(square)
+        if not moves:
             return None if stuck_player_wins(board) else game
         answer = strategy(square, previous)
         try:
-            move = moves[moves.index(Square(*as_place(answer)))]
+            target = Square(*as_place(answer))
+            move = moves[moves.index(target)]
         except ValueError:
             so_far = " ".join(map(str, [board.start, *game]))
             raise BadInput("illegal", text=quote(answer), square=square, game=so_far) from None
         if move not in games:
-            games[move] = *game, move
+            games[move] = (*game, move)
             waiting.append(move)
         return None
 
-    if not check_switch("first", first):
+    if check_switch("first", first):
+        lost = loses(board.start, None, ())
+        if lost is not None:
+            return lost
+    else:
         games[board.start] = ()
         waiting.append(board.start)
-    elif (lost := loses(board.start, None, ())) is not None:
-        return lost
     while waiting:  # shorter games first
         previous = waiting.popleft()
         replies = moves_from(previous)
@@ -56,6 +60,7 @@ def find_loss(board: Board, strategy: Strategy, *, first: bool = True) -> Moves 
         if not replies and stuck_player_wins(board):
             return game
         for reply in replies:
-            if (lost := loses(reply, previous, (*game, reply))) is not None:
+            lost = loses(reply, previous, (*game, reply))
+            if lost is not None:
                 return lost
     return None

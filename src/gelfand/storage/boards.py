@@ -28,7 +28,7 @@ def load(
     top_left: bool = False,
     largest: int = MAX_SIDE,
 ) -> tuple[Board, Grid]:
-    """The board in a file, and all else that the file says. Its warnings name it."""
+    """Return the board in a file, and all else that the file says. Warnings name the file."""
     where = "stdin" if name == STANDARD_INPUT else printable(name)
     try:
         grid = read_grid(_decode(_read(name)), largest, top_left)
@@ -40,7 +40,7 @@ def load(
 
 
 def playable(name: str, like: Board) -> tuple[Board, Grid]:
-    """For the window. Where the file names no piece, or no misère, those of `like` stay."""
+    """Load a board for the window. Where the file names no piece or misère, use `like`'s."""
     board, grid = load(name, largest=LARGEST)
     check_playable(board.files, board.ranks)
     misere = like.misere if grid.misere is None else grid.misere
@@ -69,7 +69,11 @@ def _read(name: str) -> bytes:
 
 
 def _decode(data: bytes) -> str:
-    """A byte that cannot be decoded is harmless in a title, and a stray character in a row."""
+    """Decode a file in whichever usual encoding it has, replacing any byte that does not fit.
+
+    Such a byte is harmless in a title, and is reported as a stray character in a row.
+    """
+    # Not json.detect_encoding: that misses UTF-16 with no mark that begins past U+00FF.
     if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
         encoding = "utf-32"
     elif data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
@@ -86,7 +90,7 @@ def boards_folder() -> Path:
 
 
 def free_name(stem: str, suffix: str) -> Path:
-    """A place in the person's folder, numbered after all the others of its kind."""
+    """Return an unused path in the person's folder, numbered after all others of its kind."""
     folder = boards_folder()
     try:
         folder.mkdir(parents=True, exist_ok=True)
@@ -113,7 +117,10 @@ def save(board: Board) -> Path:
 
 
 def saved_boards() -> list[Path]:
-    """The highest number first, which is the newest whatever the clock says. Then the others."""
+    """List the board files, the highest number first and those with no number last.
+
+    The highest number is the newest, whatever the clock says.
+    """
     try:
         files = [path for path in boards_folder().glob("*.txt") if path.is_file()]
     except OSError:

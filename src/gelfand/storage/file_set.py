@@ -17,8 +17,10 @@ T = TypeVar("T")
 
 
 def _order(document: Document) -> tuple[int, Document]:
+    """Split a document into its place in the order and its contents."""
     contents = {key: value for key, value in document.items() if key not in ("version", "order")}
-    return field({"order": 0} | document, "order", int), contents
+    order = field({"order": 0} | document, "order", int)
+    return order, contents
 
 
 class FileSet(Generic[T]):
@@ -29,26 +31,34 @@ class FileSet(Generic[T]):
         parse: Callable[[Document], T],
         matters: Callable[[T], bool] = lambda thing: True,
     ) -> None:
-        self.folder, self._kind, self._parse, self._matters = folder, kind, parse, matters
+        self.folder = folder
+        self._kind = kind
+        self._parse = parse
+        self._matters = matters
 
     def new_name(self) -> str:
         return f"{self._kind}-{os.urandom(8).hex()}.json"
 
     def listing(self) -> list[tuple[int, str, Document]]:
-        """Each file's order, name and contents, newest first."""
+        """Return each file's order, name and contents, newest first."""
         found = []
         for name in self.folder.names(f"{self._kind}-*.json"):
             with suppress(LeftAlone):
                 if read := self.folder.read(name, _order):
-                    found.append((read[0], name, read[1]))
+                    order, contents = read
+                    found.append((order, name, contents))
         return sorted(found, key=lambda each: each[:2], reverse=True)
 
     def __iter__(self) -> Iterator[tuple[str, T]]:
-        """Newest first, except that a stray Enter never hides what a person has worked on."""
+        """Yield each file's name and what it holds, newest first.
+
+        Those that do not matter come last, so a stray Enter never hides a person's work.
+        """
         strays = []
         for _, name, _ in self.listing():
             with suppress(LeftAlone):
-                if (thing := self.folder.read(name, self._parse)) is None:
+                thing = self.folder.read(name, self._parse)
+                if thing is None:
                     continue
                 if self._matters(thing):
                     yield name, thing
@@ -60,20 +70,30 @@ class FileSet(Generic[T]):
         return next(iter(self), None)
 
     def forget(self, all_but: int = 0) -> bool:
-        """Say whether it worked. Only files that this version can read are removed."""
-        surplus = list(self)[all_but:] if len(self.listing()) > all_but else []
+        """Remove all but the first few files, and say whether that worked.
+
+        Only files that this version can read are removed.
+        """
+        if len(self.listing()) <= all_but:
+            return True
+        surplus = list(self)[all_but:]
         return all(self.folder.remove(name) for name, _ in surplus)
 
 
 class SaveFile(Generic[T]):
-    """One thing's place on a shelf, through any number of changes."""
+    """The file in a set that holds one thing, through any number of changes."""
 
     def __init__(self, file_set: FileSet[T], replaces: str | None = None) -> None:
-        self._file_set, self._name, self._replaces = file_set, file_set.new_name(), replaces
+        self._file_set = file_set
+        self._name = file_set.new_name()
+        self._replaces = replaces
         self._written: Document | None = None
 
     def keep(self, document: Document | None, renew: bool = False) -> None:
-        """None leaves nothing there. `renew` makes it the newest even if it has not changed."""
+        """Store the document, or remove the file if it is None.
+
+        `renew` makes the file the newest even if the document has not changed.
+        """
         folder = self._file_set.folder
         taken = document and not folder.has(self._name)  # by another window that continued it
         if document == self._written and not (taken or renew):
@@ -82,14 +102,20 @@ class SaveFile(Generic[T]):
             folder.remove(self._name)
         else:
             others = self._file_set.listing()
-            if not folder.write(
-                self._name, {"order": others[0][0] + 1 if others else 1} | document
-            ):
+            highest_order = others[0][0] if others else 0
+            if not folder.write(self._name, {"order": highest_order + 1} | document):
                 return
             if self._written is None:
                 twins = [name for _, name, contents in others if contents == document]
-                old = folder.names(f"{self._replaces}*") if self._replaces else []  # drafts too
-                for name in *twins, *old:
-                    folder.remove(name)
-                self._file_set.forget(all_but=MOST_KEPT)
-        self._written, self._replaces = document, None
+                self._remove_superseded(twins)
+        self._written = document
+        self._replaces = None
+
+    def _remove_superseded(self, twins: list[str]) -> None:
+        """Remove the files with the same contents, the one that this replaces, and the oldest."""
+        folder = self._file_set.folder
+        # The pattern also matches temporary files left by a write that was cut short.
+        replaced = folder.names(f"{self._replaces}*") if self._replaces else []
+        for name in twins + replaced:
+            folder.remove(name)
+        self._file_set.forget(all_but=MOST_KEPT)

@@ -12,7 +12,7 @@ from gelfand.text.errors import Problem, printable, reason
 
 @contextmanager
 def _drafted(path: Path, data: bytes) -> Iterator[None]:
-    """Write beside the file. It takes the file's place when the block ends well."""
+    """Write a draft beside the file, to take its place if the block ends without an error."""
     path = Path(os.path.realpath(path))  # a link stays a link
     draft = path.with_name(f"{path.name[:100]}.{os.getpid()}.tmp")
     try:
@@ -30,25 +30,29 @@ def _drafted(path: Path, data: bytes) -> Iterator[None]:
 
 
 def write_whole(path: Path, data: bytes) -> None:
-    """The old file stands until the new one is complete and on the disk."""
+    """Write a file so that the old one stands until the new one is complete and on the disk."""
     with _drafted(path, data):
         pass
 
 
 def deliver(files: Mapping[Path, bytes]) -> None:
-    """Write files that a person asked for, or say why not. None is replaced until all are ready."""
+    """Write files that a person asked for, or raise a Problem that says why not.
+
+    No file is replaced until all are ready.
+    """
     with ExitStack() as drafts:
         for path, data in files.items():
             drafts.enter_context(_blaming(path))
             if path.exists():
-                patiently(
-                    partial(path.open, "ab")
-                ).close()  # fails on a folder, or on what a viewer has locked
+                # Opening fails on a folder, or on a file that a viewer has locked.
+                existing = patiently(partial(path.open, "ab"))
+                existing.close()
             drafts.enter_context(_drafted(path, data))
 
 
 @contextmanager
 def _blaming(path: Path) -> Iterator[None]:
+    """Turn an OSError in the block into a Problem that names the file."""
     try:
         yield
     except OSError as error:

@@ -33,7 +33,7 @@ def usual_path() -> Path:
 
 
 def field(document: Document, key: str, kind: type[T]) -> T:
-    """A value of exactly that type, or else the file is damaged."""
+    """Return a value of exactly that type, or raise ValueError to mark the file as damaged."""
     value = document.get(key)
     if type(value) is not kind:
         raise ValueError(key)
@@ -54,8 +54,9 @@ class Folder:
         self._told: set[str] = set()
 
     def read(self, name: str, parse: Callable[[Document], T]) -> T | None:
-        """None if there is no such file. One that `parse` refuses is set aside, and is then none.
+        """Return what `parse` makes of a file, or None if there is no such file.
 
+        A file that `parse` refuses is set aside as damaged, and then counts as missing.
         Raises LeftAlone if the file can be neither used nor set aside.
         """
         path = self.path / name
@@ -116,7 +117,7 @@ class Folder:
 
     @contextmanager
     def locked(self, insist: bool = False) -> Iterator[None]:
-        """Keeps other windows out between a read and its write.
+        """Keep other windows out between a read and its write.
 
         Raises TimeoutError at once if another has the lock. To `insist` is to wait a little, and
         then to go on without it: a lock that is never let go must not cost anyone their progress.
@@ -124,9 +125,10 @@ class Folder:
         from filelock import FileLock  # slow to import, and not needed to start
 
         self.path.mkdir(parents=True, exist_ok=True)
+        timeout = LOCK_SECONDS if insist else 0
         with ExitStack() as held, warnings.catch_warnings(action="ignore"):
             try:
-                held.enter_context(FileLock(self.path / "lock", timeout=LOCK_SECONDS * insist))
+                held.enter_context(FileLock(self.path / "lock", timeout=timeout))
             except TimeoutError:
                 if not insist:
                     raise

@@ -9,7 +9,8 @@ from gelfand.storage.folder import Document, Folder, LeftAlone, field, words_in
 
 T = TypeVar("T")
 
-SETTINGS, PROGRESS = "settings.json", "progress.json"
+SETTINGS = "settings.json"
+PROGRESS = "progress.json"
 THEME_NAMES = "dark", "light"
 
 
@@ -24,15 +25,17 @@ class Settings(NamedTuple):
 
 
 def _parse_settings(document: Document) -> Settings:
-    whole = Settings()._asdict() | document
-    values = {key: field(whole, key, type(usual)) for key, usual in Settings()._asdict().items()}
+    defaults = Settings()._asdict()
+    whole = defaults | document
+    values = {key: field(whole, key, type(default)) for key, default in defaults.items()}
     if values["theme"] not in THEME_NAMES:
         raise ValueError("theme")
     return Settings(**values)
 
 
 def _parse_progress(document: Document) -> Progress:
-    return Progress(*(frozenset(words_in(document, key)) for key in Progress._fields))
+    name_sets = [frozenset(words_in(document, key)) for key in Progress._fields]
+    return Progress(*name_sets)
 
 
 def _progress_document(progress: Progress) -> Document:
@@ -40,11 +43,15 @@ def _progress_document(progress: Progress) -> Document:
 
 
 class Profile:
-    """What cannot be written holds for this run, and is tried again by `save_the_rest`."""
+    """A person's settings and progress.
+
+    A change that cannot be written holds for this run, and is tried again by `save_the_rest`.
+    """
 
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
-        self.settings, self.progress = Settings(), Progress()
+        self.settings = Settings()
+        self.progress = Progress()
         self._unsaved_settings: dict[str, Any] = {}
         self._unsaved_progress = Progress()
         self._unsaved_reset = False
@@ -70,19 +77,21 @@ class Profile:
             self._unsaved_settings = {}
 
     def achieve(self, done: Progress) -> None:
-        if (more := self.progress.plus(done)) != self.progress:
-            self.progress, self._unsaved_progress = more, self._unsaved_progress.plus(done)
+        more = self.progress.plus(done)
+        if more != self.progress:
+            self.progress = more
+            self._unsaved_progress = self._unsaved_progress.plus(done)
             self._save_progress()
 
     def reset_progress(self) -> bool:
-        """Say whether the file is reset too."""
+        """Forget all progress, and say whether the file could be reset too."""
         self.progress = self._unsaved_progress = Progress()
         self._unsaved_reset = True
         self._save_progress(insist=True)
         return not self._unsaved_reset
 
     def save_the_rest(self, insist: bool = False) -> None:
-        """Another try at whatever could not be written before."""
+        """Try again to write whatever could not be written before."""
         if self._unsaved_settings:
             self._save_settings(insist)
         if self._unsaved_reset or any(self._unsaved_progress):
@@ -99,7 +108,8 @@ class Profile:
             return _progress_document(self._merged(stored))
 
         if self._update(PROGRESS, _parse_progress, document, insist):
-            self._unsaved_progress, self._unsaved_reset = Progress(), False
+            self._unsaved_progress = Progress()
+            self._unsaved_reset = False
 
     def _update(
         self,
@@ -108,9 +118,11 @@ class Profile:
         document: Callable[[T | None], Document],
         insist: bool,
     ) -> bool:
+        """Read a file and rewrite it under one lock, and say whether it was written."""
         try:
             with self._folder.locked(insist):
-                return self._folder.write(name, document(self._folder.read(name, parse)))
+                stored = self._folder.read(name, parse)
+                return self._folder.write(name, document(stored))
         except (LeftAlone, TimeoutError):
             pass
         except OSError as error:

@@ -24,7 +24,8 @@ def to_document(recipe: Recipe) -> Document:
 
 
 def from_document(document: Document) -> Recipe:
-    if not 0 <= (percent := field(document, "percent", int)) <= MAX_PERCENT:
+    percent = field(document, "percent", int)
+    if not 0 <= percent <= MAX_PERCENT:
         raise ValueError("percent")
     return Recipe(
         field(document, "seed", int),

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from gelfand.board import from_grid
+from gelfand.board import Board, from_grid
 from gelfand.game.players import LEVELS
 from gelfand.game.sizes import LARGEST, check_playable
 from gelfand.game.state import PERSON, Game
@@ -36,11 +36,14 @@ def to_document(game: Game) -> Document:
 
 
 def from_document(document: Document) -> Game:
-    """The moves are replayed through the ordinary check, so a save cannot hold an illegal game."""
+    """Rebuild a game by replaying its moves, so that a save cannot hold an illegal game."""
     document = NEW_IN_2 | document
     rows = words_in(document, "board")
-    rules = field(document, "piece", str), field(document, "misere", bool)
-    board = from_grid(read_grid("\n".join(rows), LARGEST), *rules, field(document, "start", str))
+    piece = field(document, "piece", str)
+    misere = field(document, "misere", bool)
+    grid = read_grid("\n".join(rows), LARGEST)
+    start = field(document, "start", str)
+    board = from_grid(grid, piece, misere, start)
     if board.to_text().split() != rows:
         raise ValueError("board")
     check_playable(board.files, board.ranks)
@@ -50,17 +53,21 @@ def from_document(document: Document) -> Game:
     game = Game(board, (first, second), field(document, "challenge", str))
     for name in words_in(document, "moves"):
         game.move(Square.parse(name))
-    if not 0 <= (ply := field(document, "ply", int)) <= game.ply:
+    ply = field(document, "ply", int)
+    if not 0 <= ply <= game.ply:
         raise ValueError("ply")
     game.go_to(ply)
     game.help.taken = field(document, "helped", bool)
-    stars, crosses = (
-        frozenset(board.check(Square.parse(name)) for name in words_in(document, key))
-        for key in ("stars", "crosses")
-    )
-    game.notes.stars, game.notes.crosses = stars, crosses - stars
+    stars = _squares_in(document, "stars", board)
+    crosses = _squares_in(document, "crosses", board)
+    game.notes.stars = stars
+    game.notes.crosses = crosses - stars
     game.pencilled = field(document, "pencilled", bool)
     return game
+
+
+def _squares_in(document: Document, key: str, board: Board) -> frozenset[Square]:
+    return frozenset(board.check(Square.parse(name)) for name in words_in(document, key))
 
 
 def saved_games(folder: Folder) -> FileSet[Game]:
@@ -71,15 +78,17 @@ class GameSaver:
     """Keeps the games of one sitting. One that is restarted stays stored beside the new one."""
 
     def __init__(self, file_set: FileSet[Game], game: Game, saved_as: str | None = None) -> None:
-        self._file_set, self._game = file_set, game
+        self._file_set = file_set
+        self._game = game
         self._files = {game: SaveFile(file_set, saved_as)}
 
     def keep(self, game: Game) -> None:
-        """A game that is finished, or not begun, leaves nothing to continue."""
-        if switched := game is not self._game:
+        """Store the game, or remove its file if it is finished or has no moves or marks."""
+        switched = game is not self._game
+        if switched:
             if not self._game.played:  # all that it has is pencil marks, and those have come along
                 self._files.pop(self._game).keep(None)
             self._game = game
-        slot = self._files.setdefault(game, SaveFile(self._file_set))
-        worth_it = (game.path[1:] or game.notes.marked) and not game.over
-        slot.keep(to_document(game) if worth_it else None, renew=switched)
+        file = self._files.setdefault(game, SaveFile(self._file_set))
+        can_continue = (game.path[1:] or game.notes.marked) and not game.over
+        file.keep(to_document(game) if can_continue else None, renew=switched)

@@ -20,7 +20,7 @@ def entries(code: str) -> dict[str, str]:
 
 @cache
 def languages() -> list[str]:
-    """The codes of the catalogues. Adding a file there adds a language."""
+    """List the codes of the catalogues. Adding a file to `assets/lang/` adds a language."""
     return sorted(path.stem for path in (ASSETS / "lang").glob("*.json"))
 
 
@@ -30,13 +30,19 @@ def speak(code: str) -> None:
 
 
 def next_language(steps: int = 1) -> str:
-    return languages()[(languages().index(_language) + steps) % len(languages())]
+    codes = languages()
+    index = codes.index(_language) + steps
+    return codes[index % len(codes)]
 
 
 def plain_ascii(text: str) -> str:
-    """With the accents dropped, which leaves Vietnamese readable where question marks would not."""
-    bare = (unicodedata.normalize("NFKD", _PLAIN.get(c, c)).encode("ascii", "ignore") for c in text)
-    return "".join(each.decode() or "?" for each in bare)
+    """Spell text in ASCII. Dropping accents leaves Vietnamese readable, where "?" would not."""
+    return "".join(map(_plain_character, text))
+
+
+def _plain_character(character: str) -> str:
+    decomposed = unicodedata.normalize("NFKD", _PLAIN.get(character, character))
+    return decomposed.encode("ascii", "ignore").decode() or "?"
 
 
 class Phrase:
@@ -53,7 +59,10 @@ class Phrase:
         template = entries(code).get(self.key) or entries(ENGLISH)[self.key]
         if self.fields.get("count") == 1:
             template = entries(code).get(f"{self.key}.one", template)
-        fields = {k: v.text(code) if isinstance(v, Phrase) else v for k, v in self.fields.items()}
+        fields = dict(self.fields)
+        for name, value in self.fields.items():
+            if isinstance(value, Phrase):
+                fields[name] = value.text(code)
         return template.format_map(fields)
 
     def __str__(self) -> str:

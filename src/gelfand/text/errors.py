@@ -23,17 +23,19 @@ class BadInput(Problem, ValueError):
 
 
 def printable(value: object) -> str:
+    """Return the value as text, with each unprintable character written as its escape."""
     return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in str(value))
 
 
 def quote(value: object, longest: int = 40) -> str:
-    """What someone typed, made short and printable enough to repeat back to them."""
+    """Put what someone typed in quotes, short and printable enough to repeat back to them."""
     text = str(value)
-    return f'"{printable(text[:longest])}{"..." if len(text) > longest else ""}"'
+    ellipsis = "..." if len(text) > longest else ""
+    return f'"{printable(text[:longest])}{ellipsis}"'
 
 
 def reason(error: OSError) -> str:
-    """The system's own words, without the error's number."""
+    """Return the system's own words for an error, without the error's number."""
     return printable(error.strerror or error)
 
 

@@ -17,11 +17,14 @@ def system_language() -> str:
 
 
 def _preferences() -> Iterator[str]:
-    """Locale names such as vi_VN.UTF-8, best first."""
+    """Yield the locale names that the person prefers, such as vi_VN.UTF-8, best first."""
     variables = (os.environ.get(name, "") for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
     # C.UTF-8 is set for its encoding and names no language. Plain C asks for no translation.
     chosen = next((value for value in variables if value and not value.startswith("C.")), "")
     if chosen in ("C", "POSIX"):
         return
     yield from os.environ.get("LANGUAGE", "").split(":")
-    yield from [chosen] if chosen else desktop_languages()
+    if chosen:
+        yield chosen
+    else:
+        yield from desktop_languages()
