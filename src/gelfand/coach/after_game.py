@@ -18,36 +18,50 @@ class Offer(NamedTuple):
 
 
 def other_seat(session: Session) -> list[Offer]:
+    """Offer the same game with the seats swapped, if they can be."""
     game = session.game
+    if not can_swap(game):
+        return []
     name = {None: "swap", 0: "second", 1: "first"}[game.person]
-    return [Offer(name, game.seats[::-1])] if can_swap(game) else []
+    first, second = game.seats
+    return [Offer(name, (second, first))]
 
 
 def offers(session: Session, hints_allowed: bool, is_challenge: bool) -> list[Offer]:
+    """List what to offer after this game, the most useful first."""
     game = session.game
-    again, swap = [Offer("again", game.seats)], other_seat(session)
+    again = [Offer("again", game.seats)]
+    swap = other_seat(session)
     review = [Offer("review")] if hints_allowed else []
 
     def opponent(name: str, level: str) -> list[Offer]:
-        seats = against(level, game.person or 0)
-        return [Offer(name, seats, level)] if level and not is_challenge else []
+        if not level or is_challenge:
+            return []
+        return [Offer(name, against(level, game.person or 0), level)]
 
-    easier = (
-        opponent("easier", players.easier(game.opponent, game.analysis)) if game.lost_to_com else []
-    )
+    easier = []
+    if game.lost_to_com:
+        easier = opponent("easier", players.easier(game.opponent, game.analysis))
+
     if game.person is None or (game.beat_com and not game.ply):
         found = again + swap + review
     elif game.beat_com and is_challenge:
         found = [Offer("next_challenge"), *again, *review]
     elif game.beat_com:
         harder = opponent("harder", players.HARDER.get(game.opponent, ""))
-        found = (harder or [Offer("challenges")]) + again + swap + review
+        step_up = harder or [Offer("challenges")]
+        found = step_up + again + swap + review
     elif not hints_allowed:  # which seat wins is the very answer that is being kept back
         found = again + swap + easier
     elif own_mistakes(game):
-        found = (again + review if session.explained else review + again) + easier
+        found = again + review if session.explained else review + again
+        found += easier
     elif session.explained:
         found = [*swap, *again, Offer("why"), *easier]
     else:
         found = [Offer("why"), *swap, *again, *easier]
-    return [*found, Offer("undo")][:MOST_OFFERS] if game.undo_ply is not None else found
+
+    if game.undo_ply is None:
+        return found
+    found.append(Offer("undo"))
+    return found[:MOST_OFFERS]

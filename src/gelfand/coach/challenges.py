@@ -89,12 +89,13 @@ def ladder() -> tuple[Challenge, ...]:
 
 
 def groups() -> dict[str, list[int]]:
-    """The ladder's indexes, under the name of their group."""
+    """Map the name of each group of challenges to their indexes in the ladder."""
     joined = {"odd": "squares", "seat": "squares", "diagonal": "rectangle"}
     joined |= dict.fromkeys(["rook", "wythoff", "knight", "sticks"], "classics")
     found: dict[str, list[int]] = {}
     for index, challenge in enumerate(ladder()):
-        found.setdefault(joined.get(challenge.topic, challenge.topic), []).append(index)
+        group = joined.get(challenge.topic, challenge.topic)
+        found.setdefault(group, []).append(index)
     return found
 
 
@@ -108,17 +109,20 @@ def next_fresh(progress: Progress) -> int:
 
 @lru_cache(maxsize=4)
 def fresh(number: int) -> Challenge:
-    """A walled board that grows with its number, and is the same for everyone in a class."""
-    rng, side = Random(number), min(12, 6 + number // 4)
+    """Make a walled board that grows with its number, and is the same for everyone in a class."""
+    rng = Random(number)
+    side = min(12, 6 + number // 4)
     while True:
-        files, ranks = side + rng.randrange(2), side + rng.randrange(2)
-        board = walled(Board(files, ranks), rng.randrange(12, 24), rng.getrandbits(32))
+        files = side + rng.randrange(2)
+        ranks = side + rng.randrange(2)
+        percent = rng.randrange(12, 24)
+        board = walled(Board(files, ranks), percent, rng.getrandbits(32))
         if solve(board).remoteness(board.start) >= side and not pattern_is_enough(board):
             return Challenge(fresh_name(number), "fresh", board)
 
 
 def find(name: str) -> Challenge | None:
-    if not name:  # most games are none, and need not wait for the ladder
+    if not name:  # most games are not challenges, and need not wait for the ladder
         return None
     if numbered := re.fullmatch(r"fresh-([1-9][0-9]{0,8})", name):
         return fresh(int(numbered[1]))
@@ -130,19 +134,23 @@ def is_attempt(game: Game) -> bool:
     challenge = find(game.challenge)
     if challenge is None or game.person is None or challenge.seat not in (None, game.person):
         return False
-    level = "tricky" if game.opponent == "perfect" else game.opponent  # as earlier ones were saved
-    return (challenge.board, challenge.level) == (game.board, level)
+    # Earlier versions saved a challenge's opponent as "perfect".
+    level = "tricky" if game.opponent == "perfect" else game.opponent
+    return challenge.board == game.board and challenge.level == level
 
 
 def earned(game: Game) -> Progress:
-    """What a challenge has earned so far."""
+    """Return the win and the medal that this attempt at a challenge has earned so far."""
     won = frozenset([game.challenge] if game.beat_com else [])
-    return Progress(won=won, medals=won if game.help.won_without else frozenset())
+    medals = won if game.help.won_without else frozenset()
+    return Progress(won=won, medals=medals)
 
 
 def can_swap(game: Game) -> bool:
     challenge = find(game.challenge)
-    return challenge.seat is None if challenge else game.seats[0] != game.seats[1]
+    if challenge:
+        return challenge.seat is None
+    return game.seats[0] != game.seats[1]
 
 
 def title(name: str) -> str:
@@ -153,6 +161,8 @@ def title(name: str) -> str:
 
 
 def standing(game: Game) -> str:
-    """Which challenge this is, and whether its medal can still be had."""
+    """Say which challenge this is, and whether its medal can still be had."""
+    if game.over:
+        return title(game.challenge)
     medal = say("challenge.no_medal" if game.help.taken else "challenge.medal_open")
-    return title(game.challenge) if game.over else f"{title(game.challenge)} · {medal}"
+    return f"{title(game.challenge)} · {medal}"

@@ -19,23 +19,29 @@ def _hint(session: Session) -> hints.Advice | None:
 
 
 def annotate(scene: Scene, session: Session, pointed: Square | None, aiming: bool) -> Scene:
-    game, refused = session.game, session.refusal
+    """Add the hint, the answer to a refused move and the safe squares, where they apply."""
+    game = session.game
+    refused = session.refusal
     if advice := _hint(session):
         scene = scene._replace(stars=advice.stars)
         if advice.move:
             scene = scene._replace(arrows=[Arrow(game.square, advice.move, "star")])
         elif advice.stars and not aiming:
             scene = scene._replace(follow=max(advice.stars, key=sum))  # to bring them in sight
-    if isinstance(refused, Square) and (reply := hints.refute(game.analysis, refused).move):
-        scene = scene._replace(arrows=[Arrow(refused, reply, "cross")], flagged=[refused])
+    if isinstance(refused, Square):
+        reply = hints.refute(game.analysis, refused).move
+        if reply:
+            scene = scene._replace(arrows=[Arrow(refused, reply, "cross")], flagged=[refused])
     if session.safe_shown and game.analysis.ready:
         scene = hints.with_safe_squares(scene, game.analysis, scene.preview or pointed)
     return scene
 
 
 def message(session: Session) -> tuple[str, Tone]:
-    """During a game."""
-    game, refusal, retry = session.game, session.refusal, session.retry_ply
+    """Choose the line to show during a game, and its tone."""
+    game = session.game
+    refusal = session.refusal
+    retry = session.retry_ply
     if isinstance(refusal, Square):
         refusal = hints.refute(game.analysis, refusal).phrase
     if refusal:
@@ -49,17 +55,23 @@ def message(session: Session) -> tuple[str, Tone]:
     if retry is not None and game.ply <= retry + 2 and not game.over:
         return say("play.mended", square=game.path[retry + 1]), "text"
     if session.safe_shown and game.analysis.ready and not game.over:
-        holder, left = holder_at(game, game.ply), game.analysis.solution.remoteness(game.square)
+        holder = holder_at(game, game.ply)
+        left = game.analysis.solution.remoteness(game.square)
         key = "play.star_in_reach" if holder == game.turn else "play.no_star_in_reach"
-        return f"{say(key)} {describe.about(game, holder, 'play.holds', count=left)}", "muted"
+        who_holds = describe.about(game, holder, "play.holds", count=left)
+        return f"{say(key)} {who_holds}", "muted"
     if session.phase is Phase.PAUSED or PERSON not in game.seats:
-        return say("play.watching" if session.pace is Pace.RUNNING else "play.paused"), "muted"
-    how = say("play.how.push" if is_pushed(game.board) else "play.how.aim")
+        key = "play.watching" if session.pace is Pace.RUNNING else "play.paused"
+        return say(key), "muted"
     aim = describe.aim(game.board)
-    return f"{aim} {how}" if session.phase is Phase.PERSON else aim, "muted"
+    if session.phase is not Phase.PERSON:
+        return aim, "muted"
+    how = say("play.how.push" if is_pushed(game.board) else "play.how.aim")
+    return f"{aim} {how}", "muted"
 
 
 def ending(game: Game, hints_allowed: bool) -> str:
+    """Say how the game ended. A person who lost to COM also gets a line to think about."""
     why = describe.ending(game)
     if not (game.lost_to_com and game.ply and hints_allowed):
         return str(why)

@@ -17,36 +17,46 @@ class Advice(NamedTuple):
 
 
 def hint(analysis: Analysis, square: Square, step: int) -> Advice:
-    """1: whether there is a win. 2: the safe squares near the goal. 3: the move, and why."""
-    solution, moves = analysis.solution, analysis.board.moves(square)
+    """Give the hint for this step.
+
+    Step 1 says whether there is a win, step 2 shows the safe squares near the goal, and step 3
+    gives the move and the reason for it.
+    """
+    solution = analysis.solution
+    moves = analysis.board.moves(square)
     move = solution.best_move(square)
     assert move is not None, "there is nothing to hint at once the game is over"
     if not solution.is_winning(square):
         stars = frozenset(solution.winning_moves(move) if step > 1 else ())  # those just ahead
         hope = "try" if analysis.has_hope(square) else "any"
         advice = Phrase("hint.only" if len(moves) == 1 else f"hint.{hope}", move=move)
-        return Advice(
-            Phrase("hint.lost.stars" if stars else "hint.lost", advice=advice), stars, move
-        )
+        key = "hint.lost.stars" if stars else "hint.lost"
+        return Advice(Phrase(key, advice=advice), stars, move)
     if step == 1:
         return Advice(Phrase("hint.won"))
     stars = _safe_near_goal(analysis, square)
     if step < LAST_HINT:
-        return Advice(Phrase("hint.stars" if stars.isdisjoint(moves) else "hint.in_reach"), stars)
+        key = "hint.stars" if stars.isdisjoint(moves) else "hint.in_reach"
+        return Advice(Phrase(key), stars)
     key = "hint.move" if solution.remoteness(move) else "hint.move.ends"
     return Advice(Phrase(key, move=move), stars | {move}, move)
 
 
 def _safe_near_goal(analysis: Analysis, square: Square) -> frozenset[Square]:
-    """Those in the further half of the way ahead. They stop short of the answer if they can."""
+    """Find the safe squares in the further half of the way ahead.
+
+    Those one move away would give the answer, so they are left out unless there are no others.
+    """
     ahead = analysis.safe & reachable(analysis.board, square)
-    ahead = ahead.difference(analysis.board.moves(square)) or ahead
-    halfway = (sum(square) + max(map(sum, ahead), default=0)) / 2
-    return frozenset(s for s in ahead if sum(s) >= halfway)
+    beyond_one_move = ahead.difference(analysis.board.moves(square))
+    candidates = beyond_one_move or ahead
+    furthest = max(map(sum, candidates), default=0)
+    halfway = (sum(square) + furthest) / 2
+    return frozenset(safe for safe in candidates if sum(safe) >= halfway)
 
 
 def refute(analysis: Analysis, square: Square) -> Advice:
-    """Why a square is not safe: the move that the other player would make from it."""
+    """Show why a square is not safe, by the move that the other player would make from it."""
     move = analysis.solution.best_move(square)
     if move is None:
         return Advice(Phrase("refute.last", square=square))
@@ -55,7 +65,7 @@ def refute(analysis: Analysis, square: Square) -> Advice:
 
 
 def with_safe_squares(scene: Scene, analysis: Analysis, pointed: Square | None) -> Scene:
-    """The scene with its stars, and the moves left from the square that is pointed at."""
+    """Star the safe squares, and add a tip with the moves left from the square pointed at."""
     if pointed and not scene.board.is_wall(pointed):
         key = "value.safe" if pointed in analysis.safe else "value.unsafe"
         tip = Phrase(key, square=pointed, count=analysis.solution.remoteness(pointed))

@@ -12,7 +12,8 @@ from gelfand.game.survey import without_walls
 from gelfand.solver import solve
 from gelfand.square import Direction, Square, direction_of
 
-MOST_LUCK, MOST_COPYING = 0.02, 0.05
+MOST_LUCK = 0.02
+MOST_COPYING = 0.05
 
 # The moves that a person picks evenly among, given their square and COM's last direction.
 Habit = Callable[[Board, Square, Direction | None], Sequence[Square]]
@@ -23,13 +24,17 @@ def guessing(board: Board, square: Square, last: Direction | None) -> Sequence[S
 
 
 def copying(board: Board, square: Square, last: Direction | None) -> Sequence[Square]:
-    """Opens straight up, and guesses where it cannot copy."""
+    """Copy COM's last direction. Open straight up, and guess where copying is not possible."""
     return board.ray(square, last or (1, 1)) or board.moves(square)
 
 
 def chance(analysis: Analysis, habit: Habit) -> float:
-    """The habit's exact chance against `tricky`, from the winning seat. From the other it is 0."""
-    board, safe = analysis.board, analysis.safe
+    """Work out the habit's exact chance of beating `tricky` from the winning seat.
+
+    From the other seat the chance is 0.
+    """
+    board = analysis.board
+    safe = analysis.safe
 
     def mean(chances: list[float]) -> float:
         return sum(chances) / len(chances)
@@ -37,15 +42,18 @@ def chance(analysis: Analysis, habit: Habit) -> float:
     @cache
     def at_coms_turn(square: Square, used: tuple[Direction, ...]) -> float:
         if square not in safe or not board.moves(square):
-            return square in safe
+            return 1.0 if square in safe else 0.0
         chances = []
         for ray in tricky_choices(analysis, square, used):
             way = direction_of(square, ray[0])
-            chances.append(mean([at_own_turn(to, way, tuple(sorted([*used, way]))) for to in ray]))
+            now_used = tuple(sorted([*used, way]))
+            along_ray = [at_own_turn(to, way, now_used) for to in ray]
+            chances.append(mean(along_ray))
         return mean(chances)
 
     def at_own_turn(square: Square, last: Direction | None, used: tuple[Direction, ...]) -> float:
-        return mean([at_coms_turn(to, used) for to in habit(board, square, last)] or [1])
+        chances = [at_coms_turn(to, used) for to in habit(board, square, last)]
+        return mean(chances) if chances else 1.0
 
     start = board.start
     return at_coms_turn(start, ()) if start in safe else at_own_turn(start, None, ())
@@ -75,14 +83,16 @@ def pattern_is_enough(board: Board) -> bool:
 
 
 def luck_proof_board(rng: Random, sides: Sequence[int], slack: float = 1) -> Board:
-    """A random walled board. The seat that wins is drawn first, so that it cannot be guessed.
+    """Make a random walled board. The winning seat is drawn first, so it cannot be guessed.
 
     A small board needs `slack`, which multiplies the limits.
     """
     second_wins = rng.random() < 0.5
     while True:
         plain = Board(rng.choice(sides))
-        analysis = Analysis(board := walled(plain, rng.randrange(10, 22), rng.getrandbits(64)))
+        percent = rng.randrange(10, 22)
+        board = walled(plain, percent, rng.getrandbits(64))
+        analysis = Analysis(board)
         if (
             (board.start in analysis.safe) == second_wins
             and chance(analysis, guessing) / 2 <= MOST_LUCK * slack

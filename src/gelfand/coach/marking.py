@@ -14,7 +14,7 @@ class Marking:
         self.analysis = analyse(board)
         self.found: frozenset[Square] = frozenset()
         self.refuted: frozenset[Square] = frozenset()
-        self.shown = 0  # of those found
+        self.shown = 0  # how many safe squares were given away
 
     @property
     def done(self) -> bool:
@@ -31,7 +31,7 @@ class Marking:
         return Advice(Phrase(key, square=square))
 
     def show_one(self) -> Square:
-        """The safe square to look for next, for a learner who is stuck."""
+        """Give a learner who is stuck the safe square to look for next, and count it as shown."""
         self.shown += 1
         return max(self.analysis.safe - self.found, key=lambda square: (sum(square), square.rank))
 
@@ -42,7 +42,8 @@ class Marking:
         return Phrase("mark.done.helped" if self.refuted or self.shown else "mark.done")
 
     def game(self) -> Game:
-        """From the seat that the marks recommend, with the stars as pencil marks."""
-        game = Game(self.board, against("tricky", int(self.board.start in self.found)))
+        """Start a game from the seat that the marks recommend, with the stars as pencil marks."""
+        seat = 1 if self.board.start in self.found else 0
+        game = Game(self.board, against("tricky", seat))
         game.notes.stars = self.found
         return game

@@ -11,11 +11,12 @@ from gelfand.text.catalogue import Phrase
 
 def holder_at(game: Game, ply: int) -> int:
     """The seat that could force a win after this many moves."""
-    return (ply if game.analysis.solution.is_winning(game.path[ply]) else ply + 1) % 2
+    to_move = ply % 2
+    return to_move if game.analysis.solution.is_winning(game.path[ply]) else 1 - to_move
 
 
 def holders(game: Game) -> list[int]:
-    """The holder at the start, and then after each move."""
+    """List the seat that holds the win at the start, and then after each move."""
     return [holder_at(game, ply) for ply in range(len(game.path))]
 
 
@@ -34,7 +35,8 @@ def own_mistakes(game: Game) -> list[int]:
 
 def better_move(game: Game, ply: int) -> Arrow:
     """What should have been played in place of a mistake."""
-    move = game.analysis.solution.best_move(before := game.path[ply - 1])
+    before = game.path[ply - 1]
+    move = game.analysis.solution.best_move(before)
     assert move is not None
     return Arrow(before, move, "star")
 
@@ -51,7 +53,9 @@ def after_loss(game: Game) -> Phrase:
 
 def comment(game: Game, ply: int) -> str:
     """What to say about the position after this many moves."""
-    holder, mover, square = holder_at(game, ply), (ply - 1) % 2, game.path[ply]
+    holder = holder_at(game, ply)
+    mover = (ply - 1) % 2
+    square = game.path[ply]
     if not ply:
         return str(about(game, holder, "review.start"))
     if holder == mover:

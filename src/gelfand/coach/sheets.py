@@ -13,8 +13,12 @@ from gelfand.game.scene import NONE, Scene
 from gelfand.game.survey import piece_of
 from gelfand.text.catalogue import say
 
-MOST_COPIES, MOST_ON_A_PAGE = 200, 4
-MOST_TRIES, MOST_SQUARES_TRIED = 300, 15_000  # for one board
+MOST_COPIES = 200
+MOST_ON_A_PAGE = 4
+
+# Limits on the search for one random board.
+MOST_TRIES = 300
+MOST_SQUARES_TRIED = 15_000
 
 
 class Exercise(NamedTuple):
@@ -24,7 +28,8 @@ class Exercise(NamedTuple):
 
     @property
     def title_line(self) -> str:
-        return " · ".join(filter(None, [self.title, describe.summary(self.board)]))
+        summary = describe.summary(self.board)
+        return f"{self.title} · {summary}" if self.title else summary
 
     @property
     def rules(self) -> str:
@@ -34,20 +39,23 @@ class Exercise(NamedTuple):
         return Scene(self.board, stars=analyse(self.board).safe if key else NONE)
 
     def moves_scene(self) -> Scene:
-        """How the piece moves, on a board just big enough for each jump, and each slide twice."""
+        """Show the piece's moves, on a board that just fits each jump, and each slide twice."""
         files = [0]
         ranks = [0]
         for step in piece_of(self.board).steps:
             times = 2 if step.slides else 1
             files.append(step.files * times)
             ranks.append(step.ranks * times)
-        sides = max(files) - min(files) + 1, max(ranks) - min(ranks) + 1
-        small = Board(*sides, piece=self.board.piece, start=(-min(files), -min(ranks)))
+        file_count = max(files) - min(files) + 1
+        rank_count = max(ranks) - min(ranks) + 1
+        start = -min(files), -min(ranks)
+        small = Board(file_count, rank_count, piece=self.board.piece, start=start)
         return Scene(small).with_moves(small.start, "man")
 
     @property
     def answer(self) -> str:
-        solution, start = analyse(self.board).solution, self.board.start
+        solution = analyse(self.board).solution
+        start = self.board.start
         if wins := solution.winning_moves(start):
             return say("sheet.first_wins", moves=describe.listed(wins))
         return say("watch.first.stuck" if solution.is_winning(start) else "sheet.second_wins")
@@ -63,30 +71,50 @@ class Page(NamedTuple):
 def pages(
     exercises: Sequence[Exercise], copies: int = 1, percent: int = 0, seed: int | None = None
 ) -> Iterator[Page]:
-    """With a percentage, each copy gets walls of its own on these open boards."""
-    rng, seen = Random(seed), set[Board]()
+    """Yield every pupil's pages. With a percentage, each copy gets random walls of its own."""
+    rng = Random(seed)
+    seen: set[Board] = set()
     for number in range(1, copies + 1):
-        own = [_worth_solving(e.board, percent, rng, seen) if percent else e for e in exercises]
+        own = list(exercises)
+        if percent:
+            own = [_worth_solving(exercise.board, percent, rng, seen) for exercise in exercises]
         for first in range(0, len(own), MOST_ON_A_PAGE):
             yield Page(number, own[first : first + MOST_ON_A_PAGE], seed, first)
 
 
+class _Merits(NamedTuple):
+    """What a random board has going for it. Tuples compare in order, so the first counts most."""
+
+    new: bool
+    instructive: bool  # the game lasts, and the plain pattern does not win it
+    lasts: bool
+    right_seat: bool
+
+
 def _worth_solving(plain: Board, percent: int, rng: Random, seen: set[Board]) -> Exercise:
-    """A new board whose game lasts and breaks the pattern, won by a seat that is drawn first.
+    """Find a new board whose game lasts and breaks the pattern. The winning seat is drawn first.
 
     A small board may have none, so the tries are counted and the best one is taken.
     """
     second_wins = rng.random() < 0.5
-    long_enough = min(max(3, min(plain.files, plain.ranks)), analyse(plain).longest)
-    tried: list[tuple[tuple[bool, ...], Board]] = []
-    for _ in range(max(2, min(MOST_TRIES, MOST_SQUARES_TRIED // (plain.files * plain.ranks)))):
-        analysis = Analysis(board := walled(plain, percent, rng.getrandbits(32)))
+    shorter_side = min(plain.files, plain.ranks)
+    long_enough = min(max(3, shorter_side), analyse(plain).longest)
+    affordable = MOST_SQUARES_TRIED // (plain.files * plain.ranks)
+    tries = max(2, min(MOST_TRIES, affordable))
+    tried: list[tuple[_Merits, Board]] = []
+    for _ in range(tries):
+        board = walled(plain, percent, rng.getrandbits(32))
+        analysis = Analysis(board)
         lasts = analysis.solution.remoteness(board.start) >= long_enough
-        right_seat = (board.start in analysis.safe) == second_wins
-        new = board not in seen
-        tried.append(((new, lasts and not pattern_is_enough(board), lasts, right_seat), board))
-        if all(tried[-1][0]):
+        merits = _Merits(
+            new=board not in seen,
+            instructive=lasts and not pattern_is_enough(board),
+            lasts=lasts,
+            right_seat=(board.start in analysis.safe) == second_wins,
+        )
+        tried.append((merits, board))
+        if all(merits):
             break
     merits, board = max(tried, key=lambda each: each[0])
     seen.add(board)
-    return Exercise(board, weak=not all(merits[:3]))
+    return Exercise(board, weak=not (merits.new and merits.instructive))

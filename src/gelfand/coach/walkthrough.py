@@ -14,7 +14,8 @@ class Walkthrough:
 
     def settled(self, count: int) -> Scene:
         """The board with that many squares marked."""
-        known, safe = frozenset(self.order[:count]), self.analysis.safe
+        known = frozenset(self.order[:count])
+        safe = self.analysis.safe
         return Scene(self.board, stars=known & safe, crosses=known - safe)
 
     def question(self, index: int) -> tuple[Phrase, Scene]:
@@ -24,14 +25,13 @@ class Walkthrough:
         return Phrase(key, square=square), scene._replace(follow=square)
 
     def verdict(self, index: int) -> tuple[Phrase, Scene]:
-        """Each arrow has the colour of what it points at."""
+        """Say whether the square is safe, and why. Each arrow has the colour of its target."""
         square = self.order[index]
         scene = self.settled(index + 1)._replace(cursor=square, follow=square)
         if wins := self.analysis.solution.winning_moves(square):
             arrows = [Arrow(square, move, "star") for move in wins]
-            return Phrase("watch.unsafe", square=square, move=wins[0]), scene._replace(
-                arrows=arrows
-            )
+            phrase = Phrase("watch.unsafe", square=square, move=wins[0])
+            return phrase, scene._replace(arrows=arrows)
         if self.board.moves(square):
             return Phrase("watch.safe", square=square), scene.with_moves(square, "cross")
         key = "watch.last.wins" if square in self.analysis.safe else "watch.last.loses"

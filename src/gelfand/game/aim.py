@@ -12,39 +12,48 @@ KEYS = dict(zip(("left", "up", "right"), COMPASS, strict=True))
 
 
 def follows_the_keys(board: Board) -> bool:
+    """Whether each of the piece's directions has an arrow key of its own."""
     return set(piece_of(board).directions) <= set(COMPASS)
 
 
 def is_pushed(board: Board) -> bool:
     """Whether one key can only mean one square, so that the piece need not be aimed first."""
-    steps = piece_of(board).steps
-    single = len(steps) == len(piece_of(board).directions) and not any(
-        slides for *_, slides in steps
-    )
-    return single and follows_the_keys(board)
+    piece = piece_of(board)
+    one_step_each_way = len(piece.steps) == len(piece.directions)
+    slides = any(step.slides for step in piece.steps)
+    return one_step_each_way and not slides and follows_the_keys(board)
 
 
 def keys_for(board: Board) -> list[str]:
-    return [
-        k
-        for k, way in KEYS.items()
-        if way in piece_of(board).directions or not follows_the_keys(board)
-    ]
+    """List the keys, of left, up and right, that do something for this board's piece."""
+    if not follows_the_keys(board):
+        return list(KEYS)
+    directions = piece_of(board).directions
+    return [key for key, way in KEYS.items() if way in directions]
 
 
 def aimed(board: Board, square: Square, aim: Square | None, key: str) -> Square | None:
-    """Where the aim goes when that key is pressed."""
+    """Return where the aim goes when that key is pressed, or None if it points nowhere."""
     lines = rays(board, square)
-    ways, way = list(lines), aim and direction_of(square, aim)
+    ways = list(lines)
+    way = direction_of(square, aim) if aim else None
     if key == "down":
-        return [None, *lines[way]][lines[way].index(aim)] if aim and way else None
+        if aim is None or way is None:
+            return None
+        nearer = lines[way].index(aim) - 1
+        return lines[way][nearer] if nearer >= 0 else None
     if follows_the_keys(board):
         way = KEYS[key]
-    elif ways:
-        turn = list(KEYS).index(key) - 1
-        first = {-1: 0, 0: len(ways) // 2, 1: -1}[turn]
-        way = ways[(ways.index(way) + turn) % len(ways) if way else first]
-    if way not in lines or way is None:
+    elif way and ways:
+        turn = {"left": -1, "up": 0, "right": 1}[key]
+        way = ways[(ways.index(way) + turn) % len(ways)]
+    elif ways:  # nothing is aimed at yet
+        first = {"left": 0, "up": len(ways) // 2, "right": -1}[key]
+        way = ways[first]
+    if way is None or way not in lines:
         return None
     ray = lines[way]
-    return ray[min(ray.index(aim) + 1, len(ray) - 1)] if aim in ray else ray[0]
+    if aim not in ray:
+        return ray[0]
+    further = min(ray.index(aim) + 1, len(ray) - 1)
+    return ray[further]

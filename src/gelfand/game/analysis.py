@@ -30,7 +30,7 @@ class Analysis:
         return not self.ready or self._wanted is not None
 
     def has_best_move(self, square: Square) -> bool:
-        """Whether `best_move` would answer at once. If not, `work` sees to it."""
+        """Whether `best_move` would answer at once. If not, `work` starts on that square."""
         if not self.ready:
             return False
         if square in self.safe and not self.solution.best_tries.knows(square):
@@ -43,6 +43,7 @@ class Analysis:
         return self.solution.best_tries.has_hope(square)
 
     def work(self) -> None:
+        """Solve a few more squares, and go on with the best try that is being waited for."""
         self._values.update(islice(self._rest, SQUARES_A_STEP))
         for _ in range(SQUARES_A_STEP):
             if self._wanted is None or self.solution.best_tries.knows(self._wanted):

@@ -15,7 +15,9 @@ from gelfand.game.survey import (
 from gelfand.square import COMPASS, Square
 from gelfand.text.catalogue import Phrase, say
 
-MOST_STEPS_TOLD, MOST_SLIDES_TOLD, MOST_MOVES_LISTED = 5, 4, 12
+MOST_STEPS_TOLD = 5
+MOST_SLIDES_TOLD = 4
+MOST_MOVES_LISTED = 12
 
 
 def _outcome(board: Board) -> str:
@@ -23,48 +25,66 @@ def _outcome(board: Board) -> str:
 
 
 def _step(files: int, ranks: int, slides: bool) -> str:
-    legs = (files, "↙↗"), (ranks, "↘↖")
-    step = "\xa0".join(f"{abs(far)}{arrows[far > 0]}" for far, arrows in legs if far)
-    step = f"({step})" if files and ranks else step
+    """Write one step in numbers and arrows, such as "(2↗ 1↘)"."""
+    legs = []
+    if files:
+        arrow = "↗" if files > 0 else "↙"
+        legs.append(f"{abs(files)}{arrow}")
+    if ranks:
+        arrow = "↖" if ranks > 0 else "↘"
+        legs.append(f"{abs(ranks)}{arrow}")
+    step = "\xa0".join(legs)
+    if len(legs) > 1:
+        step = f"({step})"
     return say("rules.repeated", step=step) if slides else step
 
 
 def _moving(board: Board) -> str:
-    steps = piece_of(board).steps
-    slides = sum(repeats for _, _, repeats in steps)
-    if (
-        piece_of(board).name == "own"
-        and len(steps) <= MOST_STEPS_TOLD
-        and slides <= MOST_SLIDES_TOLD
-    ):
-        return say("rules.steps", steps=", ".join(_step(*step) for step in steps))
-    return say(f"rules.{piece_of(board).name}", count=len(steps))
+    """Say how the piece moves. An invented piece's steps are listed if they are few."""
+    piece = piece_of(board)
+    slides = sum(step.slides for step in piece.steps)
+    few = len(piece.steps) <= MOST_STEPS_TOLD and slides <= MOST_SLIDES_TOLD
+    if piece.name == "own" and few:
+        return say("rules.steps", steps=", ".join(_step(*step) for step in piece.steps))
+    return say(f"rules.{piece.name}", count=len(piece.steps))
 
 
 def _piece(board: Board, most_told: int = MOST_STEPS_TOLD) -> str:
-    if piece_of(board).name != "own":
+    piece = piece_of(board)
+    if piece.name != "own":
         return say(f"piece.{board.piece}")
-    count = len(piece_of(board).steps)
-    return say("piece.many" if count > most_told else "piece.steps", count=count, steps=board.piece)
+    count = len(piece.steps)
+    key = "piece.many" if count > most_told else "piece.steps"
+    return say(key, count=count, steps=board.piece)
 
 
 def _walls(board: Board) -> list[str]:
-    return [say("rules.walls", count=count)] if (count := count_walls(board)) else []
+    count = count_walls(board)
+    return [say("rules.walls", count=count)] if count else []
 
 
 def rules(board: Board) -> str:
-    jumps = any(step[:2] not in COMPASS for step in piece_of(board).steps)
-    blocked = [say("rules.jumps" if jumps else "rules.blocked")] if count_walls(board) else []
-    return " ".join([_moving(board), *blocked, aim(board)])
+    """Say how the piece moves, what walls do to it, and who wins."""
+    sentences = [_moving(board)]
+    if count_walls(board):
+        jumps = any((step.files, step.ranks) not in COMPASS for step in piece_of(board).steps)
+        sentences.append(say("rules.jumps" if jumps else "rules.blocked"))
+    sentences.append(aim(board))
+    return " ".join(sentences)
 
 
 def aim(board: Board) -> str:
+    """Say what ends the game, and whether that wins or loses."""
     dead_ends = count_walls(board) or len(endings(board)) > 1
-    return say(f"rules.{'last' if dead_ends else 'flag'}.{_outcome(board)}")
+    end = "last" if dead_ends else "flag"
+    return say(f"rules.{end}.{_outcome(board)}")
 
 
 def summary(board: Board, terse: bool = False) -> str:
-    """Such as "12×9, queen, last move loses, 5 walls". The terminal's is terse, and says misère."""
+    """Sum up a board, such as "12×9, queen, last move loses, 5 walls".
+
+    The terse form, for the terminal, leaves out the start and says "misère".
+    """
     parts = [size_name(board), _piece(board)]
     if any(board.start) and not terse:
         parts.append(say("rules.from", square=board.start))
@@ -74,12 +94,12 @@ def summary(board: Board, terse: bool = False) -> str:
 
 
 def label(board: Board) -> str:
-    """As much of the summary as always fits on a button."""
+    """Give as much of the summary as always fits on a button."""
     return ", ".join([size_name(board), _piece(board, most_told=0), *_walls(board)])
 
 
 def warning(board: Board) -> str:
-    """What would make this board a poor game, if anything."""
+    """Say what would make this board a poor game, or return "" if nothing would."""
     first_moves = board.moves(board.start)
     if is_classic(board):
         return ""
@@ -87,7 +107,9 @@ def warning(board: Board) -> str:
         return say("warning.no_move")
     if not stuck_player_wins(board) and not endings(board).isdisjoint(first_moves):
         return say("warning.first_move", piece=say(f"piece.{piece_of(board).name}"))
-    return "" if board.goal in reachable(board, board.start) else say("warning.no_way")
+    if board.goal not in reachable(board, board.start):
+        return say("warning.no_way")
+    return ""
 
 
 def about(game: Game, seat: int, key: str, **fields: object) -> Phrase:
@@ -100,7 +122,7 @@ def about(game: Game, seat: int, key: str, **fields: object) -> Phrase:
 
 
 def how_it_ended(game: Game) -> tuple[str, int]:
-    """The last part of a catalogue key, and the seat that it speaks of."""
+    """Return the end of the catalogue key for how the game ended, and the seat it speaks of."""
     if not game.ply:
         return f"no_move.{_outcome(game.board)}", 0
     place = "flag" if game.square == game.board.goal else "dead_end"
@@ -108,7 +130,7 @@ def how_it_ended(game: Game) -> tuple[str, int]:
 
 
 def ending(game: Game) -> Phrase:
-    """Why the winner won."""
+    """Say why the winner won."""
     how, seat = how_it_ended(game)
     return about(game, seat, f"over.{how}", square=game.square)
 

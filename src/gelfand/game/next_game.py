@@ -32,8 +32,8 @@ class Recipe(NamedTuple):
     misere: bool = False
     start: Square = Square(0, 0)
     percent: int = 0
-    built: frozenset[Square] = frozenset()  # by hand. These two outlast a shuffle
-    removed: frozenset[Square] = frozenset()
+    built: frozenset[Square] = frozenset()  # walls put up by hand, which outlast a shuffle
+    removed: frozenset[Square] = frozenset()  # walls taken down by hand, likewise
     fresh_start: int = 0  # counts the fresh starts, each of which is stored apart
 
     @property
@@ -43,30 +43,45 @@ class Recipe(NamedTuple):
 
 @lru_cache(maxsize=2)
 def _board(recipe: Recipe) -> Board:
-    """Kept, because the preview asks for it many times a frame."""
+    """Make the recipe's board. It is cached, because the preview asks many times a frame."""
     files, ranks = recipe.size or Piece.parse(recipe.piece).usual_size
-    start = recipe.start if recipe.start.file < files and recipe.start.rank < ranks else None
+
+    def fits(square: Square) -> bool:
+        file, rank = square
+        return file < files and rank < ranks
+
+    start = recipe.start if fits(recipe.start) else None
     plain = Board(files, ranks, piece=recipe.piece, start=start)
-    walls = (_scatter(plain, recipe.percent, recipe.seed) - recipe.removed) | recipe.built
-    inside = (s for s in walls - {plain.start, plain.goal} if s[0] < files and s[1] < ranks)
+    scattered = _scatter(plain, recipe.percent, recipe.seed)
+    walls = (scattered - recipe.removed) | recipe.built
+    walls -= {plain.start, plain.goal}
+    inside = [wall for wall in walls if fits(wall)]
     return Board(files, ranks, walls=inside, piece=recipe.piece, misere=recipe.misere, start=start)
 
 
 def recipe_of(board: Board, seed: int) -> Recipe:
-    rules = board.piece, board.misere, board.start
-    return Recipe(seed, (board.files, board.ranks), *rules, built=walls_of(board))
+    """Return a recipe that makes exactly this board, with its walls as if built by hand."""
+    return Recipe(
+        seed,
+        size=(board.files, board.ranks),
+        piece=board.piece,
+        misere=board.misere,
+        start=board.start,
+        built=walls_of(board),
+    )
 
 
 class NextGame:
-    """A new one is the classic game."""
+    """The board and the seats of the game being set up. It starts as the classic game."""
 
     def __init__(self, recipe: Recipe | None = None) -> None:
-        self._history, self._at = [recipe or Recipe()], 0  # a list and a cursor, as in a game
+        self._history = [recipe or Recipe()]
+        self._at = 0  # a cursor into the history, as in a game
         self._gesture: object = None
         self._invented = "pawn"  # kept while another piece is looked at
         self._fresh_starts = count(1)
         self.seats = CLASSIC_SEATS
-        self._persons_seat = 1  # kept while two of a kind are chosen
+        self._persons_seat = 1  # kept while both seats hold people, or both COM
 
     @property
     def recipe(self) -> Recipe:
@@ -78,77 +93,103 @@ class NextGame:
 
     @property
     def is_classic(self) -> bool:
-        return (self.board, self.seats) == (Board(8), CLASSIC_SEATS)
+        return self.board == Board(8) and self.seats == CLASSIC_SEATS
 
     def game(self) -> Game:
         return Game(self.board, self.seats)
 
     @property
     def opponent(self) -> str:
-        """One of OPPONENTS."""
-        return WATCH if PERSON not in self.seats else self.seats[self.seats[0] == PERSON]
+        """Who plays against the person, as one of OPPONENTS."""
+        if PERSON not in self.seats:
+            return WATCH
+        first, second = self.seats
+        return second if first == PERSON else first
 
     def oppose(self, opponent: str) -> None:
         if self.seats.count(PERSON) == 1:
             self._persons_seat = self.seats.index(PERSON)
-        watching = opponent == WATCH
-        self.seats = ("perfect", "perfect") if watching else against(opponent, self._persons_seat)
+        if opponent == WATCH:
+            self.seats = ("perfect", "perfect")
+        else:
+            self.seats = against(opponent, self._persons_seat)
 
     def change(self, gesture: object = None, **changes: Any) -> None:
         """Every change to the board comes through here. Those of one gesture are undone as one."""
-        if (recipe := self.recipe._replace(**changes)) == self.recipe:
+        recipe = self.recipe._replace(**changes)
+        if recipe == self.recipe:
             return
-        goes_on = gesture is not None and gesture is self._gesture
-        self._history = [*self._history[: self._at + (not goes_on)][-MOST_UNDONE:], recipe]
-        self._at, self._gesture = len(self._history) - 1, gesture
+        earlier = self._history[: self._at]
+        same_gesture = gesture is not None and gesture is self._gesture
+        if not same_gesture:
+            earlier.append(self.recipe)
+        self._history = [*earlier[-MOST_UNDONE:], recipe]
+        self._at = len(self._history) - 1
+        self._gesture = gesture
 
     def can_go(self, steps: int) -> bool:
         return 0 <= self._at + steps < len(self._history)
 
     def go(self, steps: int) -> None:
-        """Undo, or redo."""
+        """Move through the history: a negative number of steps undoes, a positive one redoes."""
         if self.can_go(steps):
-            self._at, self._gesture = self._at + steps, None
+            self._at += steps
+            self._gesture = None
 
     def take_up(self, recipe: Recipe) -> None:
         """Start afresh from that recipe."""
-        self.change(**recipe._replace(fresh_start=next(self._fresh_starts))._asdict())
+        numbered = recipe._replace(fresh_start=next(self._fresh_starts))
+        self.change(**numbered._asdict())
 
     def _on_this_size(self, **changes: Any) -> None:
-        """Whoever works on the squares has chosen the size, and another piece must not alter it."""
+        """Make a change and fix the present size, so that another piece does not alter it."""
         self.change(size=(self.board.files, self.board.ranks), **changes)
 
     def make_classic(self) -> None:
         self.take_up(Recipe(self.recipe.seed))
-        self.seats, self._persons_seat = CLASSIC_SEATS, 1
+        self.seats = CLASSIC_SEATS
+        self._persons_seat = 1
 
     def grow(self, more_files: int, more_ranks: int) -> None:
-        """Add to the sides, or take away. Both at once neither makes a strip nor widens one."""
-        both = bool(more_files and more_ranks)
-        files, ranks = (
-            side if both and side == 1 else min(LARGEST, max(1 + both, side + more))
-            for side, more in ((self.board.files, more_files), (self.board.ranks, more_ranks))
-        )
+        """Lengthen or shorten the sides.
+
+        Changing both at once never turns a board into a strip one square wide, nor widens a strip.
+        """
+        both = more_files != 0 and more_ranks != 0
+        shortest = 2 if both else 1
+
+        def grown(side: int, more: int) -> int:
+            if both and side == 1:
+                return side
+            return min(LARGEST, max(shortest, side + more))
+
+        files = grown(self.board.files, more_files)
+        ranks = grown(self.board.ranks, more_ranks)
         if files * ranks > 1:
             self.change(size=(files, ranks))
 
     def build(self, squares: Collection[Square], wall: bool, gesture: object = None) -> None:
         """Put up walls, or take them down."""
-        board, recipe = self.board, self.recipe
-        if not (chosen := frozenset(squares) - {board.start, board.goal}):
-            end = "wall_on_goal" if board.goal in squares else "wall_on_start"
-            raise BadInput(end, square=board.goal if board.goal in squares else board.start)
+        board = self.board
+        recipe = self.recipe
+        chosen = frozenset(squares) - {board.start, board.goal}
+        if not chosen:
+            if board.goal in squares:
+                raise BadInput("wall_on_goal", square=board.goal)
+            raise BadInput("wall_on_start", square=board.start)
         if wall:
-            built, removed = recipe.built | chosen, recipe.removed - chosen
+            built = recipe.built | chosen
+            removed = recipe.removed - chosen
         else:
-            built, removed = recipe.built - chosen, recipe.removed | chosen
+            built = recipe.built - chosen
+            removed = recipe.removed | chosen
         self._on_this_size(gesture=gesture, built=built, removed=removed)
 
     def clear_walls(self) -> None:
         self.take_up(self.recipe._replace(percent=0, built=frozenset(), removed=frozenset()))
 
     def choose_piece(self, name: str) -> None:
-        """A named one, or "own". An invented piece that is put aside stays stored."""
+        """Choose a piece by name, or "own". An invented piece that is put aside stays stored."""
         if piece_of(self.board).name == "own":
             self._invented = self.board.piece
             if name != "own":
@@ -161,14 +202,16 @@ class NextGame:
 
     def toggle_jump(self, to: Square) -> None:
         """Let the piece jump from the start to that square, or stop it."""
-        jump = to.file - self.board.start.file, to.rank - self.board.start.rank
+        start = self.board.start
+        jump = to.file - start.file, to.rank - start.rank
         now = piece_of(self.board).steps
-        kept = [step for step in now if step[:2] != jump]
+        kept = [step for step in now if (step.files, step.ranks) != jump]
         if sum(jump) < 1:
             raise BadInput("jump_flat", square=to)
         if not kept:
             raise BadInput("jump_last")
-        steps = kept if len(kept) < len(now) else [*now, Step(*jump)]
+        had_jump = len(kept) < len(now)
+        steps = kept if had_jump else [*now, Step(*jump)]
         self._on_this_size(piece=str(Piece.of(steps)))
 
     def adopt(self, board: Board) -> None:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from itertools import pairwise, takewhile
+from itertools import takewhile
 from math import sqrt
 from random import Random
 
@@ -27,17 +27,25 @@ def tricky(analysis: Analysis, path: Path, rng: Random) -> Square:
     """Never gives up a win. From a lost square it tries each kind of move in turn."""
     own_plies = range(len(path) - 2, 0, -2)
     used = [direction_of(path[ply - 1], path[ply]) for ply in own_plies]
-    return rng.choice(rng.choice(tricky_choices(analysis, path[-1], used)))
+    ray = rng.choice(tricky_choices(analysis, path[-1], used))
+    return rng.choice(ray)
 
 
 def tricky_choices(
     analysis: Analysis, square: Square, used: Iterable[Direction]
 ) -> list[list[Square]]:
-    """The directions that `tricky` picks among, each as the moves that it then picks among."""
-    board, solution = analysis.board, analysis.solution
+    """List the moves that `tricky` may play, grouped by direction.
+
+    It picks a direction first, and then a move in that direction.
+    """
+    board = analysis.board
+    solution = analysis.solution
     if wins := solution.winning_moves(square):
-        return [[min(wins, key=solution.remoteness)]]
-    moves, ends, times = board.moves(square), endings(board), Counter(used)
+        quickest = min(wins, key=solution.remoteness)
+        return [[quickest]]
+    moves = board.moves(square)
+    ends = endings(board)
+    times = Counter(used)
     going_on = [move for move in moves if move not in ends]
     testing = [move for move in going_on if ends.isdisjoint(board.moves(move))]
     ways: dict[Direction, list[Square]] = {}
@@ -48,6 +56,7 @@ def tricky_choices(
 
 
 def _sight(level: str, analysis: Analysis) -> int:
+    """Return how many moves ahead this level sees on this board."""
     return max(1, round(KEENNESS[level] * sqrt(analysis.longest)))
 
 
@@ -60,11 +69,14 @@ def short_sighted(level: str) -> Player:
     """
 
     def player(analysis: Analysis, path: Path, rng: Random) -> Square:
-        solution, moves = analysis.solution, analysis.board.moves(path[-1])
+        solution = analysis.solution
+        moves = analysis.board.moves(path[-1])
         sight = _sight(level, analysis)
         unclear = [move for move in moves if solution.remoteness(move) >= sight]
         sees_a_win = any(move not in unclear for move in solution.winning_moves(path[-1]))
-        return perfect(analysis, path, rng) if sees_a_win or not unclear else rng.choice(unclear)
+        if sees_a_win or not unclear:
+            return perfect(analysis, path, rng)
+        return rng.choice(unclear)
 
     return player
 
@@ -74,7 +86,11 @@ def diagonal(analysis: Analysis, path: Path, rng: Random) -> Square:
     file, rank = path[-1]
     if min(file, rank) >= analysis.board.files - DIAGONAL_CORNER:
         return perfect(analysis, path, rng)
-    return Square(file + (file <= rank), rank + (rank <= file))
+    if file < rank:
+        return Square(file + 1, rank)
+    if rank < file:
+        return Square(file, rank + 1)
+    return Square(file + 1, rank + 1)
 
 
 LEVELS: dict[str, Player] = {
@@ -84,11 +100,20 @@ LEVELS: dict[str, Player] = {
     "diagonal": diagonal,
 }
 FLAWLESS = "perfect", "tricky"
-HARDER = dict(pairwise(["easy", "medium", "hard", *FLAWLESS])) | {"diagonal": "perfect"}
+HARDER = {
+    "easy": "medium",
+    "medium": "hard",
+    "hard": "perfect",
+    "perfect": "tricky",
+    "diagonal": "perfect",
+}
 
 
 def easier(level: str, analysis: Analysis) -> str:
-    """The next level down that cannot see this whole game from its first move, or else none."""
+    """Find the next level down that cannot see this whole game from its first move, if any."""
     length = analysis.solution.remoteness(analysis.board.start)
-    below = takewhile(level.__ne__, KEENNESS)
-    return next((each for each in reversed([*below]) if _sight(each, analysis) <= length - 2), "")
+    below = list(takewhile(lambda each: each != level, KEENNESS))
+    for candidate in reversed(below):
+        if _sight(candidate, analysis) <= length - 2:
+            return candidate
+    return ""

@@ -10,7 +10,7 @@ MAX_PERCENT = 40
 
 
 def scatter(board: Board, percent: int, seed: int) -> set[Square]:
-    """Walls on that share of an open board, or on as many squares as the way through leaves free.
+    """Choose walls for that share of an open board, or as many as the way through leaves room for.
 
     The way is laid first: on a narrow board, reshuffling until there is one would never end.
     With the same seed, a higher percentage adds to the walls of a lower one.
@@ -19,40 +19,50 @@ def scatter(board: Board, percent: int, seed: int) -> set[Square]:
         return set()
     rng = Random(seed)
     ends = board.start, board.goal
-    free = sorted(set(board.squares_from_goal()).difference(ends, _a_way(board, rng)))
+    way = _a_way(board, rng)
+    free = sorted(set(board.squares_from_goal()).difference(ends, way))
     rng.shuffle(free)
-    return set(free[: round(board.files * board.ranks * percent / 100)])
+    wanted = round(board.files * board.ranks * percent / 100)
+    return set(free[:wanted])
 
 
 def _a_way(board: Board, rng: Random) -> list[Place]:
     """The squares of a random way from the start to the goal, if there is one."""
-    steps, way = (
-        [step[:2] for step in piece_of(board).steps],
-        [(board.start.file, board.start.rank)],
-    )
+    steps = [(step.files, step.ranks) for step in piece_of(board).steps]
+    way = [(board.start.file, board.start.rank)]
 
     def one_step_from(place: Place) -> list[Place]:
-        return [(place[0] + across, place[1] + up) for across, up in steps]
+        file, rank = place
+        return [(file + across, rank + up) for across, up in steps]
 
     if set(COMPASS) <= set(steps):  # these get there in any order. Released seeds rely on this
-        files, ranks = board.goal.file - board.start.file, board.goal.rank - board.start.rank
+        files = board.goal.file - board.start.file
+        ranks = board.goal.rank - board.start.rank
         ups = rng.randrange(min(files, ranks) + 1)
         chosen = [UP] * ups + [UP_RIGHT] * (files - ups) + [UP_LEFT] * (ranks - ups)
         rng.shuffle(chosen)
         for across, up in chosen:
-            way.append((way[-1][0] + across, way[-1][1] + up))
+            file, rank = way[-1]
+            way.append((file + across, rank + up))
         return way
     leads_there: set[Place] = {board.goal}
     for square in board.squares_from_goal():
         if not leads_there.isdisjoint(one_step_from(square)):
             leads_there.add(square)
-    while options := [place for place in one_step_from(way[-1]) if place in leads_there]:
+    while True:
+        options = [place for place in one_step_from(way[-1]) if place in leads_there]
+        if not options:
+            return way
         way.append(rng.choice(options))
-    return way
 
 
 def walled(board: Board, percent: int, seed: int) -> Board:
-    walls, piece, misere = scatter(board, percent, seed), board.piece, board.misere
+    """Return this open board with random walls on it."""
     return Board(
-        board.files, board.ranks, walls=walls, piece=piece, misere=misere, start=board.start
+        board.files,
+        board.ranks,
+        walls=scatter(board, percent, seed),
+        piece=board.piece,
+        misere=board.misere,
+        start=board.start,
     )

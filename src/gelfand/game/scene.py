@@ -62,7 +62,7 @@ class Scene(NamedTuple):
         return piece_of(self.board).name
 
     def with_moves(self, square: Square, ink: Ink) -> "Scene":
-        """With the cursor on a square, and an arrow along each line of moves from it."""
+        """Put the cursor on a square, and an arrow along each line of moves from it."""
         if self.board.is_wall(square):
             return self._replace(cursor=square)
         arrows = [Arrow(square, ray[-1], ink) for ray in rays(self.board, square).values()]

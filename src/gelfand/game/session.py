@@ -42,10 +42,11 @@ class Glide(NamedTuple):
 
 class Session:
     def __init__(self, game: Game, clock: Callable[[], float], animated: bool = True) -> None:
-        self._clock, self._glide_seconds = clock, GLIDE_SECONDS if animated else 0
+        self._clock = clock
+        self._glide_seconds = GLIDE_SECONDS if animated else 0
         self.safe_shown = False
         self.retry_ply: int | None = None  # where only a winning move will do
-        self.abandoned: list[Game] = []  # by restarts, which undo can take back
+        self.abandoned: list[Game] = []  # games left by a restart, which undo can bring back
         self.sounds: list[str] = []  # for the screen to play and remove
         self.changes = 0  # counts whatever is worth saving
         self._take_up(game)
@@ -91,8 +92,9 @@ class Session:
         return self._clock() - self._turn_began
 
     def wake(self) -> None:
-        """Time spent on another screen does not count."""
-        self._turn_began, self._just_moved = max(self._turn_began, self._clock()), False
+        """Restart the turn's clock, so that time spent on another screen does not count."""
+        self._turn_began = max(self._turn_began, self._clock())
+        self._just_moved = False
 
     def tick(self) -> None:
         if self.glide and self.waited >= 0:
@@ -101,7 +103,7 @@ class Session:
                 self.sounds.append("lose" if self.game.lost_to_com else "win")
 
     def gliding(self, place_of: Callable[[Square], Point]) -> Point:
-        """Something that goes along with the piece, from its place for one square to the next."""
+        """Return the point that the glide has reached. `place_of` gives each square's point."""
         file, rank = place_of(self.game.square)
         if not (self.glide and self._glide_seconds):
             return file, rank
@@ -113,7 +115,8 @@ class Session:
     @property
     def cheer(self) -> float | None:
         """How far the celebration of a person's win has gone, from 0 to 1, while it lasts."""
-        game, share = self.game, self.waited / CHEER_SECONDS
+        game = self.game
+        share = self.waited / CHEER_SECONDS
         earned = self._just_moved and PERSON in game.seats and game.over and not game.lost_to_com
         return share if earned and self._glide_seconds and 0 <= share < 1 else None
 
@@ -147,13 +150,15 @@ class Session:
         self.sounds.append("refuse")
 
     def move(self, target: Square) -> None:
-        game, glide = self.game, Glide(self.game.square, self._clock())
+        game = self.game
+        glide = Glide(self.game.square, self._clock())
         stay_paused = self.pace is not Pace.RUNNING and PERSON not in game.seats
         game.move(target)
         if game.beat_com:
             game.help.settle()
         self._take_up(game)
-        self.glide, self.pace = glide, Pace.PAUSED if stay_paused else Pace.RUNNING
+        self.glide = glide
+        self.pace = Pace.PAUSED if stay_paused else Pace.RUNNING
         handover = game.seats == (PERSON, PERSON) and not game.over
         self._turn_began += HANDOVER_SECONDS if handover else self._glide_seconds
         self._just_moved = True
@@ -182,7 +187,8 @@ class Session:
         self.go_to(self.game.redo_ply)
 
     def restart(self, seats: Seats | None = None) -> None:
-        game, self.retry_ply = self.game, None
+        game = self.game
+        self.retry_ply = None
         if game.over:
             self.abandoned = []
         elif game.played:
@@ -191,7 +197,8 @@ class Session:
         fresh.notes = game.notes
         fresh.help = game.help
         fresh.pencilled = game.pencilled and not game.played
-        self.safe_shown &= not game.beat_com
+        if game.beat_com:
+            self.safe_shown = False
         self._take_up(fresh)
 
     # Help
@@ -201,13 +208,14 @@ class Session:
         self.take_help()
 
     def take_help(self) -> None:
-        """Once the game is won, looking at the answers is free."""
+        """Record that help was taken, unless the game is won: then the answers are free."""
         if not self.game.beat_com:
             self.game.help.take()
         self.changes += 1
 
     def hint(self) -> None:
-        self.hint_step, self.refusal = min(self.hint_step + 1, LAST_HINT), None
+        self.hint_step = min(self.hint_step + 1, LAST_HINT)
+        self.refusal = None
         self.take_help()
 
     def toggle_safe(self) -> None:

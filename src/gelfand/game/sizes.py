@@ -29,7 +29,7 @@ def looks_like_size(text: str) -> bool:
 
 
 def parse_size(text: str, high: int = LARGEST) -> tuple[int, int]:
-    """Files and ranks from `8`, `8x5`, `8X5` or `8×5`."""
+    """Read the files and ranks from `8`, `8x5`, `8X5` or `8×5`."""
     found = _match(text)
     if not found:
         raise BadInput("not_a_size", text=quote(text))

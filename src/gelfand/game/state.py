@@ -19,7 +19,7 @@ CLASSIC_SEATS = ("perfect", PERSON)
 
 
 def against(level: str, seat: int) -> Seats:
-    """A person in that seat, and COM in the other."""
+    """Put a person in that seat, and COM in the other."""
     return (level, PERSON) if seat else (PERSON, level)
 
 
@@ -85,7 +85,8 @@ class Game:
     @property
     def opponent(self) -> str:
         """COM's level, when one person plays against it."""
-        return self.seats[self.seats[0] == PERSON]
+        first, second = self.seats
+        return second if first == PERSON else first
 
     @property
     def played(self) -> bool:
@@ -101,13 +102,17 @@ class Game:
         return kind if self.person is not None else f"{kind} {seat + 1}"
 
     def scene(self, ply: int) -> Scene:
-        """The board after this many moves. COM is orange, or else whoever moves first."""
+        """Show the board after this many moves.
+
+        Against a person, COM is orange. Otherwise whoever moves first is.
+        """
         here = self.path[ply]
         scene = Scene(self.board, here, path=self.path[: ply + 1], follow=here)
         return scene._replace(sides=("man", "com")) if self.person == 0 else scene
 
     def computers_move(self, rng: Random) -> Square:
-        return LEVELS[self.seats[self.turn]](self.analysis, self.path[: self.ply + 1], rng)
+        player = LEVELS[self.seats[self.turn]]
+        return player(self.analysis, self.path[: self.ply + 1], rng)
 
     def computer_is_ready(self) -> bool:
         """Whether `computers_move` would answer at once."""
@@ -121,7 +126,8 @@ class Game:
 
     def check(self, target: Square) -> None:
         """Raise a ValueError that says why, unless the piece may move to this square."""
-        board, here = self.board, self.square
+        board = self.board
+        here = self.square
         if target in board.moves(here):
             return
         if self.over:
@@ -131,11 +137,11 @@ class Game:
             raise BadInput("move_stays", square=target)
         if target in without_walls(board).moves(here):
             raise BadInput("move_blocked", square=target)
-        if piece_of(board).directions == COMPASS and (
-            target.file < here.file or target.rank < here.rank
-        ):
+        piece = piece_of(board)
+        goes_back = target.file < here.file or target.rank < here.rank
+        if piece.directions == COMPASS and goes_back:
             raise BadInput("move_back", square=target)
-        raise BadInput(f"move_far.{piece_of(board).name}", square=target)
+        raise BadInput(f"move_far.{piece.name}", square=target)
 
     def move(self, target: Square) -> None:
         """Make a move. Every move comes through here, whoever chose it."""
@@ -161,4 +167,5 @@ class Game:
         return next((ply for ply in later if self._stops_at(ply) or ply == last), None)
 
     def _stops_at(self, ply: int) -> bool:
-        return self.person in (None, ply % 2)
+        """Whether undo and redo stop here. Against COM they stop only on the person's turns."""
+        return self.person is None or self.person == ply % 2
