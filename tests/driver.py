@@ -184,5 +184,12 @@ class Driver:
             move = (choose or self.game.analysis.solution.best_move)(self.game.square)
             self.play(str(move))
 
+    def draw_only_when_asked(self):
+        """Skip the frames that nobody looks at, which is half of a test's time."""
+        self.window._draw = lambda: None
+
+    def draw(self):
+        Window._draw(self.window)
+
     def screenshot(self, path):
         pygame.image.save(pygame.display.get_surface(), str(path))

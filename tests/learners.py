@@ -17,6 +17,7 @@ class Guesser:
     def __init__(self, seed, step="two", **options):
         self.rng, self.ui = Random(-seed - 1), Driver(seed=seed, size=(480, 360), **options)
         self.ui.app.screens.open(Lesson(self.ui.app, [each.name for each in STEPS].index(step)))
+        self.ui.draw_only_when_asked()
         self.ui.send()
 
     def squares(self):

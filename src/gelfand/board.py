@@ -43,21 +43,22 @@ class Board:
         """Where those steps lead: a jump once, and a slide while the next square is open."""
         landings = []
         open_square = self._walls.open_square
+        from_file, from_rank = here
         for across, up, slides in steps:
-            file, rank = here
-            while square := open_square((file + across, rank + up)):
+            file, rank = from_file + across, from_rank + up
+            while square := open_square((file, rank)):
                 landings.append(square)
                 if not slides:
                     break
-                file += across
-                rank += up
+                file, rank = file + across, rank + up
         return landings
 
     def squares_from_goal(self) -> Iterator[Square]:
         """The open squares, top row first, so that each comes after all that it can move to."""
+        open_square = self._walls.open_square
         for row in reversed(range(self.files + self.ranks - 1)):
             for file in range(max(0, row - self.ranks + 1), min(row + 1, self.files)):
-                if square := self._walls.open_square((file, row - file)):
+                if square := open_square((file, row - file)):
                     yield square
 
     # Those are all the rules. The rest makes a board, and checks what it is given.

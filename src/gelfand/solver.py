@@ -19,6 +19,7 @@ The game shows losing squares as *safe squares*: land on one and it is your oppo
 """
 
 from collections.abc import Iterator, Mapping
+from functools import cache
 from typing import NamedTuple
 
 from gelfand.board import Board, stuck_player_wins
@@ -41,17 +42,17 @@ class Value(NamedTuple):
 def backward_induction(board: Board) -> Iterator[tuple[Square, Value]]:
     """Every open square with its value, from the goal back to the start."""
     values: dict[Square, Value] = {}
+    value_of = cache(Value)  # many squares share a value, so each is made only once
     for square in board.squares_from_goal():
         options = [values[move] for move in board.moves(square)]
         wins = [option.remoteness for option in options if not option.winning]
         if not options:
-            value = Value(stuck_player_wins(board), 0)
+            value = value_of(stuck_player_wins(board), 0)
         elif wins:
-            value = Value(True, 1 + min(wins))  # the winner hurries
+            value = value_of(True, 1 + min(wins))  # the winner hurries
         else:
-            value = Value(
-                False, 1 + max(option.remoteness for option in options)
-            )  # the loser delays
+            longest = max(option.remoteness for option in options)
+            value = value_of(False, 1 + longest)  # the loser delays
         values[square] = value
         yield square, value
 

@@ -1,8 +1,8 @@
 """Squares, their names, and the directions between them."""
 
-import operator
 import re
 from math import gcd
+from operator import index
 from typing import NamedTuple, Self
 
 from gelfand.text.errors import BadInput, quote
@@ -58,7 +58,7 @@ def as_place(square: Place | str) -> Place:
         return Square.parse(square)
     try:
         file, rank = square
-        return operator.index(file), operator.index(rank)
+        return index(file), index(rank)
     except (TypeError, ValueError):
         shown = tuple(square) if isinstance(square, Square) else square  # which has no name
         raise BadInput("not_a_pair", text=quote(shown)) from None

@@ -22,7 +22,9 @@ SIZES = [(640, 480)] if WINDOWS else [(1120, 720), (640, 480), (600, 1000), (192
 @pytest.mark.parametrize("language", catalogue.languages())
 def test_no_text_overflows_its_box_and_no_widget_overlaps_another(language, size):
     ui = Driver(size=size, language=language)
+    ui.draw_only_when_asked()
     for stop in tour(ui):
+        ui.draw()
         assert ui.window.pen.cut == [], stop
         rects = [widget.rect for widget in ui.screen.widgets]
         frame = ui.screen.frame
@@ -80,6 +82,7 @@ def test_the_digits_and_coordinates_on_the_board_stand_out(theme):
 
 
 def test_tab_reaches_every_control_and_the_focus_shows(ui):
+    ui.draw_only_when_asked()
     seen = set()
     for stop in tour(ui):
         controls = [widget for widget in ui.screen.widgets if widget.enabled]
@@ -88,6 +91,7 @@ def test_tab_reaches_every_control_and_the_focus_shows(ui):
         seen.add(names)
         for widget in controls:
             ui.keys("tab")
+            ui.draw()
             ring = pygame.display.get_surface().get_at((widget.rect.left - 3, widget.rect.centery))
             assert (ui.screen.focus, ring) == (widget.name, pygame.Color(ui.app.theme.focus)), stop
         ui.keys("tab")

@@ -43,7 +43,8 @@ class Walls:
         if self.files * len(self.open_masks) > MOST_TABLED:
             return self._test_a_bit
         # A table is ten times as quick, and the queen on 100×100 asks a million times.
-        table: dict[Place, Square] = {each: each for each in ones(self.files, self.open_masks)}
+        squares = list(ones(self.files, self.open_masks))
+        table: dict[Place, Square] = dict(zip(squares, squares, strict=True))
         return table.get
 
     def _test_a_bit(self, place: Place) -> Square | None:
@@ -83,7 +84,7 @@ def ones(files: int, masks: Iterable[int]) -> Iterator[Square]:
         bits = f"{mask:0{files}b}" if mask else ""
         for file, bit in enumerate(bits):
             if bit == "1":
-                yield Square(file, rank)
+                yield tuple.__new__(Square, (file, rank))  # twice as quick as Square(file, rank)
 
 
 def check_side(length: int) -> int:
