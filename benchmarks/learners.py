@@ -1,4 +1,4 @@
-"""How often each simulated learner passes the lesson's steps at the first try.
+"""What the lesson's two chapters cost each simulated learner, and who earns the medal.
 
 python benchmarks/learners.py        (needs the test extra)
 """
@@ -7,18 +7,30 @@ import os
 import sys
 import tempfile
 from pathlib import Path
+from statistics import mean
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tests"))
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 
-from learners import Clicker, Copier, Guesser, Reasoner, finishes_the_lesson, passes
+import learners
 
-TRIES, STEPS = 100, ("five_mark", "together", "fresh")
+TRIES = 100
 
 with tempfile.TemporaryDirectory() as home:
     os.environ.update(HOME=home, XDG_DATA_HOME=home, XDG_CONFIG_HOME=home)
-    print("| learner |", " | ".join(STEPS), "| the whole lesson |\n" + "|---" * 5 + "|")
-    for kind in Reasoner, Clicker, Copier, Guesser:
-        whole = sum(finishes_the_lesson(kind(seed)) for seed in range(TRIES))
-        cells = *(passes(kind, step, TRIES) for step in STEPS), whole
-        print(f"| {kind.__name__} |", *(f"{cell} |" for cell in cells), flush=True)
+    print("| learner | finishes on the first board | presses | most | words | most | medals |")
+    print("|---" * 7 + "|")
+    for kind in learners.Reasoner, learners.SlipsOneIn20, learners.SlipsOneIn10:
+        finished = medals = 0
+        presses = []
+        words = []
+        for seed in range(TRIES):
+            learner = kind(seed)
+            finished += learners.finishes_the_lesson(learner)
+            medals += learners.has_the_medal(learner)
+            presses.append(learner.presses)
+            words.append(learner.words)
+        cost = f"{mean(presses):.0f} | {max(presses)} | {mean(words):.0f} | {max(words)}"
+        print(f"| {kind.__name__} | {finished} | {cost} | {medals} |", flush=True)
+    for kind in learners.Guesser, learners.Copier, learners.CrossesOutEverything:
+        print(f"| {kind.__name__} | | | | | | {learners.medals(kind, TRIES)} |", flush=True)

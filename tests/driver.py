@@ -9,10 +9,10 @@ from gelfand.game.next_game import NextGame
 from gelfand.game.session import Phase
 from gelfand.screens.app import App
 from gelfand.storage.folder import usual_path
-from gelfand.ui import Window
+from gelfand.ui import Opening, Window
 from gelfand.view.display import Display, open_window
 from gelfand.view.layout import DEFAULT_SIZE
-from gelfand.view.widgets import Button, Field, Label, PlayerCard, Stepper
+from gelfand.view.widgets import Button, Card, Field, Label, PlayerCard, Stepper
 
 _KEYS = {"enter": "RETURN", "left": "LEFT", "up": "UP", "right": "RIGHT", "down": "DOWN"}
 
@@ -33,14 +33,14 @@ def mouse_event(kind, pixel, down=False):
 class Driver:
     display = Display()  # one for all, like the window
 
-    def __init__(self, game=None, size=DEFAULT_SIZE, seed=0, resume=False, **options):
+    def __init__(self, game=None, size=DEFAULT_SIZE, seed=0, resume=False, lesson=None, **options):
         if not (pygame.display.get_init() and pygame.display.get_surface()):
             Driver.display = open_window(size)
         pygame.display.set_mode(size, pygame.RESIZABLE)
         pygame.event.clear()
         self.now = 0.0
         self.app = App(Random(seed), usual_path(), **options)
-        self.window = Window(self.app, self.display, NextGame(), game, resume)
+        self.window = Window(self.app, self.display, NextGame(), Opening(game, resume, lesson))
         self.send()
 
     @property
@@ -72,6 +72,7 @@ class Driver:
         """All that the panel says."""
         fields = {
             Label: "words",
+            Card: "words",
             Field: "words",
             Button: "label",
             PlayerCard: "title",

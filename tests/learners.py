@@ -5,20 +5,38 @@ from random import Random
 
 from driver import Driver
 from gelfand import Square
-from gelfand.coach.lesson import STEPS
+from gelfand.coach.lesson import MEDAL, STEPS
 from gelfand.screens.lesson import Lesson
 
-WAYS = (0, 1), (1, 1), (1, 0)
+STEP = {step.name: step for step in STEPS}
 
 
 class Guesser:
     """Answers everything at random. The others change a habit or two."""
 
     def __init__(self, seed, step="two", **options):
-        self.rng, self.ui = Random(-seed - 1), Driver(seed=seed, size=(480, 360), **options)
-        self.ui.app.screens.open(Lesson(self.ui.app, [each.name for each in STEPS].index(step)))
-        self.ui.draw_only_when_asked()
-        self.ui.send()
+        self.rng = Random(-seed - 1)
+        self.ui = ui = Driver(seed=seed, size=(480, 360), **options)
+        self.presses = 0
+        self.read = set()  # each sentence, heading and button's label
+        self.boards = set()
+        ui.app.pupil.forget()
+        ui.app.screens.open(Lesson(ui.app, STEP[step]))
+        ui.draw_only_when_asked()
+        ui.send()
+
+    @property
+    def words(self):
+        return sum(len(re.findall(r"[^\s·‹›]+", line)) for line in self.read)
+
+    def press(self, how, *targets):
+        self.read.update(self.ui.words.split("\n"))
+        self.presses += 1
+        how(*targets)
+        self.read.update(self.ui.words.split("\n"))
+
+    def click(self, target):
+        self.press(self.ui.click, target)
 
     def squares(self):
         """The open squares that are drawn, top row first."""
@@ -29,8 +47,9 @@ class Guesser:
     def is_star(self, square):
         return self.rng.random() < 0.5
 
-    def prepare(self):
-        pass
+    def mark(self):
+        """Make a pencil mark or several, and say whether there was any to make."""
+        return False
 
     def goes_second(self):
         return self.is_star(Square(0, 0))
@@ -38,64 +57,108 @@ class Guesser:
     def move(self, reach):
         return self.rng.choice(reach)
 
-    def try_once(self):
-        """Whether the step is passed before a new try is offered."""
+    def take_step(self, second_tries=True):
+        """Say whether the step is passed."""
         ui = self.ui
-        for _ in range(300):
+        for _ in range(500):
             ui.settle()
-            if ui.widget("next") or ui.widget("finish"):
-                return True
-            if ui.widget("another") or ui.widget("retry"):
-                return False
-            if ui.widget("opening"):
-                ui.keys("enter")
+            self.boards.add((ui.screen.step.name, ui.scene.board))
+            again = ui.widget("mend") or ui.widget("retry")
+            if ui.widget("next") or (again and not second_tries):
+                return not again
+            if again or ui.widget("opening"):
+                self.click(ui.blue)
             elif ui.widget("star"):
-                self.prepare()
-                right = [name for name in ("star", "cross") if not ui.widget(name).wrong]
-                ui.click(right[0] if right[1:] == [] or self.is_star(ui.scene.cursor) else "cross")
+                untried = [name for name in ("star", "cross") if not ui.widget(name).wrong]
+                stars = len(untried) == 1 or self.is_star(ui.scene.cursor)
+                self.click(untried[0] if stars else "cross")
+            elif "Click for ★" in ui.words and self.mark():
+                pass
             elif ui.widget("first"):
-                self.prepare()
-                ui.click("second" if self.goes_second() else "first")
+                self.click("second" if self.goes_second() else "first")
             else:
-                untried = re.findall(r"still to try: (\w+)", ui.words)
-                fresh = [s for s in ui.scene.reach if str(s) in untried]
-                ui.click(fresh[0] if fresh else self.move(ui.scene.reach))
+                untried = re.findall(r"Still to try: (\w+)", ui.words)
+                fresh = [square for square in ui.scene.reach if str(square) in untried]
+                self.click(fresh[0] if fresh else self.move(ui.scene.reach))
         return False
 
 
 class Reasoner(Guesser):
-    """Applies the two rules, on the screen's marks if it has them, and otherwise in the head."""
+    """Marks in the quick way, from their own marks, and mends whatever the screen points at."""
+
+    slips = 0  # the chance that a mark comes out as the other one
 
     def moves(self, square):
-        ahead = (Square(square.file + across, square.rank + up) for across, up in WAYS)
-        return set(ahead).intersection(self.squares())
+        return set(self.ui.scene.board.moves(square))
+
+    def slipped(self):
+        return self.rng.random() < self.slips
 
     def is_star(self, square):
         scene = self.ui.scene
         if square in scene.stars | scene.noted_stars | scene.crosses | scene.noted_crosses:
             return square in scene.stars | scene.noted_stars
-        stars = set()
+        if scene.noted_stars:
+            return self.moves(square).isdisjoint(scene.noted_stars) != self.slipped()
+        stars = set()  # with no marks to go by, in the head
         for each in self.squares():
-            stars |= set() if self.moves(each) & stars else {each}
+            if self.moves(each).isdisjoint(stars):
+                stars.add(each)
         return square in stars
 
-    def prepare(self):
-        for square in self.squares() if self.ui.widget("pencil") else ():
-            self.ui.click(*[square] * (2 if self.moves(square) & self.ui.scene.noted_stars else 1))
+    def put(self, star, *squares):
+        if star:
+            self.press(self.ui.click, *squares)
+        else:
+            self.press(self.ui.drag if squares[1:] else self.ui.right_click, *squares)
+
+    def mark(self):
+        scene = self.ui.scene
+        stars = scene.noted_stars
+        empty = [each for each in self.squares() if each not in stars | scene.noted_crosses]
+        if scene.flagged:
+            [square] = scene.flagged
+            self.put(self.moves(square).isdisjoint(stars) != self.slipped(), square)
+        elif not empty:
+            return False
+        elif star := next((to for each in empty for to in self.moves(each) & stars), None):
+            self.cross_out([each for each in empty if star in self.moves(each)])
+        else:
+            self.put(not self.slipped(), empty[0])
+        return True
+
+    def cross_out(self, squares):
+        """Drag from left to right, as far as the squares touch and no slip comes."""
+        run = []
+        for square in sorted(squares, key=lambda each: each.file - each.rank):
+            if run and max(map(abs, square.offset_to(run[-1]))) > 1:
+                break
+            if self.slipped():
+                return self.put(True, square)
+            run.append(square)
+        return self.put(False, *run)
 
     def move(self, reach):
         return next(filter(self.is_star, reach), reach[0])
 
 
-class Clicker(Guesser):
-    """Clicks every square, and calls each one a ★."""
+class SlipsOneIn20(Reasoner):
+    slips = 1 / 20
 
-    def prepare(self):
-        if self.ui.scene.cursor in (None, self.ui.scene.board.goal):
-            self.ui.click(*self.squares())
+
+class SlipsOneIn10(Reasoner):
+    slips = 1 / 10
+
+
+class CrossesOutEverything(Guesser):
+    def mark(self):
+        if self.ui.scene.noted_crosses:
+            return False
+        self.press(self.ui.drag, *self.squares())
+        return True
 
     def is_star(self, square):
-        return True
+        return False
 
 
 class Copier(Guesser):
@@ -111,13 +174,23 @@ class Copier(Guesser):
 
 
 def finishes_the_lesson(learner):
-    """With no second try at any step."""
-    for _ in STEPS:
-        if not learner.try_once():
-            return False
-        learner.ui.keys("enter")
-    return learner.ui.at == "Challenges"
+    """Say whether the learner gets to the ending, with one board for each step."""
+    steps = 0
+    while learner.ui.at == "Lesson" and learner.take_step():
+        learner.click("next")
+        steps += 1
+    return learner.ui.at == "LessonEnd" and len(learner.boards) == steps
 
 
-def passes(kind, step, tries):
-    return sum(kind(seed, step).try_once() for seed in range(tries))
+def has_the_medal(learner):
+    return MEDAL in learner.ui.app.pupil.progress.medals
+
+
+def medals(kind, tries):
+    """How many of so many tries at the last board earn the medal."""
+    earned = 0
+    for seed in range(tries):
+        learner = kind(seed, "fresh")
+        learner.take_step(second_tries=False)
+        earned += has_the_medal(learner)
+    return earned

@@ -3,9 +3,11 @@
 from pathlib import Path
 
 from gelfand.coach.challenges import ladder
-from gelfand.coach.lesson import STEPS
-from gelfand.coach.lesson_games import Exam, WinAGame
-from gelfand.coach.tasks import Copying, Deduction, SeatChoice
+from gelfand.coach.lesson import MEDAL, STEPS
+from gelfand.coach.lesson_games import WinAGame
+from gelfand.coach.progress import Progress
+from gelfand.coach.tasks import Copying, Questions, SeatChoice
+from gelfand.coach.working_back import WorkingBack
 from gelfand.screens.notices import NOTICE_SECONDS
 
 
@@ -50,7 +52,7 @@ def _classic(ui):
     ui.play_out()
     yield "lost"
     ui.click("why")
-    for page in range(5):
+    for page in range(3):
         yield f"why {page}"
         ui.keys("enter")
     yield "why concluded"
@@ -145,50 +147,75 @@ def _learn(ui):
     yield "watched"
 
 
+def _work_back(ui, name):
+    task = ui.screen.task
+    order = [each for each in task.board.squares_from_goal() if each not in task.notes.marked]
+
+    def mark(square, truthfully=True):
+        is_star = (square in task.analysis.safe) == truthfully
+        if square not in (task.notes.stars if is_star else task.notes.crosses):
+            ui.click(square) if is_star else ui.right_click(square)
+
+    for square in order[:6]:
+        mark(square)
+    ui.hover(order[6])
+    yield f"{name} pencilled"
+    for square in order[6:]:
+        mark(square, truthfully=square not in order[6:8])
+    yield f"{name} slipped"
+    right, wrong = ("second", "first") if task.analysis.winning_seat else ("first", "second")
+    if task.step.unaided:
+        ui.click(wrong)
+        ui.play_out()
+        yield f"{name} lost"
+        ui.click("mend")
+    for square in order[6:8]:
+        mark(square)
+    ui.click(wrong)
+    yield f"{name} wrong seat"
+    ui.click(right)
+    ui.settle()
+    yield f"{name} playing"
+    while not ui.widget("retry") and not task.done:
+        ui.play(str(_blunder(ui)))
+    if not task.done:
+        yield f"{name} missed"
+        ui.click("retry", right)
+        ui.play_out()
+
+
+def _blunder(ui):
+    return max(ui.scene.reach, key=ui.game.analysis.solution.is_winning)
+
+
 def _lesson(ui):
-    def answer(truthfully):
-        ui.click("star" if (ui.scene.cursor in task.analysis.safe) == truthfully else "cross")
-
-    def blunder(at):
-        return max(task.board.moves(at), key=task.analysis.solution.is_winning)
-
     ui.click("learn", "lesson")
     for step in STEPS:
         task, name = ui.screen.task, f"lesson {step.name}"
         yield name
-        if step.task is Deduction:
-            for truthfully in True, False, True, True, True, False, True, False:
-                answer(truthfully)
+        if step.task is Questions:
+            ui.click("cross", "star")
             yield f"{name} wrong"
-            ui.click("another")
             while not task.done:
-                answer(True)
+                ui.click("star" if ui.scene.cursor in task.analysis.safe else "cross")
+            ui.click("map")
+            yield "lesson map"
+            ui.click("back")
         elif step.task is Copying:
             ui.keys("up")
             yield f"{name} wrong"
             ui.keys("left up right")
         elif step.task is SeatChoice:
-            wrong, right = ("first", "second")[:: 1 if step.board.files % 2 else -1]
-            ui.click(wrong)
+            ui.click("second")
             yield f"{name} wrong"
-            ui.click(right)
-        elif step.task is Exam:
-            for lose in True, False:
-                order = list(task.board.squares_from_goal())
-                for square in order[:11]:  # the first time, all are called stars
-                    ui.click(*[square] * (1 if lose or square in task.analysis.safe else 2))
-                ui.hover(order[11])
-                yield f"{name} pencilled"
-                ui.click("second" if task.board.start in task.analysis.safe else "first")
-                ui.play_out(blunder if lose else None)
-                if lose:
-                    yield f"{name} lost"
-                    ui.click("another")
+            ui.click("first")
+        elif step.task is WorkingBack:
+            yield from _work_back(ui, name)
         elif step.task is WinAGame:
             ui.settle()
-            ui.click(blunder(ui.game.square))
+            ui.click(_blunder(ui))
             yield f"{name} missed"
-            ui.play_out(blunder)
+            ui.play_out(lambda _: _blunder(ui))
             yield f"{name} lost"
             ui.click("retry")
             ui.play_out()
@@ -201,10 +228,20 @@ def _lesson(ui):
                     ui.click("opening")
         yield f"{name} done"
         ui.keys("enter")
+        if ui.at == "LessonEnd":
+            yield f"{name} ending"
+            ui.app.pupil.achieve(Progress(medals=frozenset([MEDAL])))
+            ui.wait(0.5)
+            yield f"{name} ending with the medal"
 
 
 def _challenges(ui):
-    ui.click("challenges")
+    ui.click("challenges", "odd-3")
+    ui.keys("enter")
+    ui.right_click("c3")
+    yield "a medal at stake"
+    ui.keys("escape")
+    ui.click("odd-3")
     for keys, name in ("enter", "medal"), ("enter enter s", "helped"):
         ui.keys(keys)
         ui.play_out()

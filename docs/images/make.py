@@ -29,7 +29,7 @@ SHOTS = {
         "game": "game",
         "queen": "queen",
         "review": "review",
-        "lesson alone pencilled": "pencil",
+        "lesson fresh lost": "pencil",
     },
     ("en", "light"): {"watch 12": "watch"},
     ("vi", "dark"): {"game": "game-vi"},

@@ -7,9 +7,11 @@ redraws if anything changed. Nothing here waits, so the window always answers.
 import time
 from collections.abc import Iterable
 from random import Random
+from typing import NamedTuple
 
 import pygame
 
+from gelfand.coach.lesson import first_of
 from gelfand.game.next_game import NextGame
 from gelfand.game.session import Phase, Session
 from gelfand.game.state import Game
@@ -17,6 +19,7 @@ from gelfand.screens.app import App
 from gelfand.screens.base import Backdrop
 from gelfand.screens.challenges import Challenges
 from gelfand.screens.help import Help
+from gelfand.screens.lesson import Lesson
 from gelfand.screens.router import Router
 from gelfand.screens.start import Start
 from gelfand.screens.window_size import WindowSize
@@ -56,10 +59,18 @@ def play_player(session: Session) -> None:
         session.move(session.chosen)
 
 
-def run(app: App, next_game: NextGame, game: Game | None = None, resume: bool = False) -> None:
+class Opening(NamedTuple):
+    """What to open over the start screen, if anything."""
+
+    game: Game | None = None
+    resume: bool = False
+    lesson: int | None = None  # a chapter, or 0 for where it was left
+
+
+def run(app: App, next_game: NextGame, opening: Opening) -> None:
     """Show the start screen, or go straight into a game, until the window is closed."""
     display = open_window((app.settings.width, app.settings.height))
-    window = Window(app, display, next_game, game, resume)
+    window = Window(app, display, next_game, opening)
     clock = pygame.time.Clock()
     began = time.monotonic()
     try:
@@ -71,9 +82,7 @@ def run(app: App, next_game: NextGame, game: Game | None = None, resume: bool = 
 
 
 class Window:
-    def __init__(
-        self, app: App, display: Display, next_game: NextGame, game: Game | None, resume: bool
-    ) -> None:
+    def __init__(self, app: App, display: Display, next_game: NextGame, opening: Opening) -> None:
         self.app = app
         self.running = True
         self.pen: Pen | None = None  # what drew the last frame
@@ -87,10 +96,12 @@ class Window:
         self._drawn_at = 0.0
         self._start = Start(app, next_game)
         app.screens.begin(self._start, lambda: Challenges(app))
-        if game:
-            self._start.open_game(game)
-        elif resume:
+        if opening.game:
+            self._start.open_game(opening.game)
+        elif opening.resume:
             self._start.resume()
+        elif opening.lesson is not None:
+            app.screens.open(Lesson(app, first_of(opening.lesson) if opening.lesson else None))
         self._router = Router(app)
 
     def frame(self, events: Iterable[pygame.event.Event], now: float) -> int:

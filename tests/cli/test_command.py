@@ -19,7 +19,7 @@ def opened(run, monkeypatch):
         calls = []
         monkeypatch.setattr(window, "run", lambda *arguments: calls.append(arguments))
         assert run(flags) == (0, "", "")
-        return calls[0][2]
+        return calls[0][2].game
 
     return opened
 
@@ -130,6 +130,9 @@ def test_the_handout_needs_no_display():
         ("--resume --size 4", "not allowed with"),
         ("--resume --misere", "--resume cannot be used with --misere"),
         ("--resume --text", "--resume cannot be used with --text"),
+        ("--lesson --no-hints", "--lesson cannot be used with --no-hints"),
+        ("--lesson 2 --text", "--lesson cannot be used with --text"),
+        ("--lesson 9", "invalid choice"),
         ("--lang xx", "--lang"),
         ("--lang vi --size 0", "từ 1 đến 100"),
         ("--seed x", "--seed"),

@@ -60,8 +60,10 @@ def test_what_is_said_and_offered_after_it(brute, level, seat, rng):
         *landings, (last_words, last_scene) = why.pages(game)
         assert last_scene.stars == {s for s in brute.squares if not brute.wins(s)}
         assert ("goes first" in last_words) == brute.wins(brute.start)
+        assert len({words.split(".")[1][:12] for words, _ in landings}) == len(landings)
         for words, scene in landings:
-            assert scene.cursor in scene.stars <= last_scene.stars
-            assert game.path.index(scene.cursor) % 2 == seat
-            assert scene.crosses == set(brute.moves(scene.cursor))
-            assert ("last move" in words) == (not scene.crosses)
+            assert scene.stars <= last_scene.stars
+            assert not scene.crosses & last_scene.stars
+            assert ("gets a ×" in words) == brute.wins(scene.cursor)
+            assert words.removeprefix("Start at the end. ").startswith("COM") == (game.path.index(scene.cursor) % 2 == seat)
+            assert ("last move" in words) == (not brute.moves(scene.cursor))

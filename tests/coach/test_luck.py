@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from brute import brute_of
-from gelfand.coach.lesson import STEPS
+from gelfand.coach.lesson import FINAL, STEPS
 from gelfand.coach.luck import chance, guessing, pattern_is_enough
 from gelfand.game.analysis import Analysis
 
@@ -33,9 +33,9 @@ def luck(brute, square=(0, 0), used=(), coms_turn=None, copies=False):
 
 
 def test_the_final_boards_are_new_hard_to_fluke_and_won_from_either_seat():
-    boards = [STEPS[-1].another(Random(seed)) for seed in range(60)]
+    boards = [FINAL.board(Random(seed)) for seed in range(60)]
     assert len(set(boards)) == 60
-    assert {(board.files, board.ranks) for board in boards} == {(6, 6), (7, 7)}
+    assert {(board.files, board.ranks) for board in boards} == {(6, 6)}
     assert min(Counter(brute_of(board).wins((0, 0)) for board in boards).values()) >= 20
     for board in boards:
         assert (exact := luck(brute_of(board))) <= Fraction(2, 100)
@@ -44,7 +44,7 @@ def test_the_final_boards_are_new_hard_to_fluke_and_won_from_either_seat():
 
 def test_neither_copying_nor_the_plain_pattern_wins_a_final_board():
     for seed in range(150):
-        board = STEPS[-1].another(Random(seed))
+        board = FINAL.board(Random(seed))
         from_the_winning_seat = 2 * luck(brute_of(board), copies=True)
         assert from_the_winning_seat <= Fraction(5, 100)
         assert not pattern_is_enough(board)

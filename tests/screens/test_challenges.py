@@ -2,7 +2,7 @@ import pytest
 
 from driver import Driver
 from gelfand import Board
-from gelfand.coach.challenges import fresh
+from gelfand.coach.challenges import fresh, ladder
 from gelfand.game.state import Game
 
 
@@ -66,7 +66,7 @@ def test_losing_to_the_diagonal_promises_neither_a_sure_loss_nor_another_seat(ui
     ui.play("c3 e5 g7")
     assert "always" not in ui.words
     assert ui.buttons == ["why", "again", "undo", "menu"]
-    ui.keys("enter " * 5)
+    ui.keys("enter " * 4)
     assert "That can be you" not in ui.words
     assert ui.widget("first") is None
 
@@ -95,3 +95,22 @@ def test_looking_at_the_keys_leaves_a_won_challenge_selected(ui):
     ui.play_out()
     ui.keys("enter left f1 f1")
     assert ui.scene.board == Board(3)
+
+
+def test_a_button_that_would_cost_the_medal_says_so_until_it_is_lost(ui):
+    def warned():
+        return {each.name for each in ui.screen.widgets if "medal" in getattr(each, "caption", "")}
+
+    ui.click("seat-6")
+    ui.right_click("c3")
+    assert warned() == {"check"}
+    ui.click("second")
+    assert warned() == {"check", "safe", "hint", "undo"}
+    ui.play_out()
+    assert warned() == {"why", "undo"}
+    ui.click("why", "back")
+    assert warned() == set()
+
+
+def test_each_challenge_has_a_title_of_its_own():
+    assert len({challenge.own_title for challenge in ladder()}) == len(ladder())

@@ -1,29 +1,42 @@
+from statistics import mean
+
 import pytest
 
-from gelfand.coach.lesson import STEPS
-from learners import Clicker, Copier, Guesser, Reasoner, finishes_the_lesson, passes
+import learners
+from driver import Driver
+from gelfand import Board, Square
+from gelfand.coach.lesson import FINAL, STEPS, steps_done
+from gelfand.coach.progress import Progress
+from gelfand.screens.cursor import step_cursor
+from learners import Copier, Guesser, Reasoner, finishes_the_lesson, has_the_medal
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_a_learner_who_applies_the_two_rules_finishes_the_whole_lesson(seed):
-    assert finishes_the_lesson(learner := Reasoner(seed))
-    assert learner.ui.app.pupil.progress.lesson == {step.name for step in STEPS}
+def test_a_learner_who_never_slips_earns_the_medal_in_few_presses_and_words(seed):
+    learner = Reasoner(seed)
+    assert finishes_the_lesson(learner)
+    assert has_the_medal(learner)
+    assert 90 < learner.presses <= 130
+    assert 300 < learner.words <= 650
 
 
-@pytest.mark.parametrize("step", ["five_mark", "together"])
-def test_one_who_clicks_every_square_gets_through_no_marking_step(step):
-    learner, boards = Clicker(0, step), set()
-    for _ in range(6):
-        boards.add(learner.ui.scene.board)
-        assert not learner.try_once()
-        learner.ui.keys("enter")
-    assert len(boards) > 2
-    assert not learner.ui.app.pupil.progress.lesson
+@pytest.mark.parametrize("kind", [learners.SlipsOneIn20, learners.SlipsOneIn10])
+def test_one_who_slips_finishes_on_the_first_board_in_at_most_twice_the_presses(kind):
+    presses = []
+    for seed in range(4):
+        learner = kind(seed)
+        assert finishes_the_lesson(learner)
+        presses.append(learner.presses)
+    assert mean(presses) <= 2 * 100  # a clean run takes over 100
 
 
-def test_one_who_only_copies_wins_the_final_board_at_most_1_time_in_20():
-    assert passes(Copier, "eight", 5) == 5
-    assert passes(Copier, "fresh", 60) <= 3
+@pytest.mark.parametrize("kind", [Guesser, Copier, learners.CrossesOutEverything])
+def test_one_who_does_not_reason_earns_the_medal_at_most_1_time_in_20(kind):
+    assert learners.medals(kind, 40) <= 2
+
+
+def test_copying_wins_the_plain_board():
+    assert all(Copier(seed, "eight").take_step(second_tries=False) for seed in range(5))
 
 
 def test_the_whole_lesson_by_keyboard_alone():
@@ -37,7 +50,17 @@ def test_the_whole_lesson_by_keyboard_alone():
             file, rank = ui.scene.piece
             ui.keys("left" if target.file == file else "right" if target.rank == rank else "up")
 
-    ui.click, learner.prepare = press, lambda: None
+    def put(star, *squares):
+        for square in squares:
+            ui.keys("up")
+            ways = {ui.scene.cursor: ""}
+            while square not in ways:
+                for at, way in list(ways.items()):
+                    for arrow in "left", "right", "up", "down":
+                        ways.setdefault(step_cursor(ui.scene.board, at, arrow), f"{way} {arrow}")
+            ui.keys(f"{ways[square]} {'space' if star else 'x'}")
+
+    learner.click, learner.put = press, put
     assert finishes_the_lesson(learner)
 
 
@@ -50,7 +73,13 @@ def test_a_lost_step_gives_a_nudge_and_another_try(ui):
     ui.keys("enter")
     ui.play("b2")
     ui.click("leave", "lesson")
-    assert "step 2 of" in ui.words
+    assert "step 2" in ui.words
+
+
+def test_a_step_counts_from_the_winning_move(ui):
+    ui.click("learn", "lesson", "b2")
+    ui.keys("escape")
+    assert Driver().app.pupil.progress.lesson == {"two"}
 
 
 def test_on_3x3_the_same_opening_three_times_is_not_enough():
@@ -63,56 +92,128 @@ def test_on_3x3_the_same_opening_three_times_is_not_enough():
     assert ui.app.pupil.progress.lesson == {"three_first"}
 
 
-def test_4x4_turns_into_3x3():
+def test_4x4_turns_into_3x3_and_draws_the_star_that_it_names():
     ui = Guesser(0, "four").ui
     ui.play("b2")
     assert len(ui.scene.shaded) == 4 * 4 - 3 * 3
+    ui.play_out()
+    assert ("Land on b2" in ui.words, ui.scene.stars) == (True, {(1, 1)})
 
 
 def test_a_missed_star_is_remarked_on_at_once():
     ui = Guesser(0, "eight").ui
     ui.click("a2")
-    assert "a2 is not a ★. You missed the one on b2" in ui.words
+    assert "You landed on a2, but the ★ was on b2" in ui.words
     assert (ui.scene.stars, ui.scene.arrows[0].end) == ({(1, 1)}, (1, 1))
 
 
 def test_wrong_answers_look_wrong_are_explained_and_do_not_count():
-    ui = Guesser(0, "five_seat").ui
-    ui.click("first")
-    assert "no move leads from one ★ to another" in ui.words
-    assert (ui.widget("first").wrong, ui.widget("first").selected) == (True, False)
-    ui.click(*["skip"] * 4, "c3")
+    ui = Guesser(0, "even").ui
+    ui.click("second")
+    assert "The start is a ×, so go first" in ui.words
+    assert (ui.widget("second").wrong, ui.widget("second").selected) == (True, False)
+    ui.click("skip", "c3")
     assert "c3 is not safe" in ui.words
     assert not ui.app.pupil.progress.lesson
 
 
-def test_working_back_refutes_a_wrong_answer_and_allows_two():
-    learner = Reasoner(0, "five_mark")
-    ui = learner.ui
-    ui.click("cross", "star", "star")
-    assert "From d5 your opponent can reach the ★ on e5" in ui.words
-    assert ui.scene.arrows[0][:2] == ((3, 4), (4, 4))
-    assert learner.try_once()
+def test_a_single_question_shows_coms_moves_and_refutes_a_wrong_answer():
+    ui = Guesser(0, "five_mark").ui
+    assert "COM moves next" in ui.words
+    assert ui.scene.arrows == [((3, 4), (4, 4), "com")]
+    ui.click("star")
+    assert "If you land on d5, COM can reach the ★ on e5" in ui.words
+    ui.click("cross")
+    assert ui.scene.ticked == [(3, 4)]
 
 
-def test_the_final_board_has_no_help_and_a_loss_is_explained_on_it_and_followed_by_a_new_one():
+def test_while_practising_a_right_mark_gets_a_yes_and_a_slip_is_pointed_out_at_once():
+    ui = Guesser(0, "five").ui
+    ui.drag("b5", "b4", "c4")
+    assert set(map(str, ui.scene.ticked)) == {"b5", "b4", "c4"}
+    assert "The highest empty square" in ui.words
+    ui.right_click("e3")
+    assert (ui.scene.flagged, ui.scene.ticked) == ([Square.parse("e3")], ())
+    assert "COM cannot reach any ★, so e3 is a ★" in ui.words
+    ui.click("e3")
+    assert (ui.scene.flagged, ui.widget("first")) == ((), None)
+
+
+def marked_last_board(slip_at=None):
+    """The last board, marked by the rules but for the mark with that number."""
     learner = Reasoner(3, "fresh")
-    ui, board = learner.ui, learner.ui.scene.board
-    wrong_seat = "first" if learner.goes_second() else "second"
-    ui.click(board.goal, board.goal, wrong_seat)
-    ui.keys("h s u")
+    marks = iter(range(1000))
+    learner.slipped = lambda: next(marks) == slip_at
+    while learner.mark():
+        assert not (learner.ui.scene.flagged or learner.ui.scene.ticked)
+    return learner, learner.ui
+
+
+def test_after_a_loss_one_slip_is_shown_and_mending_that_board_finishes_the_lesson():
+    learner, ui = marked_last_board(slip_at=0)
+    before = ui.scene
+    ui.click("first")
+    ui.keys("h s")
     assert (ui.widget("check"), ui.scene.stars, ui.game.opponent) == (None, set(), "tricky")
-    ui.play_out()
-    assert "this board is won by going" in ui.words
-    assert (ui.scene.board, ui.scene.flagged) == (board, {board.goal})
-    assert ui.scene.stars == ui.game.analysis.safe
+    ui.play_out(lambda at: max(before.board.moves(at), key=ui.game.analysis.solution.is_winning))
+    scene = ui.scene
+    assert (scene.flagged, scene.path, scene.stars) == ([scene.board.goal], (), set())
+    assert scene.faded and ui.blue == "mend"
     ui.keys("enter")
-    assert ui.scene.board != board
-    assert not (ui.scene.noted_crosses or ui.app.pupil.progress.lesson)
+    assert (ui.scene.board, ui.scene.noted_stars) == (before.board, before.noted_stars)
+    assert finishes_the_lesson(learner)
+    assert (has_the_medal(learner), ui.blue) == (False, "medal")
+    ui.keys("enter")
+    assert ui.scene.board != before.board
+    assert learner.take_step() and has_the_medal(learner)
 
 
-def test_a_look_at_another_step_costs_neither_the_board_nor_its_marks():
+@pytest.mark.parametrize(
+    ("right_seat", "cause"), [(False, "The start is"), (True, "You landed on")]
+)
+def test_a_wrong_seat_or_a_missed_star_with_right_marks_is_told_as_just_that(right_seat, cause):
+    learner, ui = marked_last_board()
+    ui.click("second" if learner.goes_second() == right_seat else "first")
+    ui.play_out(lambda at: max(ui.game.board.moves(at), key=ui.game.analysis.solution.is_winning))
+    assert f"Your marks are right. {cause}" in ui.words
+    assert (ui.blue, ui.scene.faded, len(ui.scene.flagged)) == ("retry", set(), right_seat)
+
+
+def test_the_board_its_marks_and_its_game_outlast_closing_and_enter_still_plays_the_classic():
+    learner, ui = marked_last_board()
+    ui.click("second" if learner.goes_second() else "first")
+    ui.settle()
+    ui.play(str(learner.move(ui.scene.reach)))
+    again = Driver(seed=9)
+    again.keys("enter")
+    assert again.game.board == Board(8)
+    again.click("menu", "go_on")
+    assert (again.scene.board, again.path) == (ui.scene.board, ui.path)
+    assert again.scene.noted_stars == ui.scene.noted_stars
+
+
+def test_the_map_shows_what_is_done_and_opens_any_step_at_no_cost_to_another():
     ui = Guesser(0, "fresh").ui
     board = ui.scene.board
-    ui.click(board.goal, "previous", "skip")
+    ui.click(board.goal, "map", "two", "b2", "map")
+    assert ui.words.count("✓") == 0
+    ui.click("fresh", "map")
+    assert ui.words.count("✓") == 1
     assert (ui.scene.board, ui.scene.noted_stars) == (board, {board.goal})
+    ui.keys("escape escape")
+    assert ui.at == "Start"
+
+
+def test_a_chapter_is_opened_by_its_number():
+    assert Driver(lesson=2).screen.step.name == Driver(lesson=0).screen.step.name == "wall"
+
+
+def test_progress_under_the_names_of_merged_steps_still_counts():
+    assert steps_done(Progress(lesson=frozenset(["five_seat", "odd", "together"]))) == 3
+    assert len({step.name for step in STEPS}) == len(STEPS)
+
+
+def test_after_the_lesson_the_challenges_begin_with_something_new(ui):
+    ui.app.pupil.achieve(Progress(lesson=frozenset([FINAL.name])))
+    ui.click("challenges")
+    assert (ui.scene.board, "Not a square" in ui.words) == (Board(4, 3), True)

@@ -226,11 +226,11 @@ def test_no_hints_keeps_the_answer_from_a_class():
 def test_after_a_game_lost_from_the_start_the_blue_button_is_why_and_then_the_other_seat():
     ui = Driver(Game(Board(4, 3, walls=[(0, 2)])))
     ui.play_out()
-    landings = ui.game.path[1::2]
+    landings = ui.game.path[1:][-3:]
     assert ui.buttons == ["why", "easier", "first", "again", "menu"]
     for square in reversed(landings):
         ui.keys("enter")
-        assert ui.scene.cursor == min(ui.scene.stars & set(landings)) == square
+        assert ui.scene.cursor == square
     ui.keys("enter")
     assert "COM landed on a ★ every time" in ui.words
     assert ui.blue == "first"
@@ -240,10 +240,10 @@ def test_after_a_game_lost_from_the_start_the_blue_button_is_why_and_then_the_ot
 
 def test_on_the_classic_board_why_leads_into_the_lesson(ui):
     ui.play("c3 e5 g7")
-    ui.keys("enter " * 6)
-    assert "step 1 of" in ui.words
+    ui.keys("enter " * 5)
+    assert "step 1" in ui.words
     ui.keys("escape")
-    assert ui.widget("easier").caption == "Hard: it seldom slips, but it can"
+    assert ui.widget("easier").caption == "This one can slip, now and then"
     ui.click("easier")
     assert (ui.path, ui.game.seats) == ("a1", ("hard", "man"))
 

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from brute import brutes
 from driver import Driver
 from gelfand import Board
+from gelfand.game.notes import Mark
 from gelfand.game.state import Game
 from gelfand.storage.file_set import MOST_KEPT
 from gelfand.storage.saves import from_document, to_document
@@ -28,7 +29,7 @@ def test_a_game_comes_back_whole(brute, rng):
         game.move(rng.choice(game.board.moves(game.square)))
     game.go_to(rng.randrange(len(game.path)))
     for square in rng.choices(sorted(game.board.squares_from_goal()), k=6):
-        game.notes.cycle(square)
+        game.notes.put(rng.choice([*Mark, None]), [square])
     back = from_document(to_document(game))
     for part in "notes", "help":
         assert vars(vars(back).pop(part)) == vars(vars(game).pop(part))

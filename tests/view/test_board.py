@@ -46,7 +46,7 @@ def test_the_squares_in_reach_have_a_dot_and_no_others_ahead(ui):
 
 
 def test_a_star_keeps_the_middle_of_its_square_under_the_path_and_a_pencil_mark_looks_unlike_it(ui):
-    ui.right_click("f6", "f6")
+    ui.right_click("f6")
     ui.hover("a8")
     assert share(ui, "f6", DARK.pencil) > 0.1 > share(ui, "f6", DARK.cross)
     ui.keys("s")
@@ -114,3 +114,10 @@ def test_the_files_are_lettered_from_a_and_the_ranks_numbered_from_1(monkeypatch
     beside = {label: tuple(map(round, view.geometry.place(centre))) for label, centre in labels}
     files = {name: (file, -1) for file, name in enumerate("abcd")}
     assert beside == files | {"1": (-1, 0), "2": (-1, 1), "3": (-1, 2)}
+
+
+def test_a_square_in_reach_has_a_dot_with_a_star_on_it_too():
+    ui = Driver(Game(Board(8), ("man", "perfect")))
+    ui.keys("s")
+    assert share(ui, "b2", DARK.star) > 0.8
+    assert share(ui, (0.69, 0.69), DARK.man.colour) > 0.8

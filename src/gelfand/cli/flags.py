@@ -4,6 +4,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from typing import Any, NoReturn
 
+from gelfand.coach.lesson import CHAPTERS
 from gelfand.game.players import LEVELS
 from gelfand.game.scatter import MAX_PERCENT
 from gelfand.rules.piece import NAMED_PIECES
@@ -11,6 +12,7 @@ from gelfand.text.catalogue import languages
 from gelfand.text.errors import BadInput, printable, quote
 from gelfand.version import VERSION
 
+WHERE_IT_WAS_LEFT = 0  # for --lesson with no chapter
 COMMANDS = "solve", "sheet"
 
 
@@ -128,6 +130,15 @@ def _add_play_flags(parser: _Parser) -> None:
     parser.add_choice("--second", ("com", "man"), help="who moves second (default: the other kind)")
     parser.add_choice("--level", list(LEVELS), help="how well COM plays (default: perfect)")
     add = parser.add_argument
+    add(
+        "--lesson",
+        metavar="CHAPTER",
+        nargs="?",
+        type=int,
+        choices=CHAPTERS,
+        const=WHERE_IT_WAS_LEFT,
+        help="open the lesson: where it was left, or at the start of a chapter",
+    )
     add("--no-hints", action="store_true", help="no hints, safe squares, review or lesson")
     add("--text", action="store_true", help="play in the terminal")
     add("--version", action="version", version=f"gelfand {VERSION}")

@@ -17,9 +17,7 @@ GAME_FLAGS = "size board first second level piece misere start walls challenge e
 
 def run(flags: Namespace) -> None:
     chosen = [name for name in GAME_FLAGS.split() if getattr(flags, name) is not None]
-    if flags.resume and (chosen or flags.text):  # a saved game brings its own rules and players
-        other = chosen[0].replace("start", "from") if chosen else "text"
-        raise BadInput("conflict", flag="--resume", other=f"--{other}")
+    _refuse_conflicts(flags, chosen)
     rng = Random(flags.seed)
     seed = choose.walls_seed(rng)
     board, grid = choose.before_scattering(flags, flags.size, flags.board)
@@ -38,12 +36,28 @@ def run(flags: Namespace) -> None:
         return
     doubled = load_pygame()
     from gelfand.screens.app import App
+    from gelfand.ui import Opening
     from gelfand.ui import run as run_window
 
     app = App(rng, usual_path(), hints=not flags.no_hints, language=flags.lang or "")
     for notice in filter(None, [*grid.warnings, doubled]):
         app.notices.tell(notice)
-    run_window(app, next_game, game if chosen else None, flags.resume)
+    run_window(app, next_game, Opening(game if chosen else None, flags.resume, flags.lesson))
+
+
+def _refuse_conflicts(flags: Namespace, chosen: list[str]) -> None:
+    """A saved game and the lesson bring their own boards and players, and need the window."""
+    others = [f"--{name.replace('start', 'from')}" for name in chosen]
+    if flags.text:
+        others.append("--text")
+    if flags.resume and others:
+        raise BadInput("conflict", flag="--resume", other=others[0])
+    if flags.resume:
+        others.append("--resume")
+    if flags.no_hints:
+        others.append("--no-hints")
+    if flags.lesson is not None and others:
+        raise BadInput("conflict", flag="--lesson", other=others[0])
 
 
 def _seats(flags: Namespace, usual_first: str, usual_level: str) -> Seats:

@@ -7,20 +7,26 @@ from random import Random
 from typing import NamedTuple
 
 from gelfand.board import Board
+from gelfand.coach import lesson
 from gelfand.coach.luck import pattern_is_enough
 from gelfand.coach.progress import Progress
 from gelfand.game.scatter import walled
 from gelfand.game.state import Game, against
+from gelfand.game.survey import is_classic
 from gelfand.solver import solve
 from gelfand.text.catalogue import say
 
 
 class Challenge(NamedTuple):
     name: str  # progress is stored under it, so it never changes
-    topic: str  # finds its title and its tip in the catalogues
+    topic: str  # finds its tip in the catalogues
     board: Board
     seat: int | None = None  # the person's, unless choosing it is part of the challenge
     level: str = "tricky"
+
+    @property
+    def own_title(self) -> str:
+        return title(self.name) if self.topic == "fresh" else say(f"challenge.title.{self.name}")
 
     def game(self, seat: int) -> Game:
         return Game(self.board, against(self.level, seat), challenge=self.name)
@@ -97,6 +103,13 @@ def groups() -> dict[str, list[int]]:
         group = joined.get(challenge.topic, challenge.topic)
         found.setdefault(group, []).append(index)
     return found
+
+
+def first_new(progress: Progress) -> int:
+    """Where the ladder begins for this learner. The lesson has taught the plain square boards."""
+    if not lesson.is_finished(progress):
+        return 0
+    return next(index for index, each in enumerate(ladder()) if not is_classic(each.board))
 
 
 def fresh_name(number: int) -> str:

@@ -1,51 +1,72 @@
 """The lesson's steps. Their words are in the catalogues, and their answers come from the solver."""
 
 from functools import partial
-from random import Random
 
 from gelfand.board import Board
-from gelfand.coach.lesson_games import Exam, FinishAGame, Openings, WinAGame
+from gelfand.coach.lesson_games import FinishAGame, Openings, WinAGame
 from gelfand.coach.luck import luck_proof_board
 from gelfand.coach.progress import Progress
-from gelfand.coach.tasks import Copying, Deduction, LessonStep, SeatChoice
+from gelfand.coach.tasks import QUESTIONS, Copying, LessonStep, Questions, SeatChoice, Task
+from gelfand.coach.working_back import WorkingBack
 
+MEDAL = "lesson"  # the name of the lesson's medal, among those of the challenges
 
-def _walled(rows: str) -> Board:
-    return Board.from_text(rows.replace(" ", "\n"))
-
-
-def _plain_board(rng: Random) -> Board:
-    return Board(*rng.choice([(4, 5), (5, 4), (4, 6), (6, 4), (3, 7), (7, 3)]))
-
-
+_DEAD_END = Board(4, walls=["b3", "c3", "d3"])
 _small_board = partial(luck_proof_board, sides=[5], slack=4)
+_last_board = partial(luck_proof_board, sides=[6])
 
 STEPS = (
     LessonStep(1, "two", WinAGame, Board(2)),
     LessonStep(1, "three_first", Openings, Board(3)),
     LessonStep(1, "three_second", WinAGame, Board(3), seat=1),
     LessonStep(1, "four", WinAGame, Board(4), shrinks=True),
-    LessonStep(1, "five_mark", Deduction, Board(5), another=_plain_board),
-    LessonStep(1, "five_seat", SeatChoice, Board(5), stars=True),
-    LessonStep(1, "five", WinAGame, Board(5), seat=1, stars=True, names_stars=True),
-    LessonStep(1, "even", SeatChoice, Board(6), stars=True),
-    LessonStep(1, "odd", SeatChoice, Board(9)),
+    LessonStep(1, "five_mark", Questions, Board(5), given=1),
+    LessonStep(1, "five", WorkingBack, Board(5), given=1 + QUESTIONS, formerly=("five_seat",)),
+    LessonStep(1, "even", SeatChoice, Board(6), stars=True, formerly=("odd",)),
     LessonStep(1, "copy", Copying, Board(8), stars=True),
     LessonStep(1, "eight", WinAGame, Board(8), names_stars=True),
-    LessonStep(2, "wall", FinishAGame, Board(5, walls=[(2, 2)]), seat=1),
-    LessonStep(2, "dead_end", WinAGame, _walled(".... .### .... ...."), names_stars=True),
-    LessonStep(
-        2, "together", Deduction, _walled("..#.. ....# .#... ...#. ....."), another=_small_board
-    ),
-    LessonStep(2, "alone", Exam, another=_small_board, names_stars=True),
-    LessonStep(2, "fresh", Exam, another=partial(luck_proof_board, sides=[6, 7]), unaided=True),
+    LessonStep(2, "wall", FinishAGame, Board(5, walls=["c3"]), seat=1),
+    LessonStep(2, "dead_end", WinAGame, _DEAD_END, names_stars=True),
+    LessonStep(2, "alone", WorkingBack, _small_board, formerly=("together",)),
+    LessonStep(2, "fresh", WorkingBack, _last_board, unaided=True),
 )
+CHAPTERS = sorted({step.chapter for step in STEPS})
+FINAL = next(step for step in STEPS if step.name == "fresh")  # winning it finishes the lesson
 
 
-def first_undone(progress: Progress) -> int:
-    """Where to take up the lesson. A finished one starts over."""
-    return next((i for i, step in enumerate(STEPS) if step.name not in progress.lesson), 0)
+def is_done(step: LessonStep, progress: Progress) -> bool:
+    return not progress.lesson.isdisjoint([step.name, *step.formerly])
 
 
 def steps_done(progress: Progress) -> int:
-    return sum(step.name in progress.lesson for step in STEPS)
+    return sum(is_done(step, progress) for step in STEPS)
+
+
+def is_finished(progress: Progress) -> bool:
+    return is_done(FINAL, progress)
+
+
+def first_of(chapter: int) -> LessonStep:
+    return next(step for step in STEPS if step.chapter == chapter)
+
+
+def after(step: LessonStep) -> LessonStep | None:
+    """The step that follows, or None where an ending does."""
+    return None if step in (FINAL, STEPS[-1]) else STEPS[STEPS.index(step) + 1]
+
+
+def where_to_go_on(progress: Progress, left_at: str) -> LessonStep:
+    """The step that was left, or the next one to do. When all are done, the lesson starts over."""
+    at = next((index for index, step in enumerate(STEPS) if step.name == left_at), None)
+    if at is not None and STEPS[at] is FINAL and MEDAL not in progress.medals:
+        return FINAL
+    onwards = STEPS[at:] + STEPS
+    return next((step for step in onwards if not is_done(step, progress)), STEPS[0])
+
+
+def earned(task: Task) -> Progress:
+    """What a task that is done has earned."""
+    unaided = task.step is FINAL and not task.help.taken
+    return Progress(
+        lesson=frozenset([task.step.name]), medals=frozenset([MEDAL] if unaided else [])
+    )

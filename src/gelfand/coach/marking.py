@@ -3,6 +3,7 @@
 from gelfand.board import Board
 from gelfand.coach.hints import Advice, refute
 from gelfand.game.analysis import analyse
+from gelfand.game.notes import Mark
 from gelfand.game.state import Game, against
 from gelfand.square import Square
 from gelfand.text.catalogue import Phrase
@@ -45,5 +46,5 @@ class Marking:
         """Start a game from the seat that the marks recommend, with the stars as pencil marks."""
         seat = 1 if self.board.start in self.found else 0
         game = Game(self.board, against("tricky", seat))
-        game.notes.stars = self.found
+        game.notes.put(Mark.STAR, self.found)
         return game

@@ -1,15 +1,20 @@
-"""A step of the lesson, and the tasks that are questions. `lesson_games.py` has the games."""
+"""A step of the lesson, and the tasks that are questions.
 
-from collections.abc import Callable
+`lesson_games.py` has the tasks that are games, and `working_back.py` the one with the pencil.
+"""
+
+from collections.abc import Callable, Collection
 from functools import partial
+from itertools import islice
 from random import Random
 from typing import NamedTuple
 
 from gelfand.board import Board
 from gelfand.coach.hints import refute
-from gelfand.coach.walkthrough import Walkthrough
+from gelfand.coach.slips import Slip, topmost_slip
 from gelfand.game.analysis import analyse
-from gelfand.game.notes import Notes
+from gelfand.game.help import Help
+from gelfand.game.notes import Mark, Notes
 from gelfand.game.scene import Arrow, Scene, Tone
 from gelfand.game.session import Session
 from gelfand.game.state import Game
@@ -17,23 +22,40 @@ from gelfand.square import Square
 from gelfand.text.catalogue import Phrase, say
 
 SEATS = "first", "second"
-MOST_WRONG = 2
+QUESTIONS = 4  # asked one at a time, before the quick way is taught
 
 
 class LessonStep(NamedTuple):
     chapter: int
     name: str  # progress is stored under it, so it never changes
     task: "type[Task]"
-    board: Board | None = None  # with none, `another` gives the first one too
-    another: Callable[[Random], Board] | None = None  # for a learner who needs a new board
+    board: Board | Callable[[Random], Board]  # or what draws a new one for each try
     seat: int = 0  # the learner's
+    given: int = 0  # how many squares, from the top, are marked already
     stars: bool = False  # the safe squares are shown
     names_stars: bool = False  # the learner knows by now what a ★ is
     shrinks: bool = False  # what the first move leaves behind is shaded
-    unaided: bool = False
+    unaided: bool = False  # slips are not pointed out until a game has been lost
+    formerly: tuple[str, ...] = ()  # steps that it has replaced, whose progress counts for it
 
     def say(self, part: str) -> str:
         return say(f"lesson.{self.name}.{part}")
+
+    def begin(self, rng: Random) -> "Attempt":
+        board = self.board if isinstance(self.board, Board) else self.board(rng)
+        notes = Notes()
+        for square in islice(board.squares_from_goal(), self.given):
+            notes.put(Mark.STAR if square in analyse(board).safe else Mark.CROSS, [square])
+        return Attempt(board, notes, Help())
+
+
+class Attempt(NamedTuple):
+    """How far a learner has got with a step. It outlasts closing the window."""
+
+    board: Board
+    notes: Notes
+    help: Help
+    game: Game | None = None
 
 
 class Choice(NamedTuple):
@@ -46,27 +68,34 @@ class Choice(NamedTuple):
 class Task:
     """One try at a step. The screen shows whatever this has."""
 
-    session: Session | None = None
-    notes: Notes | None = None  # if there is a pencil
+    has_pencil = False
+    shows_rules = False
 
-    def __init__(self, step: LessonStep, rng: Random, sit: Callable[[Game], Session]) -> None:
-        self.step, self._rng, self._sit = step, rng, sit
+    def __init__(self, step: LessonStep, attempt: Attempt, sit: Callable[[Game], Session]) -> None:
+        self.step = step
+        self.board = attempt.board
+        self.notes = attempt.notes
+        self.help = attempt.help
+        self.analysis = analyse(self.board)
+        self.session = sit(attempt.game) if attempt.game else None
         self.sounds: list[str] = []  # for the screen to play and remove
-        self.begin(step.board)
+        self._sit = sit
+        self.begin()
 
-    def begin(self, board: Board | None = None) -> None:
-        """Start on that board, or on another."""
-        if board is None:
-            assert self.step.another is not None
-            board = self.step.another(self._rng)
-        self.board, self.analysis = board, analyse(board)
+    def begin(self) -> None:
+        """Set up whatever else this kind of task needs."""
+
+    @property
+    def attempt(self) -> Attempt:
+        game = self.session.game if self.session else None
+        return Attempt(self.board, self.notes, self.help, game)
 
     @property
     def done(self) -> bool:
         raise NotImplementedError
 
     def remark(self) -> tuple[str, Tone]:
-        """Until it is done."""
+        """What to say about the learner's latest doing, until the task is done."""
         return "", "text"
 
     def choices(self) -> list[Choice]:
@@ -77,14 +106,20 @@ class Task:
         return None
 
     def point(self, square: Square) -> None:
-        """The learner has clicked a square."""
+        """Called when the learner clicks a square."""
+
+    def marked(self, squares: Collection[Square]) -> None:
+        """Called when the learner has changed the pencil marks on those squares."""
 
     def scene(self, scene: Scene) -> Scene:
-        """What it adds to the bare board, or to the game."""
+        """Add to the bare board, or to the game."""
         return scene
 
     def _judge(self, right: bool) -> None:
-        self.sounds.append("refuse" if not right else "win" if self.done else "move")
+        if not right:
+            self.sounds.append("refuse")
+        else:
+            self.sounds.append("win" if self.done else "move")
 
 
 class SeatChoice(Task):
@@ -94,14 +129,16 @@ class SeatChoice(Task):
 
     @property
     def done(self) -> bool:
-        return self._seat == int(self.board.start in self.analysis.safe)
+        return self._seat == self.analysis.winning_seat
 
     def _choose(self, seat: int) -> None:
         self._seat = seat
         self._judge(self.done)
 
     def remark(self) -> tuple[str, Tone]:
-        return "" if self._seat is None else say(f"lesson.not_{SEATS[self._seat]}"), "warning"
+        if self._seat is None:
+            return "", "text"
+        return say(f"lesson.not_{SEATS[self._seat]}"), "warning"
 
     def choices(self) -> list[Choice]:
         return [
@@ -109,15 +146,11 @@ class SeatChoice(Task):
             for seat, name in enumerate(SEATS)
         ]
 
-    def scene(self, scene: Scene) -> Scene:
-        return scene if self._seat is None else scene._replace(stars=self.analysis.safe)
-
 
 class Copying(Task):
     """COM tries each of the moves from a safe square, and the learner answers each."""
 
-    def begin(self, board: Board | None = None) -> None:
-        super().begin(board)
+    def begin(self) -> None:
         self._star = min(self.analysis.safe)
         self._waiting = list(self.board.moves(self._star))
         self._answered: list[tuple[Square, Square]] = []
@@ -139,7 +172,7 @@ class Copying(Task):
     def remark(self) -> tuple[str, Tone]:
         if self._refutation:
             return str(self._refutation), "warning"
-        return say("lesson.answer", square=self._waiting[0]), "text"
+        return "", "text"
 
     def choices(self) -> list[Choice]:
         moves = zip(("left", "up", "right"), self.board.moves(self._waiting[0]), strict=True)
@@ -148,56 +181,57 @@ class Copying(Task):
     def scene(self, scene: Scene) -> Scene:
         arrows = [Arrow(self._star, move, "com") for move, _ in self._answered]
         arrows += [Arrow(move, answer, "man") for move, answer in self._answered]
+        scene = scene._replace(ticked=[answer for _, answer in self._answered])
         if self.done:
             return scene._replace(piece=None, arrows=arrows)
-        arrows.append(Arrow(self._star, here := self._waiting[0], "com"))
+        here = self._waiting[0]
+        arrows.append(Arrow(self._star, here, "com"))
         reach = self.board.moves(here)
         return scene._replace(piece=here, arrows=arrows, reach=reach, sides=("man", "man"))
 
 
-class Deduction(Task):
-    """Work a board back together, a square at a time: ★ or ×?"""
+class Questions(Task):
+    """Apply the two rules to a few squares, one at a time."""
 
-    def begin(self, board: Board | None = None) -> None:
-        super().begin(board)
-        self._walk, self._index = Walkthrough(self.board), 0
-        self._wrong: set[int] = set()  # the squares that were answered wrongly at first
+    shows_rules = True
+
+    def begin(self) -> None:
+        self._order = list(self.board.squares_from_goal())
+        self._slip: Slip | None = None  # the wrong answer to this question, if there was one
 
     @property
     def done(self) -> bool:
-        return self._index == len(self._walk.order)
+        return len(self.notes.marked) >= self.step.given + QUESTIONS
 
     @property
-    def _safe(self) -> bool:
-        return self._walk.order[self._index] in self.analysis.safe
+    def _square(self) -> Square:
+        return self._order[len(self.notes.marked)]
 
-    def _answer(self, safe: bool) -> None:
-        if right := safe == self._safe:
-            self._index += 1
-        else:
-            self._wrong.add(self._index)
-        self._judge(right)
-
-    def _page(self) -> tuple[Phrase, Scene]:
-        refuted = self._index in self._wrong
-        return (self._walk.verdict if refuted else self._walk.question)(self._index)
+    def _answer(self, mark: Mark) -> None:
+        with_it = Notes(self.notes.marks)
+        with_it.put(mark, [self._square])
+        self._slip = topmost_slip(self.analysis, with_it)
+        if not self._slip:
+            self.notes.marks = with_it.marks
+        self._judge(not self._slip)
 
     def remark(self) -> tuple[str, Tone]:
-        words = str(self._page()[0])
-        if self.way_on():
-            return f"{words}\n{say('lesson.too_many')}", "warning"
-        return words, "warning" if self._index in self._wrong else "text"
+        if self._slip:
+            return str(self._slip.why()), "warning"
+        return say("lesson.question"), "text"
 
     def choices(self) -> list[Choice]:
-        refuted = self._index in self._wrong
+        tried = self._slip.kind if self._slip else ""
         return [
-            Choice(name, partial(self._answer, safe), key, refuted and safe != self._safe)
-            for name, safe, key in (("star", True, "left"), ("cross", False, "right"))
-            if not self.way_on()
+            Choice(mark.value, partial(self._answer, mark), key, wrong=mark.value == tried)
+            for mark, key in ((Mark.STAR, "left"), (Mark.CROSS, "right"))
         ]
 
-    def way_on(self) -> Choice | None:
-        return Choice("another", self.begin) if len(self._wrong) > MOST_WRONG else None
-
     def scene(self, scene: Scene) -> Scene:
-        return self._walk.settled(self._index) if self.done else self._page()[1]
+        answered = self._order[self.step.given : len(self.notes.marked)]
+        scene = scene.with_notes(self.notes)._replace(ticked=answered[-1:])
+        if self.done:
+            return scene
+        if self._slip:
+            return self._slip.over(scene)
+        return scene.with_moves(self._square, "com")

@@ -21,7 +21,7 @@ class Walkthrough:
     def question(self, index: int) -> tuple[Phrase, Scene]:
         square = self.order[index]
         key = "watch.ask" if self.board.moves(square) else "watch.ask.last"
-        scene = self.settled(index).with_moves(square, "man")
+        scene = self.settled(index).with_moves(square, "com")
         return Phrase(key, square=square), scene._replace(follow=square)
 
     def verdict(self, index: int) -> tuple[Phrase, Scene]:

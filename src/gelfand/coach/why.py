@@ -1,25 +1,43 @@
-"""Why a game was lost from the start: the stars of its own board, stepped back from the flag."""
+"""Why a game was lost from the start: its last moves, stepped back from the end."""
 
 from collections.abc import Iterator
 
 from gelfand.coach.challenges import can_swap
-from gelfand.game.scene import Scene
+from gelfand.game.scene import Arrow, Scene
 from gelfand.game.state import Game
 from gelfand.text.catalogue import say
 
-MOST_LANDINGS = 5  # shown one by one. By then the point is made
+MOVES_SHOWN = 3  # the end, a × and a ★. Any more would say the same again
 
 
 def pages(game: Game) -> Iterator[tuple[str, Scene]]:
-    board, safe = game.board, game.analysis.safe
-    played = game.scene(game.ply)._replace(piece=None)
-    landings = game.path[2 - (game.person or 0) : game.ply + 1 : 2][::-1]
-    for square in landings[:MOST_LANDINGS]:
-        moves, stars = board.moves(square), frozenset(s for s in safe if sum(s) >= sum(square))
-        scene = played._replace(stars=stars, crosses=frozenset(moves), cursor=square, follow=square)
-        yield say("why.landed" if moves else "why.ended", square=square), scene
-    sentences = [say("why.every_time")] if landings else []
+    """The words and the picture of each page."""
+    for ply in range(game.ply, 0, -1)[:MOVES_SHOWN]:
+        yield _landing(game, ply)
+    com_has_moved = game.ply > (0 if game.person else 1)
+    sentences = [say("why.every_time")] if com_has_moved else []
     sentences.append(say("why.started" if game.person else "why.start_is_safe"))
     if can_swap(game):
         sentences.append(say("why.swap"))
-    yield " ".join(sentences), played._replace(stars=safe, follow=None)
+    played = game.scene(game.ply)._replace(piece=None)
+    yield " ".join(sentences), played._replace(stars=game.analysis.safe, follow=None)
+
+
+def _landing(game: Game, ply: int) -> tuple[str, Scene]:
+    """Why the square of that move is a ★, if COM landed there, or a ×, if the person did."""
+    square = game.path[ply]
+    safe = game.analysis.safe
+    moves = game.board.moves(square)
+    so_far = frozenset(game.path[ply : game.ply + 1])
+    scene = Scene(game.board, stars=so_far & safe, crosses=so_far - safe)
+    scene = scene._replace(cursor=square, follow=square)
+    if not moves:
+        return say("why.ended" if square in safe else "why.ended.lost", square=square), scene
+    if square not in safe:
+        reply = game.path[ply + 1]
+        arrows = [Arrow(square, reply, "com")]
+        return say("why.cross", square=square, move=reply), scene._replace(arrows=arrows)
+    # Each of the person's moves is a ×, for the sake of a ★ that is shown with it.
+    answers = {win for move in moves for win in game.analysis.solution.winning_moves(move)}
+    scene = scene._replace(stars=scene.stars | answers, crosses=scene.crosses | set(moves))
+    return say("why.landed", square=square), scene.with_moves(square, "man")

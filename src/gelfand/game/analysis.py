@@ -61,6 +61,11 @@ class Analysis:
         self._values.update(self._rest)
         return frozenset(square for square, (winning, _) in self._values.items() if not winning)
 
+    @property
+    def winning_seat(self) -> int:
+        """0 if the first player can force a win, and 1 if the second can."""
+        return int(self.board.start in self.safe)
+
     @cached_property
     def longest(self) -> int:
         """The most moves that a well-played game can last, from any square."""

@@ -1,38 +1,45 @@
-"""Pencil marks: a person's own ★ and ×, which the game never judges unasked."""
+"""Pencil marks: a person's own ★ and ×."""
+
+from collections.abc import Iterable
+from enum import Enum
 
 from gelfand.square import Square
+
+Marks = tuple[frozenset[Square], frozenset[Square]]  # the stars, and the crosses
+NO_MARKS: Marks = frozenset(), frozenset()
+
+
+class Mark(Enum):
+    STAR = "star"
+    CROSS = "cross"
 
 
 class Notes:
     """One set is shared by the games on a board, so it outlasts undo, restart and a new seat."""
 
-    def __init__(self) -> None:
-        self.stars: frozenset[Square] = frozenset()
-        self.crosses: frozenset[Square] = frozenset()
-        self.rubbed_out = self.stars, self.crosses  # all at once, which may have been a slip
+    def __init__(self, marks: Marks = NO_MARKS) -> None:
+        self.marks = marks
+
+    @property
+    def stars(self) -> frozenset[Square]:
+        return self.marks[0]
+
+    @property
+    def crosses(self) -> frozenset[Square]:
+        return self.marks[1]
 
     @property
     def marked(self) -> frozenset[Square]:
         return self.stars | self.crosses
 
-    def cycle(self, square: Square) -> None:
-        """From nothing to ★, to ×, and to nothing again."""
-        if square in self.crosses:
-            self.crosses -= {square}
-        elif square in self.stars:
-            self.stars, self.crosses = self.stars - {square}, self.crosses | {square}
-        else:
-            self.stars |= {square}
+    def on(self, square: Square) -> Mark | None:
+        if square in self.stars:
+            return Mark.STAR
+        return Mark.CROSS if square in self.crosses else None
 
-    def rub_out(self) -> None:
-        self.rubbed_out, self.stars, self.crosses = (
-            (self.stars, self.crosses),
-            frozenset(),
-            frozenset(),
-        )
-
-    def bring_back(self) -> None:
-        self.stars, self.crosses = self.rubbed_out
-
-    def wrong(self, safe: frozenset[Square]) -> frozenset[Square]:
-        return (self.stars - safe) | (self.crosses & safe)
+    def put(self, mark: Mark | None, squares: Iterable[Square]) -> None:
+        """Give those squares that mark, or with None rub theirs out."""
+        chosen = frozenset(squares)
+        stars = self.stars | chosen if mark is Mark.STAR else self.stars - chosen
+        crosses = self.crosses | chosen if mark is Mark.CROSS else self.crosses - chosen
+        self.marks = stars, crosses

@@ -35,8 +35,11 @@ class Scene(NamedTuple):
     shaded: Squares = NONE
     noted_stars: Squares = NONE  # in pencil
     noted_crosses: Squares = NONE
+    faded: Squares = NONE  # pencil marks that only follow from a slip
     lit: Sequence[Square] = ()  # the moves from a square that is being thought about
     flagged: Collection[Square] = ()  # marked with a "?"
+    ticked: Collection[Square] = ()  # just answered rightly
+    ringed: Collection[Square] = ()  # what a sentence is about
     cursor: Square | None = None
     tip: tuple[Square, str] | None = None
     follow: Point | None = None  # what to zoom in on if the squares are small

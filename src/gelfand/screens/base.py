@@ -1,8 +1,10 @@
 """What a screen is: a board, a panel and a keyboard focus."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 
+from gelfand.board import Board
 from gelfand.game.analysis import Analysis
+from gelfand.game.notes import Notes
 from gelfand.game.scene import Scene
 from gelfand.game.session import Session
 from gelfand.square import Square
@@ -11,7 +13,7 @@ from gelfand.view.board import BoardView
 from gelfand.view.inputs import NOWHERE, Key, Wheel
 from gelfand.view.layout import Frame, Row, arrange, in_corner
 from gelfand.view.pen import Pen
-from gelfand.view.widgets import Widget
+from gelfand.view.widgets import Chip, Widget
 
 
 class Part:
@@ -45,6 +47,9 @@ class Part:
 
     def on_release(self, square: Square | None) -> bool | None:
         """Called when a press on the board ends. The square is None if the drag was cut short."""
+
+    def on_hold(self) -> bool | None:
+        """Called again and again while a press on the board is held."""
 
     def on_click(self, square: Square) -> bool | None: ...
     def on_right_click(self, square: Square) -> bool | None: ...
@@ -91,7 +96,7 @@ class Screen(Part):
     def title(self) -> str:
         return f"{say('title.game')} - {say(self.name)}" if self.name else say("title.game")
 
-    def chips(self) -> Iterable[Widget]:
+    def chips(self) -> Iterable[Chip]:
         """The switches in the board's corner, lowest first."""
         return ()
 
@@ -101,6 +106,34 @@ class Screen(Part):
     def offer(self, call: Callable[[Part], bool | None]) -> bool:
         """Call each part in turn until one keeps the input, and say whether one did."""
         return any(map(call, self.parts))
+
+    def offer_key(self, key: Key) -> bool:
+        return self.offer(lambda part: part.on_key(key))
+
+    # What a `Pencil` asks of the screen that it writes on.
+
+    can_check = True  # whether Check my marks is offered
+    opponent: object = "COM"  # who is said to move next
+
+    def page(self) -> tuple[Board, Notes]:
+        """The board that is being marked, and its marks."""
+        raise NotImplementedError
+
+    def last_act(self) -> object:
+        """Something that changes whenever the person does anything else that can be undone."""
+        return None
+
+    def medal_at_stake(self) -> bool:
+        """Whether taking help now would cost a medal."""
+        return False
+
+    def marked(self, squares: Collection[Square]) -> None:
+        """Called when the marks on those squares have changed."""
+
+    def checked(self) -> None:
+        """Called when the person asks for the marks to be checked, which is help."""
+
+    # Layout and drawing
 
     def arrange(self, frame: Frame) -> None:
         self.frame = frame

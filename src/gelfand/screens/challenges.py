@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from gelfand.board import Board
-from gelfand.coach.challenges import Challenge, fresh, groups, ladder, next_fresh
+from gelfand.coach.challenges import Challenge, first_new, fresh, groups, ladder, next_fresh
 from gelfand.game import describe
 from gelfand.game.notes import Notes
 from gelfand.game.scene import Scene
@@ -26,11 +26,11 @@ class Challenges(Screen):
 
     def __init__(self, app: App, at: str | None = None) -> None:
         self.app = app
-        self.pencil = Pencil(app, self, self._page, self._take_help)
+        self.pencil = Pencil(app, self)
         super().__init__(self.pencil)
         names = [challenge.name for challenge in ladder()]
         if at is None:
-            self.index = 0
+            self.index = first_new(app.pupil.progress)
         elif at in names:
             self.index = names.index(at)
         else:
@@ -43,7 +43,7 @@ class Challenges(Screen):
             return ladder()[self.index]
         return fresh(next_fresh(self.app.pupil.progress))
 
-    def _page(self) -> tuple[Board, Notes]:
+    def page(self) -> tuple[Board, Notes]:
         return self.challenge.board, self.app.pupil.notes(self.challenge.board)
 
     def shown(self) -> None:
@@ -66,7 +66,10 @@ class Challenges(Screen):
         self.pencil.in_hand = False
         self.app.screens.open(Play(self.app, game, saved_as))
 
-    def _take_help(self) -> None:
+    def medal_at_stake(self) -> bool:
+        return self.app.pupil.medal_at_stake(self.challenge.name)
+
+    def checked(self) -> None:
         self.app.pupil.help_with(self.challenge.name).take()
 
     def on_key(self, key: Key) -> bool:
@@ -101,7 +104,9 @@ class Challenges(Screen):
         challenge = self.challenge
         progress = self.app.pupil.progress
         yield heading(say(self.name))
-        score = say("challenge.score", won=len(progress.won), medals=len(progress.medals))
+        score = say(
+            "challenge.score", won=len(progress.won), medals=len(progress.medals & progress.won)
+        )
         yield paragraph(score, 1, size=14)
         for group, indexes in groups().items():
             tiles = [self._tile(index, ladder()[index]) for index in indexes]
@@ -112,7 +117,7 @@ class Challenges(Screen):
         choose = partial(self._choose, len(ladder()))
         label = say("button.fresh", count=next_fresh(progress))
         yield Row(34, Button("fresh", choose, label, selected=self.index == len(ladder())), gap=14)
-        title = say(f"challenge.{challenge.topic}.name")
+        title = challenge.own_title
         yield Row(28, Label(title, 20, "text", bold=True), gap=0)
         yield paragraph(describe.summary(challenge.board), 1, size=14)
         tip = self.pencil.message or say(f"challenge.{challenge.topic}.tip")

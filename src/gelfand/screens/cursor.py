@@ -1,5 +1,8 @@
 """Walking over the board with the arrow keys, to build walls or mark squares without a mouse."""
 
+from collections.abc import Sequence
+from itertools import pairwise
+
 from gelfand.board import Board
 from gelfand.square import Square
 
@@ -28,3 +31,15 @@ def step_cursor(board: Board, at: Square | None, arrow: str) -> Square:
         if 0 <= to_file < board.files and 0 <= to_rank < board.ranks:
             return Square(to_file, to_rank)
     return at
+
+
+def squares_along(trail: Sequence[Square]) -> list[Square]:
+    """The squares that a drag has crossed after its first, even those that it skipped."""
+    found = []
+    for start, end in pairwise(trail):
+        across, up = start.offset_to(end)
+        steps = max(abs(across), abs(up))
+        for step in range(1, steps + 1):
+            share = step / steps
+            found.append(Square(round(start.file + across * share), round(start.rank + up * share)))
+    return found

@@ -2,11 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import pairwise
 
 from gelfand.game.scene import Scene
 from gelfand.screens.base import Part, Screen
-from gelfand.screens.cursor import step_cursor
+from gelfand.screens.cursor import squares_along, step_cursor
 from gelfand.screens.preview import Preview
 from gelfand.square import Square
 from gelfand.text.errors import BadInput
@@ -71,11 +70,8 @@ class EditingTool(Part):
             return
         wall, last = self._stroke
         self._stroke = wall, squares[-1]
-        line: set[Square] = set()
-        for origin, target in pairwise([last, *squares]):  # a quick mouse skips squares
-            line |= _line_between(origin, target)
         board = self.next_game.board
-        line = line - {board.start, board.goal}
+        line = set(squares_along([last, *squares])) - {board.start, board.goal}
         if line:
             self.next_game.build(line, wall, self._gesture)
 
@@ -115,15 +111,3 @@ class EditingTool(Part):
             carried=screen.pointer if self._carrying else None,
             lit=[scene.board.start] if self.lifted else scene.board.moves(scene.board.start),
         )
-
-
-def _line_between(origin: Square, target: Square) -> set[Square]:
-    """Return the squares on a straight line to the target, leaving out the origin."""
-    across = target.file - origin.file
-    up = target.rank - origin.rank
-    steps = max(abs(across), abs(up))
-    line = set()
-    for step in range(1, steps + 1):
-        share = step / steps
-        line.add(Square(round(origin.file + across * share), round(origin.rank + up * share)))
-    return line

@@ -15,6 +15,7 @@ KEYS = {
     "aim": "← ↑ → ↓, Enter",
     "pencil": "P",
     "mark": "← ↑ → ↓, Space",
+    "cross": "X",
     "undo": "Ctrl+Z, U",
     "redo": "Ctrl+Y",
     "hint": "H",
@@ -42,6 +43,6 @@ class Help(Screen):
         for name, keys in KEYS.items():
             if self.app.hints or name not in ("hint", "safe"):
                 pressed = Label(keys.replace("Ctrl", COMMAND_KEY), 14, "text", bold=True)
-                yield Row(31, pressed, Label(say(f"keys.{name}"), 14), shares=(2, 3), gap=0)
+                yield Row(29, pressed, Label(say(f"keys.{name}"), 14), shares=(2, 3), gap=0)
         yield SPRING
         yield Row(42, Button("back", self.app.screens.back, primary=True))

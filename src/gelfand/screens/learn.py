@@ -10,6 +10,7 @@ from gelfand.screens.app import App
 from gelfand.screens.base import Screen
 from gelfand.screens.editor import Editor
 from gelfand.screens.lesson import Lesson
+from gelfand.screens.lesson_map import LessonMap
 from gelfand.screens.marking import Mark
 from gelfand.screens.preview import Preview
 from gelfand.screens.sizing import SizeField
@@ -37,6 +38,9 @@ class Learn(Screen):
     def _study(self, screen: type[Mark | Watch]) -> None:
         self._wanted = screen if self._size.take_typed() else None
 
+    def _to_map(self) -> None:
+        self.app.screens.open(LessonMap(self.app, partial(Lesson, self.app)))
+
     def shown(self) -> None:
         self._wanted = None  # another screen was opened meanwhile, so drop the earlier request
 
@@ -54,7 +58,8 @@ class Learn(Screen):
         label = say("button.lesson.continue" if 0 < done < len(STEPS) else "button.lesson")
         lesson = Button("lesson", lambda: app.screens.open(Lesson(app)), label, primary=True)
         yield Row(48, lesson, gap=4)
-        yield Row(24, Label(say("learn.done", count=done, total=len(STEPS)), 14), gap=24)
+        count = Label(say("learn.done", count=done, total=len(STEPS)), 14)
+        yield Row(24, count, Link("map", self._to_map, align="right"), shares=(3, 2), gap=24)
         yield paragraph(say("learn.any"), 2)
         yield from self._size.rows()
         yield Row(42, Button("mark", partial(self._study, Mark)))

@@ -1,121 +1,158 @@
 """The lesson: one screen, which runs whichever step it is given."""
 
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Collection, Iterator
 
-from gelfand.coach.lesson import STEPS, first_undone
-from gelfand.coach.progress import Progress
-from gelfand.coach.tasks import Choice
+from gelfand.board import Board
+from gelfand.coach import lesson
+from gelfand.coach.tasks import Choice, LessonStep
 from gelfand.game.notes import Notes
 from gelfand.game.scene import Scene
 from gelfand.game.session import Phase
 from gelfand.screens.app import App
 from gelfand.screens.base import Screen
+from gelfand.screens.lesson_end import LessonEnd
+from gelfand.screens.lesson_map import LessonMap
 from gelfand.screens.pencil import Pencil
 from gelfand.screens.table import ARROWS, Table
 from gelfand.square import Square
 from gelfand.text.catalogue import say
+from gelfand.view.inputs import Key
 from gelfand.view.layout import SPRING, Row, heading, paragraph
-from gelfand.view.widgets import Button, Chip, Label, Link
+from gelfand.view.widgets import Button, Card, Chip, Label, Link
 
 
 class Lesson(Screen):
     name = "lesson.name"
+    can_check = False  # a task points out slips itself, when it may
 
-    def __init__(self, app: App, index: int | None = None) -> None:
+    def __init__(self, app: App, step: LessonStep | None = None) -> None:
+        """Open that step, or else go on from where the lesson was left."""
         super().__init__()
-        self.app, self.index = app, first_undone(app.pupil.progress) if index is None else index
-        self.step = step = STEPS[self.index]
-        if step.name not in app.pupil.tries or app.pupil.tries[step.name].done:
-            app.pupil.tries[step.name] = step.task(step, app.rng, app.session)
-        self.task = task = app.pupil.tries[step.name]
-        self.table: Table | None = None
-        self.pencil: Pencil | None = None
-        if task.notes:
-            check = None if step.unaided else lambda: None
-            self.pencil = Pencil(app, self, lambda: (task.board, task.notes or Notes()), check)
+        self.app = app
+        bookmark = app.pupil.lesson.bookmark
+        step = step or lesson.where_to_go_on(app.pupil.progress, bookmark.step)
+        attempt = bookmark.attempts.get(step.name) or step.begin(app.rng)
+        self.step = step
+        self.task = step.task(step, attempt, app.session)
+        self.pencil = Pencil(app, self) if self.task.has_pencil else None
+        self._stored: object = None
         self._take_parts()
 
     def _take_parts(self) -> None:
-        """The pencil is in hand until a game begins."""
-        self.session = session = self.task.session
-        self.table = Table(self.app, self, session) if session else None
+        """Follow the task into or out of a game. The pencil is in hand while there is none."""
+        self.session = self.task.session
+        self.table = Table(self.app, self, self.session) if self.session else None
         if self.pencil:
-            self.pencil.in_hand = session is None
+            self.pencil.in_hand = self.session is None
         self.parts = *filter(None, [self.pencil, self.table]), self
         self.focus = ""
+
+    def _go_on(self) -> None:
+        if following := lesson.after(self.step):
+            self.app.screens.replace(Lesson(self.app, following))
+        else:
+            self.app.screens.replace(LessonEnd(self.app, self.task, self._opener))
+
+    def _opener(self, step: LessonStep) -> Screen:
+        return Lesson(self.app, step)
+
+    def _to_map(self) -> None:
+        self.app.screens.open(LessonMap(self.app, self._opener, self.step))
 
     def title(self) -> str:
         return self.table.title() if self.table else super().title()
 
     def update(self) -> None:
-        if self.task.session is not self.session:
+        task = self.task
+        if task.session is not self.session:
             self._take_parts()
-        while self.task.sounds:
-            self.app.sound(self.task.sounds.pop(0))
-        if self.task.done:
-            self.app.pupil.achieve(Progress(lesson=frozenset([self.step.name])))
+        if self.pencil and not self.session:
+            self.pencil.in_hand = True
+        while task.sounds:
+            self.app.sound(task.sounds.pop(0))
+        moves = self.session and (self.session, self.session.changes)
+        state = task.notes.marks, moves, task.done
+        if state != self._stored:
+            self._stored = state
+            if task.done:
+                self.focus = ""
+                self.app.pupil.achieve(lesson.earned(task))
+            self.app.pupil.lesson.keep(self.step.name, None if task.done else task.attempt)
+
+    def page(self) -> tuple[Board, Notes]:
+        return self.task.board, self.task.notes
+
+    def marked(self, squares: Collection[Square]) -> None:
+        self.task.marked(squares)
 
     def on_click(self, square: Square) -> None:
         self.task.point(square)
 
-    def _turn_to(self, index: int) -> None:
-        if index == len(STEPS):
-            self.app.screens.to_challenges()
-        else:
-            self.app.screens.replace(Lesson(self.app, index))
+    def offer_key(self, key: Key) -> bool:
+        """Esc leaves at once, since there is nothing to put the pencil down for."""
+        return (key.name != "escape" or bool(self.session)) and super().offer_key(key)
 
     def scene(self) -> Scene:
         task = self.task
         scene = self.table.scene() if self.table else Scene(task.board, task.board.start)
-        scene = task.scene(scene._replace(stars=task.analysis.safe) if self.step.stars else scene)
-        return self.pencil.over(scene) if self.pencil else scene
+        if self.step.stars:
+            scene = scene._replace(stars=task.analysis.safe)
+        if self.pencil:
+            scene = self.pencil.over(scene)
+        return task.scene(scene)
 
     def chips(self) -> Iterator[Chip]:
         if self.pencil and not (self.task.done or self.task.way_on()):
-            yield from self.pencil.chips()
+            for chip in self.pencil.chips():
+                if self.session or chip.name != "pencil":
+                    yield chip
 
     def rows(self) -> Iterator[Row]:
-        index, step, task = self.index, self.step, self.task
-        later = partial(self._turn_to, index + 1)
-        count = Label(
-            say("lesson.count", chapter=step.chapter, count=index + 1, total=len(STEPS)), 14
-        )
-        skip = [] if task.done else [Link("skip", later, align="right")]
-        yield Row(24, count, *skip, shares=(3, 1)[: 1 + len(skip)], gap=0)
+        step = self.step
+        task = self.task
+        number = lesson.STEPS.index(step) + 1
+        count = Label(say("lesson.count", chapter=step.chapter, count=number), 14)
+        if task.done or not lesson.after(step):
+            yield Row(24, count, gap=0)
+        else:
+            yield Row(24, count, Link("skip", self._go_on, align="right"), shares=(3, 1), gap=0)
         yield heading(step.say("name"))
-        yield paragraph(step.say("task"), 6, "text", 17)
-        if self.table:
-            yield Row(30, Label(self.table.status(), 20, "text", bold=True))
         if task.done:
-            yield paragraph(step.say("done"), 7, "text", 17)
+            yield paragraph(step.say("done"), 7, "text", 19)
             yield SPRING
-            name = "next" if index + 1 < len(STEPS) else "finish"
-            yield Row(46, Button(name, later, primary=True))
+            yield Row(46, Button("next", self._go_on, primary=True))
         else:
             yield from self._task_rows()
-        earlier = [Link("previous", partial(self._turn_to, index - 1), align="right")]
-        yield Row(24, Link("leave", self.app.screens.back), *earlier[:index])
+        to_map = Link("map", self._to_map, align="right")
+        yield Row(24, Link("leave", self.app.screens.back), to_map)
 
     def _task_rows(self) -> Iterator[Row]:
-        task, table, way_on = self.task, self.table, self.task.way_on()
+        task = self.task
+        table = self.table
+        way_on = task.way_on()
+        yield paragraph(self.step.say("task"), 3 if task.shows_rules else 5, "text", 17)
+        if task.shows_rules:
+            yield Row(112, Card(say("lesson.rules")), gap=12)
         words, tone = task.remark()
-        if table and table.session.refusal:
-            words, tone = str(table.session.refusal), "warning"
-        elif self.pencil and self.pencil.message and not way_on:
-            words = f"{self.pencil.message} {words}"
-        if table and table.session.phase is not Phase.FINISHED:
-            yield table.move_buttons()
-        elif choices := task.choices():
+        if table:
+            yield Row(30, Label(table.status(), 20, "text", bold=True))
+            if table.session.refusal:
+                words = str(table.session.refusal)
+                tone = "warning"
+            if table.session.phase is not Phase.FINISHED and not (way_on and self.pencil):
+                yield table.move_buttons()
+        yield paragraph(words, 5 if way_on else 4, tone, 17)
+        if choices := task.choices():
             yield Row(56, *map(self._button, choices), gap=12)
-        yield paragraph(words, 7, tone, 17)
         yield SPRING
+        if self.pencil and not table:
+            yield paragraph(say("pencil.how"), 3, size=15)
         if way_on:
             yield Row(46, Button(way_on.name, way_on.action, primary=True))
 
     def _button(self, choice: Choice) -> Button:
-        label, size = (ARROWS[choice.name], 26) if choice.name in ARROWS else (None, 18)
-        name, action, key, wrong = choice
-        button = Button(name, action, label, key=key, wrong=wrong, size=size)
+        button = Button(choice.name, choice.action, ARROWS.get(choice.name), key=choice.key)
+        button.size = 26 if choice.name in ARROWS else 18
+        button.wrong = choice.wrong
         button.doubles = False  # or it would answer the next question too, unseen
         return button

@@ -1,125 +1,230 @@
 """The part of a screen that pencils ★ and × on the board."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Collection, Iterator, Sequence
 
 from gelfand.board import Board
+from gelfand.coach.slips import Slip, passed_over, topmost_slip
 from gelfand.game.analysis import Analysis, analyse
-from gelfand.game.notes import Notes
+from gelfand.game.notes import NO_MARKS, Mark, Marks, Notes
 from gelfand.game.scene import Scene
 from gelfand.screens.app import App
 from gelfand.screens.base import Part, Screen
-from gelfand.screens.cursor import step_cursor
+from gelfand.screens.cursor import squares_along, step_cursor
 from gelfand.square import Square
 from gelfand.text.catalogue import say
 from gelfand.view.inputs import ARROW_STEPS, Key
 from gelfand.view.widgets import Chip
 
+# Without the pencil in hand only the right button marks, so it goes round.
+NEXT_MARK = {None: Mark.CROSS, Mark.CROSS: Mark.STAR, Mark.STAR: None}
+
 
 class Pencil(Part):
-    def __init__(
-        self,
-        app: App,
-        screen: Screen,
-        page: Callable[[], tuple[Board, Notes]],
-        on_check: Callable[[], object] | None,
-    ) -> None:
-        """With no `on_check`, the marks cannot be checked."""
-        self.app, self.screen, self._page = app, screen, page
-        self._on_check = on_check
+    def __init__(self, app: App, screen: Screen) -> None:
+        self.app = app
+        self.screen = screen
         self.in_hand = False
-        self._cursor: tuple[Board, Square] | None = None  # the keyboard's
-        self._marked: Square | None = None  # by a right click, while the pointer stays there
-        self._checked: object = None  # the marks, as they were when they were checked
-
-    def _marks(self) -> object:
-        board, notes = self._page()
-        return board, notes.stars, notes.crosses
-
-    @property
-    def analysis(self) -> Analysis | None:
-        return (
-            analyse(self._page()[0]) if self._checked == self._marks() and self.app.hints else None
-        )
-
-    @property
-    def _wrong(self) -> frozenset[Square] | None:
-        analysis = self.analysis
-        return self._page()[1].wrong(analysis.safe) if analysis and analysis.ready else None
+        self._cursor: Square | None = None  # the keyboard's
+        self._right_clicked: Square | None = None  # while the pointer stays there
+        self._stroke: list[Square] = []  # the squares that the pressed pencil has been on
+        self._crossing = False  # whether that press has become a hold or a drag
+        self._marks_at_press = NO_MARKS
+        self._checked: Marks | None = None  # the marks, as they were when they were checked
+        self._verdict: list[Slip | None] = []  # on those marks, once it is worked out
+        self._undone: list[Marks] = []
+        self._earlier: list[Marks] = []  # since the person last did anything else
+        self._undoing_marks = False  # so that a held key stops at the first mark
+        self._board: Board | None = None
+        self._last_act: object = None
 
     @property
-    def _at(self) -> Square | None:
-        return self._cursor[1] if self._cursor and self._cursor[0] == self._page()[0] else None
+    def _notes(self) -> Notes:
+        _, notes = self.screen.page()
+        return notes
+
+    def update(self) -> None:
+        board, _ = self.screen.page()
+        if board != self._board:
+            self._cursor = self._right_clicked = self._checked = None
+            self._stroke = []
+        if board != self._board or self.screen.last_act() != self._last_act:
+            self._earlier = []
+            self._undone = []
+        self._board = board
+        self._last_act = self.screen.last_act()
 
     def toggle(self) -> None:
-        self.in_hand, self._cursor = not self.in_hand, None
+        self.in_hand = not self.in_hand
+        self._cursor = None
 
-    def _check(self) -> None:
-        if self._on_check:
-            self._checked = self._marks()
-            analyse(self._page()[0]).work()  # on a small board, once is enough
-            self._on_check()
+    # Marking
 
-    def _mark(self, square: Square) -> bool:
-        board, notes = self._page()
-        if not board.is_wall(square):
-            notes.cycle(square)
-        self._checked = None
-        return True
+    def _put(self, mark: Mark | None, squares: Collection[Square], new_act: bool = True) -> None:
+        """Every change comes through here. What is not a `new_act` is undone with the last."""
+        board, notes = self.screen.page()
+        before = notes.marks
+        notes.put(mark, (square for square in squares if not board.is_wall(square)))
+        if new_act and notes.marks != before:
+            self._earlier.append(before)
+            self._undone = []
+        self._tell_of_change(before)
+
+    def _tell_of_change(self, before: Marks) -> None:
+        stars, crosses = before
+        if changed := (stars ^ self._notes.stars) | (crosses ^ self._notes.crosses):
+            self.screen.marked(changed)
+
+    def _switch(self, mark: Mark, square: Square) -> None:
+        """Put that mark on a square, or rub it out if it is there."""
+        self._put(None if self._notes.on(square) is mark else mark, [square])
+
+    def _rub_all_out(self) -> None:
+        self._put(None, self._notes.marked)
+
+    def _go(self, source: list[Marks], target: list[Marks]) -> None:
+        before = self._notes.marks
+        target.append(before)
+        self._notes.marks = source.pop()
+        self._tell_of_change(before)
+
+    def _undo(self) -> None:
+        self._go(self._earlier, self._undone)
+
+    # Input. A tap is a ★. A hold or a drag is a ×, so a ★ waits for the release.
 
     def on_click(self, square: Square) -> bool:
-        return self.in_hand and self._mark(square)
+        if self.in_hand:
+            self._stroke = [square]
+            self._crossing = False
+            self._marks_at_press = self._notes.marks
+        return self.in_hand
+
+    def on_hold(self) -> None:
+        if self._stroke and not self._crossing:
+            self._crossing = True
+            self._switch(Mark.CROSS, self._stroke[0])
+
+    def on_drag(self, squares: Sequence[Square]) -> bool:
+        if not self._stroke:
+            return False
+        self._stroke += squares_along([self._stroke[-1], *squares])
+        if len(self._stroke) > 1:
+            self._crossing = True
+            unmarked = set(self._stroke) - self._notes.marked
+            self._put(Mark.CROSS, unmarked, new_act=self._notes.marks == self._marks_at_press)
+        return True
+
+    def on_release(self, square: Square | None) -> None:
+        if self._stroke and square and not self._crossing:
+            self._switch(Mark.STAR, self._stroke[0])
+        self._stroke = []
 
     def on_right_click(self, square: Square) -> bool:
-        self._marked = square
-        return self._mark(square)
+        self._right_clicked = square
+        if self.in_hand:
+            self._switch(Mark.CROSS, square)
+        else:
+            self._put(NEXT_MARK[self._notes.on(square)], [square])
+        return True
 
     def on_hover(self) -> None:
-        self._marked = None
+        self._right_clicked = None
         if self.screen.hovered_square and not self.screen.view.geometry.zoomed:
             self._cursor = None  # the mouse takes over from the keys
 
     def on_key(self, key: Key) -> bool:
-        board, at, self._marked = self._page()[0], self._at, None
+        self._right_clicked = None
+        if key.name in ("undo", "redo"):
+            return self._undo_or_redo(key)
         if key.name == "pencil" or (key.name == "escape" and self.in_hand):
             if not key.again:
                 self.toggle()
-        elif self.in_hand and key.name in ARROW_STEPS:
-            self._cursor = board, step_cursor(board, at, key.name) if at else board.goal
-        elif self.in_hand and key.name == "space":
-            if at and not key.again:
-                self._mark(at)
-        else:
+            return True
+        if not self.in_hand:
             return False
+        board, _ = self.screen.page()
+        if key.name in ARROW_STEPS:
+            at = self._cursor
+            self._cursor = step_cursor(board, at, key.name) if at else board.goal
+            return True
+        if key.name != "space" and key.char != "x":
+            return False
+        square = self._cursor or self.screen.hovered_square
+        if square and not key.again:
+            self._switch(Mark.STAR if key.name == "space" else Mark.CROSS, square)
         return True
 
+    def _undo_or_redo(self, key: Key) -> bool:
+        source, target = self._earlier, self._undone
+        if key.name == "redo":
+            source, target = target, source
+        if not key.again:
+            self._undoing_marks = bool(source)
+        if self._undoing_marks and source:
+            self._go(source, target)
+        return self._undoing_marks
+
+    # Checking
+
+    def _check(self) -> None:
+        self._checked = self._notes.marks
+        self._verdict = []
+        self.screen.checked()
+        if self.analysis:
+            self.analysis.work()  # on a small board, once is enough
+
+    @property
+    def analysis(self) -> Analysis | None:
+        board, notes = self.screen.page()
+        return analyse(board) if self._checked == notes.marks and self.app.hints else None
+
+    @property
+    def _is_judged(self) -> bool:
+        return bool(self.analysis and self.analysis.ready)
+
+    @property
+    def _slip(self) -> Slip | None:
+        analysis = self.analysis
+        if not (analysis and analysis.ready):
+            return None
+        if not self._verdict:
+            notes = self._notes
+            self._verdict = [topmost_slip(analysis, notes, passed_over(analysis, notes))]
+        return self._verdict[0]
+
+    # Output
+
     def over(self, scene: Scene) -> Scene:
-        scene = scene.with_notes(self._page()[1])
-        if wrong := self._wrong:
-            scene = scene._replace(flagged=wrong)
+        scene = scene.with_notes(self._notes)
+        if slip := self._slip:
+            return slip.over(scene)._replace(ringed=[self._cursor] if self._cursor else ())
+        pointed = self._right_clicked
         if self.in_hand:
-            scene = scene._replace(
-                preview=None, follow=self._at or scene.follow or scene.board.goal
-            )
-        pointed = (self._at or self.screen.hovered_square) if self.in_hand else self._marked
-        on_board = pointed and pointed.file < scene.board.files and pointed.rank < scene.board.ranks
-        if pointed and on_board:
-            return scene.with_moves(pointed, "pencil")._replace(preview=None)
+            follow = self._cursor or scene.follow or scene.board.goal
+            scene = scene._replace(preview=None, follow=follow)
+            pointed = self._cursor or self.screen.hovered_square
+        if pointed and pointed.file < scene.board.files and pointed.rank < scene.board.ranks:
+            return scene.with_moves(pointed, "com")._replace(preview=None)
         return scene
 
     @property
     def message(self) -> str:
-        """For the panel to show in place of its own, if anything."""
-        if (wrong := self._wrong) is not None:
-            return say("pencil.wrong", count=len(wrong)) if wrong else say("pencil.right")
+        """What the panel should show in place of its own words, if anything."""
+        if slip := self._slip:
+            return str(slip.why(self.screen.opponent))
+        if self._is_judged:
+            return say("pencil.right")
         return say("pencil.how") if self.in_hand else ""
 
     def chips(self) -> Iterator[Chip]:
-        switch, notes = Chip("pencil", self.toggle, selected=self.in_hand), self._page()[1]
+        switch = Chip("pencil", self.toggle, selected=self.in_hand)
         switch.icon = "pencil"
         yield switch
-        if notes.marked and self._on_check and self.app.hints:
-            yield Chip("check", self._check)
-        if notes.marked and self.in_hand:
-            yield Chip("rub", notes.rub_out)
-        elif any(notes.rubbed_out) and self.in_hand:
-            yield Chip("unrub", notes.bring_back)
+        marked = self._notes.marked
+        if marked and self.screen.can_check and self.app.hints:
+            cost = say("challenge.cost") if self.screen.medal_at_stake() else ""
+            yield Chip("check", self._check, caption=cost)
+        if self.in_hand and marked:
+            yield Chip("rub", self._rub_all_out)
+        elif self.in_hand and self._earlier:
+            yield Chip("unrub", self._undo)

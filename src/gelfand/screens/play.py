@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from functools import partial
 
+from gelfand.board import Board
 from gelfand.coach import after_game, challenges, commentary
+from gelfand.game.notes import Notes
 from gelfand.game.scene import Scene
 from gelfand.game.session import Pace, Phase, Session
 from gelfand.game.state import PERSON, Game
@@ -14,7 +16,7 @@ from gelfand.screens.review import Review
 from gelfand.screens.table import Table
 from gelfand.screens.why import Why
 from gelfand.storage.saves import GameSaver
-from gelfand.text.catalogue import say
+from gelfand.text.catalogue import Phrase, say
 from gelfand.view.inputs import Key
 from gelfand.view.layout import Row, caption, heading, paragraph
 from gelfand.view.movelist import MoveList
@@ -33,20 +35,39 @@ class Play(Screen):
         self.app = app
         self.session = app.session(game)
         self.table = Table(app, self, self.session)
-        self.pencil = Pencil(app, self, lambda: (game.board, game.notes), self.session.take_help)
+        self.pencil = Pencil(app, self)
+        if game.person is None:
+            self.opponent = Phrase("slip.opponent")
         super().__init__(self.pencil, self.table)
         self._moves = MoveList(self.session.go_to)
         self._saver = GameSaver(app.pupil.games, game, saved_as)
-        self._marks = game.notes.stars, game.notes.crosses
+        self._marks = game.notes.marks
         self._saved_state: object = None
         self._saved_at = app.now
 
     def title(self) -> str:
         return self.table.title()
 
+    def page(self) -> tuple[Board, Notes]:
+        return self.session.game.board, self.session.game.notes
+
+    def last_act(self) -> object:
+        return self.session.game, self.session.game.undo_ply  # which COM's reply does not change
+
+    def checked(self) -> None:
+        self.session.take_help()
+
+    def medal_at_stake(self) -> bool:
+        return self._is_challenge and self.app.pupil.medal_at_stake(self.session.game.challenge)
+
+    @property
+    def _cost(self) -> str:
+        """The caption of a button that gives help."""
+        return say("challenge.cost") if self.medal_at_stake() else ""
+
     def update(self) -> None:
         game = self.session.game
-        marks = game.notes.stars, game.notes.crosses
+        marks = game.notes.marks
         if marks != self._marks:
             game.pencilled = True
         self._marks = marks
@@ -102,7 +123,8 @@ class Play(Screen):
     def chips(self) -> Iterator[Chip]:
         if self.session.phase is not Phase.FINISHED:
             if self.app.hints:
-                yield Chip("safe", self.session.toggle_safe, selected=self.session.safe_shown)
+                shown = self.session.safe_shown
+                yield Chip("safe", self.session.toggle_safe, selected=shown, caption=self._cost)
             yield from self.pencil.chips()
 
     def rows(self) -> Iterator[Row]:
@@ -142,10 +164,13 @@ class Play(Screen):
         enabled = undoable or bool(session.abandoned)
         undo = Button("undo", session.undo, key="undo", enabled=enabled, repeats=undoable)
         redo = Button("redo", session.redo, key="redo", enabled=redoable, repeats=True)
-        buttons = [undo, redo]
+        undo.caption = self._cost
+        buttons = [undo] if self._cost else [undo, redo]  # with no help, there is nothing to redo
         if self.app.hints:
-            buttons.append(Button("hint", self._hint, key="hint", enabled=phase is Phase.PERSON))
-        yield Row(40, *buttons)
+            hint = Button("hint", self._hint, key="hint", enabled=phase is Phase.PERSON)
+            hint.caption = self._cost
+            buttons.append(hint)
+        yield Row(52 if self._cost else 40, *buttons)
         yield Row(40, Button("restart", session.restart), Button("menu", self._leave, key="escape"))
 
     def _end_rows(self) -> Iterator[Row]:
@@ -157,7 +182,8 @@ class Play(Screen):
             words += " " + say("challenge.medal" if game.help.won_without else "challenge.helped")
         yield paragraph(words, 4)
         first, *others = after_game.offers(session, self.app.hints, self._is_challenge)
-        yield Row(62 if first.level else 50, self._button(first, primary=True), gap=12)
+        blue = self._button(first, primary=True)
+        yield Row(62 if blue.caption else 50, blue, gap=12)
         if won and game.help.won_without:
             yield Row(0, Medal())
         else:
@@ -171,7 +197,7 @@ class Play(Screen):
         buttons.append(Button("menu", self._leave, key="escape"))
         for index in range(0, len(buttons), 2):
             pair = buttons[index : index + 2]
-            yield Row(40, *pair)
+            yield Row(52 if any(button.caption for button in pair) else 40, *pair)
 
     def _button(self, offer: after_game.Offer, primary: bool = False) -> Button:
         actions: dict[str, Action] = {
@@ -182,5 +208,10 @@ class Play(Screen):
             "challenges": self.app.screens.to_challenges,
         }
         action = actions.get(offer.name, partial(self.session.restart, offer.seats))
-        level = offer.level and f"{say(f'seat.{offer.level}')}: {say(f'level.{offer.level}')}"
-        return Button(offer.name, action, primary=primary, caption=level)
+        button = Button(offer.name, action, primary=primary)
+        is_explanation = offer.name in ("why", "review") and not self.session.game.beat_com
+        if offer.level:
+            button.caption = say(f"level.{offer.level}")
+        elif is_explanation or offer.name == "undo":
+            button.caption = self._cost
+        return button

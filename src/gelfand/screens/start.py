@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from gelfand.board import Board
+from gelfand.coach import lesson
 from gelfand.coach.challenges import is_attempt, title
 from gelfand.game import describe
 from gelfand.game.next_game import OPPONENTS, WATCH, NextGame, Recipe
@@ -18,6 +19,7 @@ from gelfand.screens.challenges import Challenges
 from gelfand.screens.editor import Editor
 from gelfand.screens.help import Help
 from gelfand.screens.learn import Learn
+from gelfand.screens.lesson import Lesson
 from gelfand.screens.pencil import Pencil
 from gelfand.screens.picker import Entry, Picker
 from gelfand.screens.preview import Preview
@@ -33,15 +35,21 @@ class Start(Screen):
         self.app = app
         self.preview = Preview(app, next_game)
         self._size = SizeField(self.preview)
-        self.pencil = Pencil(app, self, self._page, lambda: None)
+        self.pencil = Pencil(app, self)
         super().__init__(self.pencil, self._size, self.preview)
         self._saved: tuple[str, Game] | None = None
         self._games = 0
         self._last_edited: tuple[str, Recipe] | None = None
 
-    def _page(self) -> tuple[Board, Notes]:
+    def page(self) -> tuple[Board, Notes]:
         board = self.preview.next_game.board
         return board, self.app.pupil.notes(board)
+
+    def last_act(self) -> object:
+        return self.preview.next_game.recipe
+
+    def _to_lesson(self) -> None:
+        self.app.screens.open(Lesson(self.app))
 
     def _to_editor(self) -> None:
         self.app.screens.open(Editor(self.app, self.preview.next_game))
@@ -108,6 +116,8 @@ class Start(Screen):
         yield Row(26, Link("rules", self._to_editor), gap=0)
         yield Row(26, *self._way_back(), gap=0)
         links = []
+        if app.hints and self._lesson_is_under_way():
+            links.append(Link("go_on", self._to_lesson))
         if self._games > 1:
             links.append(Link("games", self._pick, say("button.games", count=self._games), "right"))
         yield Row(24, *links, gap=2)
@@ -118,6 +128,11 @@ class Start(Screen):
         buttons.append(Button("challenges", app.screens.to_challenges))
         yield Row(40, *buttons, gap=10)
         yield Row(24, *self._footer(), shares=(8, 5, 4))
+
+    def _lesson_is_under_way(self) -> bool:
+        pupil = self.app.pupil
+        begun = pupil.progress.lesson or pupil.lesson.bookmark.step
+        return bool(begun) and not lesson.is_finished(pupil.progress)
 
     def _way_back(self) -> Iterator[Link]:
         next_game = self.preview.next_game

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from gelfand.coach import after_game, why
-from gelfand.coach.lesson import STEPS, steps_done
+from gelfand.coach.lesson import is_finished
 from gelfand.game.scene import Scene
 from gelfand.game.session import Session
 from gelfand.game.state import Seats
@@ -26,10 +26,10 @@ class Why(Screen):
         self.app = app
         self._session = session
         self._pages = list(why.pages(session.game))
-        self.page = 0
+        self._index = 0
 
     def _turn(self, pages: int) -> None:
-        self.page = max(0, min(self.page + pages, len(self._pages) - 1))
+        self._index = max(0, min(self._index + pages, len(self._pages) - 1))
 
     def _replay(self, seats: Seats | None) -> None:
         self.app.screens.back()
@@ -42,12 +42,12 @@ class Why(Screen):
         self._turn(PAGE_STEPS.get(key.name, 0))
 
     def scene(self) -> Scene:
-        _, scene = self._pages[self.page]
+        _, scene = self._pages[self._index]
         return scene
 
     def rows(self) -> Iterator[Row]:
         yield heading(say(self.name))
-        words, _ = self._pages[self.page]
+        words, _ = self._pages[self._index]
         yield paragraph(words, 8, "text", 20)
         yield paragraph(say("watch.legend"), 4, size=17)
         yield SPRING
@@ -56,15 +56,15 @@ class Why(Screen):
         for button in reversed(others):  # they stack upwards from the main button
             yield Row(42, button)
         yield Row(50, first)
-        previous = Button("previous", partial(self._turn, -1), enabled=self.page > 0)
+        previous = Button("previous", partial(self._turn, -1), enabled=self._index > 0)
         yield Row(42, previous, Button("back", self.app.screens.back, key="escape"))
 
     def _ways_on(self) -> Iterator[Button]:
-        if self.page < len(self._pages) - 1:
+        if self._index < len(self._pages) - 1:
             yield Button("next", partial(self._turn, 1))
             return
         classic = is_classic(self._session.game.board)
-        if classic and steps_done(self.app.pupil.progress) < len(STEPS):
+        if classic and not is_finished(self.app.pupil.progress):
             yield Button("learn_it", self._learn)
         offers = after_game.other_seat(self._session) or [after_game.Offer("again")]
         for offer in offers:

@@ -16,7 +16,7 @@ from gelfand.system import patiently
 from gelfand.text.catalogue import Phrase
 from gelfand.text.errors import printable, reason
 
-VERSION = 2
+VERSION = 3
 MAX_BYTES = 8 << 20
 LOCK_SECONDS = 1
 

@@ -2,11 +2,11 @@
 
 from gelfand.board import Board
 from gelfand.coach.progress import Progress
-from gelfand.coach.tasks import Task
 from gelfand.game.help import Help
 from gelfand.game.notes import Notes
 from gelfand.game.state import Game
 from gelfand.storage.folder import Folder
+from gelfand.storage.lesson_file import LessonFile
 from gelfand.storage.profile import Profile
 from gelfand.storage.saves import saved_games
 
@@ -15,7 +15,7 @@ class Pupil:
     def __init__(self, folder: Folder, profile: Profile) -> None:
         self._profile = profile
         self.games = saved_games(folder)
-        self.tries: dict[str, Task] = {}  # at the lesson's steps, kept while another is looked at
+        self.lesson = LessonFile(folder)
         self._notes: dict[Board, Notes] = {}
         self._help: dict[str, Help] = {}
 
@@ -36,6 +36,10 @@ class Pupil:
     def help_with(self, challenge: str) -> Help:
         return self._help.setdefault(challenge, Help())
 
+    def medal_at_stake(self, challenge: str) -> bool:
+        """Whether taking help now would cost that challenge's medal."""
+        return challenge not in self.progress.medals and not self.help_with(challenge).taken
+
     def take_up(self, game: Game) -> None:
         """Give a game the marks of its board, unless it brings some, and the help taken so far."""
         if game.notes.marked:
@@ -48,9 +52,9 @@ class Pupil:
 
     def forget(self) -> bool:
         """Clear the way for the next pupil, and say whether the files are erased too."""
-        self.tries.clear()
         self._notes.clear()
         self._help.clear()
         progress_erased = self._profile.reset_progress()
         games_erased = self.games.forget()
-        return progress_erased and games_erased
+        lesson_erased = self.lesson.forget()
+        return progress_erased and games_erased and lesson_erased

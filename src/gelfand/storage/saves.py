@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from gelfand.board import Board, from_grid
+from gelfand.game.notes import Marks, Notes
 from gelfand.game.players import LEVELS
 from gelfand.game.sizes import LARGEST, check_playable
 from gelfand.game.state import PERSON, Game
@@ -18,19 +19,45 @@ def names(squares: Iterable[Square]) -> list[str]:
     return [str(square) for square in sorted(squares)]
 
 
+def board_document(board: Board) -> Document:
+    return {
+        "board": board.to_text().split(),
+        "piece": board.piece,
+        "misere": board.misere,
+        "start": str(board.start),
+    }
+
+
+def board_in(document: Document) -> Board:
+    rows = words_in(document, "board")
+    piece = field(document, "piece", str)
+    misere = field(document, "misere", bool)
+    start = field(document, "start", str)
+    board = from_grid(read_grid("\n".join(rows), LARGEST), piece, misere, start)
+    if board.to_text().split() != rows:
+        raise ValueError("board")
+    check_playable(board.files, board.ranks)
+    return board
+
+
+def marks_document(notes: Notes) -> Document:
+    return {"stars": names(notes.stars), "crosses": names(notes.crosses)}
+
+
+def marks_in(document: Document, board: Board) -> Marks:
+    stars = _squares_in(document, "stars", board)
+    return stars, _squares_in(document, "crosses", board) - stars
+
+
 def to_document(game: Game) -> Document:
     return {
-        "board": game.board.to_text().split(),
-        "piece": game.board.piece,
-        "misere": game.board.misere,
-        "start": str(game.board.start),
+        **board_document(game.board),
         "seats": list(game.seats),
         "moves": [str(square) for square in game.path[1:]],
         "ply": game.ply,
         "challenge": game.challenge,
         "helped": game.help.taken,
-        "stars": names(game.notes.stars),
-        "crosses": names(game.notes.crosses),
+        **marks_document(game.notes),
         "pencilled": game.pencilled,
     }
 
@@ -38,15 +65,7 @@ def to_document(game: Game) -> Document:
 def from_document(document: Document) -> Game:
     """Rebuild a game by replaying its moves, so that a save cannot hold an illegal game."""
     document = NEW_IN_2 | document
-    rows = words_in(document, "board")
-    piece = field(document, "piece", str)
-    misere = field(document, "misere", bool)
-    grid = read_grid("\n".join(rows), LARGEST)
-    start = field(document, "start", str)
-    board = from_grid(grid, piece, misere, start)
-    if board.to_text().split() != rows:
-        raise ValueError("board")
-    check_playable(board.files, board.ranks)
+    board = board_in(document)
     first, second = words_in(document, "seats")
     if not {first, second} <= {PERSON, *LEVELS}:
         raise ValueError("seats")
@@ -58,10 +77,7 @@ def from_document(document: Document) -> Game:
         raise ValueError("ply")
     game.go_to(ply)
     game.help.taken = field(document, "helped", bool)
-    stars = _squares_in(document, "stars", board)
-    crosses = _squares_in(document, "crosses", board)
-    game.notes.stars = stars
-    game.notes.crosses = crosses - stars
+    game.notes.marks = marks_in(document, board)
     game.pencilled = field(document, "pencilled", bool)
     return game
 

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from pygame import Rect
 
-from gelfand.game.scene import Point, Scene
+from gelfand.game.scene import Ink, Point, Scene
 from gelfand.square import Square
 from gelfand.view import sprites, text
 from gelfand.view.canvas import CANVAS
@@ -79,10 +79,10 @@ class BoardView:
         pen.surface.set_clip(clip.clip(self.stage))
         CANVAS.draw(pen, self.stage, self.geometry, scene)
         draw_labels(pen, self.geometry, scene, self.stage)
-        if scene.piece and scene.piece in scene.flags:  # the flag would show behind it
-            cover = sprites.diamond(self.geometry.half * 7 // 8, ending_colour(scene, pen.theme))
-            pen.stamp(cover, self.geometry.centre(scene.piece))
+        self._cover_what_the_piece_stands_on(pen)
         self._draw_reach(pen)
+        for square in scene.ringed:
+            self._stamp(pen, "frame", pen.theme.accent, square)
         if scene.cursor:
             on_wall = scene.cursor in scene.walls
             self._stamp(pen, "frame", pen.theme.goal if on_wall else pen.theme.ink, scene.cursor)
@@ -91,10 +91,9 @@ class BoardView:
             self._draw_arrow(pen, start, end, pen.theme.side(ink).colour)
         self._draw_piece(pen)
         for square in scene.flagged:
-            x, y = self.geometry.centre(square)
-            half = self.geometry.half
-            radius = max(pen.px(7), round(half * 0.22))
-            pen.badge("?", (x - half * 0.6, y), radius, pen.theme.side("cross"))
+            self._draw_sign(pen, "?", square, "cross")
+        for square in scene.ticked:
+            self._draw_sign(pen, "✓", square, "star")
         if scene.cheer is not None and scene.piece:
             draw_confetti(pen, self.geometry.centre(scene.piece), scene.cheer)
         if scene.tip:
@@ -117,6 +116,29 @@ class BoardView:
         marks = scene.stars, scene.crosses, scene.noted_stars, scene.noted_crosses
         return any(place in each for each in marks)
 
+    def _cover_what_the_piece_stands_on(self, pen: Pen) -> None:
+        """Paint out a flag or a pencil mark, which would show behind the piece as a scribble."""
+        scene = self.scene
+        place = scene.piece
+        if place is None:
+            return
+        if place in scene.flags:
+            colour = ending_colour(scene, pen.theme)
+        elif place in scene.noted_stars or place in scene.noted_crosses:
+            colour = pen.theme.light if sum(place) % 2 else pen.theme.dark
+        else:
+            return
+        pen.stamp(sprites.diamond(self.geometry.half * 7 // 8, colour), self.geometry.centre(place))
+
+    def _draw_sign(self, pen: Pen, sign: str, square: Square, ink: Ink) -> None:
+        """Draw a badge in a square's right corner, or the left if a path's numbers need that."""
+        x, y = self.geometry.centre(square)
+        half = self.geometry.half
+        aside = -0.6 if self.scene.path else 0.6
+        pen.badge(
+            sign, (x + half * aside, y), max(pen.px(7), round(half * 0.2)), pen.theme.side(ink)
+        )
+
     def _draw_reach(self, pen: Pen) -> None:
         scene = self.scene
         half = self.geometry.half
@@ -127,13 +149,15 @@ class BoardView:
             pen.stamp(tint, self.geometry.centre(square))
         for square in scene.reach:
             if square == scene.board.goal:  # it stays gold, with the dot tucked under the flag
-                if not self._marked(square):
-                    self._stamp(pen, "dot", colour, (square.file - 0.04, square.rank - 0.24))
+                dot = (0.33, 0.33) if self._marked(square) else (0.04, 0.24)
+                self._stamp(pen, "dot", colour, (square.file - dot[0], square.rank - dot[1]))
                 continue
             alpha = 120 if square == scene.preview else 64
             tint = sprites.diamond(half - half // 12, colour, alpha)
             pen.stamp(tint, self.geometry.centre(square))
-            if not self._marked(square) and square != scene.preview:
+            if self._marked(square):  # the mark keeps the middle, so the dot goes under it
+                self._stamp(pen, "dot", colour, (square.file - 0.31, square.rank - 0.31))
+            elif square != scene.preview:
                 self._stamp(pen, "dot", colour, square)
         if scene.preview:
             self._draw_arrow(pen, scene.path[-1], scene.preview, colour)
@@ -178,15 +202,13 @@ class BoardView:
         if half < pen.px(SMALLEST_STAMP):
             # The piece is wider than its square, so give it a disc to stand on.
             self._stamp(pen, "disc", pen.theme.light, place)
-        for marks, name, colour, alpha in (
-            (scene.stars, "star", pen.theme.star, 150),
-            (scene.noted_stars, "noted star", pen.theme.pencil, 255),
-            (scene.noted_crosses, "noted cross", pen.theme.pencil, 255),
-        ):
-            if place in marks:  # drawn large, to show around the piece
-                mark = sprites.picture(name, half * 2, colour, alpha)
-                pen.stamp(mark, self.geometry.centre(place))
-                break
+        x, y = self.geometry.centre(place)
+        if place in scene.stars:  # drawn large, to show around the piece
+            pen.stamp(sprites.picture("star", half * 2, pen.theme.star, 150), (x, y))
+        for marks, name in (scene.noted_stars, "noted star"), (scene.noted_crosses, "noted cross"):
+            if place in marks:  # drawn small, beside the piece
+                mark = sprites.picture(name, half * 3 // 5, pen.theme.pencil)
+                pen.stamp(mark, (x - half * 0.56, y))
         self._stamp(pen, "shadow", pen.theme.ink, place, 60)
         self._stamp(pen, scene.picture, pen.theme.ink, place)
 

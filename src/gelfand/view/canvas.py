@@ -12,7 +12,14 @@ from gelfand.view.pen import Pen
 
 
 def _layers(scene: Scene) -> tuple[Squares, ...]:
-    marks = scene.stars, scene.crosses, scene.noted_stars, scene.noted_crosses, scene.shaded
+    marks = (
+        scene.stars,
+        scene.crosses,
+        scene.noted_stars,
+        scene.noted_crosses,
+        scene.shaded,
+        scene.faded,
+    )
     return scene.walls, scene.flags, *marks
 
 

@@ -13,6 +13,7 @@ from gelfand.view.geometry import Geometry
 from gelfand.view.pen import Pen
 from gelfand.view.theme import Colour, Theme
 
+FADED = 70  # of 255
 OVERHANG = 8  # pixels by which a mark on a tiny square may pass its edge
 
 
@@ -62,7 +63,9 @@ def draw_ground(pen: Pen, geometry: Geometry, scene: Scene) -> None:
         ("noted star", theme.pencil, scene.noted_stars, stars | crosses),
         ("noted cross", theme.pencil, scene.noted_crosses, stars | crosses),
     ):
-        shown = marks & visible
+        for square in marks & visible & scene.faded:
+            stamp_all(sprites.picture(name, size, colour, FADED), [square])
+        shown = (marks & visible) - scene.faded
         if shown:
             small = sprites.picture(name, size * 3 // 5, colour)
             stamp_all(sprites.picture(name, size, colour), shown - crowded - {board.goal})

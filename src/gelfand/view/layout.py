@@ -8,7 +8,7 @@ from pygame import Rect
 
 from gelfand.game.scene import Tone
 from gelfand.view.geometry import ALIGNED
-from gelfand.view.widgets import Label, Widget
+from gelfand.view.widgets import Chip, Label, Widget
 
 DEFAULT_SIZE = 1120, 720
 PANEL_WIDTH = 360
@@ -109,15 +109,18 @@ def _likely_height(row: Row) -> float:
     return 110 if row.widgets else 0
 
 
-def in_corner(chips: Sequence[Widget], frame: Frame, left: bool) -> Sequence[Widget]:
+def in_corner(chips: Sequence[Chip], frame: Frame, left: bool) -> Sequence[Chip]:
     """Stack the chips upwards from a lower corner of the stage."""
     scale = frame.scale
     room = frame.stage.inflate(-2 * MARGIN * scale, -2 * MARGIN * scale)
-    for i, chip in enumerate(chips):
-        rect = Rect(0, 0, CHIP_WIDTH * scale, CHIP_HEIGHT * scale)
+    bottom = room.bottom
+    for chip in chips:
+        height = CHIP_HEIGHT + 16 if chip.caption else CHIP_HEIGHT
+        rect = Rect(0, 0, CHIP_WIDTH * scale, height * scale)
         rect.left = room.left if left else room.right - rect.width + round(10 * scale)
-        rect.bottom = room.bottom - round(i * (CHIP_HEIGHT + 6) * scale)
+        rect.bottom = bottom
         chip.place(rect, scale)
+        bottom = rect.top - round(6 * scale)
     return chips
 
 

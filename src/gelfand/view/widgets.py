@@ -72,6 +72,17 @@ class Label(Widget):
         )
 
 
+class Card(Widget):
+    """Words to keep in sight, set off from the rest of the panel."""
+
+    def __init__(self, words: str) -> None:
+        self.words = words
+
+    def draw(self, pen: Pen, hovered: bool) -> None:
+        pen.box(self.rect, pen.theme.well)
+        pen.text(self.words, pen.inset(self.rect, 10, 4), 16, pen.theme.text, align="left")
+
+
 class Button(Widget):
     """A button. If it is given no label, it looks one up in the catalogue by its name."""
 
@@ -165,6 +176,9 @@ class Chip(Button):
         if self.icon:
             icon = picture(self.icon, pen.px(9), colour)
             pen.stamp(icon, (words.left + pen.px(12), words.centery))
+        if self.caption:
+            pen.line(self.caption, words.move(0, pen.px(10)), 14, theme.warning)
+            words.move_ip(0, -pen.px(9))
         pen.line(self.label, words, 14, colour, bold=self.selected)
 
 

@@ -1,0 +1,47 @@
+"""The lesson's chapters and steps: what is done, and a way into any of them."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from gelfand.coach.lesson import CHAPTERS, STEPS, is_done
+from gelfand.coach.tasks import LessonStep
+from gelfand.screens.app import App
+from gelfand.screens.base import Backdrop, Screen
+from gelfand.text.catalogue import say
+from gelfand.view.layout import SPRING, Row, heading
+from gelfand.view.widgets import Button, Label, Link
+
+
+class LessonMap(Screen):
+    name = "map.name"
+
+    def __init__(
+        self, app: App, opener: Callable[[LessonStep], Screen], current: LessonStep | None = None
+    ) -> None:
+        """`opener` makes the screen of a step. `current` is the one that is open underneath."""
+        super().__init__(Backdrop(app.screens.top))
+        self.app = app
+        self._opener = opener
+        self._current = current
+
+    def _open(self, step: LessonStep) -> None:
+        if self._current:
+            self.app.screens.back()
+        self.app.screens.replace(self._opener(step))
+
+    def rows(self) -> Iterator[Row]:
+        yield heading(say(self.name))
+        for chapter in CHAPTERS:
+            yield Row(28, Label(say(f"map.chapter{chapter}"), 16, "text", bold=True), gap=0)
+            for number, step in enumerate(STEPS, 1):
+                if step.chapter == chapter:
+                    yield self._line(number, step)
+        yield SPRING
+        yield Row(40, Button("back", self.app.screens.back, key="escape"))
+
+    def _line(self, number: int, step: LessonStep) -> Row:
+        sign = "✓" if is_done(step, self.app.pupil.progress) else ""
+        if step is self._current:
+            sign = "→"
+        link = Link(step.name, partial(self._open, step), f"{number}. {step.say('name')}")
+        return Row(27, Label(sign, 16, "text", bold=True), link, shares=(1, 14), gap=1)

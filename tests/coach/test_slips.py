@@ -1,0 +1,49 @@
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from brute import brutes
+from gelfand import Board, Square
+from gelfand.coach.slips import passed_over, topmost_slip
+from gelfand.game.analysis import Analysis
+from gelfand.game.notes import Mark, Notes
+
+
+def worked_back(board, slips):
+    """The marks of someone who applies the rules to their own marks, but for those squares."""
+    notes = Notes()
+    for square in board.squares_from_goal():
+        moves = board.moves(square)
+        star = notes.stars.isdisjoint(moves) if moves else not board.misere
+        notes.put(Mark.STAR if star != (square in slips) else Mark.CROSS, [square])
+    return notes
+
+
+@given(brutes(), st.randoms(), st.integers(0, 3))
+@settings(max_examples=200)
+def test_the_highest_slip_is_found_and_only_what_follows_from_it_fades(brute, rng, count):
+    order = list(brute.board.squares_from_goal())
+    slips = set(rng.choices(order, k=count))
+    notes = worked_back(brute.board, slips)
+    slip = topmost_slip(Analysis(brute.board), notes)
+    assert (slip and slip.square) == next((each for each in order if each in slips), None)
+    wrong = {each for each in order if (each in notes.stars) == brute.wins(each)}
+    if slip:
+        assert slip.consequences <= wrong - slips
+        assert len(slips) > 1 or slip.consequences == wrong - slips
+        assert ("is a ★" in str(slip.why())) == (not brute.wins(slip.square))
+
+
+@given(brutes(), st.randoms())
+def test_a_star_that_is_left_out_is_a_slip(brute, rng):
+    analysis, notes = Analysis(brute.board), worked_back(brute.board, ())
+    for square in rng.sample(sorted(notes.stars), min(1, len(notes.stars))):
+        notes.put(None, [square])
+        slip = topmost_slip(analysis, notes, passed_over(analysis, notes))
+        assert f"missing on {square}" in str(slip.why())
+
+
+def test_marks_made_in_another_order_are_no_slip():
+    notes = Notes()
+    notes.put(Mark.STAR, map(Square.parse, ["e5", "c5"]))
+    notes.put(Mark.CROSS, map(Square.parse, ["b4", "c4"]))
+    assert topmost_slip(Analysis(Board(5)), notes) is None
