@@ -65,5 +65,7 @@ def test_what_is_said_and_offered_after_it(brute, level, seat, rng):
             assert scene.stars <= last_scene.stars
             assert not scene.crosses & last_scene.stars
             assert ("gets a ×" in words) == brute.wins(scene.cursor)
-            assert words.removeprefix("Start at the end. ").startswith("COM") == (game.path.index(scene.cursor) % 2 == seat)
+            assert words.removeprefix("Start at the end. ").startswith("COM") == (
+                game.path.index(scene.cursor) % 2 == seat
+            )
             assert ("last move" in words) == (not brute.moves(scene.cursor))

@@ -68,6 +68,9 @@ class Lesson(Screen):
             self._take_parts()
         if self.pencil and not self.session:
             self.pencil.in_hand = True
+        if self.pencil and task.way_on():  # the game has made way for what went wrong in it
+            self.table = None
+            self.parts = self.pencil, self
         while task.sounds:
             self.app.sound(task.sounds.pop(0))
         moves = self.session and (self.session, self.session.changes)
@@ -134,18 +137,20 @@ class Lesson(Screen):
         if task.shows_rules:
             yield Row(112, Card(say("lesson.rules")), gap=12)
         words, tone = task.remark()
+        if not table and self.session and self.session.game.over:
+            yield Row(30, Label(say("play.won", name="COM"), 20, "text", bold=True))
         if table:
             yield Row(30, Label(table.status(), 20, "text", bold=True))
             if table.session.refusal:
                 words = str(table.session.refusal)
                 tone = "warning"
-            if table.session.phase is not Phase.FINISHED and not (way_on and self.pencil):
+            if table.session.phase is not Phase.FINISHED:
                 yield table.move_buttons()
         yield paragraph(words, 5 if way_on else 4, tone, 17)
         if choices := task.choices():
             yield Row(56, *map(self._button, choices), gap=12)
         yield SPRING
-        if self.pencil and not table:
+        if self.pencil and not self.session:
             yield paragraph(say("pencil.how"), 3, size=15)
         if way_on:
             yield Row(46, Button(way_on.name, way_on.action, primary=True))
