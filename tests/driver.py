@@ -33,14 +33,25 @@ def mouse_event(kind, pixel, down=False):
 class Driver:
     display = Display()  # one for all, like the window
 
-    def __init__(self, game=None, size=DEFAULT_SIZE, seed=0, resume=False, lesson=None, **options):
+    def __init__(
+        self,
+        game=None,
+        size=DEFAULT_SIZE,
+        seed=0,
+        resume=False,
+        lesson=None,
+        watch=False,
+        **options,
+    ):
         if not (pygame.display.get_init() and pygame.display.get_surface()):
             Driver.display = open_window(size)
         pygame.display.set_mode(size, pygame.RESIZABLE)
         pygame.event.clear()
         self.now = 0.0
         self.app = App(Random(seed), usual_path(), **options)
-        self.window = Window(self.app, self.display, NextGame(), Opening(game, resume, lesson))
+        self.window = Window(
+            self.app, self.display, NextGame(), Opening(game, resume, lesson, watch)
+        )
         self.send()
 
     @property

@@ -1,6 +1,7 @@
 """The manual's examples run, and its links lead somewhere."""
 
 import doctest
+import json
 import os
 import re
 import shlex
@@ -12,7 +13,6 @@ import pytest
 
 import gelfand
 from gelfand.cli import main
-from gelfand.coach.challenges import ladder
 
 ROOT = Path(__file__).parents[1]
 PAGES = {p: p.read_text("utf-8") for p in sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])}
@@ -52,12 +52,12 @@ def test_the_worksheet_examples(run):
     assert len(list(Path().glob("*.pdf"))) == 2
 
 
-def test_the_commands_for_the_classic_games_give_the_last_challenges(monkeypatch):
-    boards = []
-    monkeypatch.setattr("gelfand.cli.terminal.play", lambda game, _: boards.append(game.board))
-    for flags in re.findall(r"\| `gelfand (.*)` \|", PAGES[ROOT / "docs/teaching.md"]):
-        assert main([*shlex.split(flags), "--text"]) == 0
-    assert boards == [challenge.board for challenge in ladder()[-4:]]
+def test_each_classic_game_has_the_winner_that_the_page_says(capsys):
+    rows = re.findall(r"\| `gelfand (.*)` \| (first|second)", PAGES[ROOT / "docs/teaching.md"])
+    assert len(rows) > 8
+    for flags, winner in rows:
+        assert main(["solve", *shlex.split(flags.replace("--size", "")), "--json"]) == 0
+        assert json.loads(capsys.readouterr().out)["winning"] == (winner == "first")
 
 
 def test_the_board_file_example():

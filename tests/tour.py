@@ -13,7 +13,7 @@ from gelfand.screens.notices import NOTICE_SECONDS
 
 def tour(ui):
     """Yields a name at each stop. Starts and ends on the start screen."""
-    for leg in _start, _classic, _variants, _learn, _lesson, _challenges:
+    for leg in _start, _classic, _variants, _piles, _learn, _lesson, _challenges:
         yield from leg(ui)
         ui.wait(NOTICE_SECONDS + 1)
         ui.keys("escape " * 5)
@@ -130,6 +130,41 @@ def _variants(ui):
     yield "2×2"
 
 
+def _piles(ui):
+    ui.click("rules", "to_piles")
+    yield "piles in the editor"
+    ui.click("back")
+    yield "piles on the start screen"
+    ui.click("you", "play")
+    ui.keys("2")
+    ui.settle()
+    ui.right_click((21, 0), (21, 0), (20, 0), (17, 0), (17, 0))
+    ui.hover("take3")
+    yield "one pile"
+    ui.keys("h h h s")
+    yield "one pile with a hint"
+    ui.keys("s 7")
+    yield "one pile refused"
+    ui.play_out()
+    ui.click("review")
+    yield "one pile reviewed"
+    ui.keys("escape escape 1 0 0")
+    ui.click("rules", "amount4", "amount5", "amount6", "misere", "play")
+    ui.keys("right right")
+    yield "a pile of 100"
+    ui.keys("escape escape 1 0 0 0 enter")
+    ui.play("f1")
+    yield "a pile of 1000"
+    ui.click("menu", "rules", "misere", "two_piles", "both", "pile1", "pile1", "pile1", "pile1")
+    yield "two piles in the editor"
+    ui.click("play")
+    ui.keys("s up up")
+    yield "two piles"
+    ui.click("menu", "learn", "watch")
+    ui.keys("right " * 6)
+    yield "two piles watched"
+
+
 def _learn(ui):
     ui.click("learn")
     yield "learn"
@@ -233,6 +268,8 @@ def _lesson(ui):
             ui.app.pupil.achieve(Progress(medals=frozenset([MEDAL])))
             ui.wait(0.5)
             yield f"{name} ending with the medal"
+            if ui.widget("piles_next"):
+                ui.click("piles_next")
 
 
 def _challenges(ui):

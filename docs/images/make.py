@@ -28,6 +28,7 @@ SHOTS = {
         "start": "start",
         "game": "game",
         "queen": "queen",
+        "one pile": "pile",
         "review": "review",
         "lesson fresh lost": "pencil",
     },

@@ -12,9 +12,11 @@ The board stands on its corner. Files run up-right, ranks run up-left, and every
 import warnings
 from collections.abc import Iterable, Iterator
 from math import dist
+from typing import Self
 
 from gelfand.rules.grid import Grid, read_grid
 from gelfand.rules.piece import Piece, Step, screen_order
+from gelfand.rules.piles import piece_for, size_for
 from gelfand.rules.walls import MAX_SIDE, Walls, check_side
 from gelfand.square import Direction, Place, Square, as_place
 from gelfand.text.catalogue import ENGLISH
@@ -72,19 +74,24 @@ class Board:
         piece: str = "pawn",
         misere: bool = False,
         start: Place | str | None = None,
+        in_counters: bool = False,
     ) -> None:
         """Make a board of `files` by `ranks` squares, or a square one if there is no `ranks`.
 
         `walls` are the squares that nothing may land on. `piece` is a name such as "queen", or
         steps such as "1,0 0,1+". Under `misere`, whoever moves last loses. The piece begins on
-        `start`, or else on a1. What cannot be used raises a ValueError that says why.
+        `start`, or else on a1. `in_counters` changes only how the game is told: see `from_piles`.
+        What cannot be used raises a ValueError that says why.
         """
         self._files = check_side(files)
         self._ranks = self._files if ranks is None else check_side(ranks)
-        self._piece = Piece.parse(piece)
+        self._piece = Piece.parse(piece, on_a_strip=self._ranks == 1)
         self._misere = check_switch("misere", misere)
         self._start = self._on_board((0, 0) if start is None else start)
         self._walls = self._as_walls(walls)
+        self._in_counters = check_switch("in_counters", in_counters)
+        if self._in_counters and len(self._walls):
+            raise BadInput("counters_and_walls")
         if self.is_wall(self.start):
             raise BadInput("is_wall" if any(self.start) else "wall_on_start", square=self.start)
         if self.is_wall(self.goal):
@@ -114,6 +121,43 @@ class Board:
         for doubt in grid.warnings:
             warnings.warn(doubt.text(ENGLISH), stacklevel=2)
         return board
+
+    @classmethod
+    def from_piles(
+        cls,
+        *piles: int,
+        take: str | Iterable[int] | None = None,
+        piece: str | None = None,
+        misere: bool = False,
+    ) -> Self:
+        """The board of a game with one pile of counters, or two. Nothing is left on the goal.
+
+        A turn takes one of the numbers in `take` from one pile, or a step of `piece` from each.
+        """
+        files, ranks = size_for(piles)
+        if piece is None:
+            piece = str(piece_for(take, len(piles)))
+        elif take is not None:
+            raise BadInput("take_and_piece")
+        return cls(files, ranks, piece=piece, misere=misere, in_counters=True)
+
+    def counters(self, square: Place | str) -> tuple[int, ...]:
+        """The counters left on a square: its distance from the goal. One rank is one pile."""
+        left = self._on_board(square).offset_to(self.goal)
+        return left[:1] if self.ranks == 1 else left
+
+    def square_with(self, *counters: int) -> Square:
+        """The square on which that many counters are left."""
+        full = self.counters((0, 0))
+        in_range = (each in range(most + 1) for each, most in zip(counters, full, strict=False))
+        if len(counters) != len(full) or not all(in_range):
+            raise BadInput("no_such_counters", text=quote(counters), full=full)
+        first, second = as_place((counters[0], counters[-1] if self.ranks > 1 else 0))
+        return Square(self.goal.file - first, self.goal.rank - second)
+
+    @property
+    def in_counters(self) -> bool:
+        return self._in_counters
 
     @property
     def files(self) -> int:
@@ -171,12 +215,13 @@ class Board:
 
     def __eq__(self, other: object) -> bool:
         """Equal boards are the same game, so one with its own moves equals only its own kind."""
-        if not isinstance(other, Board) or vars(self) != vars(other):
+        telling = {"_in_counters": None}  # which is no part of the game
+        if not isinstance(other, Board) or vars(self) | telling != vars(other) | telling:
             return False
         return type(self) is type(other) or not (has_own_moves(self) or has_own_moves(other))
 
     def __hash__(self) -> int:
-        return hash((self._walls, self._piece, self._misere))
+        return hash((self._walls, self.piece, self._misere))
 
     def __repr__(self) -> str:
         rules = f"{self.piece}, misère" if self.misere else self.piece
@@ -205,6 +250,7 @@ def from_grid(
             piece=piece,
             misere=bool(grid.misere) if misere is None else misere,
             start=grid.start if start is None else start,
+            in_counters=grid.in_counters,
         )
     except BadInput as error:
         on_a_wall = error.key in ("is_wall", "wall_on_start", "wall_on_goal")

@@ -19,17 +19,19 @@ The game shows losing squares as *safe squares*: land on one and it is your oppo
 """
 
 from collections.abc import Iterator, Mapping
-from functools import cache
+from functools import cache, cached_property
 from typing import NamedTuple
 
-from gelfand.board import Board, stuck_player_wins
+from gelfand.board import Board, has_own_moves, stuck_player_wins
 from gelfand.solving.best_try import BestTries
 from gelfand.solving.chart import chart
+from gelfand.solving.grundy import grundy_values
 from gelfand.solving.sweep import Sweep, can_sweep
 from gelfand.square import Place, Square
 from gelfand.text.errors import BadInput
 
 MAX_INDUCTION_SIDE = 100
+MAX_INDUCTION_STRIP = 1001  # squares, on a board of one rank
 
 
 class Value(NamedTuple):
@@ -73,7 +75,8 @@ def solve(board: Board) -> "Solution":
 
 
 def fits_induction(board: Board) -> bool:
-    return max(board.files, board.ranks) <= MAX_INDUCTION_SIDE
+    longest = MAX_INDUCTION_STRIP if board.ranks == 1 else MAX_INDUCTION_SIDE
+    return max(board.files, board.ranks) <= longest
 
 
 class Solution:
@@ -108,6 +111,18 @@ class Solution:
             return min(wins, key=self.remoteness)
         return self.best_tries.move_from(self.board.check(square))
 
+    def grundy(self, square: Place | str) -> int:
+        """The size of the Nim pile that this square is worth. It is 0 on a safe square."""
+        if stuck_player_wins(self.board):
+            raise BadInput("grundy_misere")
+        if not fits_induction(self.board):
+            raise BadInput("too_big_for_grundy", high=MAX_INDUCTION_SIDE)
+        return self._grundy_values[self.board.check(square)]
+
+    @cached_property
+    def _grundy_values(self) -> dict[Square, int]:
+        return grundy_values(self.board)
+
     def __repr__(self) -> str:
         """Its chart, for `print` and for a notebook's cell alike."""
         return "\n".join(chart(self.board, self.is_winning))
@@ -121,7 +136,8 @@ class _SweptSolution(Solution):
 
     def __init__(self, board: Board) -> None:
         if not can_sweep(board):
-            raise BadInput("too_big_to_solve", high=MAX_INDUCTION_SIDE)
+            key = "too_big_for_own_moves" if has_own_moves(board) else "too_big_to_solve"
+            raise BadInput(key, high=MAX_INDUCTION_SIDE, strip=MAX_INDUCTION_STRIP)
         super().__init__(board, {})
         self._sweep = Sweep(board)
 

@@ -12,6 +12,7 @@ from typing import NamedTuple
 import pygame
 
 from gelfand.coach.lesson import first_of
+from gelfand.game.analysis import analyse
 from gelfand.game.next_game import NextGame
 from gelfand.game.session import Phase, Session
 from gelfand.game.state import Game
@@ -22,7 +23,9 @@ from gelfand.screens.help import Help
 from gelfand.screens.lesson import Lesson
 from gelfand.screens.router import Router
 from gelfand.screens.start import Start
+from gelfand.screens.watch import Watch
 from gelfand.screens.window_size import WindowSize
+from gelfand.screens.working import open_once_solved
 from gelfand.text.catalogue import Phrase
 from gelfand.view.display import Display, open_window
 from gelfand.view.inputs import Drop, Input, Key, Reader
@@ -65,6 +68,7 @@ class Opening(NamedTuple):
     game: Game | None = None
     resume: bool = False
     lesson: int | None = None  # a chapter, or 0 for where it was left
+    watch: bool = False
 
 
 def run(app: App, next_game: NextGame, opening: Opening) -> None:
@@ -96,7 +100,10 @@ class Window:
         self._drawn_at = 0.0
         self._start = Start(app, next_game)
         app.screens.begin(self._start, lambda: Challenges(app))
-        if opening.game:
+        if opening.watch:
+            board = opening.game.board if opening.game else next_game.board
+            open_once_solved(app, analyse(board), lambda: Watch(app, board))
+        elif opening.game:
             self._start.open_game(opening.game)
         elif opening.resume:
             self._start.resume()

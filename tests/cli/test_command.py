@@ -41,7 +41,7 @@ def test_with_no_game_flag_the_start_screen_opens(opened):
         ("--first MAN", Board(8)),
         ("--walls 0", Board(8)),
         ("--piece Queen", Board(12, 9, piece="queen")),
-        ("--piece -1,2 --from c1 --size 22x1", Board(22, 1, piece="-1,2", start="c1")),
+        ("--piece -1,2 --from c1 --size 22x3", Board(22, 3, piece="-1,2", start="c1")),
         ("--challenge 26", Board(8, piece="queen", start="c1")),
         ("--misere --size 3", Board(3, misere=True)),
     ],
@@ -238,8 +238,8 @@ def test_solve_tells_the_seed_of_walls_that_it_drew_itself(run):
 
 
 def test_a_command_may_follow_any_flag_and_a_file_may_be_named_like_one(run, opened):
-    Path("solve").write_text("...\n...")
-    assert opened("--board solve").board == Board(3, 2)
+    Path("solve").write_text("...\n...\n...")
+    assert opened("--board solve").board == Board(3)
     expected = run("solve solve --json --misere --piece=-1,2")
     assert run("--json --piece -1,2 --misere solve solve") == expected
     assert json.loads(expected.out)["piece"] == "-1,2"

@@ -10,7 +10,7 @@ from gelfand.game.analysis import Analysis
 def test_hints_are_exact_on_every_square_under_every_rule(brute):
     analysis = Analysis(brute.board)
     for square in filter(brute.moves, brute.squares):
-        first, second, third = (hint(analysis, Square(*square), step) for step in (1, 2, 3))
+        first, second, third = (hint(analysis.board, Square(*square), step) for step in (1, 2, 3))
         assert not any(brute.wins(star) for star in second.stars | third.stars)
         assert second.stars | third.stars <= brute.ahead(square)
         assert third.move == brute.best_move(square)
@@ -37,19 +37,21 @@ def test_hints_are_exact_on_every_square_under_every_rule(brute):
 def test_every_unsafe_square_is_refuted_by_a_winning_move(brute):
     analysis = Analysis(brute.board)
     for square in filter(brute.wins, brute.squares):
-        assert refute(analysis, Square(*square)).move in (brute.winning_moves(square) or [None])
+        assert refute(analysis.board, Square(*square)).move in (
+            brute.winning_moves(square) or [None]
+        )
 
 
 def test_the_second_hint_shows_only_the_stars_near_the_goal():
-    stars = hint(Analysis(Board(8)), Square(0, 0), 2).stars
+    stars = hint(Board(8), Square(0, 0), 2).stars
     assert " ".join(sorted(map(str, stars))) == "b8 d6 d8 f4 f6 f8 h2 h4 h6 h8"
 
 
 def test_a_move_that_loses_on_the_spot_is_not_said_to_leave_room_for_a_slip():
-    advice = hint(Analysis(Board(2, misere=True)), Square(0, 1), 2)
+    advice = hint(Board(2, misere=True), Square(0, 1), 2)
     assert str(advice.phrase) == "No win can be forced from here. Your only move is b2."
 
 
 def test_no_star_is_shown_that_cannot_be_reached():
     analysis = Analysis(Board.from_text("...\n.#.", misere=True))
-    assert hint(analysis, Square(0, 0), 2).stars == {(1, 1)}
+    assert hint(analysis.board, Square(0, 0), 2).stars == {(1, 1)}

@@ -30,7 +30,7 @@ def test_the_highest_slip_is_found_and_only_what_follows_from_it_fades(brute, rn
     if slip:
         assert slip.consequences <= wrong - slips
         assert len(slips) > 1 or slip.consequences == wrong - slips
-        assert ("is a ★" in str(slip.why())) == (not brute.wins(slip.square))
+        assert ("is a ★" in str(slip.why(brute.board))) == (not brute.wins(slip.square))
 
 
 @given(brutes(), st.randoms())
@@ -39,7 +39,7 @@ def test_a_star_that_is_left_out_is_a_slip(brute, rng):
     for square in rng.sample(sorted(notes.stars), min(1, len(notes.stars))):
         notes.put(None, [square])
         slip = topmost_slip(analysis, notes, passed_over(analysis, notes))
-        assert f"missing on {square}" in str(slip.why())
+        assert f"missing on {square}" in str(slip.why(brute.board))
 
 
 def test_marks_made_in_another_order_are_no_slip():

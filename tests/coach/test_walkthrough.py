@@ -20,7 +20,7 @@ def test_each_square_is_decided_by_squares_already_shown(brute):
         assert ends <= (stars if brute.wins(square) else crosses)
         assert bool(ends) == bool(brute.moves(square))
         stars, crosses = scene.stars, scene.crosses
-    conclusion = str(walk.conclusion())
+    conclusion = str(walk.verdict(len(walk.order))[0])
     assert ("second player wins" in conclusion) != brute.wins(brute.start)
     assert ("no move" in conclusion) == (not brute.moves(brute.start))
     assert stars | crosses == brute.squares

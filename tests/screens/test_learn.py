@@ -43,7 +43,7 @@ def test_watching_plays_pauses_steps_and_speeds_up_on_any_board(ui):
     ui.click("rules", "queen", "misere", "c3", "back", "watch")
     ui.send()
     assert ui.scene.board == Board(12, 9, walls=[(2, 2)], piece="queen", misere=True)
-    assert "Whoever lands there moves last and loses" in ui.words
+    assert "Whoever lands there loses" in ui.words
     ui.wait(5)
     assert "Square 1 of" in ui.words
     ui.keys("space")
@@ -65,6 +65,6 @@ def test_watching_plays_pauses_steps_and_speeds_up_on_any_board(ui):
 def test_a_large_board_is_solved_between_frames_before_it_is_watched(ui):
     ui.keys("9 7")
     ui.click("watch")
-    assert ui.at == "Learn"
+    assert ui.at == "Working"
     ui.wait(12)
     assert ui.at == "Watch"

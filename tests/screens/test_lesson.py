@@ -113,7 +113,7 @@ def test_wrong_answers_look_wrong_are_explained_and_do_not_count():
     assert "The start is a ×, so go first" in ui.words
     assert (ui.widget("second").wrong, ui.widget("second").selected) == (True, False)
     ui.click("skip", "c3")
-    assert "c3 is not safe" in ui.words
+    assert "If you land on c3, COM can reach the ★" in ui.words
     assert not ui.app.pupil.progress.lesson
 
 
@@ -131,7 +131,7 @@ def test_while_practising_a_right_mark_gets_a_yes_and_a_slip_is_pointed_out_at_o
     ui = Guesser(0, "five").ui
     ui.drag("b5", "b4", "c4")
     assert set(map(str, ui.scene.ticked)) == {"b5", "b4", "c4"}
-    assert "The highest empty square" in ui.words
+    assert "The highest square with no mark" in ui.words
     ui.right_click("e3")
     assert (ui.scene.flagged, ui.scene.ticked) == ([Square.parse("e3")], ())
     assert "COM cannot reach any ★, so e3 is a ★" in ui.words

@@ -125,7 +125,7 @@ def test_altgr_and_copying_do_nothing(keys):
 def test_what_was_being_waited_for_does_not_open_after_something_else_has(ui):
     ui.click("learn")
     ui.keys("9 3")
-    ui.click("watch", "lesson", "leave")
+    ui.click("watch", "back", "lesson", "leave")
     ui.wait(15)
     assert ui.at == "Learn"
 
@@ -135,6 +135,6 @@ def test_an_impatient_run_of_clicks_on_the_blue_button_gets_through():
     ui.play("c3")
     ui.click("why", after=2)
     spot = ui.pixel("next")
-    for _ in range(3):
+    for _ in range(4):
         ui.click_at(spot, after=0.5)
     assert ui.at == "Lesson"

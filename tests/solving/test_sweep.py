@@ -69,5 +69,5 @@ class NeverStraightUp(Board):
 def test_what_the_sweep_does_not_know_is_solved_up_to_100_a_side_and_then_refused():
     assert not solve(NeverStraightUp(100)).is_winning("a1")
     for board in NeverStraightUp(101, 2), Board(101, 2, piece="rook"):
-        with pytest.raises(ValueError, match="Past 100 squares a side"):
+        with pytest.raises(ValueError, match="100 squares a side"):
             solve(board)

@@ -8,10 +8,12 @@ from random import Random, randrange
 from gelfand.board import Board, from_grid
 from gelfand.cli.flags import parse_percent
 from gelfand.coach import challenges
+from gelfand.game import describe
 from gelfand.game.scatter import walled
 from gelfand.game.sizes import LARGEST, looks_like_size, parse_size
 from gelfand.rules.grid import Grid
 from gelfand.rules.piece import Piece
+from gelfand.rules.piles import parse_piles
 from gelfand.rules.walls import Walls
 from gelfand.storage import boards
 from gelfand.text.catalogue import say
@@ -44,32 +46,64 @@ def challenge(flags: Namespace) -> challenges.Challenge | None:
 def before_scattering(
     flags: Namespace, size: str | None, file: str | None, largest: int = LARGEST
 ) -> tuple[Board, Grid]:
-    """Return the board without random walls, and what else its file or its challenge says."""
-    rules = flags.piece, flags.misere, flags.start
-    Piece.parse("pawn" if flags.piece is None else flags.piece)  # so that no file is blamed
-    if flags.challenge is not None or flags.endless is not None:
-        flag = "--endless" if flags.challenge is None else "--challenge"
-        clash = size or file or (flags.walls and "--walls")
-        if clash:
-            raise BadInput("conflict", flag=flag, other=printable(clash))
-        chosen = challenge(flags)
-        assert chosen is not None
-        own = chosen.board
-        title = challenges.title(chosen.name)
-        grid = Grid(Walls(own.files, own.open_masks), title, own.piece, str(own.start), own.misere)
-        return from_grid(grid, *rules), grid
-    if file is not None:
+    """Return the board without random walls, and what else its file or its challenge says.
+
+    Whatever is doubtful about it is printed, and is among the grid's warnings.
+    """
+    if flags.piece is not None:
+        Piece.parse(flags.piece, on_a_strip=True)  # now, so that no file is blamed
+    grid = Grid(Walls(0, ()))
+    if flags.piles is not None or flags.take is not None:
+        board = _piles(flags, size or file)
+    elif flags.challenge is not None or flags.endless is not None:
+        grid = _challenge_grid(flags, size or file)
+        board = from_grid(grid, flags.piece, flags.misere, flags.start)
+    elif file is not None:
         if flags.walls is not None:
             raise BadInput("conflict", flag="--walls", other=say("cli.a_file"))
+        rules = flags.piece, flags.misere, flags.start
         board, grid = boards.load(file, *rules, flags.top_left, largest)
-        for doubt in grid.warnings:
-            print(f"gelfand: {doubt}", file=sys.stderr)
-        return board, grid
-    piece = flags.piece or "pawn"
-    sides = Piece.parse(piece).usual_size if size is None else parse_size(size, largest)
-    board = Board(*sides, piece=piece, misere=bool(flags.misere), start=flags.start)
-    empty_grid = Grid(Walls(0, ()))
-    return board, empty_grid
+    else:
+        piece = flags.piece or "pawn"
+        sides = Piece.parse(piece).usual_size if size is None else parse_size(size, largest)
+        board = Board(*sides, piece=piece, misere=bool(flags.misere), start=flags.start)
+    if doubt := describe.doubt(board):
+        grid = grid._replace(warnings=(*grid.warnings, doubt))
+    for warning in grid.warnings:
+        print(f"gelfand: {warning}", file=sys.stderr)
+    return board, grid
+
+
+def _piles(flags: Namespace, other_board: str | None) -> Board:
+    if flags.piles is None:
+        raise BadInput("take_alone")
+    if other_board is not None:
+        raise BadInput("piles_and_board", text=quote(other_board))
+    for flag, value in (
+        ("--walls", flags.walls),
+        ("--from", flags.start),
+        ("--challenge", flags.challenge),
+        ("--endless", flags.endless),
+    ):
+        if value is not None:
+            raise BadInput("conflict", flag="--piles", other=flag)
+    if flags.take is not None and flags.piece is not None:
+        raise BadInput("conflict", flag="--take", other="--piece")
+    piles = parse_piles(flags.piles)
+    return Board.from_piles(*piles, take=flags.take, piece=flags.piece, misere=bool(flags.misere))
+
+
+def _challenge_grid(flags: Namespace, other_board: str | None) -> Grid:
+    """A challenge's board as if it were a file's, so that flags can change its rules."""
+    flag = "--endless" if flags.challenge is None else "--challenge"
+    if clash := other_board or (flags.walls and "--walls"):
+        raise BadInput("conflict", flag=flag, other=printable(clash))
+    chosen = challenge(flags)
+    assert chosen is not None
+    board = chosen.board
+    walls = Walls(board.files, board.open_masks)
+    rules = board.piece, str(board.start), board.misere
+    return Grid(walls, challenges.title(chosen.name), *rules, in_counters=board.in_counters)
 
 
 def percent(flags: Namespace) -> int:

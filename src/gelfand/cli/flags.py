@@ -87,7 +87,8 @@ def _solve_parser() -> _Parser:
     parser = _Parser(
         "gelfand solve",
         description="Say who wins a board, by which moves and in how many.",
-        epilog="Up to 20,000 squares a side for the pawn and the queen. All else goes up to 100.",
+        epilog="Up to 20,000 squares a side for the pawn and the queen. "
+        "All else goes up to 100, or 1,001 on one rank.",
     )
     parser.add_argument("board", nargs="?", help="8, 8x5, a board file, or - for standard input")
     _add_board_flags(parser)
@@ -110,6 +111,8 @@ def _sheet_parser() -> _Parser:
 def _add_board_flags(parser: _Parser) -> None:
     add = parser.add_argument
     add("--piece", metavar="NAME|STEPS", help=f"{', '.join(NAMED_PIECES)}, or steps: '1,0 0,1+'")
+    add("--piles", metavar="N[,N]", help="play with counters: one pile, or two")
+    add("--take", metavar="NUMBERS", help="what a turn may take from a pile: 1-3, 1,3,4 or any")
     add("--misere", action="store_true", default=None, help="whoever moves last loses")
     add("--from", dest="start", metavar="SQUARE", help="where the piece starts (default: a1)")
     add("--walls", metavar="PERCENT", help=f"scatter walls, 0 to {MAX_PERCENT}")
@@ -139,6 +142,7 @@ def _add_play_flags(parser: _Parser) -> None:
         const=WHERE_IT_WAS_LEFT,
         help="open the lesson: where it was left, or at the start of a chapter",
     )
+    add("--watch", action="store_true", help="open Watch it solve on that board")
     add("--no-hints", action="store_true", help="no hints, safe squares, review or lesson")
     add("--text", action="store_true", help="play in the terminal")
     add("--version", action="version", version=f"gelfand {VERSION}")

@@ -12,7 +12,7 @@ from gelfand.game.state import PERSON, Game, Seats
 from gelfand.storage.folder import usual_path
 from gelfand.text.errors import BadInput
 
-GAME_FLAGS = "size board first second level piece misere start walls challenge endless"
+GAME_FLAGS = "size board first second level piece misere start walls challenge endless piles take"
 
 
 def run(flags: Namespace) -> None:
@@ -23,7 +23,7 @@ def run(flags: Namespace) -> None:
     board, grid = choose.before_scattering(flags, flags.size, flags.board)
     check_playable(board.files, board.ranks)
     recipe = recipe_of(board, seed)._replace(percent=choose.percent(flags))
-    size_was_chosen = flags.size or grid.walls.files or flags.start
+    size_was_chosen = flags.size or grid.walls.files or flags.start or flags.piles
     next_game = NextGame(recipe if size_was_chosen else recipe._replace(size=None))
     if flags.challenge or flags.endless:
         game = _challenge(flags, next_game)
@@ -42,22 +42,30 @@ def run(flags: Namespace) -> None:
     app = App(rng, usual_path(), hints=not flags.no_hints, language=flags.lang or "")
     for notice in filter(None, [*grid.warnings, doubled]):
         app.notices.tell(notice)
-    run_window(app, next_game, Opening(game if chosen else None, flags.resume, flags.lesson))
+    run_window(
+        app, next_game, Opening(game if chosen else None, flags.resume, flags.lesson, flags.watch)
+    )
 
 
 def _refuse_conflicts(flags: Namespace, chosen: list[str]) -> None:
-    """A saved game and the lesson bring their own boards and players, and need the window."""
-    others = [f"--{name.replace('start', 'from')}" for name in chosen]
-    if flags.text:
-        others.append("--text")
-    if flags.resume and others:
-        raise BadInput("conflict", flag="--resume", other=others[0])
-    if flags.resume:
-        others.append("--resume")
-    if flags.no_hints:
-        others.append("--no-hints")
-    if flags.lesson is not None and others:
-        raise BadInput("conflict", flag="--lesson", other=others[0])
+    """A saved game and the lesson bring their own boards, and --no-hints hides all teaching."""
+    setting_up = [f"--{name.replace('start', 'from')}" for name in chosen]
+    switches = {
+        "--resume": flags.resume,
+        "--lesson": flags.lesson is not None,
+        "--watch": flags.watch,
+        "--text": flags.text,
+        "--no-hints": flags.no_hints,
+    }
+    given = setting_up + [flag for flag, on in switches.items() if on]
+    for flag, clashes in (
+        ("--resume", [*setting_up, "--text"]),
+        ("--lesson", [*setting_up, "--resume", "--watch", "--text", "--no-hints"]),
+        ("--watch", ["--resume", "--text", "--no-hints"]),
+    ):
+        for other in clashes:
+            if flag in given and other in given:
+                raise BadInput("conflict", flag=flag, other=other)
 
 
 def _seats(flags: Namespace, usual_first: str, usual_level: str) -> Seats:

@@ -4,15 +4,18 @@ import json
 import shutil
 import sys
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from gelfand.board import Board
 from gelfand.cli import choose
 from gelfand.cli.graphics import load_pygame
 from gelfand.coach.sheets import Exercise, Page
-from gelfand.game import describe
+from gelfand.game import describe, telling
+from gelfand.game.telling import tell
 from gelfand.rules.walls import MAX_SIDE
 from gelfand.solver import MAX_INDUCTION_SIDE, Solution, fits_induction, solve
+from gelfand.square import Square
 from gelfand.storage.files import deliver
 from gelfand.text.catalogue import say
 from gelfand.text.errors import BadInput, printable, quote
@@ -54,19 +57,22 @@ def as_json(solution: Solution) -> str:
     square = board.start
     exact = fits_induction(board)
     best = solution.best_move(square) if exact else None
-    return json.dumps(
-        {
-            "files": board.files,
-            "ranks": board.ranks,
-            "piece": board.piece,
-            "misere": board.misere,
-            "square": str(square),
-            "winning": solution.is_winning(square),
-            "winning_moves": [str(move) for move in solution.winning_moves(square)],
-            "remoteness": solution.remoteness(square) if exact else None,
-            "best_move": None if best is None else str(best),
-        }
-    )
+    wins = solution.winning_moves(square)
+    answer = {
+        "files": board.files,
+        "ranks": board.ranks,
+        "piece": board.piece,
+        "misere": board.misere,
+        "square": str(square),
+        "winning": solution.is_winning(square),
+        "winning_moves": [str(move) for move in wins],
+        "remoteness": solution.remoteness(square) if exact else None,
+        "best_move": None if best is None else str(best),
+    }
+    if board.in_counters:
+        answer["piles"] = board.counters(square)
+        answer["winning_piles"] = [board.counters(move) for move in wins]
+    return json.dumps(answer)
 
 
 def in_words(solution: Solution) -> Iterator[str]:
@@ -75,27 +81,38 @@ def in_words(solution: Solution) -> Iterator[str]:
     outcome = "wins" if solution.is_winning(square) else "loses"
     yield describe.summary(board, terse=True)
     if not board.moves(square):
-        yield say(f"solve.over.{outcome}", square=square)
+        yield tell(board, f"solve.over.{outcome}", square=square)
     else:
         opening = "from" if square.file or square.rank else "first"
-        yield say(f"solve.{opening}.{outcome}", square=square)
+        yield tell(board, f"solve.{opening}.{outcome}", square=square)
         wins = solution.winning_moves(square)
         if wins:
-            yield say("solve.by", count=len(wins), moves=describe.listed(wins))
+            yield _winning_moves(board, wins)
         if fits_induction(board):
             best = solution.best_move(square)
             length = solution.remoteness(square)
-            if len(wins) != 1:
-                yield say(f"solve.best.{outcome}", move=best)
+            if best and len(wins) != 1:
+                yield tell(board, f"solve.best.{outcome}", move=telling.move(board, square, best))
             yield say("solve.length", count=length)
         else:
             yield say("solve.no_length", high=MAX_INDUCTION_SIDE)
-    width = len(str(board.ranks)) + 2 * board.files + 2
-    wraps = sys.stdout and sys.stdout.isatty() and width > shutil.get_terminal_size().columns
+    chart = str(solution)
+    width = max(map(len, chart.splitlines()))
+    wraps = sys.stdout and sys.stdout.isatty() and width >= shutil.get_terminal_size().columns
     if not wraps and fits_induction(board):
         yield ""
-        yield str(solution)
+        yield chart
         yield ""
-        yield say("solve.legend")
+        yield tell(
+            board,
+            "solve.legend" if board.ranks == 1 or not board.in_counters else "solve.legend.two",
+        )
     else:
         yield say("solve.no_chart")
+
+
+def _winning_moves(board: Board, wins: Sequence[Square]) -> str:
+    moves = describe.first_moves(board, wins)
+    if board.in_counters and len(wins) == 1:
+        return say("solve.by.piles.one", count=1, moves=moves[0].upper() + moves[1:])
+    return say("solve.by", count=len(wins), moves=moves)

@@ -1,13 +1,16 @@
 """Play in a terminal, or through pipes: one move a line in, whole lines out."""
 
+import re
 import sys
+import textwrap
 from collections.abc import Iterator
 from itertools import pairwise
 from random import Random
 
-from gelfand.game import describe
+from gelfand.game import describe, movement, telling
 from gelfand.game.state import Game
 from gelfand.game.survey import piece_of, rays
+from gelfand.game.telling import tell
 from gelfand.square import COMPASS, Square, file_name
 from gelfand.text.catalogue import say
 from gelfand.text.errors import BadInput, quote
@@ -16,6 +19,7 @@ LETTERS = dict(zip("lur", COMPASS, strict=True))
 QUIT = "q", "quit"
 LONGEST_LINE = 1 << 16  # characters
 MOST_SKIPPED = 1 << 26  # characters of one line, before the input is given up as endless
+MOST_COUNTERS = 50
 MOST_SHOWN = 12  # squares a side. Of a larger board, only the part ahead of the piece is drawn
 
 
@@ -31,10 +35,14 @@ def play(game: Game, rng: Random) -> None:
         move = game.computers_move(rng) if game.computers_turn else _ask(game)
         if move is None:
             return
+        before = game.square
         game.move(move)
         print(f"{mover}: {move}", flush=True)
+        if game.board.in_counters:
+            taken = telling.taken(game.board, before, move)
+            print(tell(game.board, "text.took", name=mover, taken=taken, square=move), flush=True)
     how, seat = describe.how_it_ended(game)
-    print(say(f"end.{how}", name=game.name(seat), square=game.square))
+    print(tell(game.board, f"end.{how}", name=game.name(seat), square=game.square))
     print(f"{game.name(winner)} wins")
 
 
@@ -45,11 +53,18 @@ def _moves_by_letter(game: Game) -> bool:
 
 def _ask(game: Game) -> Square | None:
     """Ask until a legal move is given. Return None if the person quits or the input ends."""
-    print("", *_picture(game), say("text.legend"), sep="\n")
-    question = "text.ask" if _moves_by_letter(game) else "text.ask.square"
+    board = game.board
+    if board.in_counters:
+        print("", *_piles(game), sep="\n")
+        question = "text.ask.take" if board.ranks == 1 else "text.ask.take.two"
+        moves = say("text.takes", takes=movement.takes(board))
+    else:
+        print("", *_picture(game), say("text.legend"), sep="\n")
+        question = "text.ask" if _moves_by_letter(game) else "text.ask.square"
+        moves = say("text.moves", moves="; ".join(_choices(game)))
     while True:
-        print(say(question, name=game.name(game.turn), square=game.square))
-        print(say("text.moves", moves="; ".join(_choices(game))), flush=True)
+        print(tell(board, question, name=game.name(game.turn), square=game.square))
+        print(moves, flush=True)
         line = _read_line()
         if line is None or line.lower() in QUIT:
             return None
@@ -83,14 +98,34 @@ def _parse_move(game: Game, line: str) -> Square:
     if direction := LETTERS.get(line.lower()):
         ray = game.board.ray(game.square, direction)
         target = next(iter(ray), game.step(direction))
+    elif game.board.in_counters and not line[:1].isalpha():
+        target = game.step(_parse_take(game, line))
     else:
         try:
             target = Square.parse(line)
         except BadInput:
+            if game.board.in_counters:
+                _parse_take(game, line)  # for its message
             key = "not_a_move" if _moves_by_letter(game) else "not_a_move.square"
             raise BadInput(key, text=quote(line)) from None
     game.check(target)
     return target
+
+
+def _parse_take(game: Game, line: str) -> tuple[int, int]:
+    """Read what to take: `3` from one pile, or `0,2` from two."""
+    words = line.strip("()").replace(",", " ").split()
+    piles = len(game.board.counters(game.square))
+    if len(words) != piles or not all(re.fullmatch(r"-?\d{1,9}", word) for word in words):
+        raise BadInput(f"not_a_move.piles.{piles}", text=quote(line))
+    return int(words[0]), int(words[1]) if piles == 2 else 0
+
+
+def _piles(game: Game) -> Iterator[str]:
+    """Draw each pile in fives, while it is small enough to count."""
+    for left in game.board.counters(game.square):
+        fives = textwrap.wrap("o" * left, 5) if left <= MOST_COUNTERS else []
+        yield " ".join([f"{left:>4}", *fives])
 
 
 def _choices(game: Game) -> Iterator[str]:

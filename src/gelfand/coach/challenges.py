@@ -87,10 +87,10 @@ def ladder() -> tuple[Challenge, ...]:
                 misere=True,
             ),
         ),
-        Challenge("rook-8", "rook", Board(8, piece="rook")),
+        Challenge("rook-8", "rook", Board.from_piles(7, 7)),
         Challenge("queen-c1", "wythoff", Board(8, piece="queen", start="c1")),
         Challenge("knight-8", "knight", Board(8, piece="knight")),
-        Challenge("sticks-21", "sticks", Board(22, 1, piece="1 2 3")),
+        Challenge("sticks-21", "sticks", Board.from_piles(21)),
     )
 
 

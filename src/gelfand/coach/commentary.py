@@ -7,6 +7,7 @@ from gelfand.game.aim import is_pushed
 from gelfand.game.scene import Arrow, Scene, Tone
 from gelfand.game.session import Pace, Phase, Session
 from gelfand.game.state import PERSON, Game
+from gelfand.game.telling import is_one_pile, tell
 from gelfand.square import Square
 from gelfand.text.catalogue import say
 
@@ -14,7 +15,7 @@ from gelfand.text.catalogue import say
 def _hint(session: Session) -> hints.Advice | None:
     game = session.game
     if session.hint_step and game.analysis.has_best_move(game.square):
-        return hints.hint(game.analysis, game.square, session.hint_step)
+        return hints.hint(game.board, game.square, session.hint_step)
     return None
 
 
@@ -29,7 +30,7 @@ def annotate(scene: Scene, session: Session, pointed: Square | None, aiming: boo
         elif advice.stars and not aiming:
             scene = scene._replace(follow=max(advice.stars, key=sum))  # to bring them in sight
     if isinstance(refused, Square):
-        reply = hints.refute(game.analysis, refused).move
+        reply = hints.refute(game.board, refused).move
         if reply:
             scene = scene._replace(arrows=[Arrow(refused, reply, "cross")], flagged=[refused])
     if session.safe_shown and game.analysis.ready:
@@ -43,7 +44,7 @@ def message(session: Session) -> tuple[str, Tone]:
     refusal = session.refusal
     retry = session.retry_ply
     if isinstance(refusal, Square):
-        refusal = hints.refute(game.analysis, refusal).phrase
+        refusal = hints.refute(game.board, refusal).phrase
     if refusal:
         return str(refusal), "warning"
     if advice := _hint(session):
@@ -53,7 +54,7 @@ def message(session: Session) -> tuple[str, Tone]:
     if retry == game.ply:
         return say("play.retry"), "text"
     if retry is not None and game.ply <= retry + 2 and not game.over:
-        return say("play.mended", square=game.path[retry + 1]), "text"
+        return tell(game.board, "play.mended", square=game.path[retry + 1]), "text"
     if session.safe_shown and game.analysis.ready and not game.over:
         holder = holder_at(game, game.ply)
         left = game.analysis.solution.remoteness(game.square)
@@ -66,6 +67,9 @@ def message(session: Session) -> tuple[str, Tone]:
     aim = describe.aim(game.board)
     if session.phase is not Phase.PERSON:
         return aim, "muted"
+    if game.board.in_counters:
+        how = say("play.how.take" if is_one_pile(game.board) else "play.how.take.two")
+        return f"{aim} {how}", "muted"
     how = say("play.how.push" if is_pushed(game.board) else "play.how.aim")
     return f"{aim} {how}", "muted"
 

@@ -2,10 +2,13 @@
 
 from typing import NamedTuple
 
-from gelfand.game.analysis import Analysis
+from gelfand.board import Board
+from gelfand.game import telling
+from gelfand.game.analysis import Analysis, analyse
 from gelfand.game.scene import Scene
 from gelfand.game.session import LAST_HINT
 from gelfand.game.survey import reachable
+from gelfand.game.telling import phrase
 from gelfand.square import Square
 from gelfand.text.catalogue import Phrase
 
@@ -16,30 +19,32 @@ class Advice(NamedTuple):
     move: Square | None = None
 
 
-def hint(analysis: Analysis, square: Square, step: int) -> Advice:
+def hint(board: Board, square: Square, step: int) -> Advice:
     """Give the hint for this step.
 
     Step 1 says whether there is a win, step 2 shows the safe squares near the goal, and step 3
     gives the move and the reason for it.
     """
+    analysis = analyse(board)
     solution = analysis.solution
-    moves = analysis.board.moves(square)
+    moves = board.moves(square)
     move = solution.best_move(square)
     assert move is not None, "there is nothing to hint at once the game is over"
+    told = telling.move(board, square, move)
     if not solution.is_winning(square):
         stars = frozenset(solution.winning_moves(move) if step > 1 else ())  # those just ahead
         hope = "try" if analysis.has_hope(square) else "any"
-        advice = Phrase("hint.only" if len(moves) == 1 else f"hint.{hope}", move=move)
+        advice = phrase(board, "hint.only" if len(moves) == 1 else f"hint.{hope}", move=told)
         key = "hint.lost.stars" if stars else "hint.lost"
-        return Advice(Phrase(key, advice=advice), stars, move)
+        return Advice(phrase(board, key, advice=advice), stars, move)
     if step == 1:
-        return Advice(Phrase("hint.won"))
+        return Advice(phrase(board, "hint.won"))
     stars = _safe_near_goal(analysis, square)
     if step < LAST_HINT:
         key = "hint.stars" if stars.isdisjoint(moves) else "hint.in_reach"
-        return Advice(Phrase(key), stars)
+        return Advice(phrase(board, key), stars)
     key = "hint.move" if solution.remoteness(move) else "hint.move.ends"
-    return Advice(Phrase(key, move=move), stars | {move}, move)
+    return Advice(phrase(board, key, move=told), stars | {move}, move)
 
 
 def _safe_near_goal(analysis: Analysis, square: Square) -> frozenset[Square]:
@@ -55,19 +60,20 @@ def _safe_near_goal(analysis: Analysis, square: Square) -> frozenset[Square]:
     return frozenset(safe for safe in candidates if sum(safe) >= halfway)
 
 
-def refute(analysis: Analysis, square: Square) -> Advice:
+def refute(board: Board, square: Square) -> Advice:
     """Show why a square is not safe, by the move that the other player would make from it."""
+    analysis = analyse(board)
     move = analysis.solution.best_move(square)
     if move is None:
-        return Advice(Phrase("refute.last", square=square))
+        return Advice(phrase(board, "refute.last", square=square))
     key = "refute.move" if analysis.solution.remoteness(move) else "refute.ends"
-    return Advice(Phrase(key, square=square, move=move), move=move)
+    return Advice(phrase(board, key, square=square, move=move), move=move)
 
 
 def with_safe_squares(scene: Scene, analysis: Analysis, pointed: Square | None) -> Scene:
     """Star the safe squares, and add a tip with the moves left from the square pointed at."""
     if pointed and not scene.board.is_wall(pointed):
         key = "value.safe" if pointed in analysis.safe else "value.unsafe"
-        tip = Phrase(key, square=pointed, count=analysis.solution.remoteness(pointed))
+        tip = phrase(scene.board, key, square=pointed, count=analysis.solution.remoteness(pointed))
         scene = scene._replace(tip=(pointed, str(tip)))
     return scene._replace(stars=analysis.safe)

@@ -4,7 +4,7 @@ from functools import partial
 
 from gelfand.board import Board
 from gelfand.coach.lesson_games import FinishAGame, Openings, WinAGame
-from gelfand.coach.luck import luck_proof_board
+from gelfand.coach.luck import luck_proof_board, luck_proof_pile
 from gelfand.coach.progress import Progress
 from gelfand.coach.tasks import QUESTIONS, Copying, LessonStep, Questions, SeatChoice, Task
 from gelfand.coach.working_back import WorkingBack
@@ -29,6 +29,9 @@ STEPS = (
     LessonStep(2, "dead_end", WinAGame, _DEAD_END, names_stars=True),
     LessonStep(2, "alone", WorkingBack, _small_board, formerly=("together",)),
     LessonStep(2, "fresh", WorkingBack, _last_board, unaided=True),
+    LessonStep(3, "pile_disguise", WinAGame, Board.from_piles(5, take=[1, 2]), names_stars=True),
+    LessonStep(3, "pile_small", WorkingBack, Board.from_piles(10)),
+    LessonStep(3, "pile_fresh", WorkingBack, luck_proof_pile, unaided=True),
 )
 CHAPTERS = sorted({step.chapter for step in STEPS})
 FINAL = next(step for step in STEPS if step.name == "fresh")  # winning it finishes the lesson

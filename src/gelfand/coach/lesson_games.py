@@ -6,6 +6,7 @@ from gelfand.game.notes import Mark
 from gelfand.game.scene import Scene, Tone
 from gelfand.game.session import Phase, Session
 from gelfand.game.state import Game, against
+from gelfand.game.telling import tell
 from gelfand.square import Square
 from gelfand.text.catalogue import say
 
@@ -16,7 +17,8 @@ def missed_at(game: Game) -> int | None:
 
 
 def about_the_miss(game: Game, ply: int) -> str:
-    return say("lesson.missed", square=game.path[ply], move=review.better_move(game, ply).end)
+    better = review.better_move(game, ply).end
+    return tell(game.board, "lesson.missed", square=game.path[ply], move=better)
 
 
 class GameTask(Task):
@@ -79,7 +81,7 @@ class FinishAGame(GameTask):
 
     def scene(self, scene: Scene) -> Scene:
         if self.session.phase is Phase.FINISHED:
-            return Scene(self.board, stars=self.analysis.safe, cheer=scene.cheer)
+            return scene._replace(stars=self.analysis.safe)
         return scene
 
 
@@ -104,7 +106,7 @@ class Openings(GameTask):
         self.session.restart()
 
     def remark(self) -> tuple[str, Tone]:
-        if not self._tried:
+        if not self._tried or (self.session.game.ply and not self.session.game.over):
             return "", "text"
         return say("lesson.untried", moves=", ".join(map(str, self._untried))), "text"
 

@@ -14,6 +14,7 @@ from gelfand.square import Direction, Square, direction_of
 
 MOST_LUCK = 0.02
 MOST_COPYING = 0.05
+MOST_LUCK_WITH_A_PILE = 0.05
 
 # The moves that a person picks evenly among, given their square and COM's last direction.
 Habit = Callable[[Board, Square, Direction | None], Sequence[Square]]
@@ -99,4 +100,16 @@ def luck_proof_board(rng: Random, sides: Sequence[int], slack: float = 1) -> Boa
             and chance(analysis, copying) <= MOST_COPYING * slack
             and not pattern_is_enough(board)
         ):
+            return board
+
+
+def luck_proof_pile(rng: Random) -> Board:
+    """Draw a pile and what may be taken from it. Guessing seldom wins, even from the right seat."""
+    second_wins = rng.random() < 0.5
+    while True:
+        take = [1, *rng.sample(range(2, 7), 2)]
+        board = Board.from_piles(rng.randrange(14, 25), take=take)
+        analysis = Analysis(board)
+        right_seat = (board.start in analysis.safe) == second_wins
+        if right_seat and chance(analysis, guessing) <= MOST_LUCK_WITH_A_PILE:
             return board

@@ -5,6 +5,7 @@ from gelfand.coach.hints import Advice, refute
 from gelfand.game.analysis import analyse
 from gelfand.game.notes import Mark
 from gelfand.game.state import Game, against
+from gelfand.game.telling import phrase
 from gelfand.square import Square
 from gelfand.text.catalogue import Phrase
 
@@ -26,10 +27,10 @@ class Marking:
             return Advice(Phrase("error.is_wall", square=square))
         if square not in self.analysis.safe:
             self.refuted |= {square}
-            return refute(self.analysis, square)
+            return refute(self.board, square)
         self.found |= {square}
         key = "mark.right" if self.board.moves(square) else "mark.right.last"
-        return Advice(Phrase(key, square=square))
+        return Advice(phrase(self.board, key, square=square))
 
     def show_one(self) -> Square:
         """Give a learner who is stuck the safe square to look for next, and count it as shown."""

@@ -6,6 +6,7 @@ from gelfand.game.scene import Arrow, Scene
 from gelfand.game.sizes import size_name
 from gelfand.game.state import PERSON, Game
 from gelfand.game.survey import is_classic
+from gelfand.game.telling import phrase
 from gelfand.text.catalogue import Phrase
 
 
@@ -47,7 +48,9 @@ def after_loss(game: Game) -> Phrase:
         return Phrase("loss.slipped", count=len(slips))
     if game.opponent not in FLAWLESS:
         return Phrase("loss.this_time")
-    board = size_name(game.board) if is_classic(game.board) else Phrase("loss.this_board")
+    board = (
+        size_name(game.board) if is_classic(game.board) else phrase(game.board, "loss.this_board")
+    )
     return Phrase("loss.com_first" if game.person else "loss.com_second", board=board)
 
 

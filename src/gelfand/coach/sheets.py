@@ -57,7 +57,7 @@ class Exercise(NamedTuple):
         solution = analyse(self.board).solution
         start = self.board.start
         if wins := solution.winning_moves(start):
-            return say("sheet.first_wins", moves=describe.listed(wins))
+            return say("sheet.first_wins", moves=describe.first_moves(self.board, wins))
         return say("watch.first.stuck" if solution.is_winning(start) else "sheet.second_wins")
 
 

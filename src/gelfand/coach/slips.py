@@ -11,6 +11,8 @@ Above the topmost slip every mark is right, so there the person's marks and the 
 from collections.abc import Collection
 from typing import NamedTuple
 
+from gelfand.board import Board
+from gelfand.game import telling
 from gelfand.game.analysis import Analysis
 from gelfand.game.notes import Notes
 from gelfand.game.scene import Arrow, Scene
@@ -25,17 +27,18 @@ class Slip(NamedTuple):
     star_in_reach: Square | None = None  # the ★ that makes a pencilled ★ wrong
     consequences: frozenset[Square] = frozenset()  # wrong marks that follow from it by the rules
 
-    def why(self, opponent: object = "COM") -> Phrase:
-        return Phrase(
-            f"slip.{self.kind}", square=self.square, move=self.star_in_reach, opponent=opponent
-        )
+    def why(self, board: Board, opponent: object = "COM") -> Phrase:
+        fields = {"square": self.square, "move": self.star_in_reach, "opponent": opponent}
+        why = telling.phrase(board, f"slip.{self.kind}", **fields)
+        return Phrase("slip.faded", why=why) if self.consequences else why
 
     def over(self, scene: Scene) -> Scene:
         """Point at the slip alone, with the opponent's moves from it."""
-        scene = scene.with_moves(self.square, "com")
+        scene = scene.with_moves(self.square, "com").naming(self.square)
         if self.star_in_reach:
             arrow = Arrow(self.square, self.star_in_reach, "com")
             scene = scene._replace(arrows=[arrow], lit=[self.star_in_reach])
+            scene = scene.naming(self.star_in_reach)
         return scene._replace(
             flagged=[self.square], faded=self.consequences, follow=self.square, preview=None
         )

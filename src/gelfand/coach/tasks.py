@@ -10,7 +10,6 @@ from random import Random
 from typing import NamedTuple
 
 from gelfand.board import Board
-from gelfand.coach.hints import refute
 from gelfand.coach.slips import Slip, topmost_slip
 from gelfand.game.analysis import analyse
 from gelfand.game.help import Help
@@ -38,8 +37,8 @@ class LessonStep(NamedTuple):
     unaided: bool = False  # slips are not pointed out until a game has been lost
     formerly: tuple[str, ...] = ()  # steps that it has replaced, whose progress counts for it
 
-    def say(self, part: str) -> str:
-        return say(f"lesson.{self.name}.{part}")
+    def say(self, part: str, **fields: object) -> str:
+        return say(f"lesson.{self.name}.{part}", **fields)
 
     def begin(self, rng: Random) -> "Attempt":
         board = self.board if isinstance(self.board, Board) else self.board(rng)
@@ -146,6 +145,13 @@ class SeatChoice(Task):
             for seat, name in enumerate(SEATS)
         ]
 
+    def scene(self, scene: Scene) -> Scene:
+        if self._seat is None:
+            return scene
+        return scene._replace(
+            crosses=frozenset([self.board.start]) - self.analysis.safe
+        ).with_start_named()
+
 
 class Copying(Task):
     """COM tries each of the moves from a safe square, and the learner answers each."""
@@ -164,7 +170,10 @@ class Copying(Task):
         if self.done or square not in self.board.moves(self._waiting[0]):
             return
         right = square in self.analysis.safe
-        self._refutation = None if right else refute(self.analysis, square).phrase
+        self._refutation = None
+        if not right:
+            star = self.analysis.solution.best_move(square)
+            self._refutation = Slip(square, "star", star).why(self.board)
         if right:
             self._answered.append((self._waiting.pop(0), square))
         self._judge(right)
@@ -172,7 +181,7 @@ class Copying(Task):
     def remark(self) -> tuple[str, Tone]:
         if self._refutation:
             return str(self._refutation), "warning"
-        return "", "text"
+        return say("lesson.suppose"), "text"
 
     def choices(self) -> list[Choice]:
         moves = zip(("left", "up", "right"), self.board.moves(self._waiting[0]), strict=True)
@@ -217,7 +226,7 @@ class Questions(Task):
 
     def remark(self) -> tuple[str, Tone]:
         if self._slip:
-            return str(self._slip.why()), "warning"
+            return str(self._slip.why(self.board)), "warning"
         return say("lesson.question"), "text"
 
     def choices(self) -> list[Choice]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from gelfand.coach.challenges import can_swap
 from gelfand.game.scene import Arrow, Scene
 from gelfand.game.state import Game
+from gelfand.game.telling import tell
 from gelfand.text.catalogue import say
 
 MOVES_SHOWN = 3  # the end, a × and a ★. Any more would say the same again
@@ -15,7 +16,7 @@ def pages(game: Game) -> Iterator[tuple[str, Scene]]:
     for ply in range(game.ply, 0, -1)[:MOVES_SHOWN]:
         yield _landing(game, ply)
     com_has_moved = game.ply > (0 if game.person else 1)
-    sentences = [say("why.every_time")] if com_has_moved else []
+    sentences = [tell(game.board, "why.every_time")] if com_has_moved else []
     sentences.append(say("why.started" if game.person else "why.start_is_safe"))
     if can_swap(game):
         sentences.append(say("why.swap"))
@@ -30,14 +31,18 @@ def _landing(game: Game, ply: int) -> tuple[str, Scene]:
     moves = game.board.moves(square)
     so_far = frozenset(game.path[ply : game.ply + 1])
     scene = Scene(game.board, stars=so_far & safe, crosses=so_far - safe)
-    scene = scene._replace(cursor=square, follow=square)
+    scene = scene._replace(cursor=square, follow=square).naming(square)
     if not moves:
-        return say("why.ended" if square in safe else "why.ended.lost", square=square), scene
+        return tell(
+            game.board, "why.ended" if square in safe else "why.ended.lost", square=square
+        ), scene
     if square not in safe:
         reply = game.path[ply + 1]
         arrows = [Arrow(square, reply, "com")]
-        return say("why.cross", square=square, move=reply), scene._replace(arrows=arrows)
+        return tell(game.board, "why.cross", square=square, move=reply), scene._replace(
+            arrows=arrows
+        ).naming(reply)
     # Each of the person's moves is a ×, for the sake of a ★ that is shown with it.
     answers = {win for move in moves for win in game.analysis.solution.winning_moves(move)}
     scene = scene._replace(stars=scene.stars | answers, crosses=scene.crosses | set(moves))
-    return say("why.landed", square=square), scene.with_moves(square, "man")
+    return tell(game.board, "why.landed", square=square), scene.with_moves(square, "man")

@@ -14,6 +14,7 @@ from gelfand.coach.tasks import SEATS, Choice, Task
 from gelfand.game.scene import Scene, Tone
 from gelfand.game.session import Phase
 from gelfand.game.state import Game, against
+from gelfand.game.telling import tell
 from gelfand.square import Square
 from gelfand.text.catalogue import say
 
@@ -61,9 +62,11 @@ class WorkingBack(Task):
         """The next thing to do, in the quick way."""
         if self.board.start in self.notes.marked:
             return say("lesson.seat_now")
+        if not self.notes.marked:
+            return tell(self.board, "lesson.first_star")
         if self._star_to_cross_out_from():
-            return say("lesson.cross_out")
-        return say("lesson.next_star")
+            return tell(self.board, "lesson.cross_out")
+        return tell(self.board, "lesson.next_star")
 
     def choices(self) -> list[Choice]:
         ready = not self.helping or (self.board.start in self.notes.marked and not self._slip())
@@ -107,11 +110,11 @@ class WorkingBack(Task):
     def remark(self) -> tuple[str, Tone]:
         lost = self._lost_game()
         if not lost and self.session:
-            return say("lesson.land"), "text"
+            return self._during(self.session.game), "text"
         if not lost and not self.helping:
-            return "", "text"
+            return self.step.say("unaided"), "text"
         if slip := self._slip():
-            return str(slip.why()), "warning"
+            return str(slip.why(self.board)), "warning"
         if lost and (ply := missed_at(lost)):
             return f"{say('lesson.marks_right')} {about_the_miss(lost, ply)}", "warning"
         if lost:
@@ -121,10 +124,19 @@ class WorkingBack(Task):
             return say(f"lesson.not_{SEATS[self._refused_seat]}"), "warning"
         return self._prompt(), "text"
 
+    def _during(self, game: Game) -> str:
+        no_star = self.notes.stars.isdisjoint(self.board.moves(game.square))
+        if no_star and not (game.computers_turn or game.over):
+            return say("lesson.no_star")
+        return tell(self.board, "lesson.land")
+
     def scene(self, scene: Scene) -> Scene:
         if lost := self._lost_game():
             return self._cause_of(lost)
-        if self.session or not self.helping:
+        if self.session:
+            return scene
+        scene = scene.with_start_named()  # the piece would hide the mark that decides the seat
+        if not self.helping:
             return scene
         if slip := self._slip():
             return slip.over(scene)
@@ -136,7 +148,7 @@ class WorkingBack(Task):
 
     def _cause_of(self, lost: Game) -> Scene:
         """The marks, and the one thing that lost the game."""
-        scene = Scene(self.board, self.board.start).with_notes(self.notes)
+        scene = Scene(self.board).with_notes(self.notes).with_start_named()
         if slip := self._slip():
             return slip.over(scene)
         if ply := missed_at(lost):

@@ -1,9 +1,10 @@
 """A board's rules and a game's end, in words."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from gelfand.board import Board, stuck_player_wins
-from gelfand.game.sizes import size_name
+from gelfand.game import movement, telling
 from gelfand.game.state import PERSON, Game
 from gelfand.game.survey import (
     count_walls,
@@ -12,12 +13,14 @@ from gelfand.game.survey import (
     piece_of,
     reachable,
 )
+from gelfand.game.telling import tell
 from gelfand.square import COMPASS, Square
 from gelfand.text.catalogue import Phrase, say
 
 MOST_STEPS_TOLD = 5
 MOST_SLIDES_TOLD = 4
 MOST_MOVES_LISTED = 12
+LONGEST_TAKES = 72  # characters, in a summary
 
 
 def _outcome(board: Board) -> str:
@@ -51,6 +54,10 @@ def _moving(board: Board) -> str:
 
 def _piece(board: Board, most_told: int = MOST_STEPS_TOLD) -> str:
     piece = piece_of(board)
+    if board.in_counters:
+        takes = movement.takes(board)
+        longest = LONGEST_TAKES if most_told else LONGEST_TAKES // 3
+        return say("take.summary", takes=takes) if len(takes) <= longest else say("take.own")
     if piece.name != "own":
         return say(f"piece.{board.piece}")
     count = len(piece.steps)
@@ -65,7 +72,7 @@ def _walls(board: Board) -> list[str]:
 
 def rules(board: Board) -> str:
     """Say how the piece moves, what walls do to it, and who wins."""
-    sentences = [_moving(board)]
+    sentences = [movement.taking(board) if board.in_counters else _moving(board)]
     if count_walls(board):
         jumps = any((step.files, step.ranks) not in COMPASS for step in piece_of(board).steps)
         sentences.append(say("rules.jumps" if jumps else "rules.blocked"))
@@ -77,7 +84,7 @@ def aim(board: Board) -> str:
     """Say what ends the game, and whether that wins or loses."""
     dead_ends = count_walls(board) or len(endings(board)) > 1
     end = "last" if dead_ends else "flag"
-    return say(f"rules.{end}.{_outcome(board)}")
+    return tell(board, f"rules.{end}.{_outcome(board)}")
 
 
 def summary(board: Board, terse: bool = False) -> str:
@@ -85,8 +92,8 @@ def summary(board: Board, terse: bool = False) -> str:
 
     The terse form, for the terminal, leaves out the start and says "misère".
     """
-    parts = [size_name(board), _piece(board)]
-    if any(board.start) and not terse:
+    parts = [telling.size(board), _piece(board)]
+    if any(board.start) and not (terse or board.in_counters):
         parts.append(say("rules.from", square=board.start))
     if board.misere:
         parts.append(say("text.misere" if terse else "rules.misere"))
@@ -95,30 +102,30 @@ def summary(board: Board, terse: bool = False) -> str:
 
 def label(board: Board) -> str:
     """Give as much of the summary as always fits on a button."""
-    return ", ".join([size_name(board), _piece(board, most_told=0), *_walls(board)])
+    return ", ".join([telling.size(board), _piece(board, most_told=0), *_walls(board)])
 
 
 def warning(board: Board) -> str:
     """Say what would make this board a poor game, or return "" if nothing would."""
-    first_moves = board.moves(board.start)
+    moves = board.moves(board.start)
     if is_classic(board):
         return ""
-    if not first_moves:
-        return say("warning.no_move")
-    if not stuck_player_wins(board) and not endings(board).isdisjoint(first_moves):
-        return say("warning.first_move", piece=say(f"piece.{piece_of(board).name}"))
+    if not moves:
+        return tell(board, "warning.no_move")
+    if not stuck_player_wins(board) and not endings(board).isdisjoint(moves):
+        return tell(board, "warning.first_move", piece=say(f"piece.{piece_of(board).name}"))
     if board.goal not in reachable(board, board.start):
-        return say("warning.no_way")
+        return tell(board, "warning.no_way")
     return ""
 
 
 def about(game: Game, seat: int, key: str, **fields: object) -> Phrase:
     """A sentence about a player: "you" against COM, and "Player 1" between two people."""
     if seat == game.person:
-        return Phrase(f"{key}.you", **fields)
+        return telling.phrase(game.board, f"{key}.you", **fields)
     is_person = game.seats[seat] == PERSON
     name = Phrase("seat.player", number=seat + 1) if is_person else game.name(seat)
-    return Phrase(key, name=name, **fields)
+    return telling.phrase(game.board, key, name=name, **fields)
 
 
 def how_it_ended(game: Game) -> tuple[str, int]:
@@ -135,6 +142,28 @@ def ending(game: Game) -> Phrase:
     return about(game, seat, f"over.{how}", square=game.square)
 
 
-def listed(moves: Sequence[Square]) -> str:
-    shown = ", ".join(map(str, moves[:MOST_MOVES_LISTED]))
-    return shown if len(moves) <= MOST_MOVES_LISTED else f"{shown}, ..."
+def first_moves(board: Board, moves: Sequence[Square]) -> str:
+    """List moves from the start."""
+    told = [telling.move(board, board.start, move) for move in moves[:MOST_MOVES_LISTED]]
+    if len(moves) > MOST_MOVES_LISTED:
+        told.append("...")
+    return ("; " if board.in_counters else ", ").join(told)
+
+
+def move_list(game: Game) -> list[str]:
+    return [telling.listed_move(game.board, *move) for move in pairwise(game.path)]
+
+
+def doubt(board: Board) -> Phrase | None:
+    """A warning, if the piece's steps were probably meant as something else."""
+    steps = piece_of(board).steps
+    fitting = [
+        step for step in steps if abs(step.files) < board.files and abs(step.ranks) < board.ranks
+    ]
+    if board.in_counters or board.files * board.ranks == 1:
+        return None
+    if not fitting:
+        return Phrase("doubt.never_moves", piece=board.piece)
+    if board.ranks > 1 and not any(step.ranks for step in steps):
+        return Phrase("doubt.one_rank", rank=board.start.rank + 1)
+    return None

@@ -11,13 +11,16 @@ from gelfand.game.scatter import scatter
 from gelfand.game.sizes import LARGEST
 from gelfand.game.state import CLASSIC_SEATS, PERSON, Game, against
 from gelfand.game.survey import piece_of, walls_of
+from gelfand.game.telling import is_one_pile
 from gelfand.rules.piece import Piece, Step
+from gelfand.rules.piles import largest_pile
 from gelfand.square import Square
 from gelfand.text.errors import BadInput
 
 WATCH = "watch"  # COM against COM
 OPPONENTS = *LEVELS, PERSON, WATCH
 
+USUAL_PILES = {1: (21,), 2: (3, 5)}
 MOST_UNDONE = 500
 
 _scatter = lru_cache(maxsize=1)(scatter)
@@ -35,6 +38,7 @@ class Recipe(NamedTuple):
     built: frozenset[Square] = frozenset()  # walls put up by hand, which outlast a shuffle
     removed: frozenset[Square] = frozenset()  # walls taken down by hand, likewise
     fresh_start: int = 0  # counts the fresh starts, each of which is stored apart
+    in_counters: bool = False
 
     @property
     def board(self) -> Board:
@@ -52,6 +56,10 @@ def _board(recipe: Recipe) -> Board:
 
     start = recipe.start if fits(recipe.start) else None
     plain = Board(files, ranks, piece=recipe.piece, start=start)
+    if recipe.in_counters:
+        return Board(
+            files, ranks, piece=recipe.piece, misere=recipe.misere, start=start, in_counters=True
+        )
     scattered = _scatter(plain, recipe.percent, recipe.seed)
     walls = (scattered - recipe.removed) | recipe.built
     walls -= {plain.start, plain.goal}
@@ -68,6 +76,7 @@ def recipe_of(board: Board, seed: int) -> Recipe:
         misere=board.misere,
         start=board.start,
         built=walls_of(board),
+        in_counters=board.in_counters,
     )
 
 
@@ -93,7 +102,7 @@ class NextGame:
 
     @property
     def is_classic(self) -> bool:
-        return self.board == Board(8) and self.seats == CLASSIC_SEATS
+        return self.board == Board(8) and not self.board.in_counters and self.seats == CLASSIC_SEATS
 
     def game(self) -> Game:
         return Game(self.board, self.seats)
@@ -119,6 +128,7 @@ class NextGame:
         recipe = self.recipe._replace(**changes)
         if recipe == self.recipe:
             return
+        _board(recipe)  # which refuses, for instance, a strip's long steps on a wider board
         earlier = self._history[: self._at]
         same_gesture = gesture is not None and gesture is self._gesture
         if not same_gesture:
@@ -146,7 +156,7 @@ class NextGame:
         self.change(size=(self.board.files, self.board.ranks), **changes)
 
     def make_classic(self) -> None:
-        self.take_up(Recipe(self.recipe.seed))
+        self.use_a_board()
         self.seats = CLASSIC_SEATS
         self._persons_seat = 1
 
@@ -156,12 +166,14 @@ class NextGame:
         Changing both at once never turns a board into a strip one square wide, nor widens a strip.
         """
         both = more_files != 0 and more_ranks != 0
-        shortest = 2 if both else 1
+        board = self.board
+        shortest = 2 if both or board.in_counters else 1
+        longest = largest_pile(1) + 1 if is_one_pile(board) else LARGEST
 
         def grown(side: int, more: int) -> int:
-            if both and side == 1:
+            if side == 1 and (both or not more):
                 return side
-            return min(LARGEST, max(shortest, side + more))
+            return min(longest, max(shortest, side + more))
 
         files = grown(self.board.files, more_files)
         ranks = grown(self.board.ranks, more_ranks)
@@ -212,7 +224,15 @@ class NextGame:
             raise BadInput("jump_last")
         had_jump = len(kept) < len(now)
         steps = kept if had_jump else [*now, Step(*jump)]
-        self._on_this_size(piece=str(Piece.of(steps)))
+        self._on_this_size(piece=str(Piece.of(steps, on_a_strip=self.board.ranks == 1)))
+
+    def use_piles(self, count: int) -> None:
+        """Begin the usual game with that many piles of counters, unless there are that many."""
+        if not (self.board.in_counters and len(self.board.counters((0, 0))) == count):
+            self.adopt(Board.from_piles(*USUAL_PILES[count], misere=self.board.misere))
+
+    def use_a_board(self) -> None:
+        self.take_up(Recipe(self.recipe.seed))
 
     def adopt(self, board: Board) -> None:
         self.take_up(recipe_of(board, self.recipe.seed))

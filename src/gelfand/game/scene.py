@@ -4,9 +4,11 @@ from collections.abc import Collection, Sequence
 from typing import Literal, NamedTuple
 
 from gelfand.board import Board, stuck_player_wins
+from gelfand.game import telling
 from gelfand.game.notes import Notes
 from gelfand.game.survey import endings, piece_of, rays, walls_of
 from gelfand.square import Place, Square
+from gelfand.text.catalogue import say
 
 Point = tuple[float, float]
 Squares = frozenset[Place]
@@ -15,10 +17,20 @@ Ink = Literal["com", "man", "star", "cross", "pencil"]  # a theme has a colour f
 Tone = Literal["text", "muted", "warning"]  # and for each of these, which are for words
 
 
+MOST_HOPS = 6
+
+
 class Arrow(NamedTuple):
     start: Square
     end: Square
     ink: Ink
+
+
+class Pile(NamedTuple):
+    caption: str
+    full: int
+    left: int
+    about_to_go: int  # by the move that is being pointed at
 
 
 class Scene(NamedTuple):
@@ -40,6 +52,7 @@ class Scene(NamedTuple):
     flagged: Collection[Square] = ()  # marked with a "?"
     ticked: Collection[Square] = ()  # just answered rightly
     ringed: Collection[Square] = ()  # what a sentence is about
+    tags: Sequence[tuple[Square, str]] = ()  # names written on the board, large
     cursor: Square | None = None
     tip: tuple[Square, str] | None = None
     follow: Point | None = None  # what to zoom in on if the squares are small
@@ -62,13 +75,51 @@ class Scene(NamedTuple):
     @property
     def picture(self) -> str:
         """The name of the piece's picture."""
-        return piece_of(self.board).name
+        return "pawn" if self.is_track else piece_of(self.board).name
+
+    @property
+    def is_track(self) -> bool:
+        """Whether it is one pile, which is drawn as a level track."""
+        return telling.is_one_pile(self.board)
+
+    @property
+    def piles(self) -> list[Pile]:
+        """The piles at the position that is shown or talked about, in a game with counters."""
+        board = self.board
+        if not board.in_counters:
+            return []
+        here = self.path[-1] if self.path and self.piece else self.cursor or board.start
+        keys = ["piles.left"] if self.is_track else ["piles.first", "piles.second"]
+        counts = (board.counters(each) for each in (board.start, here, self.preview or here))
+        return [
+            Pile(say(key, count=left), max(full, left), left, left - after)
+            for key, full, left, after in zip(keys, *counts, strict=True)
+        ]
+
+    def with_start_named(self) -> "Scene":
+        """Show the start by a tag, in place of the piece."""
+        start = self.board.start
+        tag = start, telling.tell(self.board, "watch.start", square=start)
+        return self._replace(piece=None, tags=[tag, *self.tags])
+
+    def naming(self, *squares: Square) -> "Scene":
+        """Write the names of those squares on them, so that they are easy to find."""
+        tagged = {square for square, _ in self.tags}
+        new = [(each, telling.name(self.board, each)) for each in squares if each not in tagged]
+        return self if self.is_track else self._replace(tags=[*self.tags, *new])
 
     def with_moves(self, square: Square, ink: Ink) -> "Scene":
         """Put the cursor on a square, and an arrow along each line of moves from it."""
         if self.board.is_wall(square):
             return self._replace(cursor=square)
-        arrows = [Arrow(square, ray[-1], ink) for ray in rays(self.board, square).values()]
+        marked = self.stars | self.crosses | self.noted_stars | self.noted_crosses
+        arrows = []
+        for ray in rays(self.board, square).values():
+            if self.is_track:  # where each move hops over the others
+                ends = ray if len(ray) <= MOST_HOPS else ray[:1]
+            else:  # an arrow that ran over a mark would hide it
+                ends = ray[-1:] if marked.isdisjoint(ray[:-1]) else ray[:1]
+            arrows += [Arrow(square, end, ink) for end in ends]
         return self._replace(arrows=arrows, cursor=square, lit=self.board.moves(square))
 
     def with_notes(self, notes: Notes) -> "Scene":

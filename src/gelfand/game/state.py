@@ -3,6 +3,7 @@
 from random import Random
 
 from gelfand.board import Board, stuck_player_wins
+from gelfand.game import movement, telling
 from gelfand.game.analysis import analyse
 from gelfand.game.help import Help
 from gelfand.game.notes import Notes
@@ -132,6 +133,10 @@ class Game:
             return
         if self.over:
             raise BadInput("game_over")
+        if board.in_counters:
+            raise BadInput(
+                "move_takes", takes=movement.takes(board), left=telling.name(board, here)
+            )
         board.check(target)
         if target == here:
             raise BadInput("move_stays", square=target)

@@ -9,7 +9,7 @@ from gelfand.square import Direction, Square, direction_of
 
 
 def piece_of(board: Board) -> Piece:
-    return Piece.parse(board.piece)
+    return Piece.parse(board.piece, on_a_strip=board.ranks == 1)
 
 
 def rays(board: Board, square: Square) -> dict[Direction, list[Square]]:
@@ -21,6 +21,8 @@ def rays(board: Board, square: Square) -> dict[Direction, list[Square]]:
 
 
 def without_walls(board: Board) -> Board:
+    if not count_walls(board):
+        return board
     return Board(
         board.files, board.ranks, piece=board.piece, misere=board.misere, start=board.start
     )
@@ -28,7 +30,7 @@ def without_walls(board: Board) -> Board:
 
 def is_classic(board: Board) -> bool:
     """Whether this is the plain n×n game."""
-    return board == Board(board.files)
+    return board == Board(board.files) and not board.in_counters
 
 
 def count_walls(board: Board) -> int:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
+from gelfand.rules.piece import LONGEST_ON_A_STRIP
 from gelfand.rules.walls import Walls
 from gelfand.text.catalogue import Phrase
 from gelfand.text.errors import BadInput, quote
@@ -20,7 +21,7 @@ _BITS = str.maketrans(".#", "10")
 _REST_OF_LINE = re.compile(r'[^\s,;"][^\n]*')  # from the first character that is no separator
 _DELIMITER = re.compile("[,;\t]")
 _FENCE = re.compile(r"(?:```+|~~~+)\w*")
-_RULE = re.compile(r'(piece|start|mis[eè]re)[ "]*:(.*)', re.IGNORECASE)
+_RULE = re.compile(r'(piece|start|mis[eè]re|counters)[ "]*:(.*)', re.IGNORECASE)
 _SWITCH = {"yes": True, "true": True, "no": False, "false": False}
 
 
@@ -32,12 +33,13 @@ class Grid(NamedTuple):
     misere: bool | None = None
     warnings: tuple[Phrase, ...] = ()
     may_be_upside_down: bool = False
+    in_counters: bool = False
 
 
 class _Line(NamedTuple):
     number: int
     text: str
-    squares: str  # the text without separators
+    squares: str  # the text without separators. For a rule, the whole line
     after_cells: bool  # whether the blank lines above it are rows of empty cells
 
 
@@ -57,14 +59,19 @@ def read_grid(text: str, largest: int, top_left: bool = False) -> Grid:
     _check_spacing(rows)
     files = _width(rows)
     masks = [row.mask for row in rows]
+    in_counters = "counters" in rules and _switch(rules["counters"], "counters")
+    is_one_pile = in_counters and len(rows) == 1
+    if files > largest and not is_one_pile:
+        raise BadInput("too_many_squares", line=rows[0].line, high=largest)
     doubt = _doubt(title, files, len(rows), top_left) if title else None
     return Grid(
         walls=Walls(files, tuple(masks if top_left else reversed(masks))),
         title=title.text.strip(_SEPARATORS) if title else "",
         piece=rules["piece"].text if "piece" in rules else None,
         start=rules["start"].text if "start" in rules else None,
-        misere=_switch(rules["misere"]) if "misere" in rules else None,
-        warnings=(doubt,) if doubt else (),
+        misere=_switch(rules["misere"], "misere") if "misere" in rules else None,
+        warnings=tuple(filter(None, [doubt, _doubt_of_piece(rules.get("piece"))])),
+        in_counters=in_counters,
         may_be_upside_down=not top_left and _could_start_top_left(masks, files, doubt),
     )
 
@@ -84,13 +91,13 @@ def _sections(text: str, largest: int) -> tuple[_Line | None, list[_Row], dict[s
             name, value = rule
             if name in rules:
                 raise BadInput("rule_twice", line=line.number, rule=name)
-            rules[name] = line._replace(text=value)
+            rules[name] = line._replace(text=value, squares=line.text)
             rows_ended = True
         elif not title and not rows and _looks_like_title(line):
             title = line
         elif rows_ended:
             raise BadInput("after_board", line=line.number)
-        elif len(line.squares) > largest or len(rows) == largest:
+        elif len(line.squares) > max(largest, LONGEST_ON_A_STRIP + 1) or len(rows) == largest:
             raise BadInput("too_many_squares", line=line.number, high=largest)
         else:
             rows.append(_row(line))
@@ -107,6 +114,13 @@ def _rule(line: _Line) -> tuple[str, str] | None:
     name = match[1].lower().replace("è", "e")
     value = match[2].strip(_SEPARATORS)
     return name, value
+
+
+def _doubt_of_piece(line: _Line | None) -> Phrase | None:
+    """Warn of `piece:,1,2`, where a spreadsheet's cells 1 and 2 read as the one step 1,2."""
+    if line and re.search(r':[ "]*,[^"]*[0-9],-?[0-9]', line.squares):
+        return Phrase("doubt.piece", line=line.number, text=quote(line.text))
+    return None
 
 
 def _looks_like_title(line: _Line) -> bool:
@@ -182,9 +196,9 @@ def _width(rows: list[_Row]) -> int:
     return width
 
 
-def _switch(line: _Line) -> bool:
+def _switch(line: _Line, rule: str) -> bool:
     if line.text.lower() not in _SWITCH:
-        raise BadInput("yes_or_no", line=line.number, text=quote(line.text))
+        raise BadInput("yes_or_no", line=line.number, rule=rule, text=quote(line.text))
     return _SWITCH[line.text.lower()]
 
 

@@ -1,6 +1,7 @@
 """A piece is its steps. As text, `1,0 0,1+` is a jump of one file, and a slide along the ranks."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -21,9 +22,11 @@ NAMED_PIECES = {
     "queen": NamedPiece("0,1+ 1,1+ 1,0+", (12, 9)),  # she crosses a square board in one move
     "knight": NamedPiece("-1,2 1,2 2,1 2,-1"),
 }
+OTHER_NAMES = {"king": "pawn"}
 INVENTED = "own"  # stands for a name, where a piece has none
 MOST_STEPS = 24
 LONGEST_STEP = 99
+LONGEST_ON_A_STRIP = 1000  # on a board of one rank, a piece may have this many steps, this long
 
 _STEP = re.compile(r"(-?[0-9]{1,99})(?:,(-?[0-9]{1,99}))?(\+?)")
 
@@ -54,21 +57,24 @@ class Piece:
     steps: tuple[Step, ...]
 
     @staticmethod
-    def parse(text: object) -> "Piece":
+    def parse(text: object, on_a_strip: bool = False) -> "Piece":
         """The piece with this name, or with this list of steps."""
+        if isinstance(text, list | tuple | set | range):
+            raise BadInput("piece_is_a_list", text=quote(text))
         if not isinstance(text, str) or not text.split():
             raise _not_a_piece(text)
-        return _parse(text)
+        return _parse(text, on_a_strip)
 
     @staticmethod
-    def of(steps: Iterable[Step]) -> "Piece":
+    def of(steps: Iterable[Step], on_a_strip: bool = False) -> "Piece":
         """The piece with these steps, each once. A slide takes the place of the same jump."""
         by_offset: dict[tuple[int, int], Step] = {}
         for step in steps:
             if step.slides or step.offset not in by_offset:
                 by_offset[step.offset] = step
-        if len(by_offset) > MOST_STEPS:
-            raise BadInput("steps_many", count=len(by_offset), high=MOST_STEPS)
+        most = LONGEST_ON_A_STRIP if on_a_strip else MOST_STEPS
+        if len(by_offset) > most:
+            raise BadInput("steps_many", count=len(by_offset), high=most)
         return Piece(tuple(sorted(by_offset.values(), key=lambda step: screen_order(*step.offset))))
 
     @cached_property
@@ -87,8 +93,9 @@ class Piece:
 
     @cached_property
     def steps_overlap(self) -> bool:
-        """Whether two steps share a line, so that a slide may pass or meet the other's landing."""
-        return len(self.directions) < len(self.steps)
+        """Whether a slide shares its line with another step, whose landing it may pass or meet."""
+        on_each_line = Counter(step.direction for step in self.steps)
+        return any(step.slides and on_each_line[step.direction] > 1 for step in self.steps)
 
     def steps_along(self, direction: Direction) -> list[Step]:
         """Its steps in one direction. The pawn and the queen take any direction that is asked."""
@@ -98,6 +105,10 @@ class Piece:
         return steps
 
     def __str__(self) -> str:
+        return self._spelling
+
+    @cached_property
+    def _spelling(self) -> str:
         """Its one spelling: its name if it has one, and otherwise its steps."""
         return " ".join(map(str, self.steps)) if self.name == INVENTED else self.name
 
@@ -108,21 +119,23 @@ def screen_order(files: int, ranks: int) -> tuple[float, int]:
 
 
 @lru_cache(maxsize=64)
-def _parse(text: str) -> Piece:
-    named = NAMED_PIECES.get(text.strip().lower())
+def _parse(text: str, on_a_strip: bool = False) -> Piece:
+    name = text.strip().lower()
+    named = NAMED_PIECES.get(OTHER_NAMES.get(name, name))
     words = named.steps.split() if named else text.split()
-    return Piece.of(map(_parse_step, words))
+    longest = LONGEST_ON_A_STRIP if on_a_strip else LONGEST_STEP
+    return Piece.of((_parse_step(word, longest) for word in words), on_a_strip)
 
 
-def _parse_step(word: str) -> Step:
+def _parse_step(word: str, longest: int) -> Step:
     found = _STEP.fullmatch(word)
     if not found:
         raise _not_a_piece(word)
     step = Step(int(found[1]), int(found[2] or 0), slides=bool(found[3]))
     if step.files + step.ranks < 1:
         raise BadInput("step_flat", text=quote(word))
-    if max(abs(step.files), abs(step.ranks)) > LONGEST_STEP:
-        raise BadInput("step_long", text=quote(word), high=LONGEST_STEP)
+    if max(abs(step.files), abs(step.ranks)) > longest:
+        raise BadInput("step_long", text=quote(word), high=longest)
     return step
 
 

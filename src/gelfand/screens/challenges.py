@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from gelfand.board import Board
-from gelfand.coach.challenges import Challenge, first_new, fresh, groups, ladder, next_fresh
+from gelfand.coach.challenges import Challenge, find, first_new, fresh, groups, ladder, next_fresh
 from gelfand.game import describe
 from gelfand.game.notes import Notes
 from gelfand.game.scene import Scene
@@ -62,6 +62,8 @@ class Challenges(Screen):
         self.attempt(self.challenge.game(seat))
 
     def attempt(self, game: Game, saved_as: str | None = None) -> None:
+        if challenge := find(game.challenge):
+            game.board = challenge.board  # the same game, which an old save may tell differently
         self._moving_on = True
         self.pencil.in_hand = False
         self.app.screens.open(Play(self.app, game, saved_as))

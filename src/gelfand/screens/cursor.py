@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from gelfand.board import Board
+from gelfand.game.telling import is_one_pile
 from gelfand.square import Square
 
 
@@ -15,6 +16,9 @@ def step_cursor(board: Board, at: Square | None, arrow: str) -> Square:
     if at is None:
         return board.start
     file, rank = at
+    if is_one_pile(board) and arrow in ("up", "down"):  # its track is in rows of ten
+        to = file - 10 if arrow == "up" else file + 10
+        return Square(to, 0) if 0 <= to < board.files else at
     is_strip = 1 in (board.files, board.ranks)
     if is_strip and arrow in ("left", "right"):  # go along the strip
         upwards = "right" if board.ranks == 1 else "left"
@@ -33,13 +37,20 @@ def step_cursor(board: Board, at: Square | None, arrow: str) -> Square:
     return at
 
 
-def squares_along(trail: Sequence[Square]) -> list[Square]:
+def squares_along(board: Board, trail: Sequence[Square]) -> list[Square]:
     """The squares that a drag has crossed after its first, even those that it skipped."""
     found = []
     for start, end in pairwise(trail):
         across, up = start.offset_to(end)
         steps = max(abs(across), abs(up))
+        if is_one_pile(board) and _tens(board, start) != _tens(board, end):
+            steps = 1  # the track wraps, so the squares between are not on the way
         for step in range(1, steps + 1):
             share = step / steps
             found.append(Square(round(start.file + across * share), round(start.rank + up * share)))
     return found
+
+
+def _tens(board: Board, square: Square) -> int:
+    [left] = board.counters(square)
+    return left // 10

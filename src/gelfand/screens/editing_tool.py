@@ -71,7 +71,7 @@ class EditingTool(Part):
         wall, last = self._stroke
         self._stroke = wall, squares[-1]
         board = self.next_game.board
-        line = set(squares_along([last, *squares])) - {board.start, board.goal}
+        line = set(squares_along(board, [last, *squares])) - {board.start, board.goal}
         if line:
             self.next_game.build(line, wall, self._gesture)
 

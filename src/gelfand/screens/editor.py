@@ -15,13 +15,15 @@ from gelfand.screens.app import App
 from gelfand.screens.base import Screen
 from gelfand.screens.editing_tool import EditingTool
 from gelfand.screens.picker import Entry, Picker
+from gelfand.screens.pile_form import PileForm
 from gelfand.screens.preview import Preview
 from gelfand.screens.printing import Printing
+from gelfand.screens.sizing import SizeField
 from gelfand.storage import boards
 from gelfand.text.catalogue import Phrase, say
 from gelfand.text.errors import Problem, printable
-from gelfand.view.layout import SPRING, Row, caption, heading, paragraph
-from gelfand.view.widgets import Button, Chip, PictureButton, Stepper
+from gelfand.view.layout import SPRING, Row, caption, paragraph
+from gelfand.view.widgets import Button, Chip, Label, Link, PictureButton, Stepper
 
 PERCENT_STEP = 5
 STORE_AFTER_SECONDS = 0.5
@@ -35,10 +37,19 @@ class Editor(Screen):
         self.next_game = next_game
         self.preview = Preview(app, next_game)
         self._tool = EditingTool(self, self.preview)
-        super().__init__(self.preview, self._tool)
+        self._size = SizeField(self.preview)
+        super().__init__()
+        self._take_parts()
         self._seen = next_game.recipe
         self._store_at = 0.0
         self._unstored: Recipe | None = None
+
+    def _take_parts(self) -> None:
+        """A board is worked on with the tool. Piles have no walls, and their size can be typed."""
+        in_counters = self.next_game.board.in_counters
+        self.parts = (
+            (self._size, self.preview, self) if in_counters else (self.preview, self._tool, self)
+        )
 
     def chips(self) -> Iterator[Chip]:
         tool = self._tool
@@ -46,7 +57,8 @@ class Editor(Screen):
         for name, steps in ("redo_edit", 1), ("undo_edit", -1):
             if next_game.can_go(steps) or next_game.can_go(-steps):
                 yield Chip(name, partial(next_game.go, steps), enabled=next_game.can_go(steps))
-        if tool.inventing or piece_of(self.next_game.board).name == "own":
+        invented = tool.inventing or piece_of(next_game.board).name == "own"
+        if invented and not next_game.board.in_counters:
             for name, inventing in ("set_walls", False), ("set_jumps", True):
                 choose = partial(self._set_inventing, inventing)
                 yield Chip(name, choose, selected=tool.inventing == inventing)
@@ -55,9 +67,38 @@ class Editor(Screen):
         app = self.app
         next_game = self.next_game
         board = next_game.board
-        tool = self._tool
-        yield heading(say(self.name))
+        if board.in_counters:
+            switch = Link("to_board", next_game.use_a_board, align="right")
+        else:
+            switch = Link("to_piles", partial(next_game.use_piles, 1), align="right")
+        yield Row(40, Label(say(self.name), 28, "text", bold=True), switch, gap=4)
         yield paragraph(describe.rules(board), 5, size=14)
+        toggle = partial(next_game.change, misere=not board.misere)
+        misere = Row(36, Button("misere", toggle, selected=board.misere))
+        if board.in_counters:
+            yield from PileForm(self.preview).rows()
+            yield misere
+        else:
+            yield from self._board_rows(misere)
+        yield paragraph(self.preview.message, 2, "warning", 14)
+        yield SPRING
+        yield Row(
+            36,
+            Button("save", self._save),
+            Button("open", self._pick),
+            Button(
+                "print",
+                lambda: app.screens.open(Printing(app, next_game)),
+                enabled=not app.hints_forbidden,
+            ),
+        )
+        back = Button("back", app.screens.back, key="escape")
+        yield Row(46, back, Button("play", self.preview.play, primary=True, size=19), shares=(1, 2))
+
+    def _board_rows(self, misere: Row) -> Iterator[Row]:
+        next_game = self.next_game
+        board = next_game.board
+        tool = self._tool
         chosen = "own" if tool.inventing else piece_of(board).name
         pieces = (
             PictureButton(name, partial(self._choose, name), selected=name == chosen)
@@ -70,8 +111,7 @@ class Editor(Screen):
             Stepper("files", str(board.files), lambda steps: self.preview.grow(steps, 0)),
             Stepper("ranks", str(board.ranks), lambda steps: self.preview.grow(0, steps)),
         )
-        toggle = partial(next_game.change, misere=not board.misere)
-        yield Row(36, Button("misere", toggle, selected=board.misere))
+        yield misere
         yield caption(say("more.walls"))
         yield Row(
             36,
@@ -87,20 +127,6 @@ class Editor(Screen):
         else:
             how = "more.how"
         yield paragraph(say(how), 3, size=14)
-        yield paragraph(self.preview.message, 2, "warning", 14)
-        yield SPRING
-        yield Row(
-            36,
-            Button("save", self._save),
-            Button("open", self._pick),
-            Button(
-                "print",
-                lambda: app.screens.open(Printing(app, next_game)),
-                enabled=not app.hints_forbidden,
-            ),
-        )
-        back = Button("back", app.screens.back, key="escape")
-        yield Row(46, back, Button("play", self.preview.play, primary=True, size=19), shares=(1, 2))
 
     def _set_inventing(self, inventing: bool) -> None:
         self._tool.inventing = inventing
@@ -159,6 +185,7 @@ class Editor(Screen):
 
     def update(self) -> None:
         """Store a board once it has been left alone, or at once if another replaces it."""
+        self._take_parts()
         recipe = self.next_game.recipe
         if self._unstored:
             replaced = self._unstored.fresh_start != recipe.fresh_start

@@ -6,6 +6,7 @@ from functools import partial
 from gelfand.coach.lesson import STEPS, steps_done
 from gelfand.game.analysis import Analysis, analyse
 from gelfand.game.next_game import NextGame
+from gelfand.game.telling import tell
 from gelfand.screens.app import App
 from gelfand.screens.base import Screen
 from gelfand.screens.editor import Editor
@@ -15,6 +16,7 @@ from gelfand.screens.marking import Mark
 from gelfand.screens.preview import Preview
 from gelfand.screens.sizing import SizeField
 from gelfand.screens.watch import Watch
+from gelfand.screens.working import open_once_solved
 from gelfand.text.catalogue import say
 from gelfand.view.layout import SPRING, Row, heading, paragraph
 from gelfand.view.widgets import Button, Label, Link
@@ -28,7 +30,6 @@ class Learn(Screen):
         self.preview = Preview(app, next_game)
         self._size = SizeField(self.preview)
         super().__init__(self._size, self.preview)
-        self._wanted: type[Mark | Watch] | None = None  # opens once the board is solved
 
     @property
     def analysis(self) -> Analysis:
@@ -36,19 +37,12 @@ class Learn(Screen):
         return analyse(self.preview.next_game.board)
 
     def _study(self, screen: type[Mark | Watch]) -> None:
-        self._wanted = screen if self._size.take_typed() else None
+        if self._size.take_typed():
+            board = self.preview.next_game.board
+            open_once_solved(self.app, analyse(board), partial(screen, self.app, board))
 
     def _to_map(self) -> None:
         self.app.screens.open(LessonMap(self.app, partial(Lesson, self.app)))
-
-    def shown(self) -> None:
-        self._wanted = None  # another screen was opened meanwhile, so drop the earlier request
-
-    def update(self) -> None:
-        if self._wanted and self.analysis.ready:
-            screen = self._wanted
-            self._wanted = None
-            self.app.screens.open(screen(self.app, self.preview.next_game.board))
 
     def rows(self) -> Iterator[Row]:
         app = self.app
@@ -62,7 +56,12 @@ class Learn(Screen):
         yield Row(24, count, Link("map", self._to_map, align="right"), shares=(3, 2), gap=24)
         yield paragraph(say("learn.any"), 2)
         yield from self._size.rows()
-        yield Row(42, Button("mark", partial(self._study, Mark)))
+        yield Row(
+            42,
+            Button(
+                "mark", partial(self._study, Mark), tell(self.preview.next_game.board, "mark.name")
+            ),
+        )
         yield Row(42, Button("watch", partial(self._study, Watch)))
         yield Row(26, Link("rules", lambda: app.screens.open(Editor(app, self.preview.next_game))))
         yield SPRING

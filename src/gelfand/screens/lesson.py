@@ -5,15 +5,18 @@ from collections.abc import Collection, Iterator
 from gelfand.board import Board
 from gelfand.coach import lesson
 from gelfand.coach.tasks import Choice, LessonStep
+from gelfand.game.movement import takes
 from gelfand.game.notes import Notes
 from gelfand.game.scene import Scene
 from gelfand.game.session import Phase
+from gelfand.game.telling import tell
 from gelfand.screens.app import App
 from gelfand.screens.base import Screen
 from gelfand.screens.lesson_end import LessonEnd
 from gelfand.screens.lesson_map import LessonMap
 from gelfand.screens.pencil import Pencil
-from gelfand.screens.table import ARROWS, Table
+from gelfand.screens.table import ARROWS
+from gelfand.screens.taking import table_for
 from gelfand.square import Square
 from gelfand.text.catalogue import say
 from gelfand.view.inputs import Key
@@ -41,7 +44,7 @@ class Lesson(Screen):
     def _take_parts(self) -> None:
         """Follow the task into or out of a game. The pencil is in hand while there is none."""
         self.session = self.task.session
-        self.table = Table(self.app, self, self.session) if self.session else None
+        self.table = table_for(self.app, self, self.session) if self.session else None
         if self.pencil:
             self.pencil.in_hand = self.session is None
         self.parts = *filter(None, [self.pencil, self.table]), self
@@ -121,6 +124,8 @@ class Lesson(Screen):
             yield Row(24, count, Link("skip", self._go_on, align="right"), shares=(3, 1), gap=0)
         yield heading(step.say("name"))
         if task.done:
+            if self.table:
+                yield Row(30, Label(self.table.status(), 20, "text", bold=True))
             yield paragraph(step.say("done"), 7, "text", 19)
             yield SPRING
             yield Row(46, Button("next", self._go_on, primary=True))
@@ -133,9 +138,14 @@ class Lesson(Screen):
         task = self.task
         table = self.table
         way_on = task.way_on()
-        yield paragraph(self.step.say("task"), 3 if task.shows_rules else 5, "text", 17)
+        yield paragraph(
+            self.step.say("task", takes=takes(task.board) if task.board.in_counters else ""),
+            3.3 if task.shows_rules else 5,
+            "text",
+            17,
+        )
         if task.shows_rules:
-            yield Row(112, Card(say("lesson.rules")), gap=12)
+            yield Row(112, Card(tell(task.board, "lesson.rules")), gap=12)
         words, tone = task.remark()
         if not table and self.session and self.session.game.over:
             yield Row(30, Label(say("play.won", name="COM"), 20, "text", bold=True))

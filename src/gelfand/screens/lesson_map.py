@@ -44,4 +44,4 @@ class LessonMap(Screen):
         if step is self._current:
             sign = "→"
         link = Link(step.name, partial(self._open, step), f"{number}. {step.say('name')}")
-        return Row(27, Label(sign, 16, "text", bold=True), link, shares=(1, 14), gap=1)
+        return Row(26, Label(sign, 16, "text", bold=True), link, shares=(1, 14), gap=1)

@@ -6,6 +6,7 @@ from gelfand.board import Board
 from gelfand.coach.hints import Advice
 from gelfand.coach.marking import Marking
 from gelfand.game.scene import Arrow, Scene
+from gelfand.game.telling import tell
 from gelfand.screens.app import App
 from gelfand.screens.base import Screen
 from gelfand.screens.cursor import step_cursor
@@ -74,8 +75,8 @@ class Mark(Screen):
 
     def rows(self) -> Iterator[Row]:
         marking = self.marking
-        yield heading(say(self.name))
-        yield paragraph(say("mark.task"), 5, "text", 18)
+        yield heading(tell(marking.board, self.name))
+        yield paragraph(tell(marking.board, "mark.task"), 5, "text", 18)
         found = say("mark.count", count=len(marking.found), total=len(marking.analysis.safe))
         yield paragraph(found, 1, "text", 18)
         yield paragraph(str(marking.tally()), 1)
@@ -86,7 +87,7 @@ class Mark(Screen):
             right = square in marking.found
             yield paragraph(str(advice.phrase), 6, "muted" if right else "warning", 18)
         else:
-            yield paragraph(say("mark.how"), 6, "muted", 18)
+            yield paragraph(tell(marking.board, "mark.how"), 6, "muted", 18)
         yield SPRING
         if marking.done:
             yield Row(46, Button("play_it", self._play, primary=True))

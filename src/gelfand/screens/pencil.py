@@ -107,7 +107,7 @@ class Pencil(Part):
     def on_drag(self, squares: Sequence[Square]) -> bool:
         if not self._stroke:
             return False
-        self._stroke += squares_along([self._stroke[-1], *squares])
+        self._stroke += squares_along(self.screen.page()[0], [self._stroke[-1], *squares])
         if len(self._stroke) > 1:
             self._crossing = True
             unmarked = set(self._stroke) - self._notes.marked
@@ -203,6 +203,8 @@ class Pencil(Part):
             follow = self._cursor or scene.follow or scene.board.goal
             scene = scene._replace(preview=None, follow=follow)
             pointed = self._cursor or self.screen.hovered_square
+        if pointed in scene.walls and pointed != self._cursor:
+            return scene
         if pointed and pointed.file < scene.board.files and pointed.rank < scene.board.ranks:
             return scene.with_moves(pointed, "com")._replace(preview=None)
         return scene
@@ -211,7 +213,7 @@ class Pencil(Part):
     def message(self) -> str:
         """What the panel should show in place of its own words, if anything."""
         if slip := self._slip:
-            return str(slip.why(self.screen.opponent))
+            return str(slip.why(self.screen.page()[0], self.screen.opponent))
         if self._is_judged:
             return say("pencil.right")
         return say("pencil.how") if self.in_hand else ""

@@ -5,15 +5,17 @@ from functools import partial
 
 from gelfand.board import Board
 from gelfand.coach import after_game, challenges, commentary
+from gelfand.game import describe
 from gelfand.game.notes import Notes
 from gelfand.game.scene import Scene
 from gelfand.game.session import Pace, Phase, Session
 from gelfand.game.state import PERSON, Game
+from gelfand.game.telling import tell
 from gelfand.screens.app import App
 from gelfand.screens.base import Screen
 from gelfand.screens.pencil import Pencil
 from gelfand.screens.review import Review
-from gelfand.screens.table import Table
+from gelfand.screens.taking import table_for
 from gelfand.screens.why import Why
 from gelfand.storage.saves import GameSaver
 from gelfand.text.catalogue import Phrase, say
@@ -34,7 +36,7 @@ class Play(Screen):
         app.pupil.take_up(game)
         self.app = app
         self.session = app.session(game)
-        self.table = Table(app, self, self.session)
+        self.table = table_for(app, self, self.session)
         self.pencil = Pencil(app, self)
         if game.person is None:
             self.opponent = Phrase("slip.opponent")
@@ -124,7 +126,10 @@ class Play(Screen):
         if self.session.phase is not Phase.FINISHED:
             if self.app.hints:
                 shown = self.session.safe_shown
-                yield Chip("safe", self.session.toggle_safe, selected=shown, caption=self._cost)
+                label = tell(self.session.game.board, "button.safe")
+                yield Chip(
+                    "safe", self.session.toggle_safe, label, selected=shown, caption=self._cost
+                )
             yield from self.pencil.chips()
 
     def rows(self) -> Iterator[Row]:
@@ -138,7 +143,7 @@ class Play(Screen):
     def _move_rows(self) -> Iterator[Row]:
         game = self.session.game
         yield caption(challenges.standing(game) if self._is_challenge else say("play.moves"))
-        moves = [str(square) for square in game.path[1:]]
+        moves = describe.move_list(game)
         yield Row(0, self._moves.show(moves, game.ply, game.scene(0).sides))
 
     def _game_rows(self) -> Iterator[Row]:

@@ -76,7 +76,10 @@ class Preview(Part):
 
     def grow(self, files: int, ranks: int) -> None:
         self.shown()
-        self.next_game.grow(files, ranks)
+        try:
+            self.next_game.grow(files, ranks)
+        except BadInput as refusal:
+            self.problem = refusal.phrase
 
     def scene(self) -> Scene:
         board = self.next_game.board

@@ -5,8 +5,10 @@ from functools import partial
 
 from gelfand.coach import review
 from gelfand.coach.hints import with_safe_squares
+from gelfand.game import describe
 from gelfand.game.scene import Scene
 from gelfand.game.session import Session
+from gelfand.game.telling import tell
 from gelfand.screens.app import App
 from gelfand.screens.base import Screen
 from gelfand.text.catalogue import say
@@ -52,7 +54,13 @@ class Review(Screen):
         return scene
 
     def chips(self) -> Iterator[Chip]:
-        yield Chip("safe", self._toggle_safe, key="safe", selected=self._safe)
+        yield Chip(
+            "safe",
+            self._toggle_safe,
+            tell(self.game.board, "button.safe"),
+            key="safe",
+            selected=self._safe,
+        )
 
     def rows(self) -> Iterator[Row]:
         game = self.game
@@ -71,8 +79,8 @@ class Review(Screen):
         )
         yield caption(say("review.list"))
         names = []
-        for number, square in enumerate(game.path[1:], 1):
-            names.append(f"{square} ?" if number in self._mistakes else str(square))
+        for number, move in enumerate(describe.move_list(game), 1):
+            names.append(f"{move} ?" if number in self._mistakes else move)
         colours = game.scene(0).sides
         holders = review.holders(game)
         yield Row(0, self._moves.show(names, ply, colours, holders[1:]))

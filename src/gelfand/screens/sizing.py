@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from functools import partial
 
+from gelfand.game import telling
 from gelfand.game.sizes import check_playable, parse_size, size_name
+from gelfand.rules.piles import parse_piles, size_for
 from gelfand.screens.base import Part
 from gelfand.screens.preview import Preview
-from gelfand.text.catalogue import say
+from gelfand.square import Square
 from gelfand.text.errors import BadInput
 from gelfand.view.inputs import ARROW_STEPS, Key, Wheel
 from gelfand.view.layout import Row, caption
@@ -66,19 +68,37 @@ class SizeField(Part):
         self.preview.problem = None
         try:
             if self.preview.typed:
-                size = check_playable(*parse_size(self.preview.typed))
+                size = self._size_in(self.preview.typed)
                 self.preview.next_game.change(self._gesture, size=size)
         except BadInput as error:
-            if finished or not _may_become_a_size(self.preview.typed):
+            if finished or not self._may_become_a_size(self.preview.typed):
                 self.preview.problem = error.phrase
+            return False
+        return True
+
+    def _size_in(self, typed: str) -> tuple[int, int]:
+        """With counters, the numbers are the piles. One number stands for both of two."""
+        board = self.preview.next_game.board
+        if not board.in_counters:
+            return check_playable(*parse_size(typed))
+        piles = parse_piles(typed)
+        return size_for(piles * 2 if len(piles) == 1 and board.ranks > 1 else piles)
+
+    def _may_become_a_size(self, typed: str) -> bool:
+        """Whether this is only half typed, like the 1 of 12, and so no cause for a message yet."""
+        try:
+            self._size_in(typed + "2")
+        except BadInput:
             return False
         return True
 
     def rows(self) -> Iterator[Row]:
         typed = self.preview.typed
         grow = self.preview.grow
-        shown = f"{typed}_" if typed else size_name(self.preview.next_game.board, " × ")
-        yield caption(say("start.size"))
+        board = self.preview.next_game.board
+        size = telling.name(board, Square(0, 0)) if board.in_counters else size_name(board, " × ")
+        shown = f"{typed}_" if typed else size
+        yield caption(telling.tell(board, "start.size"))
         yield Row(
             44,
             Button("less", partial(grow, -1, -1), "−", key="less", repeats=True, size=22),
@@ -88,12 +108,3 @@ class SizeField(Part):
             gap=4,
         )
         yield Row(38, Label(self.preview.message, 14, "warning", top=True), gap=4)
-
-
-def _may_become_a_size(typed: str) -> bool:
-    """Whether this is only half typed, like the 1 of 12, and so no cause for a message yet."""
-    try:
-        parse_size(typed + "2")
-    except BadInput:
-        return False
-    return True

@@ -6,12 +6,11 @@ from functools import partial
 from gelfand.board import Board
 from gelfand.coach import lesson
 from gelfand.coach.challenges import is_attempt, title
-from gelfand.game import describe
+from gelfand.game import describe, telling
 from gelfand.game.next_game import OPPONENTS, WATCH, NextGame, Recipe
 from gelfand.game.notes import Notes
 from gelfand.game.players import LEVELS
 from gelfand.game.scene import Scene
-from gelfand.game.sizes import size_name
 from gelfand.game.state import PERSON, Game, Seats, against
 from gelfand.screens.app import App
 from gelfand.screens.base import Screen
@@ -132,7 +131,8 @@ class Start(Screen):
     def _lesson_is_under_way(self) -> bool:
         pupil = self.app.pupil
         begun = pupil.progress.lesson or pupil.lesson.bookmark.step
-        return bool(begun) and not lesson.is_finished(pupil.progress)
+        unfinished = not lesson.is_finished(pupil.progress) or pupil.lesson.bookmark.attempts
+        return bool(begun and unfinished)
 
     def _way_back(self) -> Iterator[Link]:
         next_game = self.preview.next_game
@@ -146,7 +146,9 @@ class Start(Screen):
         entries = [
             Entry(
                 title(game.challenge) if is_attempt(game) else describe.label(game.board),
-                say("start.so_far", count=len(game.path) - 1, square=game.square),
+                telling.tell(
+                    game.board, "start.so_far", count=len(game.path) - 1, square=game.square
+                ),
                 partial(game.scene(game.ply).with_notes, game.notes),
                 partial(self.open_game, game, name),
             )
@@ -158,7 +160,7 @@ class Start(Screen):
     def _continue(self) -> Iterator[Button]:
         if self._saved:
             _, game = self._saved
-            where = f"{size_name(game.board)} · {game.square}"
+            where = f"{telling.size(game.board)} · {telling.name(game.board, game.square)}"
             yield Button("continue", self.resume, caption=where)
 
     def _footer(self) -> Iterator[Link]:

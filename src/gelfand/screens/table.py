@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from functools import partial
 from math import dist
 
+from gelfand.game import telling
 from gelfand.game.aim import KEYS, aimed, follows_the_keys, is_pushed, keys_for
 from gelfand.game.analysis import Analysis
 from gelfand.game.describe import about
 from gelfand.game.scene import Scene
 from gelfand.game.session import Phase, Session
-from gelfand.game.sizes import size_name
 from gelfand.game.state import PERSON
 from gelfand.screens.app import App
 from gelfand.screens.base import Part, Screen
@@ -53,10 +53,18 @@ class Table(Part):
         position = session.game, session.game.ply
         if position != self._position:
             self._position = position
-            self.aim = None
-            self._carrying = self._picked = False
+            self.new_position()
         if not (session.glide or session.chosen):
             self._put_down = None
+
+    def new_position(self) -> None:
+        """Let go of whatever was meant for the position before."""
+        self.aim = None
+        self._carrying = self._picked = False
+
+    def target_of(self, button: str) -> Square | None:
+        """Where the button with that name leads, if it is a move's."""
+        return self._ahead(button) if button in KEYS else None
 
     # Input
 
@@ -119,12 +127,16 @@ class Table(Part):
     def title(self) -> str:
         game = self.session.game
         if self.session.phase is Phase.MOVING:
-            state = say("title.moving", name=game.name(1 - game.turn), square=game.square)
+            state = telling.tell(
+                game.board, "title.moving", name=game.name(1 - game.turn), square=game.square
+            )
         elif game.winner is not None:
             state = say("title.won", name=game.name(game.winner))
         else:
-            state = say("title.turn", name=game.name(game.turn), square=game.square)
-        return f"{say('title.game')} - {size_name(game.board, 'x')} - {state}"
+            state = telling.tell(
+                game.board, "title.turn", name=game.name(game.turn), square=game.square
+            )
+        return f"{say('title.game')} - {telling.size(game.board, 'x')} - {state}"
 
     def scene(self) -> Scene:
         screen = self.screen
@@ -134,8 +146,7 @@ class Table(Part):
         button = screen.focus
         if not button and screen.hovered_widget:
             button = screen.hovered_widget.name
-        button_target = self._ahead(button) if button in KEYS else None
-        pointed = self.aim or button_target or screen.hovered_square
+        pointed = self.aim or self.target_of(button) or screen.hovered_square
         placed_by_hand = self._put_down == game.square
         piece = game.square if placed_by_hand else self.session.gliding(lambda at: at)
         scene = game.scene(game.ply)
@@ -143,6 +154,8 @@ class Table(Part):
         glide = self.session.glide
         if glide and not self.aim and dist(viewpoint(glide.origin), follow) <= STRIDE:
             follow = self.session.gliding(viewpoint)  # any further would be a blur, so it cuts
+        if scene.is_track:
+            follow = self.aim or game.square
         if self._picked and reach:
             scene = scene.with_moves(game.square, scene.sides[game.turn])._replace(cursor=None)
         return scene._replace(
@@ -183,7 +196,7 @@ class Table(Part):
         for key in keys_for(board):
             push = partial(self._push, key)
             to = self._ahead(key)
-            where = str(to or " ")
+            where = telling.name(board, to) if to else " "
             button = Button(
                 key, push, labels[key], key=key, enabled=bool(to), size=26, caption=where
             )
@@ -191,7 +204,7 @@ class Table(Part):
             buttons.append(button)
         if not is_pushed(board):
             go = partial(self.session.choose, aim or board.start)
-            where = str(aim or " ")
+            where = telling.name(board, aim) if aim else " "
             buttons.append(Button("go", go, enabled=bool(aim), primary=True, caption=where))
         for button in buttons:
             button.tapped = True

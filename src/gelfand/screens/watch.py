@@ -6,6 +6,7 @@ from functools import lru_cache, partial
 from gelfand.board import Board
 from gelfand.coach.walkthrough import Walkthrough
 from gelfand.game.scene import Scene
+from gelfand.game.telling import tell
 from gelfand.screens.app import App
 from gelfand.screens.base import Screen
 from gelfand.square import Square
@@ -26,13 +27,17 @@ class Watch(Screen):
         super().__init__()
         self.app = app
         self.walk = Walkthrough(board)
-        self.asks = False  # whether each square is put to the class before its verdict
         # Each square has two beats: an even one for its question, then an odd one for its verdict.
-        self._beat = 1
-        self._last = 2 * len(self.walk.order) - 1
+        self._beat = 0 if self.asks else 1
+        self._last = 2 * len(self.walk.order) + 1
         self._page = lru_cache(maxsize=1)(self._make_page)  # asked for several times a frame
         self.playing = False
         self._speed = SPEEDS.index(1)
+
+    @property
+    def asks(self) -> bool:
+        """Whether each square is put to the class before its verdict."""
+        return self.app.settings.ask_first
 
     def shown(self) -> None:
         self._stepped_at = self.app.now
@@ -65,7 +70,7 @@ class Watch(Screen):
         self.shown()
 
     def _toggle_asking(self) -> None:
-        self.asks = not self.asks
+        self.app.profile.change(ask_first=not self.asks)
         self._go_to(self._beat // 2 * 2)
 
     def _change_speed(self, steps: int) -> None:
@@ -93,7 +98,11 @@ class Watch(Screen):
     def scene(self) -> Scene:
         _, scene = self._page(self._beat)
         racing = self.playing and SPEEDS[self._speed] >= TOO_FAST_TO_FOLLOW
-        return scene._replace(follow=None) if racing or self._beat == self._last else scene
+        return (
+            scene._replace(follow=None)
+            if (racing or self._beat == self._last) and not scene.is_track
+            else scene
+        )
 
     def rows(self) -> Iterator[Row]:
         beat = self._beat
@@ -101,12 +110,12 @@ class Watch(Screen):
         last = self._last
         words, _ = self._page(beat)
         yield heading(say(self.name))
-        yield paragraph(say("watch.count", count=beat // 2 + 1, total=last // 2 + 1), 1, size=18)
+        board = self.walk.board
+        total = len(self.walk.order)
+        count = tell(board, "watch.count", count=min(beat // 2 + 1, total), total=total)
+        yield paragraph(count, 1, size=18)
         yield paragraph(str(words), 5, "text", 24)
-        if beat == last:
-            yield paragraph(str(self.walk.conclusion()), 4, "text", 20)
-        else:
-            yield paragraph(say("watch.legend"), 4, size=20)
+        yield paragraph(tell(board, "watch.legend"), 4, size=20)
         yield SPRING
         earlier = partial(self._step, -1)
         later = partial(self._step, 1)

@@ -9,6 +9,7 @@ from gelfand.game.scene import Scene
 from gelfand.game.session import Session
 from gelfand.game.state import Seats
 from gelfand.game.survey import is_classic
+from gelfand.game.telling import tell
 from gelfand.screens.app import App
 from gelfand.screens.base import Screen
 from gelfand.screens.lesson import Lesson
@@ -49,7 +50,7 @@ class Why(Screen):
         yield heading(say(self.name))
         words, _ = self._pages[self._index]
         yield paragraph(words, 8, "text", 20)
-        yield paragraph(say("watch.legend"), 4, size=17)
+        yield paragraph(tell(self._session.game.board, "watch.legend"), 4, size=17)
         yield SPRING
         first, *others = self._ways_on()
         first.primary = True

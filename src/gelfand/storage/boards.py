@@ -44,7 +44,8 @@ def playable(name: str, like: Board) -> tuple[Board, Grid]:
     board, grid = load(name, largest=LARGEST)
     check_playable(board.files, board.ranks)
     misere = like.misere if grid.misere is None else grid.misere
-    return from_grid(grid, grid.piece or like.piece, misere), grid
+    usual_piece = "pawn" if like.in_counters else like.piece
+    return from_grid(grid, grid.piece or usual_piece, misere), grid
 
 
 def _read(name: str) -> bytes:
@@ -107,7 +108,8 @@ def _number(path: Path) -> int:
 
 def as_file(board: Board) -> str:
     misere = "yes" if board.misere else "no"
-    return f"{board.to_text()}piece: {board.piece}\nstart: {board.start}\nmisere: {misere}\n"
+    rules = f"piece: {board.piece}\nstart: {board.start}\nmisere: {misere}\n"
+    return board.to_text() + rules + ("counters: yes\n" if board.in_counters else "")
 
 
 def save(board: Board) -> Path:

@@ -22,6 +22,7 @@ class Settings(NamedTuple):
     sound: bool = True
     animation: bool = True
     hints: bool = True
+    ask_first: bool = False  # whether Watch it solve puts each square to the class
 
 
 def _parse_settings(document: Document) -> Settings:

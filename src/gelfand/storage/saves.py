@@ -25,6 +25,7 @@ def board_document(board: Board) -> Document:
         "piece": board.piece,
         "misere": board.misere,
         "start": str(board.start),
+        "counters": board.in_counters,
     }
 
 
@@ -33,7 +34,9 @@ def board_in(document: Document) -> Board:
     piece = field(document, "piece", str)
     misere = field(document, "misere", bool)
     start = field(document, "start", str)
-    board = from_grid(read_grid("\n".join(rows), LARGEST), piece, misere, start)
+    in_counters = field({"counters": False} | document, "counters", bool)
+    text = "\n".join([*rows, "counters: yes"] if in_counters else rows)
+    board = from_grid(read_grid(text, LARGEST), piece, misere, start)
     if board.to_text().split() != rows:
         raise ValueError("board")
     check_playable(board.files, board.ranks)

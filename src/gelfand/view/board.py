@@ -13,7 +13,9 @@ from gelfand.view.geometry import Geometry, Pixel
 from gelfand.view.ground import draw_labels, ending_colour
 from gelfand.view.minimap import Minimap
 from gelfand.view.pen import Pen
+from gelfand.view.piles import BAND, draw_piles
 from gelfand.view.theme import Colour
+from gelfand.view.track import Track, draw_hop, draw_track
 
 SMALLEST_STAMP = 12  # units
 
@@ -21,12 +23,15 @@ SMALLEST_STAMP = 12  # units
 class BoardView:
     """Call `arrange` whenever the scene or the window changes, and then `draw`."""
 
+    geometry: Geometry | Track
+
     def __init__(self) -> None:
         self.stage = Rect(0, 0, 0, 0)
+        self._room = self.stage  # for the board, under the band of piles if there is one
         self._map: Minimap | None = None
         self._look: Point | None = None  # where the person has moved the view, if they have
         self._followed: Point | None = None
-        self._drawn: tuple[Scene, Geometry] | None = None
+        self._drawn: tuple[Scene, Geometry | Track] | None = None
 
     def arrange(self, scene: Scene, stage: Rect, scale: float) -> None:
         if scene.follow != self._followed:
@@ -34,12 +39,21 @@ class BoardView:
             self._look = None
         self.scene = scene
         self.stage = stage
-        self.geometry = Geometry.fit(scene.board, stage, scale, self._look or scene.follow)
-        self._map = Minimap(scene, stage, scale) if self.geometry.zoomed else None
+        band = round(BAND * scale) if scene.board.in_counters else 0
+        self._band = Rect(stage.topleft, (stage.width, band))
+        self._room = Rect(stage.left, stage.top + band, stage.width, max(0, stage.height - band))
+        look = self._look or scene.follow
+        self._map = None
+        if scene.is_track:
+            self.geometry = Track.fit(scene.board.files, self._room, scale, look or scene.piece)
+        else:
+            self.geometry = Geometry.fit(scene.board, self._room, scale, look)
+            if self.geometry.zoomed:
+                self._map = Minimap(scene, self._room, scale)
 
     def square_at(self, pixel: Pixel) -> Square | None:
         covered = self._map and self._map.rect.collidepoint(pixel)
-        if covered or not self.stage.collidepoint(pixel):
+        if covered or not self._room.collidepoint(pixel):
             return None
         return self.geometry.square_at(pixel)
 
@@ -52,8 +66,9 @@ class BoardView:
 
     def scroll(self, steps: int) -> None:
         if self.geometry.zoomed:
-            y = self.stage.top + self.stage.height * 0.6 - steps * 4 * self.geometry.half
-            self._look = self.geometry.place((self.stage.centerx, y))
+            middle = self._room.top + self._room.height * (0.5 if self.scene.is_track else 0.6)
+            y = middle - steps * 4 * self.geometry.half
+            self._look = self.geometry.place((self._room.centerx, y))
 
     def damage(self, scale: float) -> Rect:
         """Return the area to draw again, which is small while a piece glides in a still view."""
@@ -61,7 +76,12 @@ class BoardView:
             return self.stage
         scene = self.scene
         drawn_scene, drawn_geometry = self._drawn
-        if drawn_geometry != self.geometry or scene.carried or scene.cheer is not None:
+        if (
+            scene.is_track
+            or drawn_geometry != self.geometry
+            or scene.carried
+            or scene.cheer is not None
+        ):
             return self.stage
         only_piece_moved = drawn_scene._replace(piece=scene.piece, follow=scene.follow) == scene
         places = [place for place in (drawn_scene.piece, scene.piece) if place]
@@ -77,15 +97,19 @@ class BoardView:
         clip = pen.surface.get_clip()
         self._drawn = self.scene, self.geometry
         pen.surface.set_clip(clip.clip(self.stage))
-        CANVAS.draw(pen, self.stage, self.geometry, scene)
-        draw_labels(pen, self.geometry, scene, self.stage)
-        self._cover_what_the_piece_stands_on(pen)
+        if isinstance(self.geometry, Track):
+            pen.fill(self.stage, pen.theme.background)
+            draw_track(pen, self.geometry, scene, self._room)
+        else:
+            CANVAS.draw(pen, self.stage, self.geometry, scene)
+            draw_labels(pen, self.geometry, scene, self.stage)
+            self._cover_what_the_piece_stands_on(pen)
         self._draw_reach(pen)
-        for square in scene.ringed:
-            self._stamp(pen, "frame", pen.theme.accent, square)
         if scene.cursor:
             on_wall = scene.cursor in scene.walls
-            self._stamp(pen, "frame", pen.theme.goal if on_wall else pen.theme.ink, scene.cursor)
+            self._draw_frame(pen, scene.cursor, pen.theme.goal if on_wall else pen.theme.ink)
+        for square in scene.ringed:
+            self._draw_frame(pen, square, pen.theme.accent)
         self._draw_path(pen)
         for start, end, ink in scene.arrows:
             self._draw_arrow(pen, start, end, pen.theme.side(ink).colour)
@@ -94,11 +118,15 @@ class BoardView:
             self._draw_sign(pen, "?", square, "cross")
         for square in scene.ticked:
             self._draw_sign(pen, "✓", square, "star")
+        for square, name in scene.tags:
+            self._draw_tag(pen, square, name)
+        if scene.board.in_counters:
+            draw_piles(pen, self._band, scene)
         if scene.cheer is not None and scene.piece:
             draw_confetti(pen, self.geometry.centre(scene.piece), scene.cheer)
         if scene.tip:
             self._draw_tip(pen, *scene.tip)
-        if self._map and scene.follow:
+        if self._map and scene.follow and isinstance(self.geometry, Geometry):
             here = scene.piece or scene.cursor or scene.follow
             if scene.path:
                 here = scene.path[-1]
@@ -130,6 +158,36 @@ class BoardView:
             return
         pen.stamp(sprites.diamond(self.geometry.half * 7 // 8, colour), self.geometry.centre(place))
 
+    def _draw_frame(self, pen: Pen, square: Square, colour: Colour) -> None:
+        if isinstance(self.geometry, Track):
+            frame = sprites.picture("cell frame", self.geometry.half, colour)
+            pen.stamp(frame, self.geometry.cell(square).center)
+        else:
+            self._stamp(pen, "frame", colour, square)
+
+    def _tint(self, pen: Pen, square: Square, colour: Colour, alpha: int) -> None:
+        half = self.geometry.half
+        if isinstance(self.geometry, Track):
+            pen.stamp(
+                sprites.picture("cell", half, colour, alpha), self.geometry.cell(square).center
+            )
+        else:
+            pen.stamp(
+                sprites.diamond(half - half // 12, colour, alpha), self.geometry.centre(square)
+            )
+
+    def _draw_tag(self, pen: Pen, square: Square, name: str) -> None:
+        """Write a square's name across its lower corner, or the upper if an arrow comes to it."""
+        label = text.render(name, pen.px(19), True, pen.theme.on_accent)
+        box = pen.inset(label.get_rect(), -7, -1)
+        x, y = self.geometry.centre(square)
+        box.midtop = x, y + self.geometry.half // 2
+        if any(arrow.end == square for arrow in self.scene.arrows):
+            box.bottom = y - self.geometry.half // 2
+        box.clamp_ip(self.stage)
+        pen.box(box, pen.theme.nobody.colour)
+        pen.stamp(label, box.center)
+
     def _draw_sign(self, pen: Pen, sign: str, square: Square, ink: Ink) -> None:
         """Draw a badge in a square's right corner, or the left if a path's numbers need that."""
         x, y = self.geometry.centre(square)
@@ -145,20 +203,20 @@ class BoardView:
         seat_to_move = (len(scene.path) - 1) % 2
         colour = pen.theme.side(scene.sides[seat_to_move]).colour
         for square in scene.lit:
-            tint = sprites.diamond(half - half // 12, pen.theme.pencil, 44)
-            pen.stamp(tint, self.geometry.centre(square))
+            self._tint(pen, square, pen.theme.pencil, 44)
         for square in scene.reach:
-            if square == scene.board.goal:  # it stays gold, with the dot tucked under the flag
-                dot = (0.33, 0.33) if self._marked(square) else (0.04, 0.24)
-                self._stamp(pen, "dot", colour, (square.file - dot[0], square.rank - dot[1]))
+            is_goal = square == scene.board.goal
+            if not is_goal:  # which stays gold
+                self._tint(pen, square, colour, 120 if square == scene.preview else 64)
+            if self._marked(square):  # the mark keeps the middle, so the dot makes way
+                across, down = (-0.62, 0.32) if scene.is_track else (0, 0.62)
+            elif square == scene.preview:
                 continue
-            alpha = 120 if square == scene.preview else 64
-            tint = sprites.diamond(half - half // 12, colour, alpha)
-            pen.stamp(tint, self.geometry.centre(square))
-            if self._marked(square):  # the mark keeps the middle, so the dot goes under it
-                self._stamp(pen, "dot", colour, (square.file - 0.31, square.rank - 0.31))
-            elif square != scene.preview:
-                self._stamp(pen, "dot", colour, square)
+            else:
+                across, down = (0.2, 0.28) if is_goal and not scene.is_track else (0, 0)
+            x, y = self.geometry.centre(square)
+            dot = sprites.picture("dot", max(half, pen.px(SMALLEST_STAMP)), colour)
+            pen.stamp(dot, (x + across * half, y + down * half))
         if scene.preview:
             self._draw_arrow(pen, scene.path[-1], scene.preview, colour)
             self._stamp(pen, scene.picture, pen.theme.ink, scene.preview, 110)
@@ -168,9 +226,9 @@ class BoardView:
         half = self.geometry.half
         centres = [self.geometry.centre(square) for square in scene.path]
         colours = [pen.theme.side(ink).colour for ink in scene.sides]
-        for ply, (start, end) in enumerate(pairwise(centres)):
-            pen.arrow(start, end, half, colours[ply % 2])
-        if half < sprites.SMALLEST_NUMBERED:
+        for ply, (start, end) in enumerate(pairwise(scene.path)):
+            self._draw_arrow(pen, start, end, colours[ply % 2])
+        if half < sprites.SMALLEST_NUMBERED or scene.is_track:  # whose own numbers are enough
             return
         showing = pen.surface.get_clip().inflate(2 * half, 2 * half)
         for ply, square in enumerate(scene.path):
@@ -190,8 +248,11 @@ class BoardView:
         pen.badge(label, centre, round(self.geometry.half * min(share, 0.6)), side)
 
     def _draw_arrow(self, pen: Pen, start: Square, end: Square, colour: Colour) -> None:
-        centre = self.geometry.centre
-        pen.arrow(centre(start), centre(end), self.geometry.half, colour)
+        geometry = self.geometry
+        if isinstance(geometry, Track):
+            draw_hop(pen, geometry, start, end, colour)
+        else:
+            pen.arrow(geometry.centre(start), geometry.centre(end), geometry.half, colour)
 
     def _draw_piece(self, pen: Pen) -> None:
         scene = self.scene
@@ -202,6 +263,14 @@ class BoardView:
         if half < pen.px(SMALLEST_STAMP):
             # The piece is wider than its square, so give it a disc to stand on.
             self._stamp(pen, "disc", pen.theme.light, place)
+        if not scene.is_track:
+            self._draw_marks_under_the_piece(pen, place)
+        self._stamp(pen, "shadow", pen.theme.ink, place, 60)
+        self._stamp(pen, scene.picture, pen.theme.ink, place)
+
+    def _draw_marks_under_the_piece(self, pen: Pen, place: Point) -> None:
+        scene = self.scene
+        half = self.geometry.half
         x, y = self.geometry.centre(place)
         if place in scene.stars:  # drawn large, to show around the piece
             pen.stamp(sprites.picture("star", half * 2, pen.theme.star, 150), (x, y))
@@ -209,8 +278,6 @@ class BoardView:
             if place in marks:  # drawn small, beside the piece
                 mark = sprites.picture(name, half * 3 // 5, pen.theme.pencil)
                 pen.stamp(mark, (x - half * 0.56, y))
-        self._stamp(pen, "shadow", pen.theme.ink, place, 60)
-        self._stamp(pen, scene.picture, pen.theme.ink, place)
 
     def _draw_tip(self, pen: Pen, square: Square, words: str) -> None:
         label = text.render(words, pen.px(15), False, pen.theme.text)

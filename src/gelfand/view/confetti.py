@@ -8,7 +8,7 @@ from gelfand.view.pen import Pen
 
 STARS = 44
 GOLDEN_ANGLE = 2.39996
-COLOURS = sprites.GOLD, "#3fb68b", "#4aa3f0", "#f0685a"
+COLOURS = sprites.GOLD, "#ffffff", "#4aa3f0", "#f0685a"
 
 
 def draw_confetti(pen: Pen, centre: Point, gone: float) -> None:

@@ -1,6 +1,6 @@
 """The part of the board that stays still: its rim, squares, walls, marks and labels."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 import pygame
 
@@ -13,7 +13,7 @@ from gelfand.view.geometry import Geometry
 from gelfand.view.pen import Pen
 from gelfand.view.theme import Colour, Theme
 
-FADED = 70  # of 255
+FADED = 90  # of 255
 OVERHANG = 8  # pixels by which a mark on a tiny square may pass its edge
 
 
@@ -103,26 +103,42 @@ def _flag(pen: Pen, geometry: Geometry, board: Board, colour: Colour) -> None:
         pen.stamp(sprites.picture("flag", half, colour), (x, y))
 
 
-def _rank_name(rank: int) -> str:
-    return str(rank + 1)
+def _edge_labels(scene: Scene, geometry: Geometry) -> Iterator[tuple[Point, Point, str, int]]:
+    """Each label's place on the edge, the way out from there, its text, and its number.
+
+    Two piles are numbered along the upper edges, from the flag, each under its own pile.
+    """
+    for file in range(geometry.files):
+        left = geometry.files - 1 - file
+        if scene.board.in_counters:
+            yield (file, geometry.ranks - 0.5), (-1, -1), str(left), left
+        else:
+            yield (file, -0.5), (1, 1), file_name(file), file + 1
+    for rank in range(geometry.ranks):
+        left = geometry.ranks - 1 - rank
+        if scene.board.in_counters:
+            yield (geometry.files - 0.5, rank), (1, -1), str(left), left
+        else:
+            yield (-0.5, rank), (-1, 1), str(rank + 1), rank + 1
 
 
 def draw_labels(pen: Pen, geometry: Geometry, scene: Scene, stage: pygame.Rect) -> None:
     size = pen.px(min(20, max(13, geometry.half / pen.scale / 3)))
     every = next((n for n in (1, 2, 5, 10, 20) if n * geometry.half >= size * 1.2), 50)
     away = pen.px(7) + size * 0.75
-    left, bottom = geometry.origin
     half = geometry.half
-    for side, count, name in (1, geometry.files, file_name), (-1, geometry.ranks, _rank_name):
-        for i in range(every - 1, count, every):
-            x = left + side * (i + 0.5) * half  # on the edge
-            y = bottom - (i - 0.5) * half
-            if stage.collidepoint(x, y):
-                sprite = text.render(name(i), size, False, pen.theme.muted)
-                x += side * away
-                if sprite.get_width() / 2 <= x <= stage.width - sprite.get_width() / 2:
-                    pen.stamp(sprite, (x, y + away))  # never half a label: 12 would read as 2
-    if scene.flags_lose:  # beside the board's tip, where there is room at any size
+    for place, (across, down), name, number in _edge_labels(scene, geometry):
+        x, y = geometry.centre(place)
+        if number % every == 0 and stage.collidepoint(x, y):
+            colour = pen.theme.text if scene.board.in_counters else pen.theme.muted
+            sprite = text.render(name, size, scene.board.in_counters, colour)
+            middle = x + across * away
+            # Never half a label: 12 would read as 2.
+            if sprite.get_width() / 2 <= middle <= stage.width - sprite.get_width() / 2:
+                pen.stamp(sprite, (middle, y + down * away))
+    if (
+        scene.flags_lose and not scene.board.in_counters
+    ):  # beside the board's tip, where there is room at any size
         x, y = geometry.centre(scene.board.goal)
         sprite = text.render(say("rules.flag_loses"), pen.px(16), True, pen.theme.warning)
         direction = 1 if geometry.ranks > geometry.files else -1

@@ -77,7 +77,7 @@ def heading(words: str) -> Row:
     return Row(40, Label(words, 28, "text", bold=True), gap=4)
 
 
-def paragraph(words: str, lines: int = 0, tone: Tone = "muted", size: float = 16) -> Row:
+def paragraph(words: str, lines: float = 0, tone: Tone = "muted", size: float = 16) -> Row:
     return Row(lines * size * 1.42, Label(words, size, tone, top=True))
 
 

@@ -48,6 +48,10 @@ _CROWN = (-0.42, -0.46), (-0.22, -0.62), (0, -0.7), (0.22, -0.62), (0.42, -0.46)
 PICTURES: dict[str, Sequence[Outline]] = {
     "disc": [_oval(0, 0, 1, 1)],
     "dot": [_oval(0, 0, 0.18, 0.18)],
+    "arrowhead": [[(-0.17, -0.14), (0.17, -0.14), (0, 0.16)]],
+    "cell": [_mirrored((0.76, -0.76), (0.76, 0.76))],
+    "cell frame": [_bar((-0.82, side), (0.82, side), 0.12) for side in (-0.76, 0.76)]
+    + [_bar((side, -0.82), (side, 0.82), 0.12) for side in (-0.76, 0.76)],
     "shadow": [_oval(0, 0.42, 0.46, 0.11)],
     "star": [
         [(sin(i * pi / 5) * r, 0.03 - cos(i * pi / 5) * r) for i, r in enumerate([0.38, 0.16] * 5)]

@@ -1,0 +1,90 @@
+"""How a piece moves, in words. The window, the terminal and the worksheets all use these."""
+
+from collections.abc import Sequence
+from math import gcd
+
+from gelfand.board import Board
+from gelfand.game import telling
+from gelfand.game.survey import piece_of
+from gelfand.rules.piece import Step
+from gelfand.square import COMPASS, UP, UP_LEFT, UP_RIGHT, Direction
+from gelfand.text.catalogue import say
+
+SHORTEST_RANGE = 4  # numbers in a row that are told as "1 to 4"
+
+
+def one_of(options: Sequence[str], joint: str = "words.or") -> str:
+    """Such as "1, 2 or 3"."""
+    *others, last = options
+    return say(joint, others=", ".join(others), last=last) if others else last
+
+
+def numbers(values: Sequence[int]) -> str:
+    """Ascending numbers as a choice, with a long run shortened: "1 to 5 or 9"."""
+    runs: list[list[int]] = []
+    for value in values:
+        if runs and runs[-1][-1] == value - 1:
+            runs[-1].append(value)
+        else:
+            runs.append([value])
+    options: list[str] = []
+    for run in runs:
+        if len(run) < SHORTEST_RANGE:
+            options += map(str, run)
+        else:
+            options.append(say("words.range", least=run[0], most=run[-1]))
+    return one_of(options)
+
+
+def _length(step: Step) -> int:
+    """How many times its direction a step is."""
+    return gcd(step.files, step.ranks)
+
+
+def _along(steps: Sequence[Step], direction: Direction) -> list[Step]:
+    return [step for step in steps if step.direction == direction]
+
+
+# Counters
+
+
+def _amounts(steps: Sequence[Step]) -> str:
+    """How many counters the steps in one direction may take, or "" for none."""
+    if any(step.slides and _length(step) == 1 for step in steps):
+        return say("take.any")
+    jumps = [_length(step) for step in steps if not step.slides]
+    options = [numbers(jumps)] if jumps else []
+    options += [say("take.multiple", count=_length(step)) for step in steps if step.slides]
+    return one_of(options) if options else ""
+
+
+def takes(board: Board) -> str:
+    """What may be taken in a turn, such as "1, 2 or 3"."""
+    steps = piece_of(board).steps
+    first = _amounts(_along(steps, UP_RIGHT))
+    if telling.is_one_pile(board):
+        return first or say("take.nothing")
+    second = _amounts(_along(steps, UP_LEFT))
+    both = _amounts(_along(steps, UP))
+    options = []
+    if first and first == second:
+        options.append(say("take.either", amounts=first))
+    else:
+        options += [say("take.first", amounts=first)] if first else []
+        options += [say("take.second", amounts=second)] if second else []
+    if both:
+        options.append(say("take.both", amounts=both))
+    for step in steps:
+        if step.direction not in COMPASS:
+            once = telling.from_each(*step.offset)
+            options.append(say("take.repeated", step=once) if step.slides else once)
+    return say("words.or_else").join(options)
+
+
+def taking(board: Board) -> str:
+    """The rule of a turn, in a game with counters."""
+    rule = say(
+        "rules.take.single" if telling.is_one_pile(board) else "rules.take", takes=takes(board)
+    )
+    puts_back = board.ranks > 1 and any(min(step.offset) < 0 for step in piece_of(board).steps)
+    return f"{rule} {say('rules.take.back')}" if puts_back else rule

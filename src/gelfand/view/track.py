@@ -1,0 +1,163 @@
+"""One pile as a level track: a cell for each number of counters left, in rows of ten.
+
+It reads like a page, from the full pile down to the flag on 0, and each column ends in one digit.
+"""
+
+from math import floor, pi, sin
+from typing import NamedTuple, Self
+
+import pygame
+from pygame import Rect
+
+from gelfand.game.scene import Point, Scene
+from gelfand.square import Square
+from gelfand.view import sprites, text
+from gelfand.view.geometry import MARGIN, Pixel
+from gelfand.view.ground import FADED, ending_colour
+from gelfand.view.pen import Pen
+from gelfand.view.theme import Colour
+
+ROW = 10
+LONGEST_UNWRAPPED = 12  # cells
+MOST_ROWS_OVER_SWITCHES = 3  # a taller track stands beside the switches in the corner
+SWITCHES = 130  # units
+SMALLEST_CELL, LARGEST_CELL = 44, 96  # units
+
+
+class Track(NamedTuple):
+    """Where each cell is on screen. It answers what a `Geometry` does."""
+
+    cells: int
+    columns: int
+    side: int  # of a cell
+    pitch: int  # from one row to the next
+    origin: Pixel  # the top left corner of the first row
+    zoomed: bool = False
+
+    @classmethod
+    def fit(cls, cells: int, stage: Rect, scale: float, follow: Point | None = None) -> Self:
+        """Fit the whole track on the stage, or else the rows around `follow`."""
+        room = stage.inflate(-2 * round(MARGIN * scale), -2 * round(MARGIN * scale))
+        columns = cells if cells <= LONGEST_UNWRAPPED else ROW
+        rows = -(-cells // columns)
+        if rows > MOST_ROWS_OVER_SWITCHES:
+            room.width -= round(SWITCHES * scale)
+        widest = max(4, min(room.width // columns, round(LARGEST_CELL * scale)))
+        fitting = room.height * 10 // (11 * rows)
+        zoomed = fitting < min(widest, SMALLEST_CELL * scale)
+        side = widest if zoomed else min(widest, fitting)
+        pitch = side * 13 // 10 if zoomed else max(side, min(side * 8 // 5, room.height // rows))
+        left = room.centerx - columns * side // 2
+        top = room.centery - ((rows - 1) * pitch + side) // 2
+        track = cls(cells, columns, side, pitch, (left, top), zoomed)
+        if zoomed:
+            row, _ = track.row_and_column(follow[0] if follow else 0)
+            lowest = room.bottom - (rows - 1) * pitch - side
+            top = min(room.top, max(lowest, room.centery - row * pitch - side // 2))
+        return track._replace(origin=(left, top))
+
+    @property
+    def half(self) -> int:
+        """The size of the pictures on it, as half a diamond's diagonal would give it."""
+        return self.side * 5 // 8
+
+    @property
+    def _blanks(self) -> int:
+        """The places before the first cell, which put 0 at the end of a row."""
+        return -self.cells % self.columns
+
+    def row_and_column(self, file: float) -> tuple[int, float]:
+        row = floor((file + self._blanks + 0.5) / self.columns)
+        return row, file + self._blanks - row * self.columns
+
+    def cell(self, place: Point) -> Rect:
+        row, column = self.row_and_column(place[0])
+        left, top = self.origin
+        return Rect(round(left + column * self.side), top + row * self.pitch, self.side, self.side)
+
+    def centre(self, place: Point) -> Pixel:
+        """Where a picture goes: a little low and to the right, which leaves room for the number."""
+        return self.cell(place).move(self.side // 12, self.side // 9).center
+
+    def place(self, pixel: Point) -> Point:
+        left, top = self.origin
+        column = min(max((pixel[0] - left) / self.side - 0.5, 0), self.columns - 1)
+        row = floor((pixel[1] - top) / self.pitch)
+        return row * self.columns + column - self._blanks, 0
+
+    def square_at(self, pixel: Pixel) -> Square | None:
+        square = Square(round(self.place(pixel)[0]), 0)
+        on_it = 0 <= square.file < self.cells and self.cell(square).collidepoint(pixel)
+        return square if on_it else None
+
+    def visible(self, stage: Rect) -> list[Square]:
+        first = floor(self.place(stage.topleft)[0])
+        last = round(self.place(stage.bottomright)[0])
+        return [Square(file, 0) for file in range(max(0, first), min(self.cells, last + 1))]
+
+
+def draw_track(pen: Pen, track: Track, scene: Scene, stage: Rect) -> None:
+    """Draw the cells with their numbers, flags and marks."""
+    theme = pen.theme
+    half = track.half
+    flags = scene.flags
+    for square in track.visible(stage):
+        cell = track.cell(square).inflate(-pen.px(3), -pen.px(3))
+        colour = ending_colour(scene, theme) if square in flags else theme.light
+        pen.box(cell, colour, 7)
+        number = text.render(
+            str(track.cells - 1 - square.file), track.side * 3 // 10, True, theme.ink
+        )
+        pen.surface.blit(number, cell.move(track.side // 14, 0))
+        x, y = track.centre(square)
+        if square in flags and square != scene.piece:
+            flag = sprites.picture(
+                "flag", half * 3 // 5, theme.cross if scene.flags_lose else theme.ink
+            )
+            pen.stamp(flag, (x + half * 0.36, y - half * 0.56))
+        marks = [
+            (name, ink)
+            for name, ink, squares in (
+                ("star", theme.star, scene.stars),
+                ("cross", theme.cross, scene.crosses),
+                ("noted star", theme.pencil, scene.noted_stars),
+                ("noted cross", theme.pencil, scene.noted_crosses),
+            )
+            if square in squares
+        ]
+        alpha = FADED if square in scene.faded else 255
+        for index, (name, ink) in enumerate(marks):
+            if index or square == scene.piece:  # the middle is taken
+                pen.stamp(
+                    sprites.picture(name, half * 3 // 5, ink), (x - half * 0.6, y + half * 0.25)
+                )
+            else:
+                pen.stamp(sprites.picture(name, half, ink, alpha), (x, y))
+
+
+def draw_hop(pen: Pen, track: Track, start: Square, end: Square, colour: Colour) -> None:
+    """Draw a move as a hop over the cells. One that changes row leaves at the right edge."""
+    first = track.cell(start)
+    last = track.cell(end)
+    height = track.side * min(0.5, 0.2 + 0.07 * (end.file - start.file))
+    left = track.origin[0] - track.side * 0.3
+    right = left + (track.columns + 0.6) * track.side
+    arcs: list[tuple[float, float, float, float, float]]
+    if first.top == last.top:
+        arcs = [(first.centerx, last.centerx, first.top, 0.0, pi)]
+    else:
+        arcs = [
+            (first.centerx, right, first.top, 0, pi / 2),
+            (left, last.centerx, last.top, pi / 2, pi),
+        ]
+    for from_x, to_x, y, from_angle, to_angle in arcs:
+        shares = [step / 16 for step in range(17)]
+        angles = [from_angle + (to_angle - from_angle) * share for share in shares]
+        xs = [from_x + (to_x - from_x) * share for share in shares]
+        above = [
+            (x, y - height * sin(a) ** 0.6 - pen.px(1.5)) for x, a in zip(xs, angles, strict=True)
+        ]
+        below = [(x, top + pen.px(3)) for x, top in reversed(above)]
+        pygame.draw.polygon(pen.surface, colour, above + below)
+        pygame.draw.aalines(pen.surface, colour, True, above + below)
+    pen.stamp(sprites.picture("arrowhead", track.half, colour), (last.centerx, last.top))
