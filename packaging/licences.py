@@ -12,7 +12,7 @@ from pathlib import Path
 
 from gelfand.text.assets import ASSETS
 
-PACKAGES = "pygame", "pygame-ce", "platformdirs", "filelock", "pydyf", "pyinstaller"
+PACKAGES = "pygame", "pygame-ce", "platformdirs", "filelock", "reportlab", "pillow", "pyinstaller"
 LICENCE = re.compile("licen[cs]e|copying|lgpl", re.IGNORECASE)
 
 Found = Iterator[tuple[str, Path]]

@@ -113,6 +113,11 @@ class Driver:
         for _ in range(round(seconds / 0.1)):
             self.send(after=0.1)
 
+    def finish_work(self):
+        """Let the window do all that it does between frames."""
+        while self.send() == 0:
+            pass
+
     def settle(self):
         """Wait until the game needs a person, or is over."""
         for _ in range(5000):

@@ -26,6 +26,7 @@ LAYERS = [
     "coach",
     "storage",
     "view",
+    "paper",
     "screens",
     "ui",
     "cli",
@@ -81,7 +82,7 @@ def test_a_screen_imports_at_the_top_of_its_file_all_but_the_pdf_library():
         for node in nodes(file)
         if isinstance(node, ast.ImportFrom) and node.col_offset
     }
-    assert late == {"gelfand.view.pdf"}
+    assert late == {"gelfand.paper"}
 
 
 def test_the_view_is_handed_what_it_draws():
@@ -110,7 +111,12 @@ def test_every_screen_inherits_from_screen_alone():
 def test_only_the_window_imports_pygame():
     users = {part(file) for file in FILES if any(name[0] == "pygame" for name in imported(file))}
     assert "ui" in users
-    assert users <= {"ui", "screens", "view"}
+    assert users <= {"ui", "screens", "view", "paper"}
+
+
+def test_the_window_opens_without_the_pdf_library():
+    code = "import sys, gelfand.cli, gelfand.ui; sys.exit('reportlab' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0
 
 
 def test_importing_the_library_or_the_command_leaves_pygame_alone():

@@ -3,6 +3,7 @@
 python docs/images/make.py        (Linux; needs the test extra)
 """
 
+import io
 import os
 import sys
 import tempfile
@@ -16,11 +17,13 @@ import pygame  # noqa: E402
 
 from driver import Driver  # noqa: E402
 from gelfand import Board  # noqa: E402
-from gelfand.coach.sheets import Exercise, pages  # noqa: E402
+from gelfand.coach.sheets import Exercise, make_sheets  # noqa: E402
+from gelfand.game.work import finish  # noqa: E402
+from gelfand.paper.layout import Style, key_pages, sheet_pages  # noqa: E402
+from gelfand.paper.png import as_png  # noqa: E402
 from gelfand.text import catalogue  # noqa: E402
 from gelfand.view import theme  # noqa: E402
 from gelfand.view.sprites import diamond, picture  # noqa: E402
-from gelfand.view.worksheet import draw_page  # noqa: E402
 from tour import tour  # noqa: E402
 
 SHOTS = {
@@ -65,11 +68,11 @@ for (language, look), files in SHOTS.items():
                 ui.screenshot(HERE / f"{files[stop]}.png")
         os.chdir(HERE)
 
-page = next(pages([Exercise(Board(6)), Exercise(Board(7))], percent=15, seed=1))
 catalogue.speak("en")
+sheets = finish(make_sheets([Exercise(Board(6)), Exercise(Board(7))], 6, percent=15, seed=1))
 both = pygame.Surface((1130, 792))
 both.fill("#808080")
-for key in False, True:
-    small = pygame.transform.smoothscale(draw_page(page, key).surface, (560, 792))
-    both.blit(small, (570 * key, 0))
+for left, pages in (0, sheet_pages), (570, key_pages):
+    page = pygame.image.load(io.BytesIO(as_png(next(pages(sheets, Style())))))
+    both.blit(pygame.transform.smoothscale(page, (560, 792)), (left, 0))
 pygame.image.save(both, HERE / "sheet.png")

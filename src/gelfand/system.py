@@ -15,6 +15,8 @@ WINDOWS = sys.platform == "win32"
 COMMAND_KEY = "Cmd" if sys.platform == "darwin" else "Ctrl"
 PATIENCE = 10, 0.02  # tries, and the seconds between them
 
+LONGEST_NAME = 255
+
 SDL_HINTS = {
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",  # or Windows blurs the window
     "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",  # full screen stays up beside another window
@@ -75,6 +77,11 @@ def patiently(touch_a_file: Callable[[], T]) -> T:
                 return touch_a_file()
             time.sleep(seconds)
     return touch_a_file()
+
+
+def length_of_name(name: str) -> int:
+    """A file's name as the system counts it against LONGEST_NAME: on Linux, in bytes."""
+    return len(os.fsencode(name)) if sys.platform == "linux" else len(name)
 
 
 def is_closed_pipe(error: OSError) -> bool:

@@ -134,11 +134,9 @@ class Window:
         if app.settings.sound:
             app.speaker.open()
         for part in app.screens.top.parts:
-            analysis = part.analysis
-            if analysis and analysis.busy:
-                analysis.work()
-                if not analysis.busy:
-                    app.needs_layout = True
+            if part.work():
+                if part.analysis and not part.analysis.busy:
+                    app.redraw()
                 return 0
         if app.screens.top.session and app.screens.top.session.animating:
             return ANIMATED_RATE

@@ -5,11 +5,16 @@ import pytest
 
 from driver import Driver, key_event
 from gelfand import Board, Square
+from gelfand.game import describe
 from gelfand.game.next_game import NextGame
+from gelfand.game.scatter import walled
 from gelfand.game.state import Game
 from gelfand.game.survey import count_walls, walls_of
+from gelfand.paper import layout
 from gelfand.screens.cursor import step_cursor
+from gelfand.square import direction_of
 from gelfand.storage import boards
+from gelfand.view.widgets import ArrowButton
 
 MAN_FIRST = "man", "perfect"
 
@@ -186,7 +191,7 @@ def test_a_piece_is_invented_by_clicking_its_jumps_and_played_by_keyboard(ui):
     ui.drag("a1", "c1")
     ui.click("own", "b3", "c2", "d2", "a1")
     assert "every move must go up" in ui.words
-    assert "(1↙\xa02↖), 1↗" in ui.words
+    assert "step 1 square up-right; or jump 2\xa0up-left and 1\xa0down-left" in ui.words
     ui.click("set_walls", "e1", "back", "you", "play")
     assert ui.game.board == Board(8, piece="-1,2 1,0", start="c1", walls=["e1"])
     ui.keys("left right enter")
@@ -226,11 +231,52 @@ def test_print_asks_how_many_and_writes_the_sheets_and_their_key(ui):
     ui.keys("2 5 backspace")
     ui.click("copies")
     assert "Each pupil gets different walls" in ui.words
+    ui.click("letter", "plain")
     ui.keys("enter")
-    ui.wait(1)
+    ui.finish_work()
     assert (ui.at, "sheet-1.pdf" in ui.notice) == ("Editor", True)
-    for name in "sheet-1.pdf", "sheet-1-key.pdf":
-        assert b"/Count 3" in (boards.boards_folder() / name).read_bytes()
+    for name, pages in ("sheet-1.pdf", b"3"), ("sheet-1-key.pdf", b"1"):
+        assert b"/Count " + pages in (boards.boards_folder() / name).read_bytes()
+    again = Driver()
+    again.click("rules", "print")
+    assert (again.widget("copies").label, again.widget("letter").selected) == ("3", True)
+
+
+def test_printing_shows_its_progress_and_can_be_cancelled(ui):
+    ui.click("shuffle", "print")
+    ui.keys("9 9 enter")
+    while "sheet 3 of 99" not in ui.words:
+        ui.send()
+    ui.keys("escape")
+    ui.finish_work()
+    assert (ui.blue, boards.boards_folder().exists()) == ("make", False)
+
+
+def test_a_boards_code_is_typed_in_place_of_a_size(ui):
+    ui.keys("escape 6 minus 1 5 minus 7")
+    assert "not a size" not in ui.words
+    ui.keys("enter")
+    assert ui.game.board == walled(Board(6), 15, 7)
+
+
+def test_rules_that_are_too_long_for_the_panel_are_one_click_away(ui):
+    ui.screen.next_game.change(size=(30, 30), piece=" ".join(f"{n},{25 - n}+" for n in range(24)))
+    ui.click("back", "all_rules")
+    pages = [ui.screen.widgets[1].words]
+    ui.keys("right")
+    assert " ".join([*pages, ui.screen.widgets[1].words]) == describe.rules(ui.scene.board)
+
+
+@pytest.mark.parametrize("piece", ["knight", "queen", "1,2+ 2,1", "-1,2 1,2 2,1 2,-1 1,1 3,1"])
+@pytest.mark.parametrize("start", ["a1", "c3", "g6"])
+def test_each_move_button_points_the_way_that_it_goes_and_no_two_lead_to_one_square(piece, start):
+    ui = Driver(Game(Board(8, piece=piece, start=start), MAN_FIRST))
+    for _ in range(3):
+        arrows = [w for w in ui.screen.widgets if isinstance(w, ArrowButton) and w.enabled]
+        assert len({button.caption for button in arrows}) == len(arrows) > 0
+        for button in arrows:
+            assert button.direction == direction_of(ui.game.square, Square.parse(button.caption))
+        ui.keys("right")
 
 
 @pytest.mark.parametrize(
@@ -334,17 +380,19 @@ def test_walls_are_said_to_block_only_a_piece_that_cannot_jump_them(ui):
     ui.click("c3", "rook")
     assert "Walls block the way" in ui.words
     ui.click("knight")
-    assert "It may jump over a wall" in ui.words
+    assert "A jump may pass over a wall" in ui.words
 
 
 @pytest.mark.parametrize("shuffled", [False, True])
 def test_printed_copies_keep_the_walls_built_by_hand(ui, monkeypatch, shuffled):
     printed = []
-    monkeypatch.setattr("gelfand.view.pdf.Booklets.add", lambda _, page: printed.append(page))
+    monkeypatch.setattr(
+        layout, "draw_board", lambda _, scene, box: printed.append(scene.board) or 0
+    )
     if shuffled:
         ui.click("shuffle")
     ui.click("c3")
     board = ui.scene.board
     ui.click("print", "copies", "make")
-    ui.wait(1)
-    assert [exercise.board for page in printed for exercise in page.exercises] == [board, board]
+    ui.finish_work()
+    assert printed == [board] * 3  # two sheets, and one answer

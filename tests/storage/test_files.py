@@ -32,7 +32,7 @@ def test_on_a_full_disk_save_and_print_say_so_and_leave_no_file(ui, fill_the_dis
     ui.click("rules", "save")
     assert "Cannot write" in ui.notice
     ui.click("print", "make")
-    ui.wait(1)
+    ui.finish_work()
     assert (ui.at, "sheet-1.pdf" in ui.notice) == ("Printing", True)
     assert list(boards.boards_folder().iterdir()) == []
 

@@ -22,7 +22,7 @@ from gelfand import Board
 from gelfand.coach.progress import Progress
 from gelfand.game.state import Game
 from gelfand.storage.folder import Folder
-from gelfand.storage.profile import Profile
+from gelfand.storage.profile import Profile, Settings
 from gelfand.storage.recipes import saved_recipes
 from gelfand.storage.saves import saved_games
 from gelfand.view.display import open_window
@@ -285,7 +285,7 @@ def test_any_file_loads_as_something_legal_or_is_kept_with_a_notice(spoiled):
     assert all(recipe.board.files <= 100 for _, recipe in saved_recipes(folder))
     assert [path.read_bytes() for path in home.iterdir()] == [data]
     assert (home / name).exists() or notices
-    assert list(map(type, profile.settings)) == [int, int, str, str, bool, bool, bool, bool]
+    assert list(map(type, profile.settings)) == list(map(type, Settings()))
     if saved:
         game = saved[1]
         assert all(b in game.board.moves(a) for a, b in zip(game.path, game.path[1:], strict=False))

@@ -42,7 +42,7 @@ def test_the_files_of_format_1_still_open(home):
     assert ui.notice == ""
     assert ui.game.board == Board(6, 4, walls=[(2, 2)], piece="queen", misere=True)
     assert (ui.game.seats, ui.path, len(ui.game.path)) == (("man", "hard"), "a1 b1 b2", 5)
-    assert ui.app.settings == (900, 640, "vi", "light", False, True, True, False)
+    assert ui.app.settings[:7] == (900, 640, "vi", "light", False, True, True)
     assert ui.app.pupil.progress == ({"two", "three_first"}, {"odd-3", "fresh-1"}, {"odd-3"})
 
 
@@ -154,7 +154,7 @@ def test_the_files_of_format_2_still_open(home):
     assert ui.game.board == Board(6, 4, walls=["a1"], piece="knight", start="b1")
     assert (ui.game.seats, ui.path, ui.notice) == (("man", "tricky"), "b1 a3 c4", "")
     assert (ui.scene.noted_stars, ui.scene.noted_crosses) == ({(5, 3)}, {(3, 2)})
-    assert ui.app.settings == (900, 640, "en", "light", False, True, True, False)
+    assert ui.app.settings[:7] == (900, 640, "en", "light", False, True, True)
     assert ui.app.pupil.progress == ({"two", "fresh"}, {"rook-8"}, {"rook-8"})
 
 

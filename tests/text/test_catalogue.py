@@ -46,7 +46,7 @@ def test_every_key_that_the_source_names_is_in_the_catalogue():
     assert named <= ENGLISH.keys()
 
 
-@pytest.mark.parametrize("font", sorted((ASSETS / "fonts").glob("*.otf")), ids=lambda p: p.name)
+@pytest.mark.parametrize("font", sorted((ASSETS / "fonts").glob("*.ttf")), ids=lambda p: p.name)
 def test_the_font_has_every_character(font):
     texts = [text for code in catalogue.languages() for text in catalogue.entries(code).values()]
     texts += [n.value for n in NODES if isinstance(n, ast.Constant) and isinstance(n.value, str)]

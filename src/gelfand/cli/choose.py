@@ -9,6 +9,7 @@ from gelfand.board import Board, from_grid
 from gelfand.cli.flags import parse_percent
 from gelfand.coach import challenges
 from gelfand.game import describe
+from gelfand.game.codes import Code, parse_code
 from gelfand.game.scatter import walled
 from gelfand.game.sizes import LARGEST, looks_like_size, parse_size
 from gelfand.rules.grid import Grid
@@ -25,6 +26,8 @@ LAST_ENDLESS = 999_999_999
 def size_or_file(name: str | None) -> tuple[str | None, str | None]:
     """Return an argument as (size, None) or as (None, file), whichever it names."""
     if name is None or looks_like_size(name):
+        return name, None
+    if not os.path.lexists(name) and parse_code(name):
         return name, None
     if name != boards.STANDARD_INPUT and not os.path.lexists(name):
         raise BadInput("size_or_file", text=quote(name, longest=200))
@@ -65,7 +68,12 @@ def before_scattering(
         board, grid = boards.load(file, *rules, flags.top_left, largest)
     else:
         piece = flags.piece or "pawn"
-        sides = Piece.parse(piece).usual_size if size is None else parse_size(size, largest)
+        if size is None:
+            sides = Piece.parse(piece).usual_size
+        elif given_code := parse_code(size):
+            sides = given_code.size
+        else:
+            sides = parse_size(size, largest)
         board = Board(*sides, piece=piece, misere=bool(flags.misere), start=flags.start)
     if doubt := describe.doubt(board):
         grid = grid._replace(warnings=(*grid.warnings, doubt))
@@ -120,13 +128,24 @@ def seed(flags: Namespace) -> int | None:
     return randrange(1_000_000) if flags.seed is None else flags.seed
 
 
-def scattered(board: Board, flags: Namespace, seed: int | None) -> Board:
-    """Add the random walls. A seed gives the same walls to playing, `solve` and `sheet`."""
-    if not percent(flags):
-        return board
+def code(flags: Namespace, size: str | None, board: Board, seed: int | None) -> Code | None:
+    """Return the code of the board's random walls: the one given for a size, or that of a seed.
+
+    A seed gives the same walls to playing, `solve` and `sheet`.
+    """
+    if given := parse_code(size or ""):
+        if flags.walls is not None:
+            raise BadInput("conflict", flag="--walls", other=say("cli.a_code"))
+        return given
+    if seed is None:
+        return None
     if max(board.files, board.ranks) > LARGEST:
         raise BadInput("walls_size", high=LARGEST)
-    return walled(board, percent(flags), walls_seed(Random(seed)))
+    return Code((board.files, board.ranks), percent(flags), walls_seed(Random(seed)))
+
+
+def scattered(board: Board, code: Code | None) -> Board:
+    return walled(board, code.percent, code.number) if code else board
 
 
 def walls_seed(rng: Random) -> int:

@@ -8,6 +8,7 @@ from gelfand.coach.lesson import CHAPTERS
 from gelfand.game.players import LEVELS
 from gelfand.game.scatter import MAX_PERCENT
 from gelfand.rules.piece import NAMED_PIECES
+from gelfand.storage.profile import PAPER_NAMES
 from gelfand.text.catalogue import languages
 from gelfand.text.errors import BadInput, printable, quote
 from gelfand.version import VERSION
@@ -90,7 +91,9 @@ def _solve_parser() -> _Parser:
         epilog="Up to 20,000 squares a side for the pawn and the queen. "
         "All else goes up to 100, or 1,001 on one rank.",
     )
-    parser.add_argument("board", nargs="?", help="8, 8x5, a board file, or - for standard input")
+    parser.add_argument(
+        "board", nargs="?", help="8, 8x5, a code, a board file, or - for standard input"
+    )
     _add_board_flags(parser)
     _add_solve_flags(parser)
     return parser
@@ -102,7 +105,7 @@ def _sheet_parser() -> _Parser:
         description="Write worksheets to print, and their key.",
         epilog="For example: gelfand sheet 6 7 --walls 15 --copies 25 --out class.pdf",
     )
-    parser.add_argument("boards", metavar="BOARD", nargs="*", help="8, 8x5 or a board file")
+    parser.add_argument("boards", metavar="BOARD", nargs="*", help="8, 8x5, a code or a board file")
     _add_sheet_flags(parser, needs_out=True)
     _add_board_flags(parser)
     return parser
@@ -126,7 +129,9 @@ def _add_board_flags(parser: _Parser) -> None:
 
 def _add_play_flags(parser: _Parser) -> None:
     add_one_of = parser.add_mutually_exclusive_group().add_argument
-    add_one_of("--size", help="8, or 8x5 for 8 files and 5 ranks; up to 100 a side")
+    add_one_of(
+        "--size", help="8, or 8x5 for 8 files and 5 ranks; up to 100 a side. Or a board's code"
+    )
     add_one_of("--board", metavar="FILE", help="a board file: . a square, # a wall")
     add_one_of("--resume", action="store_true", help="continue the last unfinished game")
     parser.add_choice("--first", ("com", "man"), help="who moves first (default: com)")
@@ -159,7 +164,9 @@ def _add_sheet_flags(parser: _Parser, needs_out: bool) -> None:
     add = parser.add_argument
     add("--out", metavar="FILE.pdf", required=needs_out, help="also writes FILE-key.pdf")
     add("--copies", metavar="N", type=int, help="pupils, each with different walls")
-    parser.add_choice("--paper", ("a4", "letter"), default="a4", help="(default: a4)")
+    add("--title", metavar="TEXT", default="", help="your own title for each page")
+    add("--task", metavar="TEXT", default="", help="your own task, in place of the usual one")
+    parser.add_choice("--paper", PAPER_NAMES, default="a4", help="(default: a4)")
 
 
 def parse_percent(text: str) -> int:

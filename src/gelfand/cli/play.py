@@ -23,6 +23,8 @@ def run(flags: Namespace) -> None:
     board, grid = choose.before_scattering(flags, flags.size, flags.board)
     check_playable(board.files, board.ranks)
     recipe = recipe_of(board, seed)._replace(percent=choose.percent(flags))
+    if code := choose.code(flags, flags.size, board, None):
+        recipe = recipe.with_code(code)
     size_was_chosen = flags.size or grid.walls.files or flags.start or flags.piles
     next_game = NextGame(recipe if size_was_chosen else recipe._replace(size=None))
     if flags.challenge or flags.endless:

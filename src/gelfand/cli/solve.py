@@ -10,13 +10,14 @@ from pathlib import Path
 from gelfand.board import Board
 from gelfand.cli import choose
 from gelfand.cli.graphics import load_pygame
-from gelfand.coach.sheets import Exercise, Page
+from gelfand.coach.sheets import Exercise, make_sheets
 from gelfand.game import describe, telling
 from gelfand.game.telling import tell
+from gelfand.game.work import finish
 from gelfand.rules.walls import MAX_SIDE
 from gelfand.solver import MAX_INDUCTION_SIDE, Solution, fits_induction, solve
 from gelfand.square import Square
-from gelfand.storage.files import deliver
+from gelfand.storage.files import check_names, deliver
 from gelfand.text.catalogue import say
 from gelfand.text.errors import BadInput, printable, quote
 
@@ -29,16 +30,14 @@ def run(flags: Namespace) -> None:
     size, file = choose.size_or_file(flags.board)
     board, grid = choose.before_scattering(flags, size, file, MAX_SIDE)
     seed = choose.seed(flags)
-    board = choose.scattered(board, flags, seed)
-    if flags.image and not fits_induction(board):
-        raise BadInput("image_size", high=MAX_INDUCTION_SIDE)
-    solution = solve(board)
+    code = choose.code(flags, size, board, seed)
+    board = choose.scattered(board, code)
     if flags.image:
-        load_pygame()
-        from gelfand.view.worksheet import as_png
-
-        page = Page(1, [Exercise(board, grid.title)], seed)
-        deliver({Path(flags.image): as_png(page, key=not flags.blank)})
+        if not fits_induction(board):
+            raise BadInput("image_size", high=MAX_INDUCTION_SIDE)
+        check_names([Path(flags.image)], inputs=[file] if file else [])
+        _draw(Exercise(board, grid.title, code), Path(flags.image), flags.blank)
+    solution = solve(board)
     if seed is not None and flags.seed is None:
         print(f"gelfand: {say('solve.repeat', seed=seed)}", file=sys.stderr)
     if flags.json:
@@ -50,6 +49,19 @@ def run(flags: Namespace) -> None:
         print(*in_words(solution), sep="\n")
     if flags.image:
         print(say("more.saved", file=printable(flags.image)))
+
+
+def _draw(exercise: Exercise, path: Path, blank: bool) -> None:
+    load_pygame()
+    from gelfand.paper.booklets import unprintable
+    from gelfand.paper.layout import Style, key_pages, sheet_pages
+    from gelfand.paper.png import as_png
+
+    sheets = finish(make_sheets([exercise]))
+    [page] = sheet_pages(sheets, Style()) if blank else key_pages(sheets, Style())
+    deliver({path: as_png(page)})
+    if warning := unprintable(sheets[0], Style()):
+        print(f"gelfand: {warning}", file=sys.stderr)
 
 
 def as_json(solution: Solution) -> str:

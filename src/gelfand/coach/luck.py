@@ -9,7 +9,7 @@ from gelfand.game.analysis import Analysis, analyse
 from gelfand.game.players import tricky_choices
 from gelfand.game.scatter import walled
 from gelfand.game.survey import without_walls
-from gelfand.solver import solve
+from gelfand.game.work import Work, finish
 from gelfand.square import Direction, Square, direction_of
 
 MOST_LUCK = 0.02
@@ -61,26 +61,41 @@ def chance(analysis: Analysis, habit: Habit) -> float:
 
 
 def pattern_is_enough(board: Board) -> bool:
-    """Whether a person in the winning seat could beat COM by the plain board's safe squares.
+    """Whether a person in the winning seat could beat COM by the plain board's safe squares."""
+    return finish(pattern_wins(Analysis(board), analyse(without_walls(board))))
+
+
+def pattern_wins(analysis: Analysis, plain: Analysis) -> Work[bool]:
+    """Search every game in which a person keeps to the safe squares of `plain`.
 
     They are given every benefit: they must take such a square when one is in reach, but may
     choose which, and may play any move when none is.
     """
-    solution = solve(board)
-    plain = analyse(without_walls(board)).solution
+    yield from analysis.solving()
+    yield from plain.solving()
+    board = analysis.board
+    known: dict[Square, bool] = {}
 
-    @cache
-    def wins(square: Square, persons_turn: bool) -> bool:
-        reply = solution.best_move(square)
-        if reply is None:
-            return persons_turn == solution.is_winning(square)
-        if not persons_turn:
-            return wins(reply, True)
+    def wins_from(square: Square) -> Work[bool]:
+        yield
         moves = board.moves(square)
-        by_pattern = [move for move in moves if not plain.is_winning(move)]
-        return any(wins(move, False) for move in by_pattern or moves)
+        if not moves:
+            return square not in analysis.safe
+        for move in [move for move in moves if move in plain.safe] or moves:
+            if move in analysis.safe and (yield from wins_after_leaving(move)):
+                return True
+        return False
 
-    return wins(board.start, solution.is_winning(board.start))
+    def wins_after_leaving(square: Square) -> Work[bool]:
+        if square not in known:
+            while not analysis.has_best_move(square):
+                yield
+            reply = analysis.solution.best_move(square)
+            known[square] = reply is None or (yield from wins_from(reply))
+        return known[square]
+
+    first_turn = wins_after_leaving if analysis.winning_seat else wins_from
+    return (yield from first_turn(board.start))
 
 
 def luck_proof_board(rng: Random, sides: Sequence[int], slack: float = 1) -> Board:

@@ -1,20 +1,27 @@
-"""What goes on a class's worksheets."""
+"""What goes on a class's worksheets, and on their key."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby
 from random import Random
 from typing import NamedTuple
 
 from gelfand.board import Board
-from gelfand.coach.luck import pattern_is_enough
-from gelfand.game import describe
+from gelfand.coach.luck import pattern_wins
+from gelfand.game import describe, movement, telling
 from gelfand.game.analysis import Analysis, analyse
+from gelfand.game.codes import Code
 from gelfand.game.scatter import walled
-from gelfand.game.scene import NONE, Scene
-from gelfand.game.survey import piece_of
+from gelfand.game.scene import NONE, Scene, Squares
+from gelfand.game.survey import count_walls, endings, piece_of
+from gelfand.game.work import Work
+from gelfand.square import UP
 from gelfand.text.catalogue import say
+from gelfand.text.errors import shortened
 
 MOST_COPIES = 200
 MOST_ON_A_PAGE = 4
+LONGEST_TITLE = 200  # characters. A longer one is cut
+LONGEST_TASK = 600
 
 # Limits on the search for one random board.
 MOST_TRIES = 300
@@ -24,62 +31,116 @@ MOST_SQUARES_TRIED = 15_000
 class Exercise(NamedTuple):
     board: Board
     title: str = ""  # its file's, or its challenge's
+    code: Code | None = None  # if its walls are random
     weak: bool = False  # no better random board was found
+    safe: Squares = NONE  # these two are filled in by `solved`
+    answer: str = ""
 
     @property
     def title_line(self) -> str:
         summary = describe.summary(self.board)
-        return f"{self.title} · {summary}" if self.title else summary
+        return f"{shortened(self.title, LONGEST_TITLE)} · {summary}" if self.title else summary
 
     @property
-    def rules(self) -> str:
-        return describe.rules(self.board)
+    def code_line(self) -> str:
+        return say("sheet.code", code=self.code.with_rules(self.board)) if self.code else ""
 
     def scene(self, key: bool) -> Scene:
-        return Scene(self.board, stars=analyse(self.board).safe if key else NONE)
+        return Scene(self.board, self.board.start, stars=self.safe if key else NONE)
 
-    def moves_scene(self) -> Scene:
-        """Show the piece's moves, on a board that just fits each jump, and each slide twice."""
-        files = [0]
-        ranks = [0]
-        for step in piece_of(self.board).steps:
-            times = 2 if step.slides else 1
-            files.append(step.files * times)
-            ranks.append(step.ranks * times)
-        file_count = max(files) - min(files) + 1
-        rank_count = max(ranks) - min(ranks) + 1
-        start = -min(files), -min(ranks)
-        small = Board(file_count, rank_count, piece=self.board.piece, start=start)
-        return Scene(small).with_moves(small.start, "man")
 
-    @property
-    def answer(self) -> str:
-        solution = analyse(self.board).solution
-        start = self.board.start
-        if wins := solution.winning_moves(start):
-            return say("sheet.first_wins", moves=describe.first_moves(self.board, wins))
-        return say("watch.first.stuck" if solution.is_winning(start) else "sheet.second_wins")
+class Sheet(NamedTuple):
+    """One pupil's exercises."""
+
+    number: int
+    exercises: Sequence[Exercise]
 
 
 class Page(NamedTuple):
-    number: int  # the pupil's, which a second page shares
+    """Exercises that share their rules, so that those are stated once."""
+
+    sheet: int
+    first: int  # the number of its first exercise
     exercises: Sequence[Exercise]
-    seed: int | None = None  # if the walls are random
-    before: int = 0  # exercises on the pupil's earlier pages
+
+    @property
+    def _fullest(self) -> Board:
+        """The board whose rules cover those of the others: it has walls or dead ends if any has."""
+        boards = (exercise.board for exercise in self.exercises)
+        return max(boards, key=lambda board: (count_walls(board), len(endings(board))))
+
+    @property
+    def rules(self) -> str:
+        board = self._fullest
+        sentences = [describe.rules(board)]
+        if board.in_counters:
+            sentences.append(say("sheet.track" if telling.is_one_pile(board) else "sheet.edges"))
+        if count_walls(board):
+            sentences.append(say("sheet.walls"))
+            if any(step.offset == UP for step in piece_of(board).steps):
+                sentences.append(say("sheet.between"))
+        if any(len(endings(exercise.board)) > 1 for exercise in self.exercises):
+            sentences.append(telling.tell(board, "sheet.small_flag"))
+        return " ".join(sentences)
+
+    @property
+    def usual_task(self) -> str:
+        return telling.tell(self._fullest, "sheet.task")
+
+    @property
+    def steps(self) -> Sequence[tuple[int, int, bool]]:
+        """The piece's steps, for its picture. Counters need none."""
+        return () if self._fullest.in_counters else piece_of(self._fullest).steps
 
 
-def pages(
-    exercises: Sequence[Exercise], copies: int = 1, percent: int = 0, seed: int | None = None
-) -> Iterator[Page]:
-    """Yield every pupil's pages. With a percentage, each copy gets random walls of its own."""
+def pages(sheet: Sheet) -> Iterator[Page]:
+    def rules_of(exercise: Exercise) -> object:
+        board = exercise.board
+        return movement.turn(board), board.misere
+
+    number = 1
+    for _, alike in groupby(sheet.exercises, rules_of):
+        exercises = list(alike)
+        for first in range(0, len(exercises), MOST_ON_A_PAGE):
+            yield Page(sheet.number, number + first, exercises[first : first + MOST_ON_A_PAGE])
+        number += len(exercises)
+
+
+def make_sheets(
+    exercises: Sequence[Exercise],
+    copies: int = 1,
+    percent: int = 0,
+    seed: int | None = None,
+    on_sheet: Callable[[int], object] = lambda number: None,
+) -> Work[list[Sheet]]:
+    """Every pupil's sheet, solved. With a percentage, each copy gets random walls of its own."""
     rng = Random(seed)
     seen: set[Board] = set()
+    sheets: list[Sheet] = []
     for number in range(1, copies + 1):
-        own = list(exercises)
-        if percent:
-            own = [_worth_solving(exercise.board, percent, rng, seen) for exercise in exercises]
-        for first in range(0, len(own), MOST_ON_A_PAGE):
-            yield Page(number, own[first : first + MOST_ON_A_PAGE], seed, first)
+        on_sheet(number)
+        if sheets and not percent:
+            sheets.append(sheets[0]._replace(number=number))
+            continue
+        own = []
+        for exercise in exercises:
+            if percent:
+                found = yield from _worth_solving(exercise.board, percent, rng, seen)
+            else:
+                found = yield from solved(exercise, analyse(exercise.board))
+            own.append(found)
+        sheets.append(Sheet(number, own))
+    return sheets
+
+
+def solved(exercise: Exercise, analysis: Analysis) -> Work[Exercise]:
+    yield from analysis.solving()
+    board = exercise.board
+    if wins := analysis.solution.winning_moves(board.start):
+        answer = say("sheet.first_wins", moves=describe.first_moves(board, wins))
+    else:
+        answer = say("sheet.second_wins" if analysis.winning_seat else "watch.first.stuck")
+    return exercise._replace(safe=analysis.safe, answer=answer)
 
 
 class _Merits(NamedTuple):
@@ -91,30 +152,32 @@ class _Merits(NamedTuple):
     right_seat: bool
 
 
-def _worth_solving(plain: Board, percent: int, rng: Random, seen: set[Board]) -> Exercise:
+def _worth_solving(plain: Board, percent: int, rng: Random, seen: set[Board]) -> Work[Exercise]:
     """Find a new board whose game lasts and breaks the pattern. The winning seat is drawn first.
 
     A small board may have none, so the tries are counted and the best one is taken.
     """
     second_wins = rng.random() < 0.5
+    pattern = analyse(plain)
+    yield from pattern.solving()
     shorter_side = min(plain.files, plain.ranks)
-    long_enough = min(max(3, shorter_side), analyse(plain).longest)
+    long_enough = min(max(3, shorter_side), pattern.longest)
     affordable = MOST_SQUARES_TRIED // (plain.files * plain.ranks)
-    tries = max(2, min(MOST_TRIES, affordable))
-    tried: list[tuple[_Merits, Board]] = []
-    for _ in range(tries):
-        board = walled(plain, percent, rng.getrandbits(32))
+    tried: list[tuple[_Merits, Code, Analysis]] = []
+    for _ in range(max(2, min(MOST_TRIES, affordable))):
+        yield
+        code = Code((plain.files, plain.ranks), percent, rng.getrandbits(32))
+        board = walled(plain, percent, code.number)
         analysis = Analysis(board)
+        yield from analysis.solving()
         lasts = analysis.solution.remoteness(board.start) >= long_enough
-        merits = _Merits(
-            new=board not in seen,
-            instructive=lasts and not pattern_is_enough(board),
-            lasts=lasts,
-            right_seat=(board.start in analysis.safe) == second_wins,
-        )
-        tried.append((merits, board))
+        instructive = lasts and not (yield from pattern_wins(analysis, pattern))
+        right_seat = (board.start in analysis.safe) == second_wins
+        merits = _Merits(board not in seen, instructive, lasts, right_seat)
+        tried.append((merits, code, analysis))
         if all(merits):
             break
-    merits, board = max(tried, key=lambda each: each[0])
-    seen.add(board)
-    return Exercise(board, weak=not (merits.new and merits.instructive))
+    merits, code, analysis = max(tried, key=lambda each: each[0])
+    seen.add(analysis.board)
+    weak = not (merits.new and merits.instructive)
+    return (yield from solved(Exercise(analysis.board, code=code, weak=weak), analysis))

@@ -6,7 +6,7 @@ right go round its directions, and up goes further. Down always comes nearer.
 
 from gelfand.board import Board
 from gelfand.game.survey import piece_of, rays
-from gelfand.square import COMPASS, Square, direction_of
+from gelfand.square import COMPASS, Direction, Square, direction_of
 
 KEYS = dict(zip(("left", "up", "right"), COMPASS, strict=True))
 
@@ -16,12 +16,16 @@ def follows_the_keys(board: Board) -> bool:
     return set(piece_of(board).directions) <= set(COMPASS)
 
 
+def has_one_move_each_way(board: Board) -> bool:
+    piece = piece_of(board)
+    return len(piece.steps) == len(piece.directions) and not any(
+        step.slides for step in piece.steps
+    )
+
+
 def is_pushed(board: Board) -> bool:
     """Whether one key can only mean one square, so that the piece need not be aimed first."""
-    piece = piece_of(board)
-    one_step_each_way = len(piece.steps) == len(piece.directions)
-    slides = any(step.slides for step in piece.steps)
-    return one_step_each_way and not slides and follows_the_keys(board)
+    return has_one_move_each_way(board) and follows_the_keys(board)
 
 
 def keys_for(board: Board) -> list[str]:
@@ -50,10 +54,12 @@ def aimed(board: Board, square: Square, aim: Square | None, key: str) -> Square 
     elif ways:  # nothing is aimed at yet
         first = {"left": 0, "up": len(ways) // 2, "right": -1}[key]
         way = ways[first]
-    if way is None or way not in lines:
+    return further(board, square, aim, way) if way else None
+
+
+def further(board: Board, square: Square, aim: Square | None, way: Direction) -> Square | None:
+    """Return the next move in that direction after the aim, or else the first."""
+    ray = rays(board, square).get(way)
+    if not ray:
         return None
-    ray = lines[way]
-    if aim not in ray:
-        return ray[0]
-    further = min(ray.index(aim) + 1, len(ray) - 1)
-    return ray[further]
+    return ray[min(ray.index(aim) + 1, len(ray) - 1)] if aim in ray else ray[0]

@@ -4,11 +4,13 @@ from functools import cached_property, lru_cache
 from itertools import islice
 
 from gelfand.board import Board
-from gelfand.game.survey import count_walls
+from gelfand.game.survey import count_walls, most_moves
+from gelfand.game.work import Work
 from gelfand.solver import Solution, Value, backward_induction
 from gelfand.square import Square
 
-SQUARES_A_STEP = 100
+MOST_SQUARES_A_SLICE = 100
+MOVES_A_SLICE = 4000
 
 
 class Analysis:
@@ -19,7 +21,13 @@ class Analysis:
         self._values: dict[Square, Value] = {}
         self._rest = backward_induction(board)
         self._squares = board.files * board.ranks - count_walls(board)
+        self._slice = max(1, min(MOST_SQUARES_A_SLICE, MOVES_A_SLICE // most_moves(board)))
         self._wanted: Square | None = None  # a lost square whose best try is being waited for
+
+    def solving(self) -> Work[None]:
+        while not self.ready:
+            self.work()
+            yield
 
     @property
     def ready(self) -> bool:
@@ -44,8 +52,8 @@ class Analysis:
 
     def work(self) -> None:
         """Solve a few more squares, and go on with the best try that is being waited for."""
-        self._values.update(islice(self._rest, SQUARES_A_STEP))
-        for _ in range(SQUARES_A_STEP):
+        self._values.update(islice(self._rest, self._slice))
+        for _ in range(self._slice):
             if self._wanted is None or self.solution.best_tries.knows(self._wanted):
                 self._wanted = None
                 break

@@ -14,42 +14,16 @@ from gelfand.game.survey import (
     reachable,
 )
 from gelfand.game.telling import tell
-from gelfand.square import COMPASS, Square
+from gelfand.square import Square
 from gelfand.text.catalogue import Phrase, say
 
 MOST_STEPS_TOLD = 5
-MOST_SLIDES_TOLD = 4
 MOST_MOVES_LISTED = 12
 LONGEST_TAKES = 72  # characters, in a summary
 
 
 def _outcome(board: Board) -> str:
     return "loses" if stuck_player_wins(board) else "wins"
-
-
-def _step(files: int, ranks: int, slides: bool) -> str:
-    """Write one step in numbers and arrows, such as "(2↗ 1↘)"."""
-    legs = []
-    if files:
-        arrow = "↗" if files > 0 else "↙"
-        legs.append(f"{abs(files)}{arrow}")
-    if ranks:
-        arrow = "↖" if ranks > 0 else "↘"
-        legs.append(f"{abs(ranks)}{arrow}")
-    step = "\xa0".join(legs)
-    if len(legs) > 1:
-        step = f"({step})"
-    return say("rules.repeated", step=step) if slides else step
-
-
-def _moving(board: Board) -> str:
-    """Say how the piece moves. An invented piece's steps are listed if they are few."""
-    piece = piece_of(board)
-    slides = sum(step.slides for step in piece.steps)
-    few = len(piece.steps) <= MOST_STEPS_TOLD and slides <= MOST_SLIDES_TOLD
-    if piece.name == "own" and few:
-        return say("rules.steps", steps=", ".join(_step(*step) for step in piece.steps))
-    return say(f"rules.{piece.name}", count=len(piece.steps))
 
 
 def _piece(board: Board, most_told: int = MOST_STEPS_TOLD) -> str:
@@ -72,10 +46,9 @@ def _walls(board: Board) -> list[str]:
 
 def rules(board: Board) -> str:
     """Say how the piece moves, what walls do to it, and who wins."""
-    sentences = [movement.taking(board) if board.in_counters else _moving(board)]
+    sentences = [movement.turn(board)]
     if count_walls(board):
-        jumps = any((step.files, step.ranks) not in COMPASS for step in piece_of(board).steps)
-        sentences.append(say("rules.jumps" if jumps else "rules.blocked"))
+        sentences.append(movement.walls(board))
     sentences.append(aim(board))
     return " ".join(sentences)
 

@@ -1,12 +1,12 @@
 """How a piece moves, in words. The window, the terminal and the worksheets all use these."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from math import gcd
 
 from gelfand.board import Board
 from gelfand.game import telling
 from gelfand.game.survey import piece_of
-from gelfand.rules.piece import Step
+from gelfand.rules.piece import INVENTED, Step
 from gelfand.square import COMPASS, UP, UP_LEFT, UP_RIGHT, Direction
 from gelfand.text.catalogue import say
 
@@ -81,10 +81,83 @@ def takes(board: Board) -> str:
     return say("words.or_else").join(options)
 
 
-def taking(board: Board) -> str:
+def _taking(board: Board) -> str:
     """The rule of a turn, in a game with counters."""
     rule = say(
         "rules.take.single" if telling.is_one_pile(board) else "rules.take", takes=takes(board)
     )
     puts_back = board.ranks > 1 and any(min(step.offset) < 0 for step in piece_of(board).steps)
     return f"{rule} {say('rules.take.back')}" if puts_back else rule
+
+
+# Boards
+
+_WAYS = {UP_LEFT: "up_left", UP: "up", UP_RIGHT: "up_right"}
+
+
+def _legs(step: Step) -> str:
+    """One step in squares, such as "2 up-left and 1 down-left", with the upward leg first."""
+    if step.direction in _WAYS:
+        return say(
+            "move.squares", count=_length(step), lengths=_length(step), ways=_ways([step.direction])
+        )
+    legs = [
+        (step.ranks, "up_left" if step.ranks > 0 else "down_right"),
+        (step.files, "up_right" if step.files > 0 else "down_left"),
+    ]
+    legs.sort(key=lambda leg: leg[0] < 0)
+    first, second = (f"{abs(far)}\xa0{say(f'way.{way}')}" for far, way in legs)
+    return say("words.and", first=first, second=second)
+
+
+def _ways(directions: Sequence[Direction]) -> str:
+    return one_of([say(f"way.{_WAYS[direction]}") for direction in directions])
+
+
+def _is_slide(step: Step) -> bool:
+    """Whether it goes square by square. A longer step that repeats is told as repeated jumps."""
+    return step.slides and step.offset in COMPASS
+
+
+def _clauses(steps: Sequence[Step]) -> Iterator[str]:
+    """Every way to move, with directions that share their lengths told together."""
+    jumps = [step for step in steps if not step.slides]
+    directions_by_lengths: dict[tuple[int, ...], list[Direction]] = {}
+    for direction in COMPASS:
+        if lengths := tuple(map(_length, _along(jumps, direction))):
+            directions_by_lengths.setdefault(lengths, []).append(direction)
+    for lengths, directions in directions_by_lengths.items():
+        far = say(
+            "move.squares", count=lengths[-1], lengths=numbers(lengths), ways=_ways(directions)
+        )
+        yield say("move.step" if lengths == (1,) else "move.jump", far=far)
+    if crooked := [_legs(step) for step in jumps if step.direction not in COMPASS]:
+        yield say("move.jump", far=say("words.or_else").join(crooked))
+    if slides := [step.direction for step in steps if _is_slide(step)]:
+        yield say("move.slide", ways=_ways(slides))
+    if repeats := [_legs(step) for step in steps if step.slides and not _is_slide(step)]:
+        yield say("move.repeat", count=len(repeats), far=say("words.or_else").join(repeats))
+
+
+def turn(board: Board) -> str:
+    """All that a player may do in a turn."""
+    piece = piece_of(board)
+    if board.in_counters:
+        return _taking(board)
+    if piece.name != INVENTED:
+        return say(f"rules.{piece.name}")
+    return say("rules.steps", steps=say("words.or_then").join(_clauses(piece.steps)))
+
+
+def walls(board: Board) -> str:
+    """What walls do to this piece."""
+    steps = piece_of(board).steps
+    long_steps = [step for step in steps if step.offset not in COMPASS]
+    if not long_steps:
+        return say("rules.blocked")
+    sentences = [say("rules.jumps")]
+    if any(step.slides for step in long_steps):
+        sentences.append(say("rules.repeats"))
+    if any(map(_is_slide, steps)):
+        sentences.append(say("rules.slides"))
+    return " ".join(sentences)

@@ -6,6 +6,7 @@ from itertools import count
 from typing import Any, NamedTuple
 
 from gelfand.board import Board
+from gelfand.game.codes import Code
 from gelfand.game.players import LEVELS
 from gelfand.game.scatter import scatter
 from gelfand.game.sizes import LARGEST
@@ -43,6 +44,24 @@ class Recipe(NamedTuple):
     @property
     def board(self) -> Board:
         return _board(self)
+
+    @property
+    def code(self) -> Code | None:
+        """The code that gives this board, if all its walls are scattered ones."""
+        if not self.percent or self.built or self.removed:
+            return None
+        return Code((self.board.files, self.board.ranks), self.percent, self.seed)
+
+    def with_code(self, code: Code) -> "Recipe":
+        return Recipe(
+            code.number,
+            code.size,
+            self.piece,
+            self.misere,
+            self.start,
+            code.percent,
+            fresh_start=self.fresh_start,
+        )
 
 
 @lru_cache(maxsize=2)

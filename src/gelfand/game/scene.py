@@ -1,13 +1,13 @@
 """What there is to see on a board. The game and the coach say it, and the view draws it."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from gelfand.board import Board, stuck_player_wins
 from gelfand.game import telling
 from gelfand.game.notes import Notes
 from gelfand.game.survey import endings, piece_of, rays, walls_of
-from gelfand.square import Place, Square
+from gelfand.square import Place, Square, file_name
 from gelfand.text.catalogue import say
 
 Point = tuple[float, float]
@@ -124,3 +124,22 @@ class Scene(NamedTuple):
 
     def with_notes(self, notes: Notes) -> "Scene":
         return self._replace(noted_stars=notes.stars, noted_crosses=notes.crosses)
+
+
+def edge_labels(board: Board) -> Iterator[tuple[Point, Point, str, int]]:
+    """Each label's place on the edge, the way out from there, its text, and its number.
+
+    Two piles are numbered along the upper edges, from the flag, each under its own pile.
+    """
+    for file in range(board.files):
+        left = board.files - 1 - file
+        if board.in_counters:
+            yield (file, board.ranks - 0.5), (-1, -1), str(left), left
+        else:
+            yield (file, -0.5), (1, 1), file_name(file), file + 1
+    for rank in range(board.ranks):
+        left = board.ranks - 1 - rank
+        if board.in_counters:
+            yield (board.files - 0.5, rank), (1, -1), str(left), left
+        else:
+            yield (-0.5, rank), (-1, 1), str(rank + 1), rank + 1

@@ -33,6 +33,13 @@ def is_classic(board: Board) -> bool:
     return board == Board(board.files) and not board.in_counters
 
 
+def most_moves(board: Board) -> int:
+    """At least as many moves as any square has."""
+    side = max(board.files, board.ranks)
+    steps = piece_of(board).steps
+    return sum(1 + side // max(map(abs, step.offset)) if step.slides else 1 for step in steps)
+
+
 def count_walls(board: Board) -> int:
     return len(Walls(board.files, board.open_masks))
 

@@ -30,6 +30,14 @@ class Part:
         """The analysis that the main loop should work on between frames, if there is one."""
         return None
 
+    def work(self) -> bool:
+        """Do a slice of whatever takes long, between frames, and say whether there was any."""
+        analysis = self.analysis
+        if not (analysis and analysis.busy):
+            return False
+        analysis.work()
+        return True
+
     def shown(self) -> None:
         """Called each time the screen comes to the top."""
 

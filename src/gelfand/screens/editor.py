@@ -18,6 +18,7 @@ from gelfand.screens.picker import Entry, Picker
 from gelfand.screens.pile_form import PileForm
 from gelfand.screens.preview import Preview
 from gelfand.screens.printing import Printing
+from gelfand.screens.rules import rules_rows
 from gelfand.screens.sizing import SizeField
 from gelfand.storage import boards
 from gelfand.text.catalogue import Phrase, say
@@ -72,7 +73,7 @@ class Editor(Screen):
         else:
             switch = Link("to_piles", partial(next_game.use_piles, 1), align="right")
         yield Row(40, Label(say(self.name), 28, "text", bold=True), switch, gap=4)
-        yield paragraph(describe.rules(board), 5, size=14)
+        yield from rules_rows(app, board, 5, 14)
         toggle = partial(next_game.change, misere=not board.misere)
         misere = Row(36, Button("misere", toggle, selected=board.misere))
         if board.in_counters:

@@ -10,11 +10,14 @@ from gelfand.game.notes import Notes
 from gelfand.game.scene import Scene
 from gelfand.game.session import Pace, Phase, Session
 from gelfand.game.state import PERSON, Game
+from gelfand.game.survey import piece_of
 from gelfand.game.telling import tell
+from gelfand.rules.piece import INVENTED
 from gelfand.screens.app import App
 from gelfand.screens.base import Screen
 from gelfand.screens.pencil import Pencil
 from gelfand.screens.review import Review
+from gelfand.screens.rules import rules_link
 from gelfand.screens.taking import table_for
 from gelfand.screens.why import Why
 from gelfand.storage.saves import GameSaver
@@ -22,7 +25,7 @@ from gelfand.text.catalogue import Phrase, say
 from gelfand.view.inputs import Key
 from gelfand.view.layout import Row, caption, heading, paragraph
 from gelfand.view.movelist import MoveList
-from gelfand.view.widgets import Action, Button, Chip, Medal
+from gelfand.view.widgets import Action, Button, Chip, Label, Medal
 
 # A save that failed, or that another window took over, is made good within this time.
 CHECK_SAVE_SECONDS = 2
@@ -142,7 +145,12 @@ class Play(Screen):
 
     def _move_rows(self) -> Iterator[Row]:
         game = self.session.game
-        yield caption(challenges.standing(game) if self._is_challenge else say("play.moves"))
+        if self._is_challenge:
+            yield caption(challenges.standing(game))
+        elif piece_of(game.board).name == INVENTED:
+            yield Row(20, Label(say("play.moves"), 14), rules_link(self.app, game.board), gap=4)
+        else:
+            yield caption(say("play.moves"))
         moves = describe.move_list(game)
         yield Row(0, self._moves.show(moves, game.ply, game.scene(0).sides))
 

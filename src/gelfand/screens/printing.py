@@ -2,20 +2,29 @@
 
 from collections.abc import Iterator
 from functools import partial
+from types import ModuleType
 
-from gelfand.coach.sheets import MOST_COPIES, Exercise, pages
+from gelfand.coach.sheets import MOST_COPIES, Exercise, make_sheets
 from gelfand.game.next_game import NextGame
 from gelfand.game.survey import without_walls
+from gelfand.game.telling import tell
+from gelfand.game.work import Work, in_background
 from gelfand.screens.app import App
 from gelfand.screens.base import Backdrop, Screen
-from gelfand.storage.boards import free_name
-from gelfand.storage.files import deliver
+from gelfand.storage.boards import save_sheets
+from gelfand.storage.profile import PAPER_NAMES
 from gelfand.system import open_document
 from gelfand.text.catalogue import Phrase, say
 from gelfand.text.errors import Problem, printable
 from gelfand.view.inputs import Key
 from gelfand.view.layout import SPRING, Row, caption, heading, paragraph
-from gelfand.view.widgets import Button, Stepper
+from gelfand.view.widgets import Button, ProgressBar, Stepper
+
+
+def _load_the_pdf_library() -> ModuleType:
+    from gelfand.paper import booklets
+
+    return booklets
 
 
 class Printing(Screen):
@@ -23,65 +32,108 @@ class Printing(Screen):
 
     def __init__(self, app: App, next_game: NextGame) -> None:
         super().__init__(Backdrop(app.screens.top))
-        self.app, self._next_game = app, next_game
-        self.copies, self._paper, self._made, self._typed = 1, "a4", 0, ""
-        self._work: Iterator[int] | None = None  # a page a frame, so that the window answers
+        self.app = app
+        self._next_game = next_game
+        self._typed = ""
+        self._work: Work[None] | None = None
+        self._sheet = 0  # the one that is being made
+
+    @property
+    def _copies(self) -> int:
+        return self.app.settings.pupils
 
     @property
     def _percent(self) -> int:
-        """Of the walls that differ from sheet to sheet. A board built by hand stays as it is."""
+        """The share of walls that differ on each sheet. A board built by hand stays as it is."""
         recipe = self._next_game.recipe
-        return recipe.percent if self.copies > 1 and not (recipe.built or recipe.removed) else 0
+        by_hand = recipe.built or recipe.removed
+        return recipe.percent if self._copies > 1 and not by_hand else 0
+
+    def _set_copies(self, copies: int) -> None:
+        self.app.profile.change(pupils=max(1, min(copies, MOST_COPIES)))
 
     def _count(self, steps: int) -> None:
         self._typed = ""
-        self.copies = max(1, min(self.copies + steps, MOST_COPIES))
+        self._set_copies(self._copies + steps)
 
     def on_key(self, key: Key) -> None:
-        """The number can be typed, too."""
+        """The number of pupils can be typed, too."""
         if not self._work and (key.char.isdigit() or key.name == "backspace"):
             self._typed = (self._typed + key.char)[-3:] if key.char else self._typed[:-1]
-            self.copies = max(1, min(int(self._typed or 1), MOST_COPIES))
+            self._set_copies(int(self._typed or 1))
 
-    def _make(self) -> Iterator[int]:
-        from gelfand.view.pdf import Booklets
+    def _begin(self) -> None:
+        self._sheet = 1
+        self._work = self._make()
 
-        board, percent, booklets = self._next_game.board, self._percent, Booklets(self._paper)
-        seed = self.app.rng.randrange(1_000_000) if percent else None
-        exercise = Exercise(without_walls(board) if percent else board)
-        for page in pages([exercise], self.copies, percent, seed):
-            yield page.number
-            booklets.add(page)
+    def _cancel(self) -> None:
+        self._work = None
+
+    def _show_progress(self, sheet: int) -> None:
+        self._sheet = sheet
+        self.app.redraw()
+
+    def _make(self) -> Work[None]:
+        board = self._next_game.board
+        settings = self.app.settings
+        percent = self._percent
+        if percent:
+            exercise = Exercise(without_walls(board))
+        else:
+            exercise = Exercise(board, code=self._next_game.recipe.code)
+        seed = self.app.rng.randrange(1_000_000)
+        sheets = yield from make_sheets(
+            [exercise], self._copies, percent, seed, self._show_progress
+        )
+        library = yield from in_background(_load_the_pdf_library)
+        style = library.Style(
+            settings.paper, task=say("sheet.plain") if settings.plain_task else ""
+        )
+        for_pupils, key = yield from library.booklets(sheets, style)
         try:
-            deliver(booklets.files(sheets := free_name("sheet", ".pdf")))
+            path = save_sheets(for_pupils, key)
         except Problem as problem:
             self.app.notices.tell(problem.phrase)
         else:
             self.app.screens.back()
-            self.app.notices.tell(Phrase("print.saved", file=printable(sheets)))
-            open_document(sheets)
+            self.app.notices.tell(Phrase("print.saved", file=printable(path)))
+            open_document(path)
 
-    def update(self) -> None:
-        if self._work:
-            self._made = next(self._work, 0)
+    def work(self) -> bool:
+        if self._work is None:
+            return False
+        try:
+            next(self._work)
+        except StopIteration:
+            self._work = None
             self.app.redraw()
-            self._work = self._work if self._made else None
+        return True
 
     def rows(self) -> Iterator[Row]:
         yield heading(say(self.name))
         if self._work:
-            yield paragraph(say("print.making", count=self._made, total=self.copies), 2, "text")
-        else:
-            yield paragraph(say("print.what"), 4)
-            yield caption(say("print.copies"))
-            yield Row(42, Stepper("copies", str(self.copies), self._count))
-            yield paragraph(say("print.different" if self._percent else "print.same"), 4)
-            papers = (
-                Button(name, partial(setattr, self, "_paper", name), selected=name == self._paper)
-                for name in ("a4", "letter")
-            )
-            yield Row(42, *papers)
+            yield paragraph(say("print.making", count=self._sheet, total=self._copies), 2, "text")
+            yield Row(10, ProgressBar((self._sheet - 0.5) / self._copies))
+            yield SPRING
+            yield Row(42, Button("cancel", self._cancel, key="escape"))
+            return
+        settings = self.app.settings
+        change = self.app.profile.change
+        yield paragraph(say("print.what"), 3)
+        yield caption(say("print.copies"))
+        yield Row(42, Stepper("copies", str(self._copies), self._count))
+        yield paragraph(say("print.different" if self._percent else "print.same"), 4)
+        yield caption(say("print.task"))
+        for name, plain in ("guided", False), ("plain", True):
+            label = say("sheet.plain") if plain else tell(self._next_game.board, "button.guided")
+            choose = partial(change, plain_task=plain)
+            yield Row(40, Button(name, choose, label, selected=settings.plain_task == plain))
+        papers = (
+            Button(name, partial(change, paper=name), selected=name == settings.paper)
+            for name in PAPER_NAMES
+        )
+        yield Row(12)
+        yield Row(42, *papers)
         yield SPRING
-        begin = partial(setattr, self, "_work", self._make())
-        yield Row(46, Button("make", begin, primary=True, enabled=not self._work))
+        yield Row(46, Button("make", self._begin, primary=True))
         yield Row(42, Button("back", self.app.screens.back, key="escape"))

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from gelfand.game import telling
+from gelfand.game.codes import parse_code
 from gelfand.game.sizes import check_playable, parse_size, size_name
 from gelfand.rules.piles import parse_piles, size_for
 from gelfand.screens.base import Part
@@ -14,22 +15,22 @@ from gelfand.view.inputs import ARROW_STEPS, Key, Wheel
 from gelfand.view.layout import Row, caption
 from gelfand.view.widgets import Button, Field, Label
 
-LONGEST_TYPED = 9
+LONGEST_TYPED = 22  # a board's code
 
 
 class SizeField(Part):
     def __init__(self, preview: Preview) -> None:
         self.preview = preview
-        self._size_before: tuple[int, int] | None = None  # comes back while the text is no size
+        self._before = preview.next_game.recipe  # comes back while the text is no size
         self._gesture = object()  # changes that share a gesture are undone together
         self._shifted = False  # whether the first character was typed with Shift
 
     def _type(self, typed: str) -> None:
         if not self.preview.typed:
-            self._size_before = self.preview.next_game.recipe.size
+            self._before = self.preview.next_game.recipe
             self._gesture = object()
         self.preview.typed = typed[:LONGEST_TYPED]
-        self.preview.next_game.change(self._gesture, size=self._size_before)
+        self.preview.next_game.change(self._gesture, **self._before._asdict())
         self.take_typed(finished=False)
 
     def _char(self, key: Key) -> str:
@@ -40,12 +41,14 @@ class SizeField(Part):
             return key.char
         # Shift with 8 is a star, except for someone who needs Shift for every digit.
         starred = key.char == "8" and key.shift and not self._shifted
+        if key.name == "less":
+            return "-"
         if starred or key.char in ("*", "x") or key.name == "space":
             return "" if typed.endswith("x") else "x"
         return key.char
 
     def on_key(self, key: Key) -> bool:
-        if key.char or (key.name == "space" and self.preview.typed):
+        if key.char or (key.name in ("space", "less") and self.preview.typed):
             added = "" if key.again else self._char(key)
             self._type(self.preview.typed + added)
         elif key.name == "backspace":
@@ -67,7 +70,12 @@ class SizeField(Part):
         """Give the board the typed size, or say what is wrong with it."""
         self.preview.problem = None
         try:
-            if self.preview.typed:
+            code = parse_code(self.preview.typed)
+            if code and not self._before.in_counters:
+                self.preview.next_game.change(
+                    self._gesture, **self._before.with_code(code)._asdict()
+                )
+            elif self.preview.typed:
                 size = self._size_in(self.preview.typed)
                 self.preview.next_game.change(self._gesture, size=size)
         except BadInput as error:
@@ -87,7 +95,8 @@ class SizeField(Part):
     def _may_become_a_size(self, typed: str) -> bool:
         """Whether this is only half typed, like the 1 of 12, and so no cause for a message yet."""
         try:
-            self._size_in(typed + "2")
+            if not ("-" in typed and any(parse_code(typed + rest) for rest in ("2", "0-2", "-2"))):
+                self._size_in(typed + "2")
         except BadInput:
             return False
         return True

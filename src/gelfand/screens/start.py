@@ -22,10 +22,11 @@ from gelfand.screens.lesson import Lesson
 from gelfand.screens.pencil import Pencil
 from gelfand.screens.picker import Entry, Picker
 from gelfand.screens.preview import Preview
+from gelfand.screens.rules import rules_rows
 from gelfand.screens.settings import SettingsPanel
 from gelfand.screens.sizing import SizeField
 from gelfand.text.catalogue import Phrase, next_language, say
-from gelfand.view.layout import Row, caption, heading, paragraph
+from gelfand.view.layout import SPRING, Row, caption, heading, paragraph
 from gelfand.view.widgets import Button, Chip, Label, Link, Stepper, Widget
 
 
@@ -102,7 +103,11 @@ class Start(Screen):
         app = self.app
         next_game = self.preview.next_game
         yield heading(say("start.name"))
-        yield paragraph(self.pencil.message or describe.rules(next_game.board))
+        if self.pencil.message:
+            yield paragraph(self.pencil.message, 4)
+        else:
+            yield from rules_rows(app, next_game.board, 4, 16)
+        yield SPRING
         yield from self._size.rows()
         yield caption(say("start.opponent"))
         opponent = self._stepper("opponent", next_game.opponent, OPPONENTS, next_game.oppose)

@@ -5,23 +5,32 @@ from functools import partial
 from math import dist
 
 from gelfand.game import telling
-from gelfand.game.aim import KEYS, aimed, follows_the_keys, is_pushed, keys_for
+from gelfand.game.aim import (
+    KEYS,
+    aimed,
+    follows_the_keys,
+    further,
+    has_one_move_each_way,
+    is_pushed,
+    keys_for,
+)
 from gelfand.game.analysis import Analysis
 from gelfand.game.describe import about
 from gelfand.game.scene import Scene
 from gelfand.game.session import Phase, Session
 from gelfand.game.state import PERSON
+from gelfand.game.survey import piece_of
 from gelfand.screens.app import App
 from gelfand.screens.base import Part, Screen
-from gelfand.square import Square
+from gelfand.square import Direction, Square, direction_of
 from gelfand.text.catalogue import Phrase, say
 from gelfand.view.geometry import STRIDE, viewpoint
 from gelfand.view.inputs import Key
 from gelfand.view.layout import Row
-from gelfand.view.widgets import Button, PlayerCard
+from gelfand.view.widgets import ArrowButton, Button, PlayerCard
 
 ARROWS = {"left": "↖", "up": "↑", "right": "↗"}
-TURNS = {"left": "←", "up": "↑", "right": "→"}  # for a piece with directions of its own
+MOST_ARROWS = 4  # buttons
 
 
 class Table(Part):
@@ -64,7 +73,8 @@ class Table(Part):
 
     def target_of(self, button: str) -> Square | None:
         """Where the button with that name leads, if it is a move's."""
-        return self._ahead(button) if button in KEYS else None
+        targets = self._targets()
+        return targets[button][1] if button in targets else None
 
     # Input
 
@@ -101,9 +111,8 @@ class Table(Part):
         game = self.session.game
         return aimed(game.board, game.square, self.aim, key)
 
-    def _push(self, key: str) -> None:
-        target = self._ahead(key)
-        if target and is_pushed(self.session.game.board):
+    def _choose_or_aim(self, target: Square | None, at_once: bool) -> None:
+        if target and at_once:
             self.session.choose(target)
         else:
             self.aim = target
@@ -111,9 +120,13 @@ class Table(Part):
 
     def on_key(self, key: Key) -> bool:
         session = self.session
-        if key.name in KEYS and session.listening and not self._ahead(key.name):
-            if not key.again:
+        if key.name in KEYS and session.listening:
+            target = self._ahead(key.name)
+            at_once = is_pushed(session.game.board)
+            if not target and not key.again:
                 session.refuse(Phrase("play.no_way"))
+            elif target and not (at_once and key.again):
+                self._choose_or_aim(target, at_once)
         elif key.name == "down" and self.aim:
             self.aim = self._ahead(key.name)
         elif key.name == "escape" and self.aim:
@@ -188,24 +201,47 @@ class Table(Part):
             side = self.app.theme.side(ink)
             yield PlayerCard(seat, game.name(seat), detail, side, seat == self._in_the_light)
 
+    def _targets(self) -> dict[str, tuple[Direction, Square | None]]:
+        """Each move button's direction and square, by its name. No two have the same square."""
+        game = self.session.game
+        board = game.board
+        directions = piece_of(board).directions
+        if follows_the_keys(board):
+            return {key: (KEYS[key], self._ahead(key)) for key in keys_for(board)}
+        if len(directions) <= MOST_ARROWS:
+            listening = self.session.listening
+            return {
+                f"way{index}": (
+                    way,
+                    further(board, game.square, self.aim, way) if listening else None,
+                )
+                for index, way in enumerate(directions)
+            }
+        # Too many for a button each, so these go round them, as the keys do.
+        targets: dict[str, tuple[Direction, Square | None]] = {}
+        for key, usual in KEYS.items():
+            to = self._ahead(key)
+            if to in [self.aim, *(square for _, square in targets.values())]:
+                to = None
+            targets[key] = direction_of(game.square, to) if to else usual, to
+        return targets
+
     def move_buttons(self) -> Row:
         board = self.session.game.board
-        aim = self.aim
-        labels = ARROWS if follows_the_keys(board) else TURNS
-        buttons = []
-        for key in keys_for(board):
-            push = partial(self._push, key)
-            to = self._ahead(key)
+        at_once = has_one_move_each_way(board) and len(piece_of(board).steps) <= MOST_ARROWS
+        buttons: list[Button] = []
+        for name, (direction, to) in self._targets().items():
+            action = partial(self._choose_or_aim, to, at_once)
             where = telling.name(board, to) if to else " "
-            button = Button(
-                key, push, labels[key], key=key, enabled=bool(to), size=26, caption=where
-            )
-            button.repeats = button.doubles = not is_pushed(board)
+            button = ArrowButton(name, action, "", enabled=bool(to), caption=where, size=26)
+            button.direction = direction
+            button.repeats = button.doubles = not at_once
             buttons.append(button)
         if not is_pushed(board):
-            go = partial(self.session.choose, aim or board.start)
-            where = telling.name(board, aim) if aim else " "
-            buttons.append(Button("go", go, enabled=bool(aim), primary=True, caption=where))
-        for button in buttons:
-            button.tapped = True
-        return Row(70, *buttons, gap=12)
+            go = partial(self.session.choose, self.aim or board.start)
+            where = telling.name(board, self.aim) if self.aim else " "
+            buttons.append(Button("go", go, enabled=bool(self.aim), primary=True, caption=where))
+        for each in buttons:
+            each.tapped = True
+        shares = [1.3 if button.name == "go" else 1 for button in buttons]
+        return Row(70, *buttons, shares=shares, gap=12, between=8 if len(buttons) < 5 else 4)

@@ -11,7 +11,7 @@ from gelfand.board import Board, from_grid
 from gelfand.game.sizes import LARGEST, check_playable
 from gelfand.rules.grid import Grid, read_grid
 from gelfand.rules.walls import MAX_SIDE
-from gelfand.storage.files import deliver
+from gelfand.storage.files import deliver, key_beside
 from gelfand.text.catalogue import Phrase
 from gelfand.text.errors import BadInput, Problem, printable, reason
 
@@ -115,6 +115,12 @@ def as_file(board: Board) -> str:
 def save(board: Board) -> Path:
     path = free_name("board", ".txt")
     deliver({path: as_file(board).encode()})
+    return path
+
+
+def save_sheets(for_pupils: bytes, key: bytes) -> Path:
+    path = free_name("sheet", ".pdf")
+    deliver({path: for_pupils, key_beside(path): key})
     return path
 
 

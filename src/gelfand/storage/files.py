@@ -1,20 +1,20 @@
 """Writing a file whole or not at all."""
 
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 
-from gelfand.system import patiently
-from gelfand.text.errors import Problem, printable, reason
+from gelfand.system import LONGEST_NAME, length_of_name, patiently
+from gelfand.text.errors import BadInput, Problem, printable, quote, reason
 
 
 @contextmanager
 def _drafted(path: Path, data: bytes) -> Iterator[None]:
     """Write a draft beside the file, to take its place if the block ends without an error."""
     path = Path(os.path.realpath(path))  # a link stays a link
-    draft = path.with_name(f"{path.name[:100]}.{os.getpid()}.tmp")
+    draft = path.with_name(f"gelfand-{os.urandom(8).hex()}.tmp")
     try:
         with draft.open("wb") as file:
             file.write(data)
@@ -33,6 +33,22 @@ def write_whole(path: Path, data: bytes) -> None:
     """Write a file so that the old one stands until the new one is complete and on the disk."""
     with _drafted(path, data):
         pass
+
+
+def key_beside(sheets: Path) -> Path:
+    """Where the key to those sheets goes."""
+    return sheets.with_name(f"{sheets.name[:-4]}-key.pdf")
+
+
+def check_names(paths: Iterable[Path], inputs: Iterable[str]) -> None:
+    """Refuse, before any work is done, a name that is too long or is that of an input."""
+    for path in paths:
+        if length_of_name(path.name) > LONGEST_NAME:
+            raise BadInput("name_too_long", file=quote(path.name), high=LONGEST_NAME)
+        for name in inputs:
+            with suppress(OSError):
+                if path.samefile(name):
+                    raise BadInput("overwrites_input", file=printable(path))
 
 
 def deliver(files: Mapping[Path, bytes]) -> None:

@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple, TypeVar
 
 from gelfand.coach.progress import Progress
+from gelfand.coach.sheets import MOST_COPIES
 from gelfand.storage.folder import Document, Folder, LeftAlone, field, words_in
 
 T = TypeVar("T")
@@ -12,6 +13,7 @@ T = TypeVar("T")
 SETTINGS = "settings.json"
 PROGRESS = "progress.json"
 THEME_NAMES = "dark", "light"
+PAPER_NAMES = "a4", "letter"
 
 
 class Settings(NamedTuple):
@@ -23,6 +25,9 @@ class Settings(NamedTuple):
     animation: bool = True
     hints: bool = True
     ask_first: bool = False  # whether Watch it solve puts each square to the class
+    paper: str = PAPER_NAMES[0]  # these three are Print's
+    pupils: int = 1
+    plain_task: bool = False
 
 
 def _parse_settings(document: Document) -> Settings:
@@ -31,6 +36,8 @@ def _parse_settings(document: Document) -> Settings:
     values = {key: field(whole, key, type(default)) for key, default in defaults.items()}
     if values["theme"] not in THEME_NAMES:
         raise ValueError("theme")
+    if values["paper"] not in PAPER_NAMES or not 1 <= values["pupils"] <= MOST_COPIES:
+        raise ValueError("print")
     return Settings(**values)
 
 

@@ -6,3 +6,7 @@ _PACKAGE = Path(__file__).parents[1]
 
 # A wheel carries the folder inside the package. An editable install leaves it in the checkout.
 ASSETS = _PACKAGE / "assets" if (_PACKAGE / "assets").is_dir() else _PACKAGE.parents[1] / "assets"
+
+
+def font_file(bold: bool) -> Path:
+    return ASSETS / "fonts" / ("Inter-SemiBold.ttf" if bold else "Inter-Regular.ttf")

@@ -9,7 +9,6 @@ from gelfand.text.assets import ASSETS
 ENGLISH = "en"
 _language = ENGLISH
 _PLAIN = {"×": "x", "−": "-", "’": "'", "★": "*", "đ": "d", "Đ": "D"}
-_PLAIN |= {"↖": " up-left", "↗": " up-right", "↙": " down-left", "↘": " down-right"}
 
 
 @cache

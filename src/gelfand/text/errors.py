@@ -27,6 +27,10 @@ def printable(value: object) -> str:
     return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in str(value))
 
 
+def shortened(text: str, longest: int) -> str:
+    return text if len(text) <= longest else f"{text[:longest]}..."
+
+
 def quote(value: object, longest: int = 40) -> str:
     """Put what someone typed in quotes, short and printable enough to repeat back to them."""
     text = str(value)

@@ -1,12 +1,12 @@
 """The part of the board that stays still: its rim, squares, walls, marks and labels."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 import pygame
 
 from gelfand.board import Board
-from gelfand.game.scene import NONE, Point, Scene
-from gelfand.square import Place, file_name
+from gelfand.game.scene import NONE, Point, Scene, edge_labels
+from gelfand.square import Place
 from gelfand.text.catalogue import say
 from gelfand.view import sprites, text
 from gelfand.view.geometry import Geometry
@@ -103,31 +103,12 @@ def _flag(pen: Pen, geometry: Geometry, board: Board, colour: Colour) -> None:
         pen.stamp(sprites.picture("flag", half, colour), (x, y))
 
 
-def _edge_labels(scene: Scene, geometry: Geometry) -> Iterator[tuple[Point, Point, str, int]]:
-    """Each label's place on the edge, the way out from there, its text, and its number.
-
-    Two piles are numbered along the upper edges, from the flag, each under its own pile.
-    """
-    for file in range(geometry.files):
-        left = geometry.files - 1 - file
-        if scene.board.in_counters:
-            yield (file, geometry.ranks - 0.5), (-1, -1), str(left), left
-        else:
-            yield (file, -0.5), (1, 1), file_name(file), file + 1
-    for rank in range(geometry.ranks):
-        left = geometry.ranks - 1 - rank
-        if scene.board.in_counters:
-            yield (geometry.files - 0.5, rank), (1, -1), str(left), left
-        else:
-            yield (-0.5, rank), (-1, 1), str(rank + 1), rank + 1
-
-
 def draw_labels(pen: Pen, geometry: Geometry, scene: Scene, stage: pygame.Rect) -> None:
     size = pen.px(min(20, max(13, geometry.half / pen.scale / 3)))
     every = next((n for n in (1, 2, 5, 10, 20) if n * geometry.half >= size * 1.2), 50)
     away = pen.px(7) + size * 0.75
     half = geometry.half
-    for place, (across, down), name, number in _edge_labels(scene, geometry):
+    for place, (across, down), name, number in edge_labels(scene.board):
         x, y = geometry.centre(place)
         if number % every == 0 and stage.collidepoint(x, y):
             colour = pen.theme.text if scene.board.in_counters else pen.theme.muted

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import pygame
 
-from gelfand.text.assets import ASSETS
+from gelfand.text.assets import font_file
 from gelfand.view.picture_cache import cached_picture
 from gelfand.view.theme import Colour
 
@@ -22,8 +22,7 @@ class Block(NamedTuple):
 
 @lru_cache(maxsize=24)
 def font(size: int, bold: bool) -> pygame.font.Font:
-    name = "Inter-SemiBold.otf" if bold else "Inter-Regular.otf"
-    return pygame.font.Font(ASSETS / "fonts" / name, size)
+    return pygame.font.Font(font_file(bold), size)
 
 
 @cached_picture

@@ -1,6 +1,6 @@
 """Colours. Every text colour has a contrast of at least 4.5:1 with what it is drawn on."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 Colour = str  # "#rrggbb"
 
@@ -67,12 +67,3 @@ LIGHT = Theme(
     man=DARK.man._replace(text="#0f5699"),
 )
 THEMES = {"dark": DARK, "light": LIGHT}
-
-# For printing: greys only, and white squares to write in.
-_WHITE: dict[str, Any] = dict.fromkeys(
-    ["background", "light", "dark", "goal", "trap", "mortar"], "#ffffff"
-)
-_BLACK: dict[str, Any] = dict.fromkeys(
-    ["text", "muted", "warning", "ink", "star", "cross"], "#000000"
-)
-PAPER = Theme(rim="#ffffff", wall="#555555", **_WHITE, **_BLACK)

@@ -1,7 +1,7 @@
 """The few widgets the panel needs. Screens make them afresh each time anything changes."""
 
 from collections.abc import Callable
-from math import ceil
+from math import ceil, hypot
 
 from pygame import Rect
 
@@ -195,6 +195,33 @@ class PictureButton(Button):
         pen.line(self.label, words, 13, theme.text, bold=self.selected)
 
 
+class ArrowButton(Button):
+    """A move's button, whose arrow points the way that the move goes on screen."""
+
+    direction = 1, 1  # in files and ranks
+
+    def draw(self, pen: Pen, hovered: bool) -> None:
+        super().draw(pen, hovered)
+        files, ranks = self.direction
+        reach = pen.px(20) / hypot(files - ranks, files + ranks)
+        across, up = (files - ranks) * reach, (files + ranks) * reach
+        x, y = self.rect.move(0, -pen.px(10)).center
+        colour = pen.theme.text if self.enabled else pen.theme.muted
+        pen.arrow((x - across, y + up), (x + across, y - up), pen.px(27), colour)
+
+
+class ProgressBar(Widget):
+    def __init__(self, share: float) -> None:
+        self.share = share
+
+    def draw(self, pen: Pen, hovered: bool) -> None:
+        pen.box(self.rect, pen.theme.well)
+        pen.box(
+            Rect(self.rect.topleft, (self.rect.width * self.share, self.rect.height)),
+            pen.theme.accent,
+        )
+
+
 class Medal(Widget):
     def draw(self, pen: Pen, hovered: bool) -> None:
         half = max(1, min(self.rect.height // 2, pen.px(80)))
@@ -284,7 +311,8 @@ class Field(Widget):
     def draw(self, pen: Pen, hovered: bool) -> None:
         theme = pen.theme
         pen.framed_box(self.rect, theme.well, theme.warning if self.wrong else theme.accent)
-        pen.text(self.words, pen.inset(self.rect, 6), 22, theme.text, bold=True)
+        size = 22 if len(self.words) < 13 else 15
+        pen.text(self.words, pen.inset(self.rect, 6), size, theme.text, bold=True)
 
 
 class PlayerCard(Widget):

@@ -1,0 +1,29 @@
+"""Long work as a generator that pauses between short slices, so that the window can answer."""
+
+from collections.abc import Callable, Generator
+from concurrent.futures import ThreadPoolExecutor, wait
+from typing import TypeVar
+
+T = TypeVar("T")
+
+Work = Generator[None, None, T]  # its result is what it returns
+
+
+def finish(work: Work[T]) -> T:
+    """Do all of it now. That is for the command line, and for boards that are known to be small."""
+    while True:
+        try:
+            next(work)
+        except StopIteration as end:
+            result: T = end.value
+            return result
+
+
+def in_background(job: Callable[[], T]) -> Work[T]:
+    """Wait for a library's call that cannot be cut into slices."""
+    pool = ThreadPoolExecutor(1)
+    future = pool.submit(job)
+    pool.shutdown(wait=False)
+    while not wait([future], timeout=0.01).done:
+        yield
+    return future.result()

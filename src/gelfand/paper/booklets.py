@@ -1,0 +1,25 @@
+"""A class's two files: the pupils' pages, and their key."""
+
+from collections.abc import Sequence
+
+from gelfand.coach.sheets import LONGEST_TITLE, Sheet
+from gelfand.game.work import Work, in_background
+from gelfand.paper.drawing import font, missing_letters
+from gelfand.paper.layout import Style, key_pages, sheet_pages
+from gelfand.paper.pdf import as_pdf
+from gelfand.text.catalogue import Phrase, say
+
+
+def booklets(sheets: Sequence[Sheet], style: Style) -> Work[tuple[bytes, bytes]]:
+    yield from in_background(lambda: (font(bold=False), font(bold=True)))
+    title = style.title[:LONGEST_TITLE].encode(errors="replace").decode() or say("title.game")
+    for_pupils = yield from as_pdf(sheet_pages(sheets, style), title)
+    key = yield from as_pdf(key_pages(sheets, style), say("sheet.key.of", title=title))
+    return for_pupils, key
+
+
+def unprintable(sheet: Sheet, style: Style) -> Phrase | None:
+    """A warning, if a person's own words have letters that the font lacks."""
+    titles = [style.title, *(exercise.title for exercise in sheet.exercises)]
+    letters = missing_letters(" ".join([style.task, *(title[:LONGEST_TITLE] for title in titles)]))
+    return Phrase("sheet.letters", letters=" ".join(letters)) if letters else None

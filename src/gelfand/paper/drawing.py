@@ -1,0 +1,161 @@
+"""A page as a list of things to draw. Lengths are in points, and y runs down from the top."""
+
+import unicodedata
+from collections.abc import Sequence
+from functools import cache
+from typing import Literal, NamedTuple
+
+from reportlab.pdfbase.pdfmetrics import registerFont, stringWidth
+from reportlab.pdfbase.ttfonts import TTFont
+
+from gelfand.game.scene import Point
+from gelfand.text.assets import font_file
+
+BLACK, GREY, WHITE = 0.0, 0.4, 1.0
+LEADING = 1.35
+SMALLEST_TYPE = 6
+
+
+class Box(NamedTuple):
+    left: float
+    top: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.left + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.top + self.height
+
+    def below(self, y: float) -> "Box":
+        return self._replace(top=y, height=self.bottom - y)
+
+    def grid(self, columns: int, rows: int, gap: float) -> list["Box"]:
+        """Equal cells, in reading order."""
+        width = (self.width + gap) / columns
+        height = (self.height + gap) / rows
+        return [
+            Box(self.left + column * width, self.top + row * height, width - gap, height - gap)
+            for row in range(rows)
+            for column in range(columns)
+        ]
+
+
+class Line(NamedTuple):
+    points: Sequence[Point]
+    width: float = 0.6
+    grey: float = BLACK
+
+
+class Patch(NamedTuple):
+    """A filled polygon."""
+
+    points: Sequence[Point]
+    grey: float
+
+
+class Picture(NamedTuple):
+    name: str  # in `view/outlines.py`
+    centre: Point
+    half: float
+
+
+class Text(NamedTuple):
+    words: str
+    left: float
+    baseline: float
+    size: float
+    bold: bool
+
+
+Item = Line | Patch | Picture | Text
+
+
+@cache
+def font(bold: bool) -> TTFont:
+    loaded = TTFont(font_file(bold).stem, str(font_file(bold)))
+    registerFont(loaded)
+    return loaded
+
+
+def missing_letters(words: str) -> str:
+    """The letters that the font lacks, each once."""
+    have = font(bold=False).face.charToGlyph
+    return "".join(
+        dict.fromkeys(
+            letter for letter in _clean(words) if ord(letter) not in have and letter != "\n"
+        )
+    )
+
+
+def _clean(words: str) -> str:
+    """A person's text with its accents joined to their letters, and no control characters."""
+    joined = unicodedata.normalize("NFC", words)
+    return "".join(c if c.isprintable() or c in "\n\xa0" else " " for c in joined)
+
+
+def width_of(words: str, size: float, bold: bool = False) -> float:
+    return stringWidth(words, font(bold).fontName, size)
+
+
+def _wrap(words: str, size: float, bold: bool, width: float) -> list[str]:
+    """Break at spaces, and inside a word that is longer than a line."""
+    lines = []
+    for paragraph in words.split("\n"):
+        line = ""
+        for word in paragraph.split(" "):
+            longer = f"{line} {word}" if line else word
+            if width_of(longer, size, bold) <= width:
+                line = longer
+                continue
+            if line:
+                lines.append(line)
+            line = ""
+            for letter in word:
+                if line and width_of(line + letter, size, bold) > width:
+                    lines.append(line)
+                    line = ""
+                line += letter
+        lines.append(line)
+    return lines
+
+
+class Drawing:
+    def __init__(self, size: tuple[float, float]) -> None:
+        self.size = size
+        self.items: list[Item] = []
+
+    def add(self, *items: Item) -> None:
+        self.items += items
+
+    def label(
+        self,
+        words: str,
+        at: Point,
+        size: float,
+        bold: bool = False,
+        align: Literal["left", "centre", "right"] = "centre",
+    ) -> None:
+        """Write one line, with its middle at that height."""
+        x, y = at
+        share = {"left": 0, "centre": 0.5, "right": 1}[align]
+        self.add(Text(words, x - share * width_of(words, size, bold), y + 0.36 * size, size, bold))
+
+    def paragraph(self, words: str, box: Box, size: float, bold: bool = False) -> float:
+        """Write from the top of a box, in smaller type if need be, and return where it ends.
+
+        No word is ever left out. What cannot fit at all runs on below the box.
+        """
+        if not words:
+            return box.top
+        words = _clean(words)
+        lines = _wrap(words, size, bold, box.width)
+        while len(lines) * size * LEADING > box.height and size > SMALLEST_TYPE:
+            size -= 0.5
+            lines = _wrap(words, size, bold, box.width)
+        for index, line in enumerate(lines):
+            self.add(Text(line, box.left, box.top + (index * LEADING + 1) * size, size, bold))
+        return box.top + len(lines) * size * LEADING

@@ -1,0 +1,72 @@
+"""Pages as a PDF file: lines as lines, and text as text in the embedded font."""
+
+import io
+from collections.abc import Iterable, Sequence
+
+from reportlab import rl_config
+from reportlab.pdfgen.canvas import Canvas
+from reportlab.pdfgen.pathobject import PDFPathObject
+
+from gelfand.game.scene import Point
+from gelfand.game.work import Work, in_background
+from gelfand.paper.drawing import Drawing, Item, Line, Patch, Picture, Text, font
+from gelfand.view.outlines import PICTURES
+
+ITEMS_A_SLICE = 300
+
+
+def as_pdf(pages: Iterable[Drawing], title: str) -> Work[bytes]:
+    rl_config.useA85 = 0  # which would make the file a quarter larger, and slowly
+    file = io.BytesIO()
+    rl_config.canvas_basefontname = font(bold=False).fontName  # or one is named but not embedded
+    canvas = Canvas(file, invariant=True)  # with no date, so that a seed gives the very same file
+    canvas.setTitle(title)
+    canvas.setAuthor("")
+    canvas.setSubject("")
+    canvas.setCreator("Gelfand")
+    pictures = set()
+    for page in pages:
+        canvas.setPageSize(page.size)
+        canvas.transform(1, 0, 0, -1, 0, page.size[1])  # so that y runs down
+        canvas.setLineJoin(1)
+        for index, item in enumerate(page.items):
+            if index % ITEMS_A_SLICE == 0:
+                yield
+            _draw(canvas, item)
+        pictures |= {item.name for item in page.items if isinstance(item, Picture)}
+        canvas.showPage()
+    for name in sorted(pictures):  # each is stored once, however often it is used
+        canvas.beginForm(name, -1, -1, 1, 1)
+        for outline in PICTURES[name]:
+            canvas.drawPath(_path(canvas, outline), stroke=0, fill=1)
+        canvas.endForm()
+    yield from in_background(canvas.save)
+    return file.getvalue()
+
+
+def _path(canvas: Canvas, points: Sequence[Point]) -> PDFPathObject:
+    path = canvas.beginPath()
+    path.moveTo(*points[0])
+    for point in points[1:]:
+        path.lineTo(*point)
+    return path
+
+
+def _draw(canvas: Canvas, item: Item) -> None:
+    canvas.saveState()
+    match item:
+        case Line(points, width, grey):
+            canvas.setLineWidth(width)
+            canvas.setStrokeGray(grey)
+            canvas.drawPath(_path(canvas, points))
+        case Patch(points, grey):
+            canvas.setFillGray(grey)
+            canvas.drawPath(_path(canvas, points), stroke=0, fill=1)
+        case Picture(name, centre, half):
+            canvas.transform(half, 0, 0, half, *centre)
+            canvas.doForm(name)
+        case Text(words, left, baseline, size, bold):
+            canvas.transform(1, 0, 0, -1, left, baseline)
+            canvas.setFont(font(bold).fontName, size)
+            canvas.drawString(0, 0, words)
+    canvas.restoreState()

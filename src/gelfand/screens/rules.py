@@ -1,0 +1,54 @@
+"""A board's whole rules, for when they are too long for the panel that they belong on."""
+
+import textwrap
+from collections.abc import Iterator
+
+from gelfand.board import Board
+from gelfand.game import describe
+from gelfand.screens.app import App
+from gelfand.screens.base import Backdrop, Screen
+from gelfand.text.catalogue import say
+from gelfand.view.inputs import PAGE_STEPS, Key
+from gelfand.view.layout import Row, heading, paragraph
+from gelfand.view.widgets import Button, Link, Stepper
+
+LETTERS_A_PAGE = 600
+
+
+def rules_link(app: App, board: Board) -> Link:
+    return Link("all_rules", lambda: app.screens.open(Rules(app, board)), align="right")
+
+
+def rules_rows(app: App, board: Board, lines: int, size: float) -> Iterator[Row]:
+    """The rules in so many lines of a panel, or else their beginning and a link to the rest."""
+    letters_a_line = round(640 / size)
+    rules = describe.rules(board)
+    if len(rules) <= lines * letters_a_line:
+        yield paragraph(rules, lines, size=size)
+        return
+    beginning = textwrap.shorten(rules, (lines - 1) * letters_a_line, placeholder="…")
+    yield Row((lines - 1) * size * 1.42, *paragraph(beginning, size=size).widgets, gap=0)
+    yield Row(size * 1.42, rules_link(app, board))
+
+
+class Rules(Screen):
+    name = "rules.name"
+
+    def __init__(self, app: App, board: Board) -> None:
+        super().__init__(Backdrop(app.screens.top))
+        self.app = app
+        self._pages = textwrap.wrap(describe.rules(board), LETTERS_A_PAGE, break_on_hyphens=False)
+        self._index = 0
+
+    def _turn(self, pages: int) -> None:
+        self._index = max(0, min(self._index + pages, len(self._pages) - 1))
+
+    def on_key(self, key: Key) -> None:
+        self._turn(PAGE_STEPS.get(key.name, 0))
+
+    def rows(self) -> Iterator[Row]:
+        yield heading(say(self.name))
+        yield paragraph(self._pages[self._index], 0, "text")
+        if len(self._pages) > 1:
+            yield Row(32, Stepper("page", f"{self._index + 1} / {len(self._pages)}", self._turn))
+        yield Row(42, Button("back", self.app.screens.back, key="escape", primary=True))
