@@ -11,6 +11,7 @@ from gelfand.screens.app import App
 from gelfand.storage.folder import usual_path
 from gelfand.ui import Opening, Window
 from gelfand.view.display import Display, open_window
+from gelfand.view.inputs import pending_events
 from gelfand.view.layout import DEFAULT_SIZE
 from gelfand.view.widgets import Button, Card, Field, Label, PlayerCard, Stepper
 
@@ -107,7 +108,7 @@ class Driver:
         self.now += after
         for event in events:
             pygame.event.post(event)
-        return self.window.frame(pygame.event.get(), self.now)
+        return self.window.frame(pending_events(), self.now)
 
     def wait(self, seconds):
         for _ in range(round(seconds / 0.1)):

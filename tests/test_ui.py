@@ -96,6 +96,27 @@ def test_an_azerty_keyboard(display):
             window.wait_for("MAN to move from b2")
 
 
+@pytest.mark.parametrize(
+    ("layout", "keys", "size"),
+    [
+        ("us", "8 asterisk 6", "8x6"),
+        ("lt", "1 2", "12x12"),  # which need AltGr
+        ("us -variant dvp", "1 0", "10x10"),  # on the keys that QWERTY calls 5 and 7
+        ("us -variant dvp", "8 asterisk 6", "8x6"),
+        ("fr", "1 6", "16x16"),
+        ("fr", "6 minus 1 5 minus 7", "6x6"),  # a board's code. The dash is on the key of 6
+        ("th", "10 11", "12x12"),  # by their places, since there are none of our digits
+    ],
+)
+def test_a_size_is_read_from_the_characters_typed(layout, keys, size):
+    need(Xvfb="xvfb", xdotool="xdotool", setxkbmap="x11-xkb-utils")
+    with xvfb() as display:
+        subprocess.run(["setxkbmap", "-display", display, *layout.split()], check=True)
+        with RealWindow(display) as window:
+            window.keys(f"{keys} Return")
+            assert until(lambda: window.title.split(" - ")[1:2], 10) == [size]
+
+
 @pytest.fixture
 def managed():
     """A display with a window manager."""
@@ -131,6 +152,33 @@ def test_full_screen_and_back_leaves_the_window_as_it_was(managed, home, maximis
         until((home / "settings.json").exists)
         assert window.end(signal.SIGTERM) == (0, "")
     assert json.loads((home / "settings.json").read_text())["width"] in (0, 1120)
+
+
+@pytest.mark.parametrize("stays_maximised", [True, False])
+def test_minimising_does_not_change_what_full_screen_goes_back_to(managed, stays_maximised):
+    def maximise(how):
+        flags = f"{how},maximized_vert,maximized_horz"
+        subprocess.run(["wmctrl", "-ir", window.id, "-b", flags], env=window.env, check=True)
+        until(lambda: window.real_size.startswith("1280x") == (how == "add"))
+
+    with RealWindow(managed) as window:
+        maximise("add")
+        window.xdotool("windowminimize", "--sync", window.id)
+        window.xdotool("windowactivate", "--sync", window.id)
+        window.keys("Return")
+        window.wait_for("MAN to move from b2")
+        if not stays_maximised:
+            maximise("remove")
+        window.keys("Up")
+        window.wait_for("MAN to move from d4")
+        before = window.real_size
+        window.keys("F11")
+        window.wait_for_size(1280, 900)
+        window.keys("F11")
+        until(lambda: window.real_size != "1280x900")
+        window.keys("Up")
+        window.wait_for("MAN to move from f6")
+        assert window.real_size == before
 
 
 def test_the_click_that_focuses_the_window_also_moves(managed):

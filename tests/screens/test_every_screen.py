@@ -9,6 +9,7 @@ import pytest
 from driver import Driver
 from gelfand.system import WINDOWS
 from gelfand.text import catalogue
+from gelfand.view import text
 from gelfand.view.pen import Pen
 from gelfand.view.theme import THEMES
 from gelfand.view.widgets import Chip
@@ -33,6 +34,24 @@ def test_no_text_overflows_its_box_and_no_widget_overlaps_another(language, size
                 widget.rect
             ), stop
         assert not any(a.inflate(0, -2).colliderect(b) for a, b in combinations(rects, 2)), stop
+
+
+@pytest.mark.parametrize("language", catalogue.languages())
+def test_no_text_is_under_9_pixels_in_a_small_window(language, monkeypatch):
+    tiny, render = set(), text.render
+
+    def spy(line, size, bold, colour):
+        if size < 9:
+            tiny.add(line)
+        return render(line, size, bold, colour)
+
+    monkeypatch.setattr(text, "render", spy)
+    monkeypatch.setattr("gelfand.view.widgets.render", spy)
+    ui = Driver(size=(640, 480), language=language)
+    ui.draw_only_when_asked()
+    for _ in tour(ui):
+        ui.draw()
+    assert tiny == set()
 
 
 def test_text_that_does_not_fit_is_noticed(ui):

@@ -1,3 +1,5 @@
+import os
+
 import pygame
 import pytest
 
@@ -98,6 +100,12 @@ def test_text_input_is_off_so_that_an_input_method_leaves_the_keys_alone(monkeyp
     monkeypatch.setattr(pygame.key, "stop_text_input", lambda: stopped.append(True))
     open_window((800, 600))
     assert stopped
+
+
+def test_sdl_is_told_that_ctrl_click_on_a_mac_is_a_right_click(monkeypatch, ui):
+    monkeypatch.delenv("SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK", raising=False)
+    open_window((800, 600))
+    assert os.environ["SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK"] == "1"
 
 
 def test_letter_keys_work_on_a_layout_with_no_latin_letters():

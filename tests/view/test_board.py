@@ -120,5 +120,6 @@ def test_a_square_in_reach_has_a_dot_with_a_star_on_it_too():
     ui = Driver(Game(Board(8), ("man", "perfect")))
     ui.keys("s")
     ui.wait(0.2)
-    assert share(ui, "b2", DARK.star) > 0.8
+    tinted = pygame.Color(DARK.star).lerp(DARK.man.colour, 0.25)
+    assert share(ui, "b2", tinted) > 0.8
     assert share(ui, (0.69, 0.69), DARK.man.colour) > 0.8

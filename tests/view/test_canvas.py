@@ -32,6 +32,7 @@ def test_a_gliding_piece_and_a_moving_view_leave_nothing_behind(board, monkeypat
     ui, origins = Driver(Game(board, ("easy", "easy")), size=(640, 480)), set()
     ui.keys("s")
     for _ in range(120):
+        ui.finish_work()
         ui.send(after=0.07)
         origins.add(ui.screen.view.geometry.origin)
         assert differences(ui, monkeypatch) < 12  # an arrow's smoothing, where the clip cuts it

@@ -11,7 +11,7 @@ from gelfand.square import Square
 from gelfand.text.catalogue import say
 from gelfand.view.board import BoardView
 from gelfand.view.inputs import NOWHERE, Key, Wheel
-from gelfand.view.layout import Frame, Row, arrange, in_corner
+from gelfand.view.layout import Frame, Row, arrange, in_corner, in_strip
 from gelfand.view.pen import Pen
 from gelfand.view.widgets import Chip, Widget
 
@@ -148,10 +148,12 @@ class Screen(Part):
         scene = self.scene()
         on_left = scene.board.ranks > scene.board.files  # the emptier corner
         panel = arrange(self.rows(), frame)
-        chips = in_corner(list(self.chips()), frame, on_left)
-        self.widgets = [*panel, *chips]
         # Twice, because what the pointer is over depends on where the board is, and the reverse.
         self.view.arrange(scene, frame.stage, frame.scale)
+        place = in_strip if self.view.strip else in_corner
+        chips = place(list(self.chips()), frame, on_left)
+        self.widgets = [*panel, *chips]
+        self.view.switches = [chip.rect for chip in chips]
         again = self.scene()
         if again != scene:
             self.view.arrange(again, frame.stage, frame.scale)

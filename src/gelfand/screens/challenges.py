@@ -109,19 +109,19 @@ class Challenges(Screen):
         score = say(
             "challenge.score", won=len(progress.won), medals=len(progress.medals & progress.won)
         )
-        yield paragraph(score, 1, size=14)
+        yield Row(34, Label(score, 14), gap=4)
         for group, indexes in groups().items():
             tiles = [self._tile(index, ladder()[index]) for index in indexes]
             name = Label(say(f"group.{group}"), 13)
             blanks = [Widget() for _ in range(COLUMNS - len(tiles))]
             tile_shares = [1] * COLUMNS
-            yield Row(32, name, *tiles, *blanks, shares=(2.6, *tile_shares), gap=3, between=3)
+            yield Row(34, name, *tiles, *blanks, shares=(2.6, *tile_shares), gap=2, between=3)
         choose = partial(self._choose, len(ladder()))
         label = say("button.fresh", count=next_fresh(progress))
         yield Row(34, Button("fresh", choose, label, selected=self.index == len(ladder())), gap=14)
         title = challenge.own_title
         yield Row(28, Label(title, 20, "text", bold=True), gap=0)
-        yield paragraph(describe.summary(challenge.board), 1, size=14)
+        yield Row(34, Label(describe.summary(challenge.board), 14), gap=2)
         tip = self.pencil.message or say(f"challenge.{challenge.topic}.tip")
         yield paragraph(tip, 4, "text", 15)
         yield SPRING

@@ -11,10 +11,10 @@ from gelfand.view.widgets import Button, Label
 
 KEYS = {
     "size": "0…9, Enter",
-    "move": "← ↑ →",
-    "aim": "← ↑ → ↓, Enter",
+    "move": "←↑→",
+    "aim": "←↑→↓, Enter",
     "pencil": "P",
-    "mark": "← ↑ → ↓, Space",
+    "mark": "←↑→↓, Space",
     "cross": "X",
     "undo": "Ctrl+Z, U",
     "redo": "Ctrl+Y",
@@ -22,7 +22,7 @@ KEYS = {
     "safe": "S",
     "restart": "R",
     "pause": "Space, →",
-    "step": "PageDown, PageUp",
+    "step": "PgDn, PgUp",
     "focus": "Tab, Enter",
     "back": "Esc",
     "mute": "M",
@@ -43,6 +43,8 @@ class Help(Screen):
         for name, keys in KEYS.items():
             if self.app.hints or name not in ("hint", "safe"):
                 pressed = Label(keys.replace("Ctrl", COMMAND_KEY), 14, "text", bold=True)
-                yield Row(29, pressed, Label(say(f"keys.{name}"), 14), shares=(2, 3), gap=0)
+                yield Row(
+                    29, pressed, Label(say(f"keys.{name}"), 14), shares=(8, 15), gap=0, between=4
+                )
         yield SPRING
         yield Row(42, Button("back", self.app.screens.back, primary=True))

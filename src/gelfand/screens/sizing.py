@@ -23,7 +23,7 @@ class SizeField(Part):
         self.preview = preview
         self._before = preview.next_game.recipe  # comes back while the text is no size
         self._gesture = object()  # changes that share a gesture are undone together
-        self._shifted = False  # whether the first character was typed with Shift
+        self._exact = True  # whether the first digit was really typed, and not just its key
 
     def _type(self, typed: str) -> None:
         if not self.preview.typed:
@@ -37,13 +37,13 @@ class SizeField(Part):
         """Return what a key adds to the size. A space or a star between numbers becomes an x."""
         typed = self.preview.typed
         if not typed:
-            self._shifted = key.shift
+            self._exact = not key.sign
             return key.char
-        # Shift with 8 is a star, except for someone who needs Shift for every digit.
-        starred = key.char == "8" and key.shift and not self._shifted
-        if key.name == "less":
+        # A star or a dash may share a key with a digit. It is meant if the digits are exact.
+        sign = key.sign if self._exact else ""
+        if key.name == "less" or sign == "-":
             return "-"
-        if starred or key.char in ("*", "x") or key.name == "space":
+        if sign == "*" or key.char in ("*", "x") or key.name == "space":
             return "" if typed.endswith("x") else "x"
         return key.char
 
@@ -116,4 +116,4 @@ class SizeField(Part):
             shares=(1, 3, 1),
             gap=4,
         )
-        yield Row(38, Label(self.preview.message, 14, "warning", top=True), gap=4)
+        yield Row(54, Label(self.preview.message, 14, "warning", top=True), gap=0)

@@ -1,5 +1,7 @@
 """Following the window's size, and remembering the one that the person has dragged it to."""
 
+from math import prod
+
 import pygame
 
 from gelfand.screens.app import App
@@ -16,6 +18,7 @@ class WindowSize:
         self._density = display.density
         self._resized_at: float | None = None  # while the new size is not yet remembered
         self._fullscreen = self._maximised = False
+        self._restored = self._shrunk = False  # since it was last maximised
 
     @property
     def pixels(self) -> tuple[int, int]:
@@ -26,9 +29,7 @@ class WindowSize:
         app = self._app
         display = self._display
         if not self._fullscreen:
-            for event in events:
-                if event.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED):
-                    self._maximised = event.type == pygame.WINDOWMAXIMIZED
+            self._follow_maximising(events)
         if display.size != self._size or display.density != self._density:
             self._size = display.size
             self._density = display.density
@@ -37,10 +38,27 @@ class WindowSize:
         if app.fullscreen != self._fullscreen:
             self.remember()
             self._fullscreen = app.fullscreen
+            self._restored = self._shrunk = False
             app.redraw()
             display.set_fullscreen(app.fullscreen, self._maximised)
         if self._resized_at is not None and app.now - self._resized_at > RESIZE_SECONDS:
             self.remember()
+
+    def _follow_maximising(self, events: list[pygame.event.Event]) -> None:
+        """A window is maximised until it has both been restored and shrunk.
+
+        SDL sends Restored for coming back from the task bar too, and then none for the shrinking.
+        """
+        for event in events:
+            if event.type == pygame.WINDOWMAXIMIZED:
+                self._maximised = True
+                self._restored = self._shrunk = False
+            elif event.type == pygame.WINDOWRESTORED:
+                self._restored = True
+        if prod(self._display.size) < prod(self._size):
+            self._shrunk = True
+        if self._restored and self._shrunk:
+            self._maximised = False
 
     def remember(self) -> None:
         if self._resized_at is not None and not (self._fullscreen or self._maximised):

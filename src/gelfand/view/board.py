@@ -15,9 +15,12 @@ from gelfand.view.minimap import Minimap
 from gelfand.view.pen import Pen
 from gelfand.view.piles import BAND, draw_piles
 from gelfand.view.theme import Colour
+from gelfand.view.tip import nearest_clear_place
 from gelfand.view.track import Track, draw_hop, draw_track
 
 SMALLEST_STAMP = 12  # units
+STRIP = 78  # units under a zoomed board, which are left to the switches
+SMALLEST_BADGE = 7  # pixels of radius, for a sign that can be read
 
 
 class BoardView:
@@ -28,6 +31,8 @@ class BoardView:
     def __init__(self) -> None:
         self.stage = Rect(0, 0, 0, 0)
         self._room = self.stage  # for the board, under the band of piles if there is one
+        self.strip: Rect | None = None  # for the switches, if the board would run under them
+        self.switches: list[Rect] = []  # where the screen has put them
         self._map: Minimap | None = None
         self._look: Point | None = None  # where the person has moved the view, if they have
         self._followed: Point | None = None
@@ -44,11 +49,16 @@ class BoardView:
         self._room = Rect(stage.left, stage.top + band, stage.width, max(0, stage.height - band))
         look = self._look or scene.follow
         self._map = None
+        self.strip = None
         if scene.is_track:
             self.geometry = Track.fit(scene.board.files, self._room, scale, look or scene.piece)
         else:
             self.geometry = Geometry.fit(scene.board, self._room, scale, look)
             if self.geometry.zoomed:
+                height = min(round(STRIP * scale), self._room.height)
+                self._room.height -= height
+                self.strip = Rect(self._room.bottomleft, (stage.width, height))
+                self.geometry = Geometry.fit(scene.board, self._room, scale, look)
                 self._map = Minimap(scene, self._room, scale)
 
     def square_at(self, pixel: Pixel) -> Square | None:
@@ -96,13 +106,17 @@ class BoardView:
         scene = self.scene
         clip = pen.surface.get_clip()
         self._drawn = self.scene, self.geometry
-        pen.surface.set_clip(clip.clip(self.stage))
+        shown = self.stage.copy()
+        if self.strip:
+            pen.fill(self.strip, pen.theme.background)
+            shown.height -= self.strip.height
+        pen.surface.set_clip(clip.clip(shown))
         if isinstance(self.geometry, Track):
             pen.fill(self.stage, pen.theme.background)
             draw_track(pen, self.geometry, scene, self._room)
         else:
             CANVAS.draw(pen, self.stage, self.geometry, scene)
-            draw_labels(pen, self.geometry, scene, self.stage)
+            draw_labels(pen, self.geometry, scene, shown)
             self._cover_what_the_piece_stands_on(pen)
         self._draw_reach(pen)
         if scene.cursor:
@@ -125,7 +139,7 @@ class BoardView:
         if scene.cheer is not None and scene.piece:
             draw_confetti(pen, self.geometry.centre(scene.piece), scene.cheer)
         if scene.tip:
-            self._draw_tip(pen, *scene.tip)
+            self._draw_tip(pen, *scene.tip, shown)
         if self._map and scene.follow and isinstance(self.geometry, Geometry):
             here = scene.piece or scene.cursor or scene.follow
             if scene.path:
@@ -185,6 +199,8 @@ class BoardView:
         if any(arrow.end == square for arrow in self.scene.arrows):
             box.bottom = y - self.geometry.half // 2
         box.clamp_ip(self.stage)
+        if self.strip:
+            box.bottom = min(box.bottom, self.strip.top)
         pen.box(box, pen.theme.nobody.colour)
         pen.stamp(label, box.center)
 
@@ -193,9 +209,8 @@ class BoardView:
         x, y = self.geometry.centre(square)
         half = self.geometry.half
         aside = -0.6 if self.scene.path else 0.6
-        pen.badge(
-            sign, (x + half * aside, y), max(pen.px(7), round(half * 0.2)), pen.theme.side(ink)
-        )
+        radius = max(SMALLEST_BADGE, pen.px(7), round(half * 0.2))
+        pen.badge(sign, (x + half * aside, y), radius, pen.theme.side(ink))
 
     def _draw_reach(self, pen: Pen) -> None:
         scene = self.scene
@@ -237,15 +252,17 @@ class BoardView:
                 continue
             occupied = square == scene.piece and not scene.carried
             if not (occupied or self._marked(square) or square == scene.board.goal):
-                self._draw_number(pen, ply, (x, y), max(0.27, 7 / half))
+                self._draw_number(pen, ply, (x, y), 0.27)
             elif half >= 20:
-                self._draw_number(pen, ply, (x + half * 0.6, y), max(0.2, 6 / half))
+                self._draw_number(pen, ply, (x + half * 0.6, y), 0.2)
 
     def _draw_number(self, pen: Pen, ply: int, centre: Point, share: float) -> None:
         seat = (ply - 1) % 2
         side = pen.theme.side(self.scene.sides[seat]) if ply else pen.theme.nobody
         label = str(seat + 1) if ply else "0"
-        pen.badge(label, centre, round(self.geometry.half * min(share, 0.6)), side)
+        half = self.geometry.half
+        radius = min(max(SMALLEST_BADGE, half * share), half * 0.6)
+        pen.badge(label, centre, round(radius), side)
 
     def _draw_arrow(self, pen: Pen, start: Square, end: Square, colour: Colour) -> None:
         geometry = self.geometry
@@ -279,13 +296,22 @@ class BoardView:
                 mark = sprites.picture(name, half * 3 // 5, pen.theme.pencil)
                 pen.stamp(mark, (x - half * 0.56, y))
 
-    def _draw_tip(self, pen: Pen, square: Square, words: str) -> None:
+    def _draw_tip(self, pen: Pen, square: Square, words: str, shown: Rect) -> None:
+        """Write by a square, clear of the piece and its moves. With no room, write nothing."""
+        scene = self.scene
+        half = self.geometry.half
         label = text.render(words, pen.px(15), False, pen.theme.text)
         x, y = self.geometry.centre(square)
-        box = pen.inset(label.get_rect(), -10, -6)
-        box.midbottom = x, y - self.geometry.half * 3 // 4
-        if self.scene.piece and sum(square) <= sum(self.scene.piece):  # keep it and its moves clear
-            box.top = y + self.geometry.half * 3 // 4
-        box.clamp_ip(self.stage)
-        pen.framed_box(box, pen.theme.panel, pen.theme.button)
-        pen.stamp(label, box.center)
+        here = scene.path[-1:]
+        wanted = pen.inset(label.get_rect(), -10, -6)
+        wanted.midbottom = x, y - half * 3 // 4
+        if here and sum(square) <= sum(here[0]):  # behind the piece, there is more room below
+            wanted.top = y + half * 3 // 4
+        its_middle = Rect(x, y, 0, 0).inflate(half, half)
+        others = [its_middle, *self.switches]
+        if self._map:
+            others.append(pen.inset(self._map.rect, -10, -10))
+        squares = [*here, *scene.reach]
+        if box := nearest_clear_place(wanted, shown, self.geometry, squares, others):
+            pen.framed_box(box, pen.theme.panel, pen.theme.button)
+            pen.stamp(label, box.center)

@@ -1,12 +1,15 @@
 """pygame's events, turned into the few kinds of input that screens care about."""
 
+import os
 from collections.abc import Iterable, Iterator
 from math import dist
+from string import digits
 from typing import NamedTuple
 
 import pygame
 
 from gelfand.view.geometry import Pixel
+from gelfand.view.number_row import USUAL_DIGITS, characters_on
 
 DOUBLE_CLICK_SECONDS = 0.4
 DOUBLE_CLICK_PIXELS = 6
@@ -19,7 +22,7 @@ class Key(NamedTuple):
     name: str  # what it means, such as "left" or "undo"
     char: str = ""  # what it types
     again: bool = False  # it is being held down
-    shift: bool = False
+    sign: str = ""  # what was really typed, if `char` is only the digit on the same key
 
 
 class Click(NamedTuple):
@@ -85,12 +88,30 @@ _NAMES = {
 _NAME_OF = {code: name for name, codes in _NAMES.items() for code in codes}
 _LETTERS = {"u": "undo", "h": "hint", "s": "safe", "r": "restart", "m": "mute", "p": "pencil"}
 _SHORTCUTS = {"z": "undo", "y": "redo", "q": "quit"}
-# Digits go by the key's place, because AZERTY needs Shift for them.
-_DIGITS = {
-    first + i: digit
-    for first in (pygame.KSCAN_1, pygame.KSCAN_KP_1)
-    for i, digit in enumerate("1234567890")
-}
+_KEYPAD = {pygame.KSCAN_KP_1 + i: digit for i, digit in enumerate("1234567890")}
+
+
+def pending_events() -> list[pygame.event.Event]:
+    """Take the events that are waiting, one by one so that an unreadable one loses no others."""
+    events: list[pygame.event.Event] = []
+    while True:
+        try:
+            event = pygame.event.poll()
+        except (SystemError, UnicodeDecodeError) as error:
+            # pygame cannot report a dropped file whose name is not UTF-8.
+            return [*events, pygame.event.Event(pygame.DROPFILE, file=_name_in(error))]
+        if event.type == pygame.NOEVENT:
+            return events
+        events.append(event)
+
+
+def _name_in(error: BaseException | None) -> str:
+    """Return the file name that could not be decoded, or "" if the error does not hold it."""
+    while error:
+        if isinstance(error, UnicodeDecodeError):
+            return os.fsdecode(error.object)
+        error = error.__cause__
+    return ""
 
 
 def _letter(event: pygame.event.Event) -> str:
@@ -102,7 +123,35 @@ def _letter(event: pygame.event.Event) -> str:
     return ""
 
 
+def _in_number_row(event: pygame.event.Event) -> Key | None:
+    """Read a key of the top row by what it types. Return None to leave it to the usual rules."""
+    ctrl = event.mod & pygame.KMOD_CTRL
+    alt_gr = event.mod & (pygame.KMOD_RALT | pygame.KMOD_MODE) or (
+        ctrl and event.mod & pygame.KMOD_ALT
+    )
+    is_shortcut = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_GUI) and not alt_gr
+    characters = [] if is_shortcut else characters_on(event.scancode)
+    if not characters:
+        return None
+    alone, shifted = characters[2:] if alt_gr else characters[:2]
+    typed = shifted if event.mod & pygame.KMOD_SHIFT else alone
+    if typed and typed in digits:
+        return Key("", typed)
+    if alt_gr:
+        return None
+    usual = USUAL_DIGITS.get(event.scancode)
+    if usual and usual in characters:  # so that AZERTY needs no Shift, nor Lithuanian AltGr
+        return Key("", usual, sign=typed or "?")
+    if typed == "*":
+        return Key("", "*")
+    if usual:  # a key that SDL would wrongly call a digit
+        return Key(_NAME_OF.get(ord(typed), "") if typed else "")
+    return None
+
+
 def _key(event: pygame.event.Event) -> Key:
+    if key := _in_number_row(event):
+        return key
     letter = _letter(event)
     shift = event.mod & pygame.KMOD_SHIFT
     if event.mod & (pygame.KMOD_ALT | pygame.KMOD_MODE):  # AltGr arrives as Ctrl+Alt on Windows
@@ -117,10 +166,10 @@ def _key(event: pygame.event.Event) -> Key:
     if event.key == pygame.K_KP_MULTIPLY or (event.key == pygame.K_PLUS and shift):  # a German *
         return Key("", "*")
     plain = chr(event.key) if 32 < event.key < 127 and not name else ""
-    char = _DIGITS.get(event.scancode) or letter or plain
+    char = _KEYPAD.get(event.scancode) or letter or plain
     if name == "tab" and shift:
         name = "backtab"
-    return Key(name, char, shift=bool(shift))
+    return Key(name, char)
 
 
 class Reader:

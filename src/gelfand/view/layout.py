@@ -124,6 +124,25 @@ def in_corner(chips: Sequence[Chip], frame: Frame, left: bool) -> Sequence[Chip]
     return chips
 
 
+def in_strip(chips: Sequence[Chip], frame: Frame, left: bool) -> Sequence[Chip]:
+    """Line the chips up along the foot of the stage, starting from the same corner."""
+    in_corner(chips, frame, left)
+    if len(chips) < 2:
+        return chips
+    scale = frame.scale
+    first = chips[0].rect.copy()
+    gap = round(4 * scale)
+    room = frame.stage.right - first.left if left else first.right - frame.stage.left
+    width = min(first.width, room // len(chips) - gap)
+    for index, chip in enumerate(chips):
+        rect = Rect(0, 0, width, chip.rect.height)
+        along = index * (width + gap)
+        rect.left = first.left + along if left else first.right - width - along
+        rect.bottom = first.bottom
+        chip.place(rect, scale)
+    return chips
+
+
 def _column(rows: list[Row], left: float, top: float, units: int, scale: float) -> list[Widget]:
     left = left + PADDING * scale
     y = top + PADDING * scale

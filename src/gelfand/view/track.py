@@ -101,13 +101,12 @@ def draw_track(pen: Pen, track: Track, scene: Scene, stage: Rect) -> None:
     theme = pen.theme
     half = track.half
     flags = scene.flags
+    size = max(pen.px(13), track.side * 3 // 10)
     for square in track.visible(stage):
         cell = track.cell(square).inflate(-pen.px(3), -pen.px(3))
         colour = ending_colour(scene, theme) if square in flags else theme.light
         pen.box(cell, colour, 7)
-        number = text.render(
-            str(track.cells - 1 - square.file), track.side * 3 // 10, True, theme.ink
-        )
+        number = text.render(str(track.cells - 1 - square.file), size, True, theme.ink)
         pen.surface.blit(number, cell.move(track.side // 14, 0))
         x, y = track.centre(square)
         if square in flags and square != scene.piece:

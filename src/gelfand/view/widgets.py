@@ -291,13 +291,13 @@ class Tile(Button):
         if self.medal:  # its number is on it
             half = rect.height * 9 // 20 + 1
             pen.stamp(medal(half, starred=False), rect.center)
-            number = render(self.label, pen.px(12), True, theme.ink)
+            number = render(self.label, pen.px(13), True, theme.ink)
             pen.stamp(number, (rect.centerx, rect.centery + half * 0.35))
             return
         lowered = pen.px(3) if self.won else 0  # to make room for the tick
         pen.line(self.label, rect.move(0, lowered), 15, colour, bold=self.selected)
         if self.won:
-            tick = render("✓", pen.px(11), True, colour)
+            tick = render("✓", pen.px(13), True, colour)
             pen.stamp(tick, (rect.right - pen.px(8), rect.top + pen.px(9)))
 
 
