@@ -1,8 +1,9 @@
-"""Frames at 3840×2160 beside a bare full-window blit and flip, and memory through resizing.
+"""Frames at 3840×2160 beside a bare full-window blit and flip, memory, and the worst cases.
 
 python benchmarks/frames.py        (Linux, with Xvfb; needs the test extra)
 """
 
+import gc
 import os
 import sys
 import tempfile
@@ -17,11 +18,16 @@ import pygame
 
 from driver import Driver
 from gelfand import Board
+from gelfand.game.next_game import Recipe
+from gelfand.game.notes import Mark
 from gelfand.game.scatter import walled
 from gelfand.game.state import Game
+from gelfand.storage import recipes, saves
+from gelfand.storage.folder import Folder, usual_path
 from xserver import xvfb
 
 SIZE, FRAMES = (3840, 2160), 300
+SLIDES = " ".join(f"{files},{ranks}+" for files in range(5) for ranks in range(5) if files + ranks)
 
 
 def timed(work):
@@ -44,6 +50,7 @@ def compare(name, ui, counts, between=lambda: None):
     figures = median(ours), mean(ours), quantiles(ours, n=10)[-1]
     ratios = " | ".join(f"{each / median(bare):.1f}×" for each in figures)
     print(f"| {name} | {times} | {ratios} |", flush=True)
+    return median(bare)
 
 
 def moving(name, board):
@@ -63,7 +70,7 @@ def watching():
     ui.click("learn", "watch")
     ui.wait(12)
     ui.keys("up " * 9 + "space")
-    compare("Watch it solve, 100×100, at full speed", ui, lambda: True)
+    return compare("Watch it solve, 100×100, at full speed", ui, lambda: True)
 
 
 def resizing():
@@ -79,6 +86,92 @@ def resizing():
     print(f"Peak memory while the corner of a 2×2 game is dragged: {peak:.0f} MB.\n")
 
 
+def slowest(name, ui, acts, bare):
+    """The longest frame while a person does those things, and while the work after each is done."""
+    longest = 0
+    frame = ui.window.frame
+
+    def timed_frame(events, now):
+        nonlocal longest
+        began = time.perf_counter()
+        rate = frame(events, now)
+        longest = max(longest, time.perf_counter() - began)
+        return rate
+
+    ui.window.frame = timed_frame
+    gc.freeze()  # as `ui.run` does once its window is open
+    acts(ui)
+    ui.finish_work()
+    print(f"| {name} | {longest * 1e3:.0f} ms | {longest / bare:.0f}× |", flush=True)
+
+
+def ending_early(ui):
+    ui.keys("up " * 99 + "enter")
+    ui.wait(1)
+    assert ui.game.over and not ui.game.analysis.ready
+    ui.finish_work()
+    ui.keys("enter right right")
+
+
+def taking_hints(ui):
+    for _ in range(3):
+        ui.finish_work()
+        ui.keys("h")
+    ui.keys("s")
+    ui.right_click(ui.scene.reach[0])
+    ui.click("check")
+    ui.play(str(ui.scene.reach[0]))
+
+
+def editing(ui):
+    ui.screen.preview.next_game.change(size=(100, 100), piece=SLIDES)
+    ui.click("rules", "shuffle", "shuffle", "percent", (50, 50), "knight", "shuffle", "play")
+
+
+def printing(ui):
+    ui.screen.preview.next_game.change(size=(100, 99), piece=SLIDES, percent=30)
+    ui.click("rules", "print")
+    ui.keys("3 enter")
+
+
+def with_500_stored():
+    """A window that has opened on 500 large games and 500 large boards."""
+    game = Game(walled(Board(100, piece="knight"), 20, 0), ("man", "man"))
+    for _ in range(40):
+        game.move(max(game.board.moves(game.square), key=lambda to: len(game.board.moves(to))))
+    game.notes.put(Mark.STAR, game.path)
+    folder = Folder(usual_path(), print)
+    for order in range(500):
+        recipe = Recipe(order, (100, 100), "knight", percent=30, built=frozenset(game.path[1:]))
+        folder.write(f"game-{order}.json", saves.to_document(game) | {"order": order})
+        folder.write(
+            f"board-{order}.json",
+            recipes.to_document(recipe._replace(percent=0)) | {"percent": 30, "order": order},
+        )
+    return Driver()
+
+
+def browsing(ui):
+    ui.click("games")
+    ui.keys("down pagedown end escape")
+    ui.click("rules", "open")
+    ui.keys("down pagedown end escape escape enter")
+    ui.play("c3")
+
+
+def worst_cases(bare):
+    print("\n| in a window of the usual size | slowest frame | in bare 4K frames |\n|---|---|---|")
+    early = Game(Board(100, piece=SLIDES, misere=True), ("man", "perfect"))
+    slowest("100×100 with 24 slides ends before it is solved", Driver(early), ending_early, bare)
+    lost = Game(Board(100, 99, piece=SLIDES, start="b1"), ("man", "perfect"))
+    slowest("hints and a check on such a board", Driver(lost), taking_hints, bare)
+    pile = Game(Board.from_piles(1000, take="1-999"), ("man", "perfect"))
+    slowest("hints and a check on a pile of 1,000", Driver(pile), taking_hints, bare)
+    slowest("shuffling 100×100 with 24 slides", Driver(), editing, bare)
+    slowest("printing 3 copies of it", Driver(), printing, bare)
+    slowest("500 stored games and 500 boards", with_500_stored(), browsing, bare)
+
+
 if __name__ == "__main__":
     with xvfb("3840x2160") as display, tempfile.TemporaryDirectory() as home:
         os.environ.update(DISPLAY=display, XDG_DATA_HOME=home, SDL_AUDIODRIVER="dummy")
@@ -88,5 +181,5 @@ if __name__ == "__main__":
         for n in 2, 8, 20, 40, 100:
             moving(f"a pawn on {n}×{n}", Board(n))
         moving("a queen on 100×99 with walls", walled(Board(100, 99, piece="queen"), 10, 0))
-        watching()
+        worst_cases(watching())
         pygame.display.quit()

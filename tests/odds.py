@@ -3,6 +3,7 @@
 from functools import cache
 
 from gelfand.game.analysis import analyse
+from gelfand.game.work import finish
 
 
 class _AllChoices:
@@ -27,7 +28,7 @@ def beginner(brute):
 
 
 def chance(player, brute, person, com_first=True):
-    analysis, persons_moves = analyse(brute.board), person(brute)
+    analysis, persons_moves = solved(brute.board), person(brute)
 
     def coms_moves(square):
         picked = player(analysis, [brute.board.check(square)], _AllChoices())
@@ -41,3 +42,10 @@ def chance(player, brute, person, com_first=True):
         return sum(float(odds) * com_wins(move, not coms_turn) for move, odds in options)
 
     return com_wins((0, 0), com_first)
+
+
+def solved(board):
+    """Its analysis, with every answer ready."""
+    analysis = analyse(board)
+    finish(analysis.solving())
+    return analysis

@@ -6,8 +6,8 @@ from hypothesis import given, settings
 
 from brute import Brute, brutes
 from gelfand import Board, find_loss, solve
-from gelfand.game.analysis import analyse
 from gelfand.solver import backward_induction
+from odds import solved
 
 
 @given(brutes())
@@ -70,7 +70,7 @@ class TakeAtMostHalf(Board):
 def test_a_subclass_with_its_own_moves_is_handed_squares_and_is_not_the_plain_board():
     plain, half = Board(17, 1), TakeAtMostHalf(17, 1)
     assert plain != half == TakeAtMostHalf(17, 1)
-    assert analyse(plain).safe != analyse(half).safe == {(16 - n, 0) for n in (0, 1, 3, 7, 15)}
+    assert solved(plain).safe != solved(half).safe == {(16 - n, 0) for n in (0, 1, 3, 7, 15)}
     assert [str(solve(half).best_move(name)) for name in ("a1", "c1")] == ["b1", "j1"]
     assert solve(half).best_move("b1").rank == 0
     assert find_loss(half, lambda square, _: solve(half).best_move(square)) is None

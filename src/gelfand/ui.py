@@ -4,6 +4,7 @@ Each frame hands the input to the screen on top, lets whoever is to move take th
 redraws if anything changed. Nothing here waits, so the window always answers.
 """
 
+import gc
 import time
 from collections.abc import Iterable
 from random import Random
@@ -28,7 +29,7 @@ from gelfand.screens.window_size import WindowSize
 from gelfand.screens.working import open_once_solved
 from gelfand.text.catalogue import Phrase
 from gelfand.view.display import Display, open_window
-from gelfand.view.inputs import Drop, Input, Key, Reader
+from gelfand.view.inputs import Drop, Input, Key, Reader, pending_events
 from gelfand.view.layout import Frame
 from gelfand.view.pen import Pen
 from gelfand.view.widgets import Notice
@@ -39,7 +40,6 @@ WAKEFUL_RATE = 30
 ANIMATED_RATE = 60
 WAKEFUL_SECONDS = 2  # after anything has changed
 SMALLEST_SCALE = 0.05  # below this nothing could be made out, so nothing is drawn
-RETRY_SECONDS = 2  # between tries at what could not be saved
 
 
 def play(session: Session, rng: Random) -> None:
@@ -75,11 +75,12 @@ def run(app: App, next_game: NextGame, opening: Opening) -> None:
     """Show the start screen, or go straight into a game, until the window is closed."""
     display = open_window((app.settings.width, app.settings.height))
     window = Window(app, display, next_game, opening)
+    gc.freeze()  # what is loaded by now stays, and sifting it again would hold up a frame
     clock = pygame.time.Clock()
     began = time.monotonic()
     try:
         while window.running:
-            clock.tick(window.frame(pygame.event.get(), time.monotonic() - began))
+            clock.tick(window.frame(pending_events(), time.monotonic() - began))
     finally:
         window.close()
         pygame.display.quit()
@@ -93,7 +94,6 @@ class Window:
         self._reader = Reader()
         self._display = display
         self._window_size = WindowSize(app, display)
-        self._retry_at = 0.0
         self._undrawn = True  # whether anything has been arranged since the last frame
         self._whole = True  # whether more than the board has to be drawn again
         self._board_moved = False  # whether anything on the board moved since it was arranged
@@ -120,14 +120,12 @@ class Window:
             app.needs_layout = True
         self._window_size.follow(events)
         self._reader.density = self._display.density
-        if now > self._retry_at:
-            self._retry_at = now + RETRY_SECONDS
-            app.profile.save_the_rest()
         for got in self._reader.read(events, now):
             self._arrange()  # input must meet the screen as the input before it left it
             self._handle(got)
             self._advance()
         self._advance()
+        app.store_what_is_due()
         self._arrange()
         if self._undrawn:
             self._draw()
@@ -145,7 +143,7 @@ class Window:
     def close(self) -> None:
         self.app.screens.close_all()
         self._window_size.remember()
-        self.app.profile.save_the_rest(insist=True)
+        self.app.store_everything()
 
     def _handle(self, got: Input) -> None:
         """Handle the few inputs that mean the same on every screen, and route the others."""
@@ -164,6 +162,8 @@ class Window:
                 app.toggle_sound()
                 state = Phrase("settings.on" if app.settings.sound else "settings.off")
                 app.notices.tell(Phrase("settings.sound", state=state))
+            case Drop(""):
+                app.notices.tell(Phrase("error.drop_name"))
             case Drop(path):
                 while isinstance(app.screens.top.parts[0], Backdrop):
                     app.screens.back()

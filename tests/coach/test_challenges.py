@@ -10,11 +10,12 @@ from gelfand.coach.challenges import find, fresh, groups, ladder
 from gelfand.coach.luck import pattern_is_enough
 from gelfand.game.players import LEVELS
 from gelfand.game.survey import walls_of
+from odds import solved
 
 
 def can_be_won(challenge, seat, by_pattern=False):
     """Search every line open to the person, against the opponent that they will really meet."""
-    board, analysis = challenge.board, challenge.game(seat).analysis
+    board, analysis = challenge.board, solved(challenge.board)
     brute = Brute(board.files, board.ranks, walls_of(board), board.piece, board.misere)
     plain = Brute(board.files, board.ranks, (), board.piece, board.misere)
 

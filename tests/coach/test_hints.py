@@ -3,12 +3,12 @@ from hypothesis import given
 from brute import brutes
 from gelfand import Board, Square
 from gelfand.coach.hints import hint, refute
-from gelfand.game.analysis import Analysis
+from odds import solved
 
 
 @given(brutes())
 def test_hints_are_exact_on_every_square_under_every_rule(brute):
-    analysis = Analysis(brute.board)
+    analysis = solved(brute.board)
     for square in filter(brute.moves, brute.squares):
         first, second, third = (hint(analysis.board, Square(*square), step) for step in (1, 2, 3))
         assert not any(brute.wins(star) for star in second.stars | third.stars)
@@ -35,7 +35,7 @@ def test_hints_are_exact_on_every_square_under_every_rule(brute):
 
 @given(brutes())
 def test_every_unsafe_square_is_refuted_by_a_winning_move(brute):
-    analysis = Analysis(brute.board)
+    analysis = solved(brute.board)
     for square in filter(brute.wins, brute.squares):
         assert refute(analysis.board, Square(*square)).move in (
             brute.winning_moves(square) or [None]
@@ -53,5 +53,5 @@ def test_a_move_that_loses_on_the_spot_is_not_said_to_leave_room_for_a_slip():
 
 
 def test_no_star_is_shown_that_cannot_be_reached():
-    analysis = Analysis(Board.from_text("...\n.#.", misere=True))
+    analysis = solved(Board.from_text("...\n.#.", misere=True))
     assert hint(analysis.board, Square(0, 0), 2).stars == {(1, 1)}

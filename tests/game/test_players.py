@@ -7,15 +7,14 @@ from hypothesis import strategies as st
 
 from brute import Brute, brutes
 from gelfand import Board, Square
-from gelfand.game.analysis import Analysis
 from gelfand.game.players import LEVELS, easier
 from gelfand.game.state import Game
-from odds import beginner, chance, slipper
+from odds import beginner, chance, slipper, solved
 
 
 def com_wins_every_line(board, starts):
     """Follow COM's reply to every move that a person could make."""
-    analysis, seen, waiting = Analysis(board), set(starts), list(starts)
+    analysis, seen, waiting = solved(board), set(starts), list(starts)
     while waiting:
         square = waiting.pop()
         if square == board.goal:
@@ -67,7 +66,7 @@ def test_a_beginner_beats_easy_about_half_the_time(com_first):
 
 @given(brutes(), st.sampled_from([*LADDER, "tricky"]), st.randoms())
 def test_every_level_moves_legally_and_takes_a_win_on_the_spot(brute, level, rng):
-    analysis = Analysis(brute.board)
+    analysis = solved(brute.board)
     for square in filter(brute.moves, brute.squares):
         move = LEVELS[level](analysis, [Square(*square)], rng)
         on_the_spot = [each for each in brute.winning_moves(square) if not brute.moves(each)]
@@ -78,12 +77,12 @@ def test_every_level_moves_legally_and_takes_a_win_on_the_spot(brute, level, rng
     ("square", "move"), [("a1", "b2"), ("b3", "c3"), ("f2", "f3"), ("d5", "d6"), ("g8", "h8")]
 )
 def test_diagonal_keeps_to_the_diagonal_until_the_last_corner(square, move):
-    assert str(LEVELS["diagonal"](Analysis(Board(8)), [Square.parse(square)], Random())) == move
+    assert str(LEVELS["diagonal"](solved(Board(8)), [Square.parse(square)], Random())) == move
 
 
 @pytest.mark.parametrize("n", [8, 10, 12, 30])
 def test_diagonal_is_beaten_by_stepping_off_and_then_playing_well(n):
-    game = Game(Board(n), ("diagonal", "man"))
+    game = Game(solved(Board(n)).board, ("diagonal", "man"))
     while not game.over:
         mine = Square(1, 2) if game.ply == 1 else game.analysis.solution.best_move(game.square)
         game.move(game.computers_move(Random()) if game.computers_turn else mine)
@@ -125,7 +124,7 @@ def test_tricky_plays_at_least_5_different_games_in_20():
 
 @given(brutes(), st.randoms())
 def test_tricky_keeps_every_win_and_keeps_a_lost_game_going(brute, rng):
-    analysis = Analysis(brute.board)
+    analysis = solved(brute.board)
     for square in filter(brute.moves, brute.squares):
         move = LEVELS["tricky"](analysis, [Square(*square)], rng)
         going_on = [m for m in brute.moves(square) if brute.moves(m)]
@@ -135,5 +134,5 @@ def test_tricky_keeps_every_win_and_keeps_a_lost_game_going(brute, rng):
 
 @pytest.mark.parametrize(("n", "level"), [(2, ""), (3, "easy"), (4, "medium"), (8, "hard")])
 def test_the_easier_opponent_is_one_that_really_can_slip_on_that_board(n, level):
-    assert easier("perfect", Analysis(Board(n))) == level
+    assert easier("perfect", solved(Board(n))) == level
     assert chance(LEVELS[level or "easy"], Brute(n, n), slipper, n % 2 == 0) < 1 or not level

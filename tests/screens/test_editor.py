@@ -327,8 +327,8 @@ def test_the_list_of_boards_has_pages_and_names_the_fault_of_a_bad_file(ui):
         boards.save(Board(n))
     (boards.boards_folder() / "notes.txt").write_text("..\n.x")
     ui.click("open", "page")
-    assert ui.scene.board == Board(3)
-    ui.keys("down down enter")
+    assert ui.scene.board == Board(4)
+    ui.keys("down down down enter")
     assert (ui.at, 'notes.txt: Line 2 has "x"' in ui.words) == ("Picker", True)
 
 

@@ -345,8 +345,9 @@ def test_tapping_a_move_button_never_taps_the_result_away(ui):
 @given(brutes(smallest=2), st.sampled_from(["easy", "perfect", "tricky"]))
 @settings(max_examples=25, suppress_health_check=[HealthCheck.function_scoped_fixture])
 def test_any_piece_is_hinted_pencilled_saved_and_reviewed(brute, level):
+    Driver().app.pupil.forget()
     ui = Driver(Game(brute.board, ("man", level)), size=(640, 480))
-    ui.app.pupil.games.forget()
+    ui.finish_work()
     if not ui.game.over:
         ui.right_click(brute.board.goal)
         ui.keys("h h h s")

@@ -1,5 +1,8 @@
 import pytest
 
+from gelfand import Board
+from gelfand.game.analysis import analyse
+from gelfand.game.state import Game
 from gelfand.system import WINDOWS
 from monkey import Monkey
 
@@ -48,3 +51,14 @@ def test_random_input_finds_no_crash_no_illegal_position_and_no_dead_end(seed, s
         assert ui.at == screen.split()[0]
         monkey.run(400)
         monkey.check_for_a_dead_end()
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_nor_does_it_find_a_screen_that_asks_for_an_answer_too_soon(seed, monkeypatch):
+    """The analysis of this board never gets anywhere."""
+    board = Board(13 + seed, 11, piece="queen", misere=seed % 2)
+    analysis = analyse(board)
+    monkeypatch.setattr(analysis, "_slice", 0)
+    monkey = Monkey(seed, game=Game(board, ("man", "man" if seed < 2 else "easy")))
+    monkey.run(300)
+    assert not analysis.ready

@@ -22,12 +22,15 @@ from gelfand import Board
 from gelfand.coach.progress import Progress
 from gelfand.game.state import Game
 from gelfand.storage.folder import Folder
+from gelfand.storage.lesson_file import LessonFile
+from gelfand.storage.marks import StoredMarks
 from gelfand.storage.profile import Profile, Settings
 from gelfand.storage.recipes import saved_recipes
 from gelfand.storage.saves import saved_games
 from gelfand.view.display import open_window
 
 SAMPLES = {p.name: p.read_bytes() for p in sorted(Path(__file__).parents[1].glob("samples/v*/*"))}
+READ_AT_THE_START = [name for name in SAMPLES if not name.startswith("marks-")]
 GAME = next(name for name in SAMPLES if name.startswith("game-"))
 
 
@@ -41,7 +44,7 @@ def use_everything(ui):
     assert ui.app.pupil.progress.won == {"odd-3"}
 
 
-@pytest.mark.parametrize("name", SAMPLES)
+@pytest.mark.parametrize("name", READ_AT_THE_START)
 @pytest.mark.parametrize(
     "damage", [b"", b'{"version": 1, "the', b"\xff" * 9, b"[]", b"[" * 10**5], ids=len
 )
@@ -78,7 +81,7 @@ def test_a_save_that_breaks_the_rules_counts_as_damaged(home, change):
     assert "damaged" in ui.notice
 
 
-@pytest.mark.parametrize("name", SAMPLES)
+@pytest.mark.parametrize("name", READ_AT_THE_START)
 def test_a_file_from_a_newer_version_is_left_alone(home, name):
     home.mkdir()
     (home / name).write_text(newer := '{"version": 99, "shape": "unknown"}')
@@ -282,6 +285,8 @@ def test_any_file_loads_as_something_legal_or_is_kept_with_a_notice(spoiled):
     (home / name).write_bytes(data)
     folder = Folder(home, notices.append)
     profile, saved = Profile(folder), saved_games(folder).latest()
+    LessonFile(folder)
+    StoredMarks(folder).on(Board.from_piles(21))
     assert all(recipe.board.files <= 100 for _, recipe in saved_recipes(folder))
     assert [path.read_bytes() for path in home.iterdir()] == [data]
     assert (home / name).exists() or notices

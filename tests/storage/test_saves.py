@@ -11,7 +11,9 @@ from brute import brutes
 from driver import Driver
 from gelfand import Board
 from gelfand.game.notes import Mark
+from gelfand.game.scatter import scatter
 from gelfand.game.state import Game
+from gelfand.game.survey import walls_of
 from gelfand.storage.file_set import MOST_KEPT
 from gelfand.storage.saves import from_document, to_document
 
@@ -33,6 +35,7 @@ def test_a_game_comes_back_whole(brute, rng):
     back = from_document(to_document(game))
     for part in "notes", "help":
         assert vars(vars(back).pop(part)) == vars(vars(game).pop(part))
+    vars(game).pop("analysis", None)
     assert vars(back) == vars(game)
 
 
@@ -156,6 +159,22 @@ def test_the_files_of_format_2_still_open(home):
     assert (ui.scene.noted_stars, ui.scene.noted_crosses) == ({(5, 3)}, {(3, 2)})
     assert ui.app.settings[:7] == (900, 640, "en", "light", False, True, True)
     assert ui.app.pupil.progress == ({"two", "fresh"}, {"rook-8"}, {"rook-8"})
+
+
+def test_the_files_of_format_3_still_open(home):
+    shutil.copytree(Path(__file__).parents[1] / "samples" / "v3", home)
+    ui = Driver()
+    ui.click("last_edited")
+    assert (ui.scene.board.piece, walls_of(ui.scene.board)) == (
+        "knight",
+        scatter(Board(5), 15, 3626764237),
+    )
+    ui.click("go_on")
+    assert (ui.screen.step.name, (1, 4) in ui.scene.noted_crosses) == ("five", True)
+    ui.click("leave", "continue")
+    assert (ui.scene.piles[0].left, ui.game.board, ui.notice) == (19, Board.from_piles(21), "")
+    assert (ui.scene.noted_crosses, ui.game.notes.checked) == ({(21, 0)}, True)
+    assert (ui.app.settings.paper, ui.app.settings.pupils) == ("letter", 2)
 
 
 def test_stray_games_neither_pile_up_nor_push_out_one_that_a_person_played(home):

@@ -32,6 +32,8 @@ def play(game: Game, rng: Random) -> None:
     print(describe.rules(game.board))
     while (winner := game.winner) is None:
         mover = game.name(game.turn)
+        while game.computers_turn and not game.computer_is_ready():
+            game.analysis.work()
         move = game.computers_move(rng) if game.computers_turn else _ask(game)
         if move is None:
             return

@@ -16,6 +16,8 @@ from gelfand.game.survey import is_classic
 from gelfand.solver import solve
 from gelfand.text.catalogue import say
 
+_FRESH_NAME = re.compile(r"fresh-([1-9][0-9]{0,8})")
+
 
 class Challenge(NamedTuple):
     name: str  # progress is stored under it, so it never changes
@@ -137,9 +139,14 @@ def fresh(number: int) -> Challenge:
 def find(name: str) -> Challenge | None:
     if not name:  # most games are not challenges, and need not wait for the ladder
         return None
-    if numbered := re.fullmatch(r"fresh-([1-9][0-9]{0,8})", name):
+    if numbered := _FRESH_NAME.fullmatch(name):
         return fresh(int(numbered[1]))
     return next((challenge for challenge in ladder() if challenge.name == name), None)
+
+
+def exists(name: str) -> bool:
+    """Whether a challenge has that name. It is quick, where making an endless board is not."""
+    return bool(_FRESH_NAME.fullmatch(name)) or any(each.name == name for each in ladder())
 
 
 def is_attempt(game: Game) -> bool:

@@ -1,13 +1,14 @@
 """Hints in three steps, and the answer to a wrong move. All exact, whatever COM's level."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from gelfand.board import Board
 from gelfand.game import telling
 from gelfand.game.analysis import Analysis, analyse
+from gelfand.game.reach import reachable
 from gelfand.game.scene import Scene
 from gelfand.game.session import LAST_HINT
-from gelfand.game.survey import reachable
 from gelfand.game.telling import phrase
 from gelfand.square import Square
 from gelfand.text.catalogue import Phrase
@@ -28,12 +29,12 @@ def hint(board: Board, square: Square, step: int) -> Advice:
     analysis = analyse(board)
     solution = analysis.solution
     moves = board.moves(square)
-    move = solution.best_move(square)
+    move, has_hope = _best(analysis, square)
     assert move is not None, "there is nothing to hint at once the game is over"
     told = telling.move(board, square, move)
     if not solution.is_winning(square):
         stars = frozenset(solution.winning_moves(move) if step > 1 else ())  # those just ahead
-        hope = "try" if analysis.has_hope(square) else "any"
+        hope = "try" if has_hope else "any"
         advice = phrase(board, "hint.only" if len(moves) == 1 else f"hint.{hope}", move=told)
         key = "hint.lost.stars" if stars else "hint.lost"
         return Advice(phrase(board, key, advice=advice), stars, move)
@@ -47,12 +48,21 @@ def hint(board: Board, square: Square, step: int) -> Advice:
     return Advice(phrase(board, key, move=told), stars | {move}, move)
 
 
+@lru_cache(maxsize=1)  # a hint is asked for several times a frame
+def _best(analysis: Analysis, square: Square) -> tuple[Square | None, bool]:
+    """The best move, and from a lost square whether it leaves any room for a slip."""
+    move = analysis.solution.best_move(square)
+    return move, bool(move) and square in analysis.safe and analysis.has_hope(square)
+
+
+@lru_cache(maxsize=1)
 def _safe_near_goal(analysis: Analysis, square: Square) -> frozenset[Square]:
     """Find the safe squares in the further half of the way ahead.
 
     Those one move away would give the answer, so they are left out unless there are no others.
     """
-    ahead = analysis.safe & reachable(analysis.board, square)
+    reach = reachable(analysis.board, square)
+    ahead = frozenset(safe for safe in analysis.safe if safe in reach)
     beyond_one_move = ahead.difference(analysis.board.moves(square))
     candidates = beyond_one_move or ahead
     furthest = max(map(sum, candidates), default=0)

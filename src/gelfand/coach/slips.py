@@ -15,8 +15,9 @@ from gelfand.board import Board
 from gelfand.game import telling
 from gelfand.game.analysis import Analysis
 from gelfand.game.notes import Notes
+from gelfand.game.reach import reachable
 from gelfand.game.scene import Arrow, Scene
-from gelfand.game.survey import reachable
+from gelfand.game.survey import count_walls
 from gelfand.square import Square
 from gelfand.text.catalogue import Phrase
 
@@ -70,16 +71,16 @@ def topmost_slip(analysis: Analysis, notes: Notes, due: Collection[Square] = ())
 def passed_over(analysis: Analysis, notes: Notes) -> frozenset[Square]:
     """The squares that someone who asks for a check has gone past."""
     board = analysis.board
-    unmarked = set(board.squares_from_goal()) - notes.marked
-    if unmarked <= analysis.safe:
-        return frozenset(unmarked)
+    unsafe = board.files * board.ranks - count_walls(board) - len(analysis.safe)
+    if len(notes.marked - analysis.safe) == unsafe:  # nothing but stars is left to mark
+        return analysis.safe
     return frozenset(move for square in notes.marked for move in board.moves(square))
 
 
 def in_play(analysis: Analysis) -> frozenset[Square]:
     """The squares that a game can visit. Someone who is about to play needs every ★ of those."""
     start = analysis.board.start
-    return reachable(analysis.board, start) | {start}
+    return frozenset([start, *reachable(analysis.board, start)])
 
 
 def _height(square: Square) -> tuple[int, int]:

@@ -2,6 +2,7 @@
 
 from functools import cached_property, lru_cache
 from itertools import islice
+from weakref import WeakValueDictionary
 
 from gelfand.board import Board
 from gelfand.game.survey import count_walls, most_moves
@@ -13,8 +14,15 @@ MOST_SQUARES_A_SLICE = 100
 MOVES_A_SLICE = 4000
 
 
+class NotSolvedYet(Exception):
+    """An answer was asked for too soon. Finishing on the spot could hold the window for seconds."""
+
+
 class Analysis:
-    """Call `work` while it is `busy`. Asking for an answer sooner finishes the work on the spot."""
+    """Call `work` while it is `busy`, and ask for answers only once it is `ready`.
+
+    The first slice is worked at once, and for a small board that is all.
+    """
 
     def __init__(self, board: Board) -> None:
         self.board = board
@@ -23,6 +31,7 @@ class Analysis:
         self._squares = board.files * board.ranks - count_walls(board)
         self._slice = max(1, min(MOST_SQUARES_A_SLICE, MOVES_A_SLICE // most_moves(board)))
         self._wanted: Square | None = None  # a lost square whose best try is being waited for
+        self.work()
 
     def solving(self) -> Work[None]:
         while not self.ready:
@@ -47,6 +56,10 @@ class Analysis:
             return self._wanted is None
         return True
 
+    def _check_ready(self) -> None:
+        if not self.ready:
+            raise NotSolvedYet(self.board)
+
     def has_hope(self, square: Square) -> bool:
         return self.solution.best_tries.has_hope(square)
 
@@ -61,12 +74,12 @@ class Analysis:
 
     @cached_property
     def solution(self) -> Solution:
-        self._values.update(self._rest)
+        self._check_ready()
         return Solution(self.board, self._values)
 
     @cached_property
     def safe(self) -> frozenset[Square]:
-        self._values.update(self._rest)
+        self._check_ready()
         return frozenset(square for square, (winning, _) in self._values.items() if not winning)
 
     @property
@@ -77,11 +90,16 @@ class Analysis:
     @cached_property
     def longest(self) -> int:
         """The most moves that a well-played game can last, from any square."""
-        self._values.update(self._rest)
+        self._check_ready()
         return max(moves_left for _, moves_left in self._values.values())
+
+
+_in_use: WeakValueDictionary[Board, Analysis] = WeakValueDictionary()
 
 
 @lru_cache(maxsize=2)
 def analyse(board: Board) -> Analysis:
-    """The analysis of a board, shared, so that playing it again costs nothing."""
-    return Analysis(board)
+    """The analysis of a board. Whoever asks while another holds it gets the same one."""
+    analysis = _in_use.get(board) or Analysis(board)
+    _in_use[board] = analysis
+    return analysis

@@ -5,14 +5,9 @@ from itertools import pairwise
 
 from gelfand.board import Board, stuck_player_wins
 from gelfand.game import movement, telling
+from gelfand.game.reach import reachable
 from gelfand.game.state import PERSON, Game
-from gelfand.game.survey import (
-    count_walls,
-    endings,
-    is_classic,
-    piece_of,
-    reachable,
-)
+from gelfand.game.survey import count_walls, endings, is_classic, piece_of
 from gelfand.game.telling import tell
 from gelfand.square import Square
 from gelfand.text.catalogue import Phrase, say
@@ -75,7 +70,8 @@ def summary(board: Board, terse: bool = False) -> str:
 
 def label(board: Board) -> str:
     """Give as much of the summary as always fits on a button."""
-    return ", ".join([telling.size(board), _piece(board, most_told=0), *_walls(board)])
+    misere = [say("text.misere")] if board.misere else []
+    return ", ".join([telling.size(board), _piece(board, most_told=0), *misere, *_walls(board)])
 
 
 def warning(board: Board) -> str:

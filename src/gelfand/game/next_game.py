@@ -11,7 +11,7 @@ from gelfand.game.players import LEVELS
 from gelfand.game.scatter import scatter
 from gelfand.game.sizes import LARGEST
 from gelfand.game.state import CLASSIC_SEATS, PERSON, Game, against
-from gelfand.game.survey import piece_of, walls_of
+from gelfand.game.survey import CLASSIC_BOARD, piece_of, walls_of
 from gelfand.game.telling import is_one_pile
 from gelfand.rules.piece import Piece, Step
 from gelfand.rules.piles import largest_pile
@@ -24,6 +24,7 @@ OPPONENTS = *LEVELS, PERSON, WATCH
 USUAL_PILES = {1: (21,), 2: (3, 5)}
 MOST_UNDONE = 500
 
+_fresh_starts = count(1)
 _scatter = lru_cache(maxsize=1)(scatter)
 
 
@@ -40,6 +41,7 @@ class Recipe(NamedTuple):
     removed: frozenset[Square] = frozenset()  # walls taken down by hand, likewise
     fresh_start: int = 0  # counts the fresh starts, each of which is stored apart
     in_counters: bool = False
+    scattered_for: tuple[str, Square] | None = None  # a piece and a start, if not today's
 
     @property
     def board(self) -> Board:
@@ -48,9 +50,17 @@ class Recipe(NamedTuple):
     @property
     def code(self) -> Code | None:
         """The code that gives this board, if all its walls are scattered ones."""
-        if not self.percent or self.built or self.removed:
+        is_for_this_game = self.scattered_for in (None, (self.piece, self.start))
+        if not (self.percent and is_for_this_game) or self.built or self.removed:
             return None
         return Code((self.board.files, self.board.ranks), self.percent, self.seed)
+
+    def with_these_walls(self) -> "Recipe":
+        """The same board, with scattered walls that no other piece or start will move."""
+        if not self.percent or self.scattered_for:
+            return self
+        size = self.board.files, self.board.ranks
+        return self._replace(size=size, scattered_for=(self.piece, self.start))
 
     def with_code(self, code: Code) -> "Recipe":
         return Recipe(
@@ -60,7 +70,7 @@ class Recipe(NamedTuple):
             self.misere,
             self.start,
             code.percent,
-            fresh_start=self.fresh_start,
+            fresh_start=next(_fresh_starts),
         )
 
 
@@ -79,7 +89,9 @@ def _board(recipe: Recipe) -> Board:
         return Board(
             files, ranks, piece=recipe.piece, misere=recipe.misere, start=start, in_counters=True
         )
-    scattered = _scatter(plain, recipe.percent, recipe.seed)
+    piece_then, start_then = recipe.scattered_for or (recipe.piece, recipe.start)
+    then = Board(files, ranks, piece=piece_then, start=start_then if fits(start_then) else None)
+    scattered = _scatter(then, recipe.percent, recipe.seed)
     walls = (scattered - recipe.removed) | recipe.built
     walls -= {plain.start, plain.goal}
     inside = [wall for wall in walls if fits(wall)]
@@ -107,7 +119,6 @@ class NextGame:
         self._at = 0  # a cursor into the history, as in a game
         self._gesture: object = None
         self._invented = "pawn"  # kept while another piece is looked at
-        self._fresh_starts = count(1)
         self.seats = CLASSIC_SEATS
         self._persons_seat = 1  # kept while both seats hold people, or both COM
 
@@ -121,7 +132,11 @@ class NextGame:
 
     @property
     def is_classic(self) -> bool:
-        return self.board == Board(8) and not self.board.in_counters and self.seats == CLASSIC_SEATS
+        return (
+            self.board == CLASSIC_BOARD
+            and not self.board.in_counters
+            and self.seats == CLASSIC_SEATS
+        )
 
     def game(self) -> Game:
         return Game(self.board, self.seats)
@@ -167,12 +182,14 @@ class NextGame:
 
     def take_up(self, recipe: Recipe) -> None:
         """Start afresh from that recipe."""
-        numbered = recipe._replace(fresh_start=next(self._fresh_starts))
+        numbered = recipe._replace(fresh_start=next(_fresh_starts))
         self.change(**numbered._asdict())
 
-    def _on_this_size(self, **changes: Any) -> None:
-        """Make a change and fix the present size, so that another piece does not alter it."""
-        self.change(size=(self.board.files, self.board.ranks), **changes)
+    def _within_these_walls(self, **changes: Any) -> None:
+        self.change(**self.recipe.with_these_walls()._replace(**changes)._asdict())
+
+    def shuffle(self, percent: int, seed: int) -> None:
+        self.change(percent=percent, seed=seed, scattered_for=None)
 
     def make_classic(self) -> None:
         self.use_a_board()
@@ -214,22 +231,27 @@ class NextGame:
         else:
             built = recipe.built - chosen
             removed = recipe.removed | chosen
-        self._on_this_size(gesture=gesture, built=built, removed=removed)
+        # Whoever works on the squares has chosen the size, and another piece must not alter it.
+        self.change(gesture, size=(board.files, board.ranks), built=built, removed=removed)
 
     def clear_walls(self) -> None:
-        self.take_up(self.recipe._replace(percent=0, built=frozenset(), removed=frozenset()))
+        self.take_up(
+            self.recipe._replace(
+                percent=0, scattered_for=None, built=frozenset(), removed=frozenset()
+            )
+        )
 
     def choose_piece(self, name: str) -> None:
         """Choose a piece by name, or "own". An invented piece that is put aside stays stored."""
         if piece_of(self.board).name == "own":
             self._invented = self.board.piece
             if name != "own":
-                self.take_up(self.recipe._replace(piece=name))
+                self.take_up(self.recipe.with_these_walls()._replace(piece=name))
         else:
-            self.change(piece=self._invented if name == "own" else name)
+            self._within_these_walls(piece=self._invented if name == "own" else name)
 
     def start_on(self, square: Square) -> None:
-        self._on_this_size(start=square)
+        self._within_these_walls(size=(self.board.files, self.board.ranks), start=square)
 
     def toggle_jump(self, to: Square) -> None:
         """Let the piece jump from the start to that square, or stop it."""
@@ -243,7 +265,8 @@ class NextGame:
             raise BadInput("jump_last")
         had_jump = len(kept) < len(now)
         steps = kept if had_jump else [*now, Step(*jump)]
-        self._on_this_size(piece=str(Piece.of(steps, on_a_strip=self.board.ranks == 1)))
+        piece = Piece.of(steps, on_a_strip=self.board.ranks == 1)
+        self._within_these_walls(size=(self.board.files, self.board.ranks), piece=str(piece))
 
     def use_piles(self, count: int) -> None:
         """Begin the usual game with that many piles of counters, unless there are that many."""

@@ -19,6 +19,12 @@ class Notes:
 
     def __init__(self, marks: Marks = NO_MARKS) -> None:
         self.marks = marks
+        self.checked = False  # which is help, until a game on this board is won
+        self.put_away = False  # old marks on the classic board, which would spoil a new game
+
+    @property
+    def on_show(self) -> "Notes":
+        return Notes() if self.put_away else self
 
     @property
     def stars(self) -> frozenset[Square]:

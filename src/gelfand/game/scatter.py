@@ -1,9 +1,11 @@
 """Random walls that leave the piece a way to the goal, if the open board has one."""
 
+from itertools import product
 from random import Random
 
 from gelfand.board import Board
-from gelfand.game.survey import piece_of
+from gelfand.game.reach import leading_to
+from gelfand.game.survey import piece_of, walls_of
 from gelfand.square import COMPASS, UP, UP_LEFT, UP_RIGHT, Place, Square
 
 MAX_PERCENT = 40
@@ -18,12 +20,11 @@ def scatter(board: Board, percent: int, seed: int) -> set[Square]:
     if not percent:
         return set()
     rng = Random(seed)
-    ends = board.start, board.goal
-    way = _a_way(board, rng)
-    free = sorted(set(board.squares_from_goal()).difference(ends, way))
+    taken = {board.start, board.goal, *_a_way(board, rng), *walls_of(board)}
+    free = [each for each in product(range(board.files), range(board.ranks)) if each not in taken]
     rng.shuffle(free)
     wanted = round(board.files * board.ranks * percent / 100)
-    return set(free[:wanted])
+    return {Square(*place) for place in free[:wanted]}
 
 
 def _a_way(board: Board, rng: Random) -> list[Place]:
@@ -45,12 +46,11 @@ def _a_way(board: Board, rng: Random) -> list[Place]:
             file, rank = way[-1]
             way.append((file + across, rank + up))
         return way
-    leads_there: set[Place] = {board.goal}
-    for square in board.squares_from_goal():
-        if not leads_there.isdisjoint(one_step_from(square)):
-            leads_there.add(square)
+    leads_there = leading_to(board, board.goal)
     while True:
-        options = [place for place in one_step_from(way[-1]) if place in leads_there]
+        options = [
+            place for place in one_step_from(way[-1]) if place == board.goal or place in leads_there
+        ]
         if not options:
             return way
         way.append(rng.choice(options))

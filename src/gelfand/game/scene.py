@@ -123,7 +123,8 @@ class Scene(NamedTuple):
         return self._replace(arrows=arrows, cursor=square, lit=self.board.moves(square))
 
     def with_notes(self, notes: Notes) -> "Scene":
-        return self._replace(noted_stars=notes.stars, noted_crosses=notes.crosses)
+        stars, crosses = notes.on_show.marks
+        return self._replace(noted_stars=stars, noted_crosses=crosses)
 
 
 def edge_labels(board: Board) -> Iterator[tuple[Point, Point, str, int]]:

@@ -156,6 +156,7 @@ class Session:
         game.move(target)
         if game.beat_com:
             game.help.settle()
+            game.notes.checked = False
         self._take_up(game)
         self.glide = glide
         self.pace = Pace.PAUSED if stay_paused else Pace.RUNNING

@@ -1,10 +1,11 @@
 """One game: the moves so far, whose turn it is and who won. Window and terminal share it."""
 
+from functools import cached_property
 from random import Random
 
 from gelfand.board import Board, stuck_player_wins
 from gelfand.game import movement, telling
-from gelfand.game.analysis import analyse
+from gelfand.game.analysis import Analysis, analyse
 from gelfand.game.help import Help
 from gelfand.game.notes import Notes
 from gelfand.game.players import LEVELS
@@ -41,12 +42,15 @@ class Game:
         self.board = board
         self.seats = seats
         self.challenge = challenge  # the name of the one being attempted, if any
-        self.analysis = analyse(board)
         self.path = [board.start]
         self.ply = 0
         self.help = Help()
         self.notes = Notes()
         self.pencilled = False  # in this game, and not only in earlier ones on its board
+
+    @cached_property
+    def analysis(self) -> Analysis:
+        return analyse(self.board)
 
     @property
     def square(self) -> Square:
@@ -93,10 +97,6 @@ class Game:
     def played(self) -> bool:
         """Whether a person has made a move, even an undone one."""
         return PERSON in self.seats[: len(self.path) - 1]
-
-    @property
-    def begun(self) -> bool:
-        return self.played or self.pencilled
 
     def name(self, seat: int) -> str:
         kind = "MAN" if self.seats[seat] == PERSON else "COM"

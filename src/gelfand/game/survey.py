@@ -7,11 +7,14 @@ from gelfand.rules.piece import Piece
 from gelfand.rules.walls import Walls, ones
 from gelfand.square import Direction, Square, direction_of
 
+CLASSIC_BOARD = Board(8)
+
 
 def piece_of(board: Board) -> Piece:
     return Piece.parse(board.piece, on_a_strip=board.ranks == 1)
 
 
+@lru_cache(maxsize=8)  # the panel asks several times a frame, and there may be hundreds of moves
 def rays(board: Board, square: Square) -> dict[Direction, list[Square]]:
     """The moves from a square, by direction. A direction with no move is left out."""
     found: dict[Direction, list[Square]] = {}
@@ -70,20 +73,3 @@ def endings(board: Board) -> frozenset[Square]:
             if 0 <= rank + step.ranks < board.ranks:
                 stuck[rank] &= ~_shifted(board.open_masks[rank + step.ranks], step.files)
     return frozenset(ones(board.files, stuck))
-
-
-@lru_cache(maxsize=2)
-def reachable(board: Board, square: Square) -> frozenset[Square]:
-    """Where any number of moves can lead. A slide goes nowhere that single steps do not."""
-    unseen = set(board.squares_from_goal())
-    offsets = [step.offset for step in piece_of(board).steps]
-    seen = set()
-    waiting: list[tuple[int, int]] = [square]
-    while waiting:
-        file, rank = waiting.pop()
-        for across, up in offsets:
-            if (to := (file + across, rank + up)) in unseen:
-                unseen.remove(to)
-                seen.add(Square(*to))
-                waiting.append(to)
-    return frozenset(seen)

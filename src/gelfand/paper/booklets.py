@@ -11,7 +11,7 @@ from gelfand.text.catalogue import Phrase, say
 
 
 def booklets(sheets: Sequence[Sheet], style: Style) -> Work[tuple[bytes, bytes]]:
-    yield from in_background(lambda: (font(bold=False), font(bold=True)))
+    yield from in_background(lambda: (font(False), font(True)))
     title = style.title[:LONGEST_TITLE].encode(errors="replace").decode() or say("title.game")
     for_pupils = yield from as_pdf(sheet_pages(sheets, style), title)
     key = yield from as_pdf(key_pages(sheets, style), say("sheet.key.of", title=title))

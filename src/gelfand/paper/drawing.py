@@ -75,7 +75,7 @@ Item = Line | Patch | Picture | Text
 
 
 @cache
-def font(bold: bool) -> TTFont:
+def font(bold: bool, /) -> TTFont:
     loaded = TTFont(font_file(bold).stem, str(font_file(bold)))
     registerFont(loaded)
     return loaded
@@ -83,7 +83,7 @@ def font(bold: bool) -> TTFont:
 
 def missing_letters(words: str) -> str:
     """The letters that the font lacks, each once."""
-    have = font(bold=False).face.charToGlyph
+    have = font(False).face.charToGlyph
     return "".join(
         dict.fromkeys(
             letter for letter in _clean(words) if ord(letter) not in have and letter != "\n"

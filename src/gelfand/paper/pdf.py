@@ -18,7 +18,7 @@ ITEMS_A_SLICE = 300
 def as_pdf(pages: Iterable[Drawing], title: str) -> Work[bytes]:
     rl_config.useA85 = 0  # which would make the file a quarter larger, and slowly
     file = io.BytesIO()
-    rl_config.canvas_basefontname = font(bold=False).fontName  # or one is named but not embedded
+    rl_config.canvas_basefontname = font(False).fontName  # or one is named but not embedded
     canvas = Canvas(file, invariant=True)  # with no date, so that a seed gives the very same file
     canvas.setTitle(title)
     canvas.setAuthor("")

@@ -7,6 +7,8 @@ from gelfand.game.session import Session
 from gelfand.game.state import Game
 from gelfand.screens.navigation import Navigation
 from gelfand.screens.notices import Notices
+from gelfand.storage.boards import boards_folder
+from gelfand.storage.files import clear_old_drafts
 from gelfand.storage.folder import Folder
 from gelfand.storage.profile import Profile, Settings
 from gelfand.storage.pupil import Pupil
@@ -15,6 +17,8 @@ from gelfand.text import catalogue
 from gelfand.view.inputs import NOWHERE
 from gelfand.view.sound import Speaker
 from gelfand.view.theme import THEMES, Theme
+
+RETRY_SECONDS = 2
 
 
 class App:
@@ -29,9 +33,13 @@ class App:
         self.screens = Navigation(self._turned)
         self.notices = Notices(self.clock, self.redraw)
         folder = Folder(home, self.notices.tell)
+        self._folder = folder
+        self._retry_at = 0.0
+        for place in home, boards_folder():
+            clear_old_drafts(place)
         self.profile = Profile(folder)
         self.pupil = Pupil(folder, self.profile)
-        self.edited_boards = EditedBoards(folder)
+        self.edited_boards = EditedBoards(folder, self.clock)
         language = language or self.settings.language
         if language in catalogue.languages():
             catalogue.speak(language)
@@ -43,8 +51,25 @@ class App:
         """Ask the loop to lay the screen out again, and draw it."""
         self.needs_layout = True
 
+    def store_what_is_due(self) -> None:
+        """Called every frame. What could not be written is tried again now and then."""
+        self.pupil.marks.store_changes()
+        self.edited_boards.store_if_due()
+        if self.now > self._retry_at:
+            self._retry_at = self.now + RETRY_SECONDS
+            self.profile.save_the_rest()
+            self._folder.retry()
+
+    def store_everything(self) -> None:
+        """Called as the window closes."""
+        self.pupil.marks.store_changes()
+        self.edited_boards.store()
+        self.profile.save_the_rest(insist=True)
+        self._folder.retry()
+
     def _turned(self) -> None:
         self.redraw()
+        self.edited_boards.store()
         self.profile.refresh()
         self.screens.top.pointer = self.pointer
 

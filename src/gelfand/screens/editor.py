@@ -2,19 +2,18 @@
 
 from collections.abc import Iterator
 from functools import partial
-from pathlib import Path
+from math import ceil
 
-from gelfand.board import Board
-from gelfand.game import describe
-from gelfand.game.next_game import NextGame, Recipe
+from gelfand.game.next_game import NextGame
 from gelfand.game.scatter import MAX_PERCENT
-from gelfand.game.scene import Scene
-from gelfand.game.survey import count_walls, is_classic, piece_of
+from gelfand.game.state import PERSON, Seats, against
+from gelfand.game.survey import count_walls, piece_of
 from gelfand.rules.piece import NAMED_PIECES
+from gelfand.screens import entries
 from gelfand.screens.app import App
 from gelfand.screens.base import Screen
 from gelfand.screens.editing_tool import EditingTool
-from gelfand.screens.picker import Entry, Picker
+from gelfand.screens.picker import Picker
 from gelfand.screens.pile_form import PileForm
 from gelfand.screens.preview import Preview
 from gelfand.screens.printing import Printing
@@ -27,7 +26,6 @@ from gelfand.view.layout import SPRING, Row, caption, paragraph
 from gelfand.view.widgets import Button, Chip, Label, Link, PictureButton, Stepper
 
 PERCENT_STEP = 5
-STORE_AFTER_SECONDS = 0.5
 
 
 class Editor(Screen):
@@ -42,8 +40,6 @@ class Editor(Screen):
         super().__init__()
         self._take_parts()
         self._seen = next_game.recipe
-        self._store_at = 0.0
-        self._unstored: Recipe | None = None
 
     def _take_parts(self) -> None:
         """A board is worked on with the tool. Piles have no walls, and their size can be typed."""
@@ -94,7 +90,8 @@ class Editor(Screen):
             ),
         )
         back = Button("back", app.screens.back, key="escape")
-        yield Row(46, back, Button("play", self.preview.play, primary=True, size=19), shares=(1, 2))
+        buttons = list(self._play_buttons())
+        yield Row(46, back, *buttons, shares=(1, 2) if len(buttons) == 1 else (6, 7, 7))
 
     def _board_rows(self, misere: Row) -> Iterator[Row]:
         next_game = self.next_game
@@ -113,12 +110,16 @@ class Editor(Screen):
             Stepper("ranks", str(board.ranks), lambda steps: self.preview.grow(0, steps)),
         )
         yield misere
-        yield caption(say("more.walls"))
+        walls = count_walls(board)
+        percent = next_game.recipe.percent
+        if next_game.recipe.built or next_game.recipe.removed:
+            percent = ceil(100 * walls / (board.files * board.ranks))
+        yield caption(say("more.walls", walls=walls))
         yield Row(
             36,
-            Stepper("percent", f"{next_game.recipe.percent}%", self._scatter),
+            Stepper("percent", f"{percent}%", self._scatter),
             Button("shuffle", self._shuffle),
-            Button("clear", next_game.clear_walls, enabled=bool(count_walls(board))),
+            Button("clear", next_game.clear_walls, enabled=bool(walls)),
             shares=(6, 6, 4),
         )
         if tool.lifted:
@@ -143,7 +144,7 @@ class Editor(Screen):
 
     def _shuffle(self) -> None:
         percent = self.next_game.recipe.percent or 3 * PERCENT_STEP
-        self.next_game.change(percent=percent, seed=self.app.rng.getrandbits(32))
+        self.next_game.shuffle(percent, self.app.rng.getrandbits(32))
 
     def _save(self) -> None:
         try:
@@ -153,56 +154,33 @@ class Editor(Screen):
             self.app.notices.tell(problem.phrase)
 
     def _pick(self) -> None:
-        def show(board: Board) -> Scene:
-            return Scene(board, board.start)
-
-        def show_file(path: Path) -> Scene:
-            board, _ = boards.playable(str(path), self.next_game.board)
-            return show(board)
-
-        self._store()
-        entries = [
-            Entry(
-                printable(path.name),
-                say("more.file"),
-                partial(show_file, path),
-                partial(self.preview.load, str(path)),
-            )
-            for path in boards.saved_boards()
-        ]
-        entries += [
-            Entry(
-                describe.label(recipe.board),
-                say("more.edited"),
-                partial(show, recipe.board),
-                partial(self.next_game.take_up, recipe),
-            )
-            for _, recipe in self.app.edited_boards.stored
-        ]
-        if entries:
-            self.app.screens.open(Picker(self.app, "more.open", entries))
+        self.app.edited_boards.store()
+        if found := entries.of_boards(self.app.edited_boards.stored, self.preview):
+            self.app.screens.open(Picker(self.app, "more.open", found))
         else:
             self.app.notices.tell(Phrase("more.nothing", folder=printable(boards.boards_folder())))
 
+    def _play_buttons(self) -> Iterator[Button]:
+        """Against COM there is one for each seat, since on a new board either may be the winner."""
+        next_game = self.next_game
+        if next_game.seats.count(PERSON) != 1:
+            yield Button("play", self.preview.play, primary=True, size=19)
+            return
+        for seat, label in enumerate((say("button.first"), say("button.second"))):
+            seats = against(next_game.opponent, seat)
+            is_usual = seats == next_game.seats
+            name = "play" if is_usual else "other_seat"
+            yield Button(name, partial(self._play, seats), label, primary=is_usual)
+
+    def _play(self, seats: Seats) -> None:
+        self.next_game.seats = seats
+        self.preview.play()
+
     def update(self) -> None:
-        """Store a board once it has been left alone, or at once if another replaces it."""
         self._take_parts()
         recipe = self.next_game.recipe
-        if self._unstored:
-            replaced = self._unstored.fresh_start != recipe.fresh_start
-            if replaced or self.app.now > self._store_at:
-                self._store()
         if recipe is not self._seen:
             if piece_of(recipe.board).name not in ("own", "pawn"):  # undo may change the piece
                 self._tool.inventing = False
-            self._seen = self._unstored = recipe
-            self._store_at = self.app.now + STORE_AFTER_SECONDS
-
-    def closed(self) -> None:
-        self._store()
-
-    def _store(self) -> None:
-        recipe = self._unstored
-        self._unstored = None
-        if recipe and not is_classic(recipe.board):
-            self.app.edited_boards.keep(recipe)
+            self._seen = recipe
+            self.app.edited_boards.changed(recipe)

@@ -55,6 +55,7 @@ class Pencil(Part):
 
     def toggle(self) -> None:
         self.in_hand = not self.in_hand
+        self._notes.put_away = False
         self._cursor = None
 
     # Marking
@@ -121,6 +122,7 @@ class Pencil(Part):
 
     def on_right_click(self, square: Square) -> bool:
         self._right_clicked = square
+        self._notes.put_away = False
         if self.in_hand:
             self._switch(Mark.CROSS, square)
         else:
@@ -168,10 +170,9 @@ class Pencil(Part):
 
     def _check(self) -> None:
         self._checked = self._notes.marks
+        self._notes.checked = True
         self._verdict = []
         self.screen.checked()
-        if self.analysis:
-            self.analysis.work()  # on a small board, once is enough
 
     @property
     def analysis(self) -> Analysis | None:
@@ -222,7 +223,7 @@ class Pencil(Part):
         switch = Chip("pencil", self.toggle, selected=self.in_hand)
         switch.icon = "pencil"
         yield switch
-        marked = self._notes.marked
+        marked = self._notes.on_show.marked
         if marked and self.screen.can_check and self.app.hints:
             cost = say("challenge.cost") if self.screen.medal_at_stake() else ""
             yield Chip("check", self._check, caption=cost)

@@ -1,27 +1,31 @@
 """A list to choose from, of games or of boards, with the one that is chosen on show."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from functools import cache, partial
 from math import ceil
+from pathlib import Path
 from typing import NamedTuple
 
 from gelfand.game import describe
 from gelfand.game.scene import Scene
 from gelfand.screens.app import App
 from gelfand.screens.base import Backdrop, Screen
+from gelfand.storage.files import delete, deliver
 from gelfand.text.catalogue import Phrase, say
-from gelfand.text.errors import BadInput
-from gelfand.view.inputs import ARROW_STEPS, Key, Wheel
+from gelfand.text.errors import BadInput, Problem
+from gelfand.view.inputs import ARROW_STEPS, PAGE_STEPS, Key, Wheel
 from gelfand.view.layout import SPRING, Row, heading, paragraph
 from gelfand.view.widgets import Action, Button, Stepper
 
-LINES = 7
+LINES = 6
 
 
 class Entry(NamedTuple):
-    label: str
-    caption: str
-    scene: Callable[[], Scene]  # may raise BadInput, since a file is read only when it is chosen
+    """A file. Nothing is made of it until it is on show, so that a long list opens at once."""
+
+    path: Path
+    words: Callable[[], tuple[str, str]]  # its label and its caption
+    scene: Callable[[], Scene]  # may raise BadInput
     open: Action
 
 
@@ -30,16 +34,18 @@ class Picker(Screen):
         super().__init__(Backdrop(app.screens.top))
         self.app = app
         self.name = name
-        self._entries = entries
+        self._entries = [entry._replace(words=cache(entry.words)) for entry in entries]
+        self._deleted: list[tuple[int, Entry, bytes]] = []
         self._choose(0)
 
     def _choose(self, index: int) -> None:
         self.index = max(0, min(index, len(self._entries) - 1))
-        self._shown: Scene | Phrase
-        try:
-            self._shown = self._entries[self.index].scene()
-        except BadInput as error:
-            self._shown = error.phrase
+        self._shown: Scene | Phrase = Phrase("list.empty")
+        if self._entries:
+            try:
+                self._shown = self._entries[self.index].scene()
+            except BadInput as error:
+                self._shown = error.phrase
 
     def _turn(self, pages: int) -> None:
         self._choose((self.index // LINES + pages) * LINES)
@@ -48,9 +54,34 @@ class Picker(Screen):
         self.app.screens.back()
         self._entries[self.index].open()
 
+    def _delete(self) -> None:
+        entry = self._entries[self.index]
+        try:
+            self._deleted.append((self.index, entry, delete(entry.path)))
+        except Problem as problem:
+            self.app.notices.tell(problem.phrase)
+        else:
+            del self._entries[self.index]
+            self._choose(self.index)
+
+    def _undo(self) -> None:
+        index, entry, contents = self._deleted[-1]
+        try:
+            deliver({entry.path: contents})
+        except Problem as problem:
+            self.app.notices.tell(problem.phrase)
+        else:
+            self._deleted.pop()
+            self._entries.insert(index, entry)
+            self._choose(index)
+
     def on_key(self, key: Key) -> None:
         if key.name in ("up", "down"):
             self._choose(self.index - ARROW_STEPS[key.name])
+        elif key.name in PAGE_STEPS:
+            self._turn(PAGE_STEPS[key.name])
+        elif key.name in ("home", "end"):
+            self._choose(0 if key.name == "home" else len(self._entries))
 
     def on_wheel(self, wheel: Wheel) -> bool:
         self._choose(self.index - wheel.steps)
@@ -65,23 +96,25 @@ class Picker(Screen):
         first = page * LINES
         yield heading(say(self.name))
         for index, entry in enumerate(self._entries[first : first + LINES], first):
-            line = Button(
-                f"entry{index}",
-                partial(self._choose, index),
-                entry.label,
-                selected=index == self.index,
-                size=15,
-                caption=entry.caption,
-            )
+            label, caption = entry.words()
+            choose = partial(self._choose, index)
+            line = Button(f"entry{index}", choose, label, size=15, caption=caption)
+            line.selected = index == self.index
             yield Row(50, line, gap=4)
         if pages > 1:
             yield Row(32, Stepper("page", f"{page + 1} / {pages}", self._turn))
         yield SPRING
         if isinstance(self._shown, Phrase):
-            yield paragraph(str(self._shown), 4, "warning", 14)
+            yield paragraph(str(self._shown), 5, "warning", 14)
         else:  # the row stays when it has nothing to add, so that no button moves
             rules = describe.summary(self._shown.board)
-            yield paragraph("" if rules == self._entries[self.index].label else rules, 3, size=14)
+            label, _ = self._entries[self.index].words()
+            yield paragraph("" if rules == label else rules, 4, size=14)
+        remove = Button("delete", self._delete, enabled=bool(self._entries))
+        remove.doubles = False
+        yield Row(
+            36, remove, Button("undelete", self._undo, key="undo", enabled=bool(self._deleted))
+        )
         ready = isinstance(self._shown, Scene)
         back = Button("back", self.app.screens.back, key="escape")
         yield Row(46, back, Button("open", self._open, primary=True, enabled=ready), shares=(1, 2))

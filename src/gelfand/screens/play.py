@@ -10,7 +10,7 @@ from gelfand.game.notes import Notes
 from gelfand.game.scene import Scene
 from gelfand.game.session import Pace, Phase, Session
 from gelfand.game.state import PERSON, Game
-from gelfand.game.survey import piece_of
+from gelfand.game.survey import CLASSIC_BOARD, piece_of
 from gelfand.game.telling import tell
 from gelfand.rules.piece import INVENTED
 from gelfand.screens.app import App
@@ -84,6 +84,8 @@ class Play(Screen):
 
     def closed(self) -> None:
         self._save()
+        game = self.session.game
+        game.notes.put_away = bool(game.notes.marked) and game.board == CLASSIC_BOARD
 
     def _save(self) -> None:
         game = self.session.game
@@ -138,7 +140,9 @@ class Play(Screen):
     def rows(self) -> Iterator[Row]:
         yield Row(54, *self.table.cards(), gap=14)
         yield heading(self.table.status())
-        if self.session.phase is Phase.FINISHED:
+        if self.session.phase is Phase.FINISHED and not self.session.game.analysis.ready:
+            yield from self._waiting_rows()
+        elif self.session.phase is Phase.FINISHED:
             yield from self._end_rows()
         else:
             yield from self._game_rows()
@@ -185,6 +189,13 @@ class Play(Screen):
             buttons.append(hint)
         yield Row(52 if self._cost else 40, *buttons)
         yield Row(40, Button("restart", session.restart), Button("menu", self._leave, key="escape"))
+
+    def _waiting_rows(self) -> Iterator[Row]:
+        """The end of a game on a board that is still being solved, so there is no advice yet."""
+        yield paragraph(f"{describe.ending(self.session.game)} {say('play.working')}", 4)
+        yield from self._move_rows()
+        again = Button("again", self.session.restart, primary=True)
+        yield Row(40, again, Button("menu", self._leave, key="escape"))
 
     def _end_rows(self) -> Iterator[Row]:
         session = self.session

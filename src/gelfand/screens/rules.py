@@ -21,7 +21,7 @@ def rules_link(app: App, board: Board) -> Link:
 
 def rules_rows(app: App, board: Board, lines: int, size: float) -> Iterator[Row]:
     """The rules in so many lines of a panel, or else their beginning and a link to the rest."""
-    letters_a_line = round(640 / size)
+    letters_a_line = round(600 / size)
     rules = describe.rules(board)
     if len(rules) <= lines * letters_a_line:
         yield paragraph(rules, lines, size=size)

@@ -5,13 +5,14 @@ from functools import partial
 
 from gelfand.board import Board
 from gelfand.coach import lesson
-from gelfand.coach.challenges import is_attempt, title
-from gelfand.game import describe, telling
+from gelfand.coach.challenges import is_attempt
+from gelfand.game import telling
 from gelfand.game.next_game import OPPONENTS, WATCH, NextGame, Recipe
 from gelfand.game.notes import Notes
 from gelfand.game.players import LEVELS
 from gelfand.game.scene import Scene
 from gelfand.game.state import PERSON, Game, Seats, against
+from gelfand.screens import entries
 from gelfand.screens.app import App
 from gelfand.screens.base import Screen
 from gelfand.screens.challenges import Challenges
@@ -20,7 +21,7 @@ from gelfand.screens.help import Help
 from gelfand.screens.learn import Learn
 from gelfand.screens.lesson import Lesson
 from gelfand.screens.pencil import Pencil
-from gelfand.screens.picker import Entry, Picker
+from gelfand.screens.picker import Picker
 from gelfand.screens.preview import Preview
 from gelfand.screens.rules import rules_rows
 from gelfand.screens.settings import SettingsPanel
@@ -148,19 +149,8 @@ class Start(Screen):
             yield Link("last_edited", partial(next_game.take_up, recipe))
 
     def _pick(self) -> None:
-        entries = [
-            Entry(
-                title(game.challenge) if is_attempt(game) else describe.label(game.board),
-                telling.tell(
-                    game.board, "start.so_far", count=len(game.path) - 1, square=game.square
-                ),
-                partial(game.scene(game.ply).with_notes, game.notes),
-                partial(self.open_game, game, name),
-            )
-            for name, game in self.app.pupil.games
-        ]
-        if entries:
-            self.app.screens.open(Picker(self.app, "start.games", entries))
+        if found := entries.of_games(self.app.pupil.games, self.open_game):
+            self.app.screens.open(Picker(self.app, "start.games", found))
 
     def _continue(self) -> Iterator[Button]:
         if self._saved:

@@ -11,7 +11,6 @@ from gelfand.view.widgets import Button
 
 
 def open_once_solved(app: App, analysis: Analysis, make_screen: Callable[[], Screen]) -> None:
-    analysis.work()  # on a small board, once is enough
     app.screens.open(make_screen() if analysis.ready else Working(app, analysis, make_screen))
 
 

@@ -3,6 +3,7 @@
 import codecs
 import re
 import sys
+from collections.abc import Callable
 from pathlib import Path
 
 import platformdirs
@@ -11,7 +12,7 @@ from gelfand.board import Board, from_grid
 from gelfand.game.sizes import LARGEST, check_playable
 from gelfand.rules.grid import Grid, read_grid
 from gelfand.rules.walls import MAX_SIDE
-from gelfand.storage.files import deliver, key_beside
+from gelfand.storage.files import claimed, deliver, key_beside
 from gelfand.text.catalogue import Phrase
 from gelfand.text.errors import BadInput, Problem, printable, reason
 
@@ -90,15 +91,21 @@ def boards_folder() -> Path:
     return platformdirs.user_documents_path() / "Gelfand"
 
 
-def free_name(stem: str, suffix: str) -> Path:
-    """Return an unused path in the person's folder, numbered after all others of its kind."""
+def _save_as_next(stem: str, suffix: str, files: Callable[[Path], dict[Path, bytes]]) -> Path:
+    """Write under a free name, numbered after all others of its kind."""
     folder = boards_folder()
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        numbers = [_number(path) for path in folder.glob(f"{stem}-*{suffix}")]
+        number = max((_number(path) for path in folder.glob(f"{stem}-*{suffix}")), default=0)
     except OSError as error:
         raise Problem("cannot_write", file=printable(folder), reason=reason(error)) from None
-    return folder / f"{stem}-{max(numbers, default=0) + 1}{suffix}"
+    while True:
+        number += 1
+        path = folder / f"{stem}-{number}{suffix}"
+        with claimed(path) as is_free:
+            if is_free:
+                deliver(files(path))
+                return path
 
 
 def _number(path: Path) -> int:
@@ -113,15 +120,17 @@ def as_file(board: Board) -> str:
 
 
 def save(board: Board) -> Path:
-    path = free_name("board", ".txt")
-    deliver({path: as_file(board).encode()})
-    return path
+    return _save_as_next("board", ".txt", lambda path: {path: as_file(board).encode()})
 
 
 def save_sheets(for_pupils: bytes, key: bytes) -> Path:
-    path = free_name("sheet", ".pdf")
-    deliver({path: for_pupils, key_beside(path): key})
-    return path
+    return _save_as_next("sheet", ".pdf", lambda path: {path: for_pupils, key_beside(path): key})
+
+
+def _may_be_a_board(path: Path) -> bool:
+    """Any name will do, except those of worksheets, drafts and the system's own files."""
+    is_hidden = path.name.startswith(".") or path.name.lower() in ("desktop.ini", "thumbs.db")
+    return not is_hidden and path.suffix.lower() not in (".pdf", ".png", ".tmp") and path.is_file()
 
 
 def saved_boards() -> list[Path]:
@@ -130,7 +139,7 @@ def saved_boards() -> list[Path]:
     The highest number is the newest, whatever the clock says.
     """
     try:
-        files = [path for path in boards_folder().glob("*.txt") if path.is_file()]
+        files = [path for path in boards_folder().iterdir() if _may_be_a_board(path)]
     except OSError:
         return []
     return sorted(files, key=lambda path: (-_number(path), path.name))

@@ -7,20 +7,34 @@ more than the highest that was there when it was written.
 import os
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from typing import Generic, TypeVar
+from enum import IntEnum
+from functools import partial
+from typing import Generic, NamedTuple, TypeVar
 
 from gelfand.storage.folder import Document, Folder, LeftAlone, field
 
-MOST_KEPT = 20
+MOST_KEPT = 20  # of those that a person did not make by hand
+HIGHEST_ORDER = 10**15
 
 T = TypeVar("T")
 
 
-def _order(document: Document) -> tuple[int, Document]:
-    """Split a document into its place in the order and its contents."""
-    contents = {key: value for key, value in document.items() if key not in ("version", "order")}
-    order = field({"order": 0} | document, "order", int)
-    return order, contents
+class Worth(IntEnum):
+    """How much of a person's work a file holds. When there are too many, the lowest go first."""
+
+    STRAY = 0  # none, so it is listed last
+    SLIGHT = 1  # a game that was restarted, or walls that were only shuffled
+    ORDINARY = 2
+    MADE = 3  # marks, or walls built by hand. It stays until the person deletes it
+
+
+class Listed(NamedTuple):
+    """A file that has been read, but not yet made into a game or a board, which is slow."""
+
+    name: str
+    order: int
+    worth: Worth
+    contents: Document
 
 
 class FileSet(Generic[T]):
@@ -29,55 +43,78 @@ class FileSet(Generic[T]):
         folder: Folder,
         kind: str,
         parse: Callable[[Document], T],
-        matters: Callable[[T], bool] = lambda thing: True,
+        worth: Callable[[Document], Worth],
     ) -> None:
         self.folder = folder
-        self._kind = kind
+        self.kind = kind
         self._parse = parse
-        self._matters = matters
+        self._worth = worth
+        self._last_order = 0
+        self._read: dict[str, tuple[object, Listed]] = {}  # by name, with the file's stamp then
 
     def new_name(self) -> str:
-        return f"{self._kind}-{os.urandom(8).hex()}.json"
+        return f"{self.kind}-{os.urandom(8).hex()}.json"
 
-    def listing(self) -> list[tuple[int, str, Document]]:
-        """Return each file's order, name and contents, newest first."""
-        found = []
-        for name in self.folder.names(f"{self._kind}-*.json"):
+    def next_order(self) -> int:
+        """A place after every file, and after every write that is still waiting for a retry."""
+        highest = max((each.order for each in self.listing()), default=0)
+        self._last_order = min(HIGHEST_ORDER, 1 + max(highest, self._last_order))
+        return self._last_order
+
+    def _listed(self, name: str, document: Document) -> Listed:
+        order = field({"order": 0} | document, "order", int)
+        if not 0 <= order <= HIGHEST_ORDER:
+            raise ValueError("order")
+        contents = {
+            key: value for key, value in document.items() if key not in ("version", "order")
+        }
+        return Listed(name, order, self._worth(contents), contents)
+
+    def listing(self) -> list[Listed]:
+        """Every file, newest first, but with strays last. Only those that have changed are read."""
+        read = {}
+        for name, stamp in self.folder.stamps(f"{self.kind}-*.json").items():
+            if name in self._read and self._read[name][0] == stamp:
+                read[name] = self._read[name]
+                continue
             with suppress(LeftAlone):
-                if read := self.folder.read(name, _order):
-                    order, contents = read
-                    found.append((order, name, contents))
-        return sorted(found, key=lambda each: each[:2], reverse=True)
+                if listed := self.folder.read(name, partial(self._listed, name)):
+                    read[name] = stamp, listed
+        self._read = read
+        found = (listed for _, listed in read.values())
+        return sorted(found, key=_newness, reverse=True)
+
+    def open(self, name: str) -> T | None:
+        """What a file holds, or None if it has gone or turns out to be damaged."""
+        with suppress(LeftAlone):
+            return self.folder.read(name, self._parse)
+        return None
 
     def __iter__(self) -> Iterator[tuple[str, T]]:
-        """Yield each file's name and what it holds, newest first.
-
-        Those that do not matter come last, so a stray Enter never hides a person's work.
-        """
-        strays = []
-        for _, name, _ in self.listing():
-            with suppress(LeftAlone):
-                thing = self.folder.read(name, self._parse)
-                if thing is None:
-                    continue
-                if self._matters(thing):
-                    yield name, thing
-                else:
-                    strays.append((name, thing))
-        yield from strays
+        for listed in self.listing():
+            if (thing := self.open(listed.name)) is not None:
+                yield listed.name, thing
 
     def latest(self) -> tuple[str, T] | None:
         return next(iter(self), None)
 
-    def forget(self, all_but: int = 0) -> bool:
-        """Remove all but the first few files, and say whether that worked.
+    def prune(self) -> None:
+        """Remove the least of what was not made by hand, but never the newest file."""
+        listing = self.listing()
+        newest = max(listing, key=lambda each: each.order, default=None)
+        others = [each for each in listing if each.worth < Worth.MADE]
+        others.sort(key=lambda each: (each is newest, each.worth, each.order), reverse=True)
+        for surplus in others[MOST_KEPT:]:
+            self.folder.remove(surplus.name)
 
-        Only files that this version can read are removed.
-        """
-        if len(self.listing()) <= all_but:
-            return True
-        surplus = list(self)[all_but:]
-        return all(self.folder.remove(name) for name, _ in surplus)
+    def forget(self) -> bool:
+        """Remove every file that this version can read, and say whether that worked."""
+        self.folder.cancel_retries(f"{self.kind}-")
+        return all(self.folder.remove(listed.name) for listed in self.listing())
+
+
+def _newness(listed: Listed) -> tuple[bool, int, str]:
+    return listed.worth > Worth.STRAY, listed.order, listed.name
 
 
 class SaveFile(Generic[T]):
@@ -95,27 +132,29 @@ class SaveFile(Generic[T]):
         `renew` makes the file the newest even if the document has not changed.
         """
         folder = self._file_set.folder
+        folder.cancel_retries(self._name)
         taken = document and not folder.has(self._name)  # by another window that continued it
         if document == self._written and not (taken or renew):
             return
         if document is None:
             folder.remove(self._name)
+            self._written = self._replaces = None
         else:
-            others = self._file_set.listing()
-            highest_order = others[0][0] if others else 0
-            if not folder.write(self._name, {"order": highest_order + 1} | document):
-                return
-            if self._written is None:
-                twins = [name for _, name, contents in others if contents == document]
-                self._remove_superseded(twins)
+            self._write(document, self._file_set.next_order())
+
+    def _write(self, document: Document, order: int) -> None:
+        folder = self._file_set.folder
+        if not folder.write(self._name, {"order": order} | document):
+            folder.retry_later(self._name, partial(self._write, document, order))
+            return
+        if self._written is None:
+            others = (each for each in self._file_set.listing() if each.name != self._name)
+            self._remove_superseded([each.name for each in others if each.contents == document])
         self._written = document
         self._replaces = None
 
     def _remove_superseded(self, twins: list[str]) -> None:
-        """Remove the files with the same contents, the one that this replaces, and the oldest."""
-        folder = self._file_set.folder
-        # The pattern also matches temporary files left by a write that was cut short.
-        replaced = folder.names(f"{self._replaces}*") if self._replaces else []
-        for name in twins + replaced:
-            folder.remove(name)
-        self._file_set.forget(all_but=MOST_KEPT)
+        """Remove the files with the same contents, the one that this replaces, and any surplus."""
+        for name in filter(None, [*twins, self._replaces]):
+            self._file_set.folder.remove(name)
+        self._file_set.prune()

@@ -1,6 +1,8 @@
 """Writing a file whole or not at all."""
 
 import os
+import re
+import time
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
@@ -8,6 +10,11 @@ from pathlib import Path
 
 from gelfand.system import LONGEST_NAME, length_of_name, patiently
 from gelfand.text.errors import BadInput, Problem, printable, quote, reason
+
+DRAFT_SECONDS = 60  # far longer than any write takes
+_OUR_FILE = r"((settings|progress|(game|board)-[\w-]+)\.json|board-\d+\.txt|sheet-\d+(-key)?\.pdf)"
+# A draft, a claim, or a draft as earlier releases named them.
+_OUR_DRAFT = re.compile(rf"(gelfand-[0-9a-f]{{16}}|gelfand-{_OUR_FILE}|{_OUR_FILE}\.\d+)\.tmp")
 
 
 @contextmanager
@@ -58,6 +65,7 @@ def deliver(files: Mapping[Path, bytes]) -> None:
     """
     with ExitStack() as drafts:
         for path, data in files.items():
+            clear_old_drafts(path.parent)
             drafts.enter_context(_blaming(path))
             if path.exists():
                 # Opening fails on a folder, or on a file that a viewer has locked.
@@ -73,3 +81,37 @@ def _blaming(path: Path) -> Iterator[None]:
         yield
     except OSError as error:
         raise Problem("cannot_write", file=printable(path), reason=reason(error)) from None
+
+
+def delete(path: Path) -> bytes:
+    """Remove a file, and return what it held, so that this can be undone."""
+    with _blaming(path):
+        contents = path.read_bytes()
+        patiently(path.unlink)
+    return contents
+
+
+@contextmanager
+def claimed(path: Path) -> Iterator[bool]:
+    """Say whether a name is free, and if it is, keep other windows from it meanwhile."""
+    claim = path.with_name(f"gelfand-{path.name}.tmp")
+    is_ours = False
+    with _blaming(path), suppress(FileExistsError):
+        claim.touch(exist_ok=False)
+        is_ours = True
+    try:
+        yield is_ours and not os.path.lexists(path)
+    finally:
+        if is_ours:
+            with suppress(OSError):
+                claim.unlink()
+
+
+def clear_old_drafts(folder: Path) -> None:
+    """Remove what this program left when it was killed. A recent one may be another window's."""
+    with suppress(OSError):
+        for path in folder.glob("*.tmp"):
+            with suppress(OSError):
+                is_old = abs(time.time() - path.stat().st_mtime) > DRAFT_SECONDS
+                if is_old and _OUR_DRAFT.fullmatch(path.name):
+                    path.unlink()

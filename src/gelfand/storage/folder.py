@@ -4,7 +4,8 @@ import json
 import os
 import warnings
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
+from fnmatch import fnmatchcase
 from itertools import count
 from pathlib import Path
 from typing import Any, TypeVar
@@ -52,6 +53,7 @@ class Folder:
         self.path = path
         self._tell = tell
         self._told: set[str] = set()
+        self._retries: dict[str, Callable[[], object]] = {}  # by the file's name
 
     def read(self, name: str, parse: Callable[[Document], T]) -> T | None:
         """Return what `parse` makes of a file, or None if there is no such file.
@@ -98,11 +100,30 @@ class Folder:
             return False
         return True
 
-    def names(self, pattern: str) -> list[str]:
-        try:
-            return [path.name for path in self.path.glob(pattern)]
-        except OSError:
-            return []
+    def stamps(self, pattern: str) -> dict[str, object]:
+        """The files whose names match, each with something that changes when it is written."""
+        found: dict[str, object] = {}
+        with suppress(OSError), os.scandir(self.path) as entries:
+            for entry in entries:
+                if fnmatchcase(entry.name, pattern):
+                    with suppress(OSError):
+                        status = entry.stat()
+                        found[entry.name] = status.st_mtime_ns, status.st_size, status.st_ino
+        return found
+
+    def retry_later(self, name: str, write: Callable[[], object]) -> None:
+        """Keep a write that has failed, for `retry`."""
+        self._retries[name] = write
+
+    def cancel_retries(self, prefix: str) -> None:
+        for name in [name for name in self._retries if name.startswith(prefix)]:
+            del self._retries[name]
+
+    def retry(self) -> None:
+        """Try again whatever could not be written. What fails again asks to be kept again."""
+        waiting, self._retries = self._retries, {}
+        for write in waiting.values():
+            write()
 
     def has(self, name: str) -> bool:
         return os.path.lexists(self.path / name)

@@ -1,6 +1,7 @@
 """Where the lesson was left, and the board, marks and game of each step that is under way."""
 
 from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 
 from gelfand.board import Board
@@ -57,17 +58,24 @@ class LessonFile:
 
     def keep(self, step: str, attempt: Attempt | None) -> None:
         """Record where the learner is. With no attempt, that step will begin afresh."""
-        attempts = self.bookmark.attempts | ({step: attempt} if attempt else {})
-        if not attempt:
-            attempts.pop(step, None)
+        attempts = {name: each for name, each in self.bookmark.attempts.items() if name != step}
+        if attempt:
+            attempts[step] = attempt
         self.bookmark = Bookmark(step, attempts)
         stored = {name: _attempt_document(each) for name, each in attempts.items()}
         document = {"step": step, "attempts": stored}
-        if self._is_ours and document != self._written and self._folder.write(NAME, document):
-            self._written = document
+        if self._is_ours and document != self._written:
+            self._write(document)
+
+    def _write(self, document: Document) -> None:
+        self._written = document
+        self._folder.cancel_retries(NAME)
+        if not self._folder.write(NAME, document):
+            self._folder.retry_later(NAME, partial(self._write, document))
 
     def forget(self) -> bool:
         """Erase it, and say whether that worked."""
         self.bookmark = Bookmark("", {})
         self._written = None
+        self._folder.cancel_retries(NAME)
         return not self._is_ours or self._folder.remove(NAME)

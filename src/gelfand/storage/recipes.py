@@ -1,14 +1,19 @@
 """The boards last made in the editor, whether or not they were saved as board files."""
 
+from collections.abc import Callable
+
 from gelfand.game.next_game import Recipe
 from gelfand.game.scatter import MAX_PERCENT
 from gelfand.game.sizes import LARGEST, check_playable, parse_size, size_name
-from gelfand.rules.piece import Piece
+from gelfand.game.survey import is_classic
+from gelfand.rules.piece import NAMED_PIECES, Piece
 from gelfand.rules.piles import largest_pile
 from gelfand.square import Square
-from gelfand.storage.file_set import FileSet, SaveFile
+from gelfand.storage.file_set import FileSet, SaveFile, Worth
 from gelfand.storage.folder import Document, Folder, field, words_in
 from gelfand.storage.saves import names
+
+STORE_AFTER_SECONDS = 0.5
 
 
 def to_document(recipe: Recipe) -> Document:
@@ -19,6 +24,7 @@ def to_document(recipe: Recipe) -> Document:
         "start": str(recipe.start),
         "percent": recipe.percent,
         "seed": recipe.seed,
+        "scattered_for": [str(each) for each in recipe.scattered_for or ()],
         "counters": recipe.in_counters,
         "built": names(recipe.built),
         "removed": names(recipe.removed),
@@ -29,6 +35,8 @@ def from_document(document: Document) -> Recipe:
     percent = field(document, "percent", int)
     if not 0 <= percent <= MAX_PERCENT:
         raise ValueError("percent")
+    if not 0 <= field(document, "seed", int) < 10**20:
+        raise ValueError("seed")
     in_counters = field({"counters": False} | document, "counters", bool)
     size = field(document, "size", str)
     is_one_pile = in_counters and size.endswith("x1")
@@ -43,20 +51,54 @@ def from_document(document: Document) -> Recipe:
         frozenset(map(Square.parse, words_in(document, "built"))),
         frozenset(map(Square.parse, words_in(document, "removed"))),
         in_counters=in_counters,
+        scattered_for=_scattered_for(document, ranks),
     )
 
 
+def _scattered_for(document: Document, ranks: int) -> tuple[str, Square] | None:
+    words = words_in({"scattered_for": []} | document, "scattered_for")
+    if not words:
+        return None
+    piece, start = words
+    return str(Piece.parse(piece, on_a_strip=ranks == 1)), Square.parse(start)
+
+
+def _worth(document: Document) -> Worth:
+    by_hand = document.get("built") or document.get("removed")
+    is_invented = field(document, "piece", str) not in NAMED_PIECES and not document.get("counters")
+    if by_hand or is_invented:
+        return Worth.MADE
+    return Worth.SLIGHT if document.get("percent") else Worth.ORDINARY
+
+
 def saved_recipes(folder: Folder) -> FileSet[Recipe]:
-    return FileSet(folder, "board", from_document)
+    return FileSet(folder, "board", from_document, _worth)
 
 
 class EditedBoards:
     """Stores the editor's board, in another file after each fresh start."""
 
-    def __init__(self, folder: Folder) -> None:
+    def __init__(self, folder: Folder, clock: Callable[[], float]) -> None:
         self.stored = saved_recipes(folder)
+        self._clock = clock
         self._files: dict[int, SaveFile[Recipe]] = {}
+        self._waiting: Recipe | None = None
+        self._due_at = 0.0
 
-    def keep(self, recipe: Recipe) -> None:
-        file = self._files.setdefault(recipe.fresh_start, SaveFile(self.stored))
-        file.keep(to_document(recipe), renew=True)
+    def changed(self, recipe: Recipe) -> None:
+        """Store a board once it has been left alone, or at once if another replaces it."""
+        if self._waiting and self._waiting.fresh_start != recipe.fresh_start:
+            self.store()
+        self._waiting = recipe
+        self._due_at = self._clock() + STORE_AFTER_SECONDS
+
+    def store_if_due(self) -> None:
+        if self._clock() > self._due_at:
+            self.store()
+
+    def store(self) -> None:
+        recipe = self._waiting
+        self._waiting = None
+        if recipe and not is_classic(recipe.board):
+            file = self._files.setdefault(recipe.fresh_start, SaveFile(self.stored))
+            file.keep(to_document(recipe), renew=True)

@@ -1,15 +1,16 @@
 """Unfinished games."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from gelfand.board import Board, from_grid
 from gelfand.game.notes import Marks, Notes
 from gelfand.game.players import LEVELS
 from gelfand.game.sizes import LARGEST, check_playable
-from gelfand.game.state import PERSON, Game
+from gelfand.game.state import PERSON, Game, Seats
 from gelfand.rules.grid import read_grid
 from gelfand.square import Square
-from gelfand.storage.file_set import FileSet, SaveFile
+from gelfand.storage.file_set import FileSet, SaveFile, Worth
 from gelfand.storage.folder import Document, Folder, field, words_in
 
 NEW_IN_2: Document = {"start": "a1", "stars": [], "crosses": [], "pencilled": False}
@@ -60,7 +61,7 @@ def to_document(game: Game) -> Document:
         "ply": game.ply,
         "challenge": game.challenge,
         "helped": game.help.taken,
-        **marks_document(game.notes),
+        **marks_document(game.notes.on_show),
         "pencilled": game.pencilled,
     }
 
@@ -69,10 +70,7 @@ def from_document(document: Document) -> Game:
     """Rebuild a game by replaying its moves, so that a save cannot hold an illegal game."""
     document = NEW_IN_2 | document
     board = board_in(document)
-    first, second = words_in(document, "seats")
-    if not {first, second} <= {PERSON, *LEVELS}:
-        raise ValueError("seats")
-    game = Game(board, (first, second), field(document, "challenge", str))
+    game = Game(board, _seats_in(document), field(document, "challenge", str))
     for name in words_in(document, "moves"):
         game.move(Square.parse(name))
     ply = field(document, "ply", int)
@@ -86,11 +84,51 @@ def from_document(document: Document) -> Game:
 
 
 def _squares_in(document: Document, key: str, board: Board) -> frozenset[Square]:
-    return frozenset(board.check(Square.parse(name)) for name in words_in(document, key))
+    squares = frozenset(map(Square.parse, words_in(document, key)))
+    if any(map(board.is_wall, squares)):
+        raise ValueError(key)
+    return squares
+
+
+def _seats_in(document: Document) -> Seats:
+    first, second = words_in(document, "seats")
+    if not {first, second} <= {PERSON, *LEVELS}:
+        raise ValueError("seats")
+    return first, second
+
+
+class Glance(NamedTuple):
+    """What a list says of a game, read without replaying it."""
+
+    board: Board
+    seats: Seats
+    challenge: str
+    moves: int
+    square: Square
+
+
+def glance_at(document: Document) -> Glance:
+    board = board_in(NEW_IN_2 | document)
+    moves = words_in(document, "moves")[: field(document, "ply", int)]
+    square = Square.parse(moves[-1]) if moves else board.start
+    return Glance(board, _seats_in(document), field(document, "challenge", str), len(moves), square)
+
+
+def _worth(document: Document) -> Worth:
+    document = NEW_IN_2 | document
+    played = PERSON in _seats_in(document)[: len(field(document, "moves", list))]
+    has_marks = document["stars"] or document["crosses"]
+    if has_marks and document["pencilled"]:
+        return Worth.MADE
+    if not played:
+        return Worth.STRAY
+    if document.get("restarted"):
+        return Worth.SLIGHT
+    return Worth.MADE if has_marks else Worth.ORDINARY
 
 
 def saved_games(folder: Folder) -> FileSet[Game]:
-    return FileSet(folder, "game", from_document, lambda game: game.begun and not game.over)
+    return FileSet(folder, "game", from_document, _worth)
 
 
 class GameSaver:
@@ -107,7 +145,9 @@ class GameSaver:
         if switched:
             if not self._game.played:  # all that it has is pencil marks, and those have come along
                 self._files.pop(self._game).keep(None)
+            elif not self._game.over:
+                self._files[self._game].keep(to_document(self._game) | {"restarted": True})
             self._game = game
         file = self._files.setdefault(game, SaveFile(self._file_set))
-        can_continue = (game.path[1:] or game.notes.marked) and not game.over
+        can_continue = (game.path[1:] or game.notes.on_show.marked) and not game.over
         file.keep(to_document(game) if can_continue else None, renew=switched)

@@ -1,0 +1,235 @@
+"""Nothing that a person made is lost."""
+
+import errno
+import json
+import os
+import subprocess
+import sys
+from contextlib import contextmanager
+
+import pytest
+
+from driver import Driver
+from gelfand import Board
+from gelfand.game.state import Game
+from gelfand.game.survey import walls_of
+from gelfand.storage import boards
+from gelfand.storage.file_set import MOST_KEPT
+
+MAN_FIRST = "man", "perfect"
+
+
+@pytest.fixture
+def full_disk(monkeypatch):
+    def full(descriptor):
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+    @contextmanager
+    def for_a_while():
+        with monkeypatch.context() as patch:
+            patch.setattr(os, "fsync", full)
+            yield
+
+    return for_a_while
+
+
+def crosses(ui):
+    return " ".join(map(str, sorted(ui.scene.noted_crosses)))
+
+
+def test_marks_on_the_start_screen_and_of_a_finished_game_outlast_closing(ui):
+    ui.keys("5")
+    ui.right_click("c3")
+    game = Driver(Game(Board(4)))
+    game.right_click("a4")
+    game.play_out()
+    for size, marked in ("5", "c3"), ("4", "a4"):
+        again = Driver()
+        again.keys(size)
+        assert crosses(again) == marked
+
+
+def test_so_does_the_help_of_having_them_checked_until_a_win(ui):
+    ui.click("challenges", "odd-5")
+    ui.right_click("c3")
+    ui.click("check")
+    for medals in set(), {"odd-5"}:
+        again = Driver()
+        again.click("challenges", "odd-5", "play")
+        again.play_out()
+        assert (crosses(again), again.app.pupil.progress.medals) == ("c3", medals)
+
+
+def test_a_new_classic_game_shows_old_marks_only_when_the_pencil_is_picked_up(ui):
+    ui.keys("enter")
+    ui.right_click("f6")
+    ui.play_out()
+    ui.keys("escape")
+    for window in ui, Driver():
+        assert crosses(window) == ""
+        window.keys("enter")
+        assert (crosses(window), window.widget("check")) == ("", None)
+        window.keys("p")
+        assert crosses(window) == "f6"
+
+
+def test_the_lessons_marks_stay_in_the_lesson_and_the_next_pupil_gets_none(ui, home):
+    ui.click("learn", "map", "five")
+    ui.right_click("b5")
+    ui.keys("escape escape 5")
+    assert crosses(ui) == ""
+    ui.right_click("a2")
+    ui.click("settings", "reset", "erase", "back")
+    assert (crosses(ui), [path.name for path in home.glob("*.json")]) == ("", ["progress.json"])
+
+
+def test_two_windows_that_mark_one_board_keep_each_others_marks():
+    one, other = Driver(Game(Board(6), MAN_FIRST)), Driver(Game(Board(6), MAN_FIRST))
+    one.right_click("c3")
+    other.right_click("d4")
+    assert crosses(Driver(Game(Board(6), MAN_FIRST))) == "c3 d4"
+
+
+def test_restarts_go_first_and_a_pencilled_game_never():
+    pencilled = Driver(Game(Board(9), MAN_FIRST))
+    pencilled.right_click("e5")
+    Driver(Game(Board(10), MAN_FIRST)).play("b2")
+    ui = Driver(Game(Board(30, 1, piece=" ".join(map(str, range(1, 25)))), ("man", "man")))
+    ui.draw_only_when_asked()
+    for file in range(1, MOST_KEPT + 4):
+        ui.click((file, 0), "restart", after=1)
+    sides = [game.board.files for _, game in Driver().app.pupil.games]
+    assert (sides[-2:], len(sides)) == ([10, 9], MOST_KEPT + 1)
+
+
+def test_a_built_board_outlasts_any_number_of_shuffles(ui):
+    ui.click("rules", "c3", "back")
+    ui = Driver()
+    ui.draw_only_when_asked()
+    ui.click("rules", *["shuffle", "clear"] * (MOST_KEPT + 2))
+    stored = [recipe.board for _, recipe in Driver().app.edited_boards.stored]
+    assert (stored[-1], len(stored)) == (Board(8, walls=["c3"]), MOST_KEPT + 1)
+
+
+@pytest.mark.parametrize("ending", ["wait", "close"])
+def test_what_a_full_disk_refused_is_stored_once_there_is_room(ui, full_disk, ending):
+    with full_disk():
+        ui.click("rules", "c3", "play")
+        ui.right_click("f6")
+        ui.settle()
+        ui.play(str(ui.scene.reach[0]))
+        path = ui.path
+        ui.click("menu", "learn", "map", "fresh")
+        lesson_board = ui.scene.board
+        ui.click("leave")
+    ui.wait(3) if ending == "wait" else ui.window.close()
+    again = Driver(resume=True)
+    assert (again.path, crosses(again)) == (path, "f6")
+    assert again.app.edited_boards.stored.latest()[1].board == Board(8, walls=["c3"])
+    assert Driver(lesson=0, seed=5).scene.board == lesson_board
+
+
+def test_a_board_is_stored_when_play_is_pressed_at_once(ui):
+    ui.click("rules", "c3")
+    ui.click("play", after=0.1)
+    assert Driver().app.edited_boards.stored.latest()[1].board == Board(8, walls=["c3"])
+
+
+SAVER = """
+import pathlib, sys
+from gelfand import Board
+from gelfand.storage import boards
+boards.boards_folder = lambda: pathlib.Path("saved")
+print(flush=True)
+sys.stdin.read()
+for _ in range(15):
+    boards.save(Board(4))
+"""
+
+
+def test_three_windows_that_save_at_once_lose_no_file(tmp_path):
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    savers = [subprocess.Popen([sys.executable, "-c", SAVER], **pipes) for _ in range(3)]
+    for saver in savers:
+        saver.stdout.readline()
+    for saver in savers:
+        saver.stdin.close()
+    assert [saver.wait() for saver in savers] == [0, 0, 0]
+    assert [path.suffix for path in (tmp_path / "saved").iterdir()] == [".txt"] * 45
+
+
+def test_shuffled_walls_stay_for_another_piece_or_start_and_are_stored_so(ui):
+    ui.click("rules", "shuffle")
+    walls = walls_of(ui.scene.board)
+    start = next(each for each in ui.scene.board.moves("a1"))
+    ui.click("queen", "knight")
+    ui.drag("a1", start)
+    assert ui.scene.board == Board(8, walls=walls, piece="knight", start=start)
+    ui.click("back")
+    assert Driver().app.edited_boards.stored.latest()[1].board == ui.scene.board
+
+
+def test_a_later_run_clears_its_own_old_drafts_and_nothing_else(home):
+    ours = ["gelfand-0123456789abcdef.tmp", "progress.json.812.tmp", "sheet-2-key.pdf.7.tmp"]
+    for folder in home, boards.boards_folder():
+        folder.mkdir(parents=True)
+        for name in *ours, "essay.tmp", "notes.txt.5.tmp":
+            (folder / name).touch()
+            os.utime(folder / name, (1e9, 1e9))
+        (folder / "gelfand-fedcba9876543210.tmp").touch()  # another window is writing it now
+    Driver()
+    for folder in home, boards.boards_folder():
+        left = sorted(path.name for path in folder.glob("*.tmp"))
+        assert left == ["essay.tmp", "gelfand-fedcba9876543210.tmp", "notes.txt.5.tmp"]
+
+
+@pytest.mark.parametrize("order", ["9" * 4300, "-1"], ids=len)
+def test_an_impossible_order_is_damage(home, order):
+    Driver(Game(Board(6), MAN_FIRST)).play("b2")
+    [path] = home.glob("game-*")
+    path.write_text(json.dumps(json.loads(path.read_text()) | {"order": "?"}).replace('"?"', order))
+    ui = Driver(Game(Board(7), MAN_FIRST))
+    ui.play("b2")
+    assert ("damaged" in ui.notice, Driver(resume=True).game.board) == (True, Board(7))
+
+
+def test_the_list_tells_games_apart_and_an_entry_is_deleted_and_brought_back():
+    for seats, misere in (("easy", "man"), False), (MAN_FIRST, False), (MAN_FIRST, True):
+        ui = Driver(Game(Board(9, misere=misere), seats))
+        ui.settle()
+        ui.play(str(ui.scene.reach[0]))
+    ui = Driver()
+    ui.click("games")
+    lines = [ui.widget(f"entry{index}") for index in range(3)]
+    assert [(line.label, line.caption.split(" · ")[0]) for line in lines] == [
+        ("9×9, pawn, misère", "Perfect, you first"),
+        ("9×9, pawn", "Perfect, you first"),
+        ("9×9, pawn", "Easy, you second"),
+    ]
+    ui.click("delete", "delete", "delete")
+    assert ("empty" in ui.words, list(Driver().app.pupil.games)) == (True, [])
+    ui.keys("ctrl+z ctrl+z enter")
+    assert (ui.game.seats, len(list(Driver().app.pupil.games))) == (MAN_FIRST, 2)
+
+
+def test_open_lists_whatever_a_drop_would_load_and_pages_by_keys(ui):
+    for side in range(2, 9):
+        boards.save(Board(side))
+    for name, text in ("MAZE.TXT", "...\n.#."), ("maze.csv", ".,.\n.,."), ("sheet-1.pdf", "%PDF"):
+        (boards.boards_folder() / name).write_text(text)
+    ui.click("rules", "open")
+    ui.keys("pagedown")
+    assert ("MAZE.TXT" in ui.words, "maze.csv" in ui.words, "pdf" in ui.words) == (
+        True,
+        True,
+        False,
+    )
+    ui.keys("end")
+    assert ui.scene.board == Board(2)
+
+
+def test_the_editor_counts_walls_built_by_hand_and_lets_the_person_choose_a_seat(ui):
+    ui.click("rules", "c3", "d4")
+    assert ("Walls: 2" in ui.words, ui.widget("percent").label) == (True, "4%")
+    ui.click("other_seat")
+    assert ui.game.seats == MAN_FIRST
