@@ -66,7 +66,19 @@ def test_the_board_file_example():
 
 def test_ci_calls_the_readmes_test_command():
     [command] = re.findall(r"^python3 .*pytest$", PAGES[ROOT / "README.md"], re.M)
+    workflow = (ROOT / ".github/workflows/systems.yml").read_text()
     assert command in (ROOT / ".ci/run").read_text()
+    assert command in workflow
+    for_windows = blocks("bat")[0].splitlines()
+    assert [line for line in for_windows[:1] + for_windows[3:] if line not in workflow] == []
+
+
+def test_every_command_can_be_typed_into_cmd_and_the_windows_ones_into_powershell(run):
+    examples = [block.split("\n")[0] for block in blocks("console")] + blocks("sh") + blocks("bat")
+    examples += re.findall(r"`((?:gelfand |--).*?)`", "".join(PAGES.values()))
+    assert [each for each in examples if "'" in each] == []
+    assert not any("&&" in block for block in blocks("bat"))
+    assert '"1,0 0,1+"' in " ".join(run("--help").out.split())
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
@@ -76,4 +88,4 @@ def test_links_lead_somewhere(page):
         assert target.exists()
         if anchor:
             headings = re.findall(r"^#+ (.*)", PAGES[target], re.M)
-            assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
+            assert anchor in [each.lower().replace(" ", "-").replace("'", "") for each in headings]

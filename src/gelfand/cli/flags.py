@@ -113,7 +113,7 @@ def _sheet_parser() -> _Parser:
 
 def _add_board_flags(parser: _Parser) -> None:
     add = parser.add_argument
-    add("--piece", metavar="NAME|STEPS", help=f"{', '.join(NAMED_PIECES)}, or steps: '1,0 0,1+'")
+    add("--piece", metavar="NAME|STEPS", help=", ".join(NAMED_PIECES) + ', or steps: "1,0 0,1+"')
     add("--piles", metavar="N[,N]", help="play with counters: one pile, or two")
     add("--take", metavar="NUMBERS", help="what a turn may take from a pile: 1-3, 1,3,4 or any")
     add("--misere", action="store_true", default=None, help="whoever moves last loses")

@@ -16,7 +16,7 @@ def load_pygame() -> Phrase | None:
     Returns a warning if both pygame and pygame-ce are installed, as an upgrade may leave them.
     """
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    mend = Phrase("error.mend_pygame", python=printable(sys.executable))
+    mend = Phrase("error.mend_pygame", command=_command_to_remove_both())
     doubled = Phrase("error.two_pygames", mend=mend) if _flavours() > 1 else None
     # pygame would spend a tenth of a second importing this, for nothing that the game uses.
     hidden = sys.modules.setdefault("pkg_resources", None) is None  # type: ignore[arg-type]
@@ -31,6 +31,16 @@ def load_pygame() -> Phrase | None:
     if doubled:
         print(f"gelfand: {doubled}", file=sys.stderr)
     return doubled
+
+
+def _command_to_remove_both() -> str:
+    """An environment that uv has made has no pip."""
+    python = printable(sys.executable)
+    if " " in python:
+        python = f'"{python}"'
+    if PathFinder.find_spec("pip"):
+        return f"{python} -m pip uninstall -y pygame pygame-ce"
+    return f"uv pip uninstall --python {python} pygame pygame-ce"
 
 
 def _flavours() -> int:
