@@ -1,5 +1,6 @@
 """What differs between systems. CI runs these on Linux, and on Windows under Wine."""
 
+import ctypes
 import os
 import subprocess
 import sys
@@ -34,6 +35,51 @@ def test_a_file_that_something_has_open_for_a_moment_is_still_changed(home, chan
     reader.start()
     assert folder.write("a.json", {"n": 1}) if change == "write" else folder.remove("a.json")
     reader.join()
+
+
+def dll_folder():
+    folder = ctypes.create_unicode_buffer(1000)
+    ctypes.windll.kernel32.GetDllDirectoryW(len(folder), folder)
+    return folder.value
+
+
+@pytest.fixture
+def bundle(tmp_path, monkeypatch):
+    """The folder of a bundle, made known as PyInstaller's loader does."""
+    folder = str(tmp_path / "_internal")
+    monkeypatch.setattr(sys, "_MEIPASS", folder, raising=False)
+    system._set_dll_folder(folder)
+    yield folder
+    system._set_dll_folder(None)
+
+
+def open_with(monkeypatch, viewer):
+    with monkeypatch.context() as patch:
+        patch.setattr("os.startfile" if system.WINDOWS else "subprocess.Popen", viewer)
+        system.open_document(Path("sheet.pdf"))
+
+
+@pytest.mark.parametrize("name", ["PATH", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH"])
+@pytest.mark.parametrize("own", [[], ["mine"]])
+def test_the_viewer_gets_the_persons_folders_but_not_the_bundles(bundle, monkeypatch, name, own):
+    folders = os.pathsep.join([bundle, *own, str(Path(bundle, "pygame"))])
+    monkeypatch.setenv(name, folders)
+    seen = []
+    open_with(monkeypatch, lambda *_, **__: seen.append(os.environ.get(name)))
+    assert seen == (own or [None])
+    assert os.environ[name] == folders
+
+
+@pytest.mark.skipif(not system.WINDOWS, reason="only Windows has a DLL folder")
+def test_the_dll_folder_is_kept_from_the_viewer_and_put_back_even_if_it_fails(bundle, monkeypatch):
+    seen = [dll_folder()]
+
+    def viewer(path):
+        seen.append(dll_folder())
+        raise OSError("nothing opens a PDF")
+
+    open_with(monkeypatch, viewer)
+    assert [*seen, dll_folder()] == [bundle, "", bundle]
 
 
 @pytest.mark.skipif(not system.WINDOWS, reason="elsewhere the locale says")

@@ -4,8 +4,8 @@ import errno
 import os
 import sys
 import time
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
@@ -26,6 +26,8 @@ SDL_HINTS = {
 }
 # SDL's drivers that count a window in points, each of which may be several pixels.
 DRIVERS_WITH_POINTS = "cocoa", "wayland"
+# Named here, since PyInstaller bundles a library named in a call, and this must be the desktop's.
+X11 = "libX11.so.6"
 
 
 def has_speakers() -> bool:
@@ -102,7 +104,7 @@ def _characters_in_x11(keys: Sequence[int]) -> list[list[str]]:
 
     shift, alt_gr = 0x01, 0x80
     core_keyboard = 0x100
-    x11 = ctypes.CDLL("libX11.so.6")
+    x11 = ctypes.CDLL(X11)
     x11.XOpenDisplay.restype = ctypes.c_void_p
     display = ctypes.c_void_p(x11.XOpenDisplay(None))
     if not display:
@@ -180,15 +182,45 @@ def native_alert(title: str, message: str) -> bool:
 
 def open_document(path: Path) -> None:
     """Open a file in the person's own viewer, if they have one."""
-    with suppress(OSError):
+    with suppress(OSError), _without_bundled_libraries():
         if sys.platform == "win32":
             os.startfile(path)
         else:
             import subprocess
 
             viewer = "open" if sys.platform == "darwin" else "xdg-open"
-            env = dict(os.environ)
-            if getattr(sys, "frozen", False):  # a bundle's libraries are not for other programs
-                env["LD_LIBRARY_PATH"] = env.get("LD_LIBRARY_PATH_ORIG", "")
             nowhere = subprocess.DEVNULL
-            subprocess.Popen([viewer, path], env=env, stdout=nowhere, stderr=nowhere)
+            subprocess.Popen([viewer, path], stdout=nowhere, stderr=nowhere)
+
+
+@contextmanager
+def _without_bundled_libraries() -> Iterator[None]:
+    """Keep a bundle's libraries from a program started meanwhile, which they could crash.
+
+    See "Launching External Programs" in PyInstaller's "Common Issues and Pitfalls".
+    """
+    bundle = getattr(sys, "_MEIPASS", None)
+    if bundle is None:
+        yield
+        return
+    names = "PATH", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH"  # on Windows, pygame adds itself to PATH
+    before = {name: os.environ[name] for name in names if name in os.environ}
+    for name, folders in before.items():
+        kept = [each for each in folders.split(os.pathsep) if not Path(each).is_relative_to(bundle)]
+        if kept:
+            os.environ[name] = os.pathsep.join(kept)
+        else:
+            del os.environ[name]
+    _set_dll_folder(None)
+    try:
+        yield
+    finally:  # the game may yet load a library of its own
+        _set_dll_folder(bundle)
+        os.environ.update(before)
+
+
+def _set_dll_folder(folder: str | None) -> None:
+    if sys.platform == "win32":
+        import ctypes
+
+        ctypes.windll.kernel32.SetDllDirectoryW(folder)
