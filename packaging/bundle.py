@@ -3,7 +3,6 @@
 pip install ".[bundle]" && python packaging/bundle.py        (writes one zip in dist/)
 """
 
-import ast
 import os
 import platform
 import stat
@@ -13,19 +12,20 @@ import tempfile
 import zipfile
 from pathlib import Path
 
-import PyInstaller.__main__
-
 import gelfand
 from gelfand.text.assets import ASSETS
-from licences import collect
+from licences import mismatches, notices, parts_of
 
 HERE = Path(__file__).resolve().parent
 SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
 
-# What pygame and the standard library would bring along for features that the game does not use.
+# What the libraries would bring along for features that the game does not use.
+# tests/test_packaging.py checks that no system needs any of it.
 LEFT_OUT = (
     "numpy tkinter setuptools pkg_resources unittest pydoc doctest pdb ssl _ssl _hashlib sqlite3 "
-    "readline curses xml multiprocessing pygame.camera pygame.examples pygame.tests"
+    "readline curses multiprocessing bz2 lzma compression.zstd _uuid PIL charset_normalizer "
+    "chardet _decimal pygame.camera pygame.examples pygame.tests pygame.scrap "
+    "pygame.freetype pygame._freetype pygame.ftfont"
 )
 
 
@@ -43,8 +43,10 @@ def write_icon(folder: Path) -> Path:
     return path
 
 
-def freeze(work: Path) -> Path:
+def freeze(work: Path, *options: str) -> Path:
     """The folder that holds the program."""
+    import PyInstaller.__main__  # here, so that the tests can read LEFT_OUT without it
+
     if (libraries := Path(sys.prefix, "Library", "bin")).is_dir():  # where conda keeps Python's
         os.environ["PATH"] = f"{libraries}{os.pathsep}{os.environ.get('PATH', '')}"
     PyInstaller.__main__.run(
@@ -53,14 +55,26 @@ def freeze(work: Path) -> Path:
             *(f"--{kind}path={work / kind}" for kind in ("dist", "work", "spec")),
             *(f"--exclude-module={module}" for module in LEFT_OUT.split()),
             f"--add-data={ASSETS}{os.pathsep}gelfand/assets",
+            f"--additional-hooks-dir={HERE / 'hooks'}",
             "--hidden-import=pygame._sdl2.video",
             *([] if SYSTEM == "linux" else ["--windowed", f"--icon={write_icon(work)}"]),
+            *options,
         ]
     )
     return work / "dist" / ("Gelfand.app" if SYSTEM == "macos" else "Gelfand")
 
 
-def pack(program: Path, licences: dict[str, bytes], target: Path) -> None:
+def modules_in(program: Path) -> list[str]:
+    """List the Python modules that are packed inside the executable."""
+    from PyInstaller.archive.readers import CArchiveReader
+
+    name = {"windows": "Gelfand.exe", "macos": "Contents/MacOS/Gelfand"}.get(SYSTEM, "Gelfand")
+    executable = CArchiveReader(str(program / name))
+    [modules] = [entry for entry in executable.toc if entry.endswith(".pyz")]
+    return list(executable.open_embedded_archive(modules).toc)
+
+
+def pack(program: Path, modules: list[str], target: Path) -> None:
     inside = "Gelfand/Gelfand.app" if SYSTEM == "macos" else "Gelfand"
     with zipfile.ZipFile(
         target, "w", zipfile.ZIP_DEFLATED, compresslevel=9, strict_timestamps=False
@@ -75,8 +89,9 @@ def pack(program: Path, licences: dict[str, bytes], target: Path) -> None:
                 archive.writestr(link, str(path.readlink()))
         if SYSTEM == "linux":  # where a program's file has no icon of its own
             archive.write(ASSETS / "icon.png", "Gelfand/Gelfand.png")
-        for name, text in licences.items():
-            archive.writestr(f"Gelfand/licences/{name}", text)
+    with zipfile.ZipFile(target, "a", zipfile.ZIP_DEFLATED) as archive:
+        for name, text in sorted(notices(parts_of(archive, modules)).items()):
+            archive.writestr(name, text)
 
 
 def main() -> None:
@@ -87,10 +102,15 @@ def main() -> None:
     )
     target.parent.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
-        program = freeze(work := Path(scratch))
-        [contents] = ast.literal_eval((work / "work/Gelfand/COLLECT-00.toc").read_text("utf-8"))
-        libraries = [Path(source) for _, source, kind in contents if kind == "BINARY"]
-        pack(program, collect(libraries), draft := target.with_suffix(".tmp"))
+        program = freeze(Path(scratch))
+        modules = modules_in(program)
+        draft = target.with_suffix(".tmp")
+        pack(program, modules, draft)
+        with zipfile.ZipFile(draft) as archive:
+            wrong = mismatches(archive, modules)
+        if wrong:
+            draft.unlink()
+            raise SystemExit("\n".join(["The notices do not match the bundle:", *wrong]))
         draft.replace(target)
     print(f"{target} ({target.stat().st_size / 1e6:.1f} MB)")
 
