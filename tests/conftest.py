@@ -12,7 +12,7 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
-pytest.register_assert_rewrite("driver", "xserver")
+pytest.register_assert_rewrite("driver", "monkey", "xserver")
 
 
 @pytest.fixture

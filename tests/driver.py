@@ -1,5 +1,6 @@
 """Uses the window as a person would, through pygame's own events, on a clock that never sleeps."""
 
+from contextlib import contextmanager
 from random import Random
 
 import pygame
@@ -110,9 +111,20 @@ class Driver:
             pygame.event.post(event)
         return self.window.frame(pending_events(), self.now)
 
+    @contextmanager
+    def _drawing_only_the_end(self):
+        """Skip the frames of a wait, which nobody looks at, and which take half of its time."""
+        draw = self.window._draw
+        self.window._draw = lambda: None
+        yield
+        self.window._draw = draw
+        if self.window._undrawn:
+            draw()
+
     def wait(self, seconds):
-        for _ in range(round(seconds / 0.1)):
-            self.send(after=0.1)
+        with self._drawing_only_the_end():
+            for _ in range(round(seconds / 0.1)):
+                self.send(after=0.1)
 
     def finish_work(self):
         """Let the window do all that it does between frames."""
@@ -121,10 +133,14 @@ class Driver:
 
     def settle(self):
         """Wait until the game needs a person, or is over."""
-        for _ in range(5000):
-            if getattr(self.screen.session, "phase", None) not in (Phase.MOVING, Phase.COMPUTER):
-                return
-            self.send(after=0.5)
+        with self._drawing_only_the_end():
+            for _ in range(5000):
+                if getattr(self.screen.session, "phase", None) not in (
+                    Phase.MOVING,
+                    Phase.COMPUTER,
+                ):
+                    return
+                self.send(after=0.5)
         raise AssertionError("the game never came back")
 
     def keys(self, names):

@@ -126,7 +126,7 @@ class Board:
     def from_piles(
         cls,
         *piles: int,
-        take: str | Iterable[int] | None = None,
+        take: str | int | Iterable[int] | None = None,
         piece: str | None = None,
         misere: bool = False,
     ) -> Self:
@@ -151,7 +151,7 @@ class Board:
         full = self.counters((0, 0))
         in_range = (each in range(most + 1) for each, most in zip(counters, full, strict=False))
         if len(counters) != len(full) or not all(in_range):
-            raise BadInput("no_such_counters", text=quote(counters), full=full)
+            raise BadInput("no_such_counters", text=quote(_listed(counters)), full=_listed(full))
         first, second = as_place((counters[0], counters[-1] if self.ranks > 1 else 0))
         return Square(self.goal.file - first, self.goal.rank - second)
 
@@ -227,6 +227,10 @@ class Board:
         rules = f"{self.piece}, misère" if self.misere else self.piece
         rules += f", from {self.start}" if any(self.start) else ""
         return f"<Board {self.files}x{self.ranks}, {rules}, {len(self._walls)} walls>"
+
+
+def _listed(numbers: Iterable[int]) -> str:
+    return ", ".join(map(str, numbers))
 
 
 def has_own_moves(board: Board) -> bool:

@@ -10,6 +10,7 @@ import pytest
 
 from brute import brute_of
 from gelfand import Board, solve
+from gelfand.cli import main
 from gelfand.coach.luck import pattern_is_enough
 from gelfand.coach.sheets import Exercise, make_sheets
 from gelfand.game import describe
@@ -133,6 +134,7 @@ def test_a_long_title_is_cut_and_a_long_task_refused(run):
     Path("b.txt").write_text("w" * 100_000 + "\n..\n..")
     assert run(f"sheet b.txt --title {'v' * 100_000} --out a.pdf").status == 0
     assert 400 <= sum(map(words("a.pdf")[0].count, "vw")) < 450
+    assert main(["sheet", "4", "--task", "a\n" * 6, "--out", "a.pdf"]) == 2
     assert "600" in run(f"sheet 4 --task {'v' * 601} --out a.pdf").err
 
 

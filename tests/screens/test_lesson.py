@@ -7,6 +7,7 @@ from driver import Driver
 from gelfand import Board, Square
 from gelfand.coach.lesson import FINAL, STEPS, steps_done
 from gelfand.coach.progress import Progress
+from gelfand.coach.slips import in_play
 from gelfand.screens.cursor import step_cursor
 from learners import Copier, Guesser, Reasoner, finishes_the_lesson, has_the_medal
 
@@ -217,3 +218,15 @@ def test_after_the_lesson_the_challenges_begin_with_something_new(ui):
     ui.app.pupil.achieve(Progress(lesson=frozenset([FINAL.name])))
     ui.click("challenges")
     assert (ui.scene.board, "Not a square" in ui.words) == (Board(4, 3), True)
+
+
+def test_one_who_pencils_only_the_stars_is_led_from_a_missing_one_to_the_seats():
+    ui = Guesser(3, "fresh").ui
+    stars = sorted(ui.screen.task.analysis.safe & in_play(ui.screen.task.analysis), key=sum)
+    missing = stars.pop(len(stars) // 2)
+    ui.click(*stars, "first" if ui.screen.task.analysis.winning_seat else "second")
+    ui.play_out()
+    ui.click("mend")
+    assert ui.scene.flagged == [missing]
+    ui.click(missing)
+    assert (ui.scene.flagged, bool(ui.widget("first"))) == ((), True)

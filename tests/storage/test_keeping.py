@@ -230,6 +230,48 @@ def test_open_lists_whatever_a_drop_would_load_and_pages_by_keys(ui):
 
 def test_the_editor_counts_walls_built_by_hand_and_lets_the_person_choose_a_seat(ui):
     ui.click("rules", "c3", "d4")
-    assert ("Walls: 2" in ui.words, ui.widget("percent").label) == (True, "4%")
+    assert ("Walls: 2" in ui.words, ui.widget("percent").label) == (True, "+0%")
     ui.click("other_seat")
     assert ui.game.seats == MAN_FIRST
+
+
+def test_undo_on_the_start_screen_leaves_the_marks_of_a_game_alone(ui):
+    ui.keys("7")
+    ui.right_click("c3")
+    ui.keys("enter")
+    ui.right_click("d4", "e5")
+    ui.keys("escape ctrl+z 7")
+    assert crosses(ui) == "c3 d4 e5"
+
+
+def test_a_pencilled_board_outlasts_the_next_shuffle(ui):
+    ui.click("rules", "shuffle", "back")
+    board = ui.scene.board
+    ui.right_click(board.goal)
+    ui.click("rules", "shuffle", "back")
+    assert board in [recipe.board for _, recipe in Driver().app.edited_boards.stored]
+
+
+def test_marks_that_were_rubbed_out_do_not_come_back_with_a_saved_game(ui):
+    ui.keys("6 enter")
+    ui.right_click("e5")
+    ui.play("c3")
+    ui.click("menu", "pencil", "rub", "continue")
+    assert (ui.path, crosses(ui)) == ("a1 b2 c3 d4", "")
+
+
+def test_a_second_window_leaves_the_lessons_other_steps_as_they_are():
+    one, other = Driver(), Driver()
+    one.click("learn", "map", "five")
+    one.right_click("b5")
+    other.click("learn", "lesson")
+    again = Driver()
+    again.click("learn", "map", "five")
+    assert "b5" in crosses(again)
+
+
+def test_a_game_that_is_finished_on_a_full_disk_is_not_offered_again(full_disk):
+    Driver(Game(Board(6))).play("c3")
+    with full_disk():
+        Driver(resume=True).play_out()
+    assert Driver().widget("continue") is None

@@ -5,7 +5,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from gelfand.cli import choose
-from gelfand.coach.sheets import LONGEST_TASK, MOST_COPIES, Exercise, make_sheets
+from gelfand.coach.sheets import LONGEST_TASK, MOST_COPIES, MOST_TASK_LINES, Exercise, make_sheets
 from gelfand.game.work import finish
 from gelfand.storage.files import check_names, deliver, key_beside
 from gelfand.text.catalogue import say
@@ -17,8 +17,8 @@ def run(flags: Namespace) -> None:
         raise BadInput("sheet_name", text=quote(flags.out))
     if flags.copies is not None and not 1 <= flags.copies <= MOST_COPIES:
         raise BadInput("number", flag="--copies", text=quote(flags.copies), high=MOST_COPIES)
-    if len(flags.task) > LONGEST_TASK:
-        raise BadInput("task_too_long", count=len(flags.task), high=LONGEST_TASK)
+    if len(flags.task) > LONGEST_TASK or flags.task.count("\n") >= MOST_TASK_LINES:
+        raise BadInput("task_too_long", high=LONGEST_TASK, lines=MOST_TASK_LINES)
     paths = Path(flags.out), key_beside(Path(flags.out))
     check_names(paths, inputs=flags.boards)
     seed = choose.seed(flags)
@@ -29,7 +29,7 @@ def run(flags: Namespace) -> None:
     from gelfand.paper.booklets import booklets, unprintable  # the PDF library is slow to load
     from gelfand.paper.layout import Style
 
-    style = Style(flags.paper, flags.title, flags.task)
+    style = Style(flags.paper, " ".join(flags.title.split()), flags.task)
     deliver(dict(zip(paths, finish(booklets(sheets, style)), strict=True)))
     for number, exercise in enumerate(exercises, 1):
         print(f"{number}. {printable(exercise.title_line)}")

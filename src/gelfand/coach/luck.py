@@ -126,5 +126,6 @@ def luck_proof_pile(rng: Random) -> Board:
         board = Board.from_piles(rng.randrange(14, 25), take=take)
         analysis = Analysis(board)
         right_seat = (board.start in analysis.safe) == second_wins
-        if right_seat and chance(analysis, guessing) <= MOST_LUCK_WITH_A_PILE:
+        is_new = sorted(take) != [1, 2, 3]  # which the learner has just worked back
+        if is_new and right_seat and chance(analysis, guessing) <= MOST_LUCK_WITH_A_PILE:
             return board

@@ -22,6 +22,7 @@ MOST_COPIES = 200
 MOST_ON_A_PAGE = 4
 LONGEST_TITLE = 200  # characters. A longer one is cut
 LONGEST_TASK = 600
+MOST_TASK_LINES = 6
 
 # Limits on the search for one random board.
 MOST_TRIES = 300
@@ -137,7 +138,7 @@ def solved(exercise: Exercise, analysis: Analysis) -> Work[Exercise]:
     yield from analysis.solving()
     board = exercise.board
     if wins := analysis.solution.winning_moves(board.start):
-        answer = say("sheet.first_wins", moves=describe.first_moves(board, wins))
+        answer = say("sheet.first_wins", count=len(wins), moves=describe.first_moves(board, wins))
     else:
         answer = say("sheet.second_wins" if analysis.winning_seat else "watch.first.stuck")
     return exercise._replace(safe=analysis.safe, answer=answer)

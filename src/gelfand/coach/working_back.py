@@ -37,10 +37,23 @@ class WorkingBack(Task):
 
     # Before the game
 
+    def _due(self) -> Collection[Square]:
+        """The squares whose ★ should be there by now."""
+        squares = in_play(self.analysis)
+        if self.session or self.board.start in self.notes.marked:
+            return squares
+        if self.help.taken and self.notes.marked:  # mending: those above the lowest mark
+            lowest = min(map(sum, self.notes.marked))
+            return [square for square in squares if sum(square) >= lowest]
+        return ()
+
     def _slip(self) -> Slip | None:
-        """The slip to point at. Once the start is marked or a game is lost, every ★ is due."""
-        finished = self.session or self.board.start in self.notes.marked
-        return topmost_slip(self.analysis, self.notes, in_play(self.analysis) if finished else ())
+        return topmost_slip(self.analysis, self.notes, self._due())
+
+    def _is_worked_back(self) -> bool:
+        """Whether the marks decide the seat. One who is mending need not add every ×."""
+        far_enough = self.help.taken or self.board.start in self.notes.marked
+        return far_enough and not topmost_slip(self.analysis, self.notes, in_play(self.analysis))
 
     def marked(self, squares: Collection[Square]) -> None:
         self._refused_seat = None
@@ -60,7 +73,7 @@ class WorkingBack(Task):
 
     def _prompt(self) -> str:
         """The next thing to do, in the quick way."""
-        if self.board.start in self.notes.marked:
+        if self._is_worked_back():
             return say("lesson.seat_now")
         if not self.notes.marked:
             return tell(self.board, "lesson.first_star")
@@ -69,7 +82,7 @@ class WorkingBack(Task):
         return tell(self.board, "lesson.next_star")
 
     def choices(self) -> list[Choice]:
-        ready = not self.helping or (self.board.start in self.notes.marked and not self._slip())
+        ready = not self.helping or self._is_worked_back()
         if self.session or not ready:
             return []
         return [
@@ -142,7 +155,7 @@ class WorkingBack(Task):
             return slip.over(scene)
         scene = scene._replace(ticked=self._just_marked)
         star = self._star_to_cross_out_from()
-        if star and self.board.start not in self.notes.marked:
+        if star and not self._is_worked_back():
             return scene._replace(ringed=[star])
         return scene
 

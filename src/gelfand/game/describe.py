@@ -26,7 +26,8 @@ def _piece(board: Board, most_told: int = MOST_STEPS_TOLD) -> str:
     if board.in_counters:
         takes = movement.takes(board)
         longest = LONGEST_TAKES if most_told else LONGEST_TAKES // 3
-        return say("take.summary", takes=takes) if len(takes) <= longest else say("take.own")
+        if len(takes) <= longest:
+            return say("take.summary", takes=takes)
     if piece.name != "own":
         return say(f"piece.{board.piece}")
     count = len(piece.steps)

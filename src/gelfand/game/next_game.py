@@ -49,9 +49,9 @@ class Recipe(NamedTuple):
 
     @property
     def code(self) -> Code | None:
-        """The code that gives this board, if all its walls are scattered ones."""
-        is_for_this_game = self.scattered_for in (None, (self.piece, self.start))
-        if not (self.percent and is_for_this_game) or self.built or self.removed:
+        """The code that gives this board, if there is one."""
+        by_code = self._replace(built=frozenset(), removed=frozenset(), scattered_for=None)
+        if not self.percent or by_code.board != self.board:
             return None
         return Code((self.board.files, self.board.ranks), self.percent, self.seed)
 

@@ -20,6 +20,7 @@ class Notes:
     def __init__(self, marks: Marks = NO_MARKS) -> None:
         self.marks = marks
         self.checked = False  # which is help, until a game on this board is won
+        self.is_a_copy = False  # of marks that are stored with their board, and may be newer there
         self.put_away = False  # old marks on the classic board, which would spoil a new game
 
     @property

@@ -133,6 +133,8 @@ class Game:
             return
         if self.over:
             raise BadInput("game_over")
+        if board.in_counters and min(target.offset_to(board.goal)) < 0:
+            raise BadInput("move_too_many", left=telling.name(board, here))
         if board.in_counters:
             raise BadInput(
                 "move_takes", takes=movement.takes(board), left=telling.name(board, here)

@@ -89,7 +89,7 @@ def _sheet_page(content: Page, style: Style) -> Drawing:
     count = len(content.exercises)
     y = _rules(page, content, room.below(y + 6), size=13 if count == 1 else 11)
     y = page.paragraph(
-        style.task or content.usual_task, Box(room.left, y + 6, room.width, 80), 12, True
+        style.task or content.usual_task, Box(room.left, y + 6, room.width, 100), 12, True
     )
     columns, rows = {1: (1, 1), 2: (1, 2)}.get(count, (2, 2))
     cells = room.below(y + GAP).grid(columns, rows, GAP)

@@ -41,7 +41,7 @@ def parse_piles(text: str) -> list[int]:
     return [int(word) for word in words]
 
 
-def piece_for(take: str | Iterable[int] | None, piles: int, both: bool = False) -> Piece:
+def piece_for(take: str | int | Iterable[int] | None, piles: int, both: bool = False) -> Piece:
     """The piece that takes so many from one pile, or with `both` also the same from each of two."""
     if take is None:
         take = "1-3" if piles == 1 else ANY
@@ -63,7 +63,7 @@ def _amounts(take: object, high: int) -> list[int]:
     elif isinstance(take, Iterable):
         words = [str(amount) for amount in take]
     else:
-        words = []
+        words = [str(take)]
     if not words:
         raise BadInput("not_a_take", text=quote(take))
     amounts: set[int] = set()

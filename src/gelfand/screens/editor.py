@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import partial
-from math import ceil
 
 from gelfand.game.next_game import NextGame
 from gelfand.game.scatter import MAX_PERCENT
@@ -111,13 +110,11 @@ class Editor(Screen):
         )
         yield misere
         walls = count_walls(board)
-        percent = next_game.recipe.percent
-        if next_game.recipe.built or next_game.recipe.removed:
-            percent = ceil(100 * walls / (board.files * board.ranks))
+        plus = "+" if next_game.recipe.built else ""  # the share is on top of those built by hand
         yield caption(say("more.walls", walls=walls))
         yield Row(
             36,
-            Stepper("percent", f"{percent}%", self._scatter),
+            Stepper("percent", f"{plus}{next_game.recipe.percent}%", self._scatter),
             Button("shuffle", self._shuffle),
             Button("clear", next_game.clear_walls, enabled=bool(walls)),
             shares=(6, 6, 4),

@@ -36,6 +36,7 @@ class Pencil(Part):
         self._undoing_marks = False  # so that a held key stops at the first mark
         self._board: Board | None = None
         self._last_act: object = None
+        self._own_marks = NO_MARKS  # as this pencil last left them
 
     @property
     def _notes(self) -> Notes:
@@ -43,15 +44,20 @@ class Pencil(Part):
         return notes
 
     def update(self) -> None:
-        board, _ = self.screen.page()
+        board, notes = self.screen.page()
         if board != self._board:
             self._cursor = self._right_clicked = self._checked = None
             self._stroke = []
-        if board != self._board or self.screen.last_act() != self._last_act:
+        marked_elsewhere = notes.marks != self._own_marks  # as in a game that was opened from here
+        if marked_elsewhere or board != self._board or self.screen.last_act() != self._last_act:
             self._earlier = []
             self._undone = []
         self._board = board
+        self._own_marks = notes.marks
         self._last_act = self.screen.last_act()
+
+    def shown(self) -> None:
+        self.update()
 
     def toggle(self) -> None:
         self.in_hand = not self.in_hand
@@ -71,6 +77,7 @@ class Pencil(Part):
         self._tell_of_change(before)
 
     def _tell_of_change(self, before: Marks) -> None:
+        self._own_marks = self._notes.marks
         stars, crosses = before
         if changed := (stars ^ self._notes.stars) | (crosses ^ self._notes.crosses):
             self.screen.marked(changed)

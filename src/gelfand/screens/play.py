@@ -151,7 +151,7 @@ class Play(Screen):
         game = self.session.game
         if self._is_challenge:
             yield caption(challenges.standing(game))
-        elif piece_of(game.board).name == INVENTED:
+        elif game.board.in_counters or piece_of(game.board).name == INVENTED:
             yield Row(20, Label(say("play.moves"), 14), rules_link(self.app, game.board), gap=4)
         else:
             yield caption(say("play.moves"))

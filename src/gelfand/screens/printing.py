@@ -122,7 +122,9 @@ class Printing(Screen):
         yield paragraph(say("print.what"), 3)
         yield caption(say("print.copies"))
         yield Row(42, Stepper("copies", str(self._copies), self._count))
-        yield paragraph(say("print.different" if self._percent else "print.same"), 4)
+        yield paragraph(
+            tell(self._next_game.board, "print.different" if self._percent else "print.same"), 4
+        )
         yield caption(say("print.task"))
         for name, plain in ("guided", False), ("plain", True):
             label = say("sheet.plain") if plain else tell(self._next_game.board, "button.guided")

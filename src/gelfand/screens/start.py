@@ -1,6 +1,6 @@
 """The first screen: it shows the rules, and asks for a size and who plays whom."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import partial
 
 from gelfand.board import Board
@@ -26,6 +26,7 @@ from gelfand.screens.preview import Preview
 from gelfand.screens.rules import rules_rows
 from gelfand.screens.settings import SettingsPanel
 from gelfand.screens.sizing import SizeField
+from gelfand.square import Square
 from gelfand.text.catalogue import Phrase, next_language, say
 from gelfand.view.layout import SPRING, Row, caption, heading, paragraph
 from gelfand.view.widgets import Button, Chip, Label, Link, Stepper, Widget
@@ -49,6 +50,9 @@ class Start(Screen):
     def last_act(self) -> object:
         return self.preview.next_game.recipe
 
+    def marked(self, squares: Collection[Square]) -> None:
+        self.app.edited_boards.keep_for_its_marks(self.preview.next_game.recipe)
+
     def _to_lesson(self) -> None:
         self.app.screens.open(Lesson(self.app))
 
@@ -64,6 +68,9 @@ class Start(Screen):
     def shown(self) -> None:
         self._saved = self.app.pupil.games.latest()
         self.pencil.in_hand = False
+        _, notes = self.page()
+        if notes.marked:  # perhaps in the game that has just been left
+            self.marked(notes.marked)
         self._games = len(self.app.pupil.games.listing())
         self._last_edited = self.app.edited_boards.stored.latest()
 

@@ -18,6 +18,7 @@ from gelfand.text.errors import BadInput, Problem, printable, reason
 
 MAX_MEGABYTES = 32
 MAX_BYTES = MAX_MEGABYTES << 20
+LARGEST_LISTED = 1 << 20  # bytes: many times any board to play on, and quick enough to preview
 STANDARD_INPUT = "-"
 
 
@@ -130,7 +131,9 @@ def save_sheets(for_pupils: bytes, key: bytes) -> Path:
 def _may_be_a_board(path: Path) -> bool:
     """Any name will do, except those of worksheets, drafts and the system's own files."""
     is_hidden = path.name.startswith(".") or path.name.lower() in ("desktop.ini", "thumbs.db")
-    return not is_hidden and path.suffix.lower() not in (".pdf", ".png", ".tmp") and path.is_file()
+    if is_hidden or path.suffix.lower() in (".pdf", ".png", ".tmp") or not path.is_file():
+        return False
+    return path.stat().st_size <= LARGEST_LISTED
 
 
 def saved_boards() -> list[Path]:

@@ -134,10 +134,11 @@ class SaveFile(Generic[T]):
         folder = self._file_set.folder
         folder.cancel_retries(self._name)
         taken = document and not folder.has(self._name)  # by another window that continued it
-        if document == self._written and not (taken or renew):
+        if document == self._written and not (taken or renew or self._replaces):
             return
         if document is None:
-            folder.remove(self._name)
+            for name in filter(None, [self._name, self._replaces]):
+                folder.remove(name)
             self._written = self._replaces = None
         else:
             self._write(document, self._file_set.next_order())

@@ -1,7 +1,6 @@
 """Where the lesson was left, and the board, marks and game of each step that is under way."""
 
 from contextlib import suppress
-from functools import partial
 from typing import NamedTuple
 
 from gelfand.board import Board
@@ -49,12 +48,10 @@ def _parse(document: Document) -> Bookmark:
 class LessonFile:
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
-        self._written: Document | None = None
-        self._is_ours = False  # not if it is from a newer version, or cannot be read
         self.bookmark = Bookmark("", {})
+        self._unsaved: dict[str, Document | None] = {}  # by the step's name
         with suppress(LeftAlone):
             self.bookmark = folder.read(NAME, _parse) or self.bookmark
-            self._is_ours = True
 
     def keep(self, step: str, attempt: Attempt | None) -> None:
         """Record where the learner is. With no attempt, that step will begin afresh."""
@@ -62,20 +59,28 @@ class LessonFile:
         if attempt:
             attempts[step] = attempt
         self.bookmark = Bookmark(step, attempts)
-        stored = {name: _attempt_document(each) for name, each in attempts.items()}
-        document = {"step": step, "attempts": stored}
-        if self._is_ours and document != self._written:
-            self._write(document)
+        self._unsaved[step] = _attempt_document(attempt) if attempt else None
+        self._write()
 
-    def _write(self, document: Document) -> None:
-        self._written = document
+    def _write(self) -> None:
+        """Change only the steps that this window has worked on, since another may be open."""
         self._folder.cancel_retries(NAME)
-        if not self._folder.write(NAME, document):
-            self._folder.retry_later(NAME, partial(self._write, document))
+        try:
+            stored = self._folder.read(NAME, lambda document: field(document, "attempts", dict))
+        except LeftAlone:
+            return
+        attempts = {name: each for name, each in ((stored or {}) | self._unsaved).items() if each}
+        if self._folder.write(NAME, {"step": self.bookmark.step, "attempts": attempts}):
+            self._unsaved = {}
+        else:
+            self._folder.retry_later(NAME, self._write)
 
     def forget(self) -> bool:
-        """Erase it, and say whether that worked."""
+        """Erase it, and say whether that worked. A newer version's file is left alone."""
         self.bookmark = Bookmark("", {})
-        self._written = None
+        self._unsaved = {}
         self._folder.cancel_retries(NAME)
-        return not self._is_ours or self._folder.remove(NAME)
+        with suppress(LeftAlone):
+            self._folder.read(NAME, dict)
+            return self._folder.remove(NAME)
+        return True

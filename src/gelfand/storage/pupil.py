@@ -48,6 +48,7 @@ class Pupil:
         notes = self.notes(game.board)
         if game.notes.marked:
             notes.put_away = False
+        if not game.notes.is_a_copy:
             notes.put(Mark.STAR, game.notes.stars - notes.marked)
             notes.put(Mark.CROSS, game.notes.crosses - notes.marked)
         game.notes = notes

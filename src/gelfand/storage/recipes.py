@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from gelfand.game.next_game import Recipe
+from gelfand.board import Board
+from gelfand.game.next_game import Recipe, recipe_of
 from gelfand.game.scatter import MAX_PERCENT
 from gelfand.game.sizes import LARGEST, check_playable, parse_size, size_name
 from gelfand.game.survey import is_classic
@@ -82,6 +83,7 @@ class EditedBoards:
         self.stored = saved_recipes(folder)
         self._clock = clock
         self._files: dict[int, SaveFile[Recipe]] = {}
+        self._marked: set[Board] = set()
         self._waiting: Recipe | None = None
         self._due_at = 0.0
 
@@ -91,6 +93,12 @@ class EditedBoards:
             self.store()
         self._waiting = recipe
         self._due_at = self._clock() + STORE_AFTER_SECONDS
+
+    def keep_for_its_marks(self, recipe: Recipe) -> None:
+        """Store a shuffled board as if built by hand, or the next shuffle would take it away."""
+        if recipe.percent and recipe.board not in self._marked:
+            self._marked.add(recipe.board)
+            SaveFile(self.stored).keep(to_document(recipe_of(recipe.board, seed=0)))
 
     def store_if_due(self) -> None:
         if self._clock() > self._due_at:

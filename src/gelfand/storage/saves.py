@@ -13,6 +13,7 @@ from gelfand.square import Square
 from gelfand.storage.file_set import FileSet, SaveFile, Worth
 from gelfand.storage.folder import Document, Folder, field, words_in
 
+MARKS_APART_SINCE = 3  # the version from which each board's marks have a file
 NEW_IN_2: Document = {"start": "a1", "stars": [], "crosses": [], "pencilled": False}
 
 
@@ -79,6 +80,7 @@ def from_document(document: Document) -> Game:
     game.go_to(ply)
     game.help.taken = field(document, "helped", bool)
     game.notes.marks = marks_in(document, board)
+    game.notes.is_a_copy = document.get("version", 0) >= MARKS_APART_SINCE
     game.pencilled = field(document, "pencilled", bool)
     return game
 

@@ -196,7 +196,9 @@ class BoardView:
         box = pen.inset(label.get_rect(), -7, -1)
         x, y = self.geometry.centre(square)
         box.midtop = x, y + self.geometry.half // 2
-        if any(arrow.end == square for arrow in self.scene.arrows):
+        if isinstance(self.geometry, Track):  # only its start has one, in the top row
+            box.midbottom = self.geometry.cell(square).move(0, -pen.px(3)).midtop
+        elif any(arrow.end == square for arrow in self.scene.arrows):
             box.bottom = y - self.geometry.half // 2
         box.clamp_ip(self.stage)
         if self.strip:
