@@ -119,3 +119,24 @@ def test_no_arrow_runs_over_a_mark_that_it_cites():
     ui = Driver(Game(Board(8, piece="rook")), watch=True)
     ui.click("e5")
     assert (len(ui.scene.lit), {str(arrow.end) for arrow in ui.scene.arrows}) == (6, {"e6", "f5"})
+
+
+@pytest.mark.parametrize("language", ["en", "vi"])
+def test_unfinished_piles_fit_on_continue_and_in_the_list_of_games(language):
+    for board in (
+        Board.from_piles(99, take="1,3,4,10,12", misere=True),
+        Board.from_piles(99, take="10,30,40", misere=True),
+        Board.from_piles(99, 99, take="any", misere=True),
+    ):
+        ui = Driver(Game(board, ("man", "man")), size=(640, 480), language=language)
+        ui.settle()
+        ui.click(board.moves(board.start)[0])
+        ui.settle()
+        ui.click("menu")
+        assert ui.window.pen.cut == []
+    assert "98" in ui.widget("continue").caption
+    ui.click("games")
+    for line in range(3):
+        assert ui.widget(f"entry{line}").selected
+        assert ui.window.pen.cut == []
+        ui.keys("down")

@@ -15,19 +15,22 @@ from gelfand.text.catalogue import Phrase, say
 MOST_STEPS_TOLD = 5
 MOST_MOVES_LISTED = 12
 LONGEST_TAKES = 72  # characters, in a summary
+LONGEST_TAKES_IN_A_LABEL = 16
 
 
 def _outcome(board: Board) -> str:
     return "loses" if stuck_player_wins(board) else "wins"
 
 
+def _takes(board: Board, longest: int) -> str:
+    takes = movement.takes(board)
+    return say("take.summary", takes=takes) if len(takes) <= longest else ""
+
+
 def _piece(board: Board, most_told: int = MOST_STEPS_TOLD) -> str:
     piece = piece_of(board)
-    if board.in_counters:
-        takes = movement.takes(board)
-        longest = LONGEST_TAKES if most_told else LONGEST_TAKES // 3
-        if len(takes) <= longest:
-            return say("take.summary", takes=takes)
+    if board.in_counters and (takes := _takes(board, LONGEST_TAKES)):
+        return takes
     if piece.name != "own":
         return say(f"piece.{board.piece}")
     count = len(piece.steps)
@@ -71,8 +74,21 @@ def summary(board: Board, terse: bool = False) -> str:
 
 def label(board: Board) -> str:
     """Give as much of the summary as always fits on a button."""
-    misere = [say("text.misere")] if board.misere else []
-    return ", ".join([telling.size(board), _piece(board, most_told=0), *misere, *_walls(board)])
+    if board.in_counters:
+        moves = _takes(board, LONGEST_TAKES_IN_A_LABEL)
+    else:
+        moves = _piece(board, most_told=0)
+    misere = say("text.misere") if board.misere else ""
+    return ", ".join(part for part in (telling.size(board), moves, misere, *_walls(board)) if part)
+
+
+def so_far(game: Game) -> str:
+    """Say which game this is and where it stands, in room for a few words."""
+    board = game.board
+    where = telling.name(board, game.square)
+    if board.in_counters and not telling.is_one_pile(board):
+        return say("piles.left", count=where)
+    return f"{telling.size(board)} · {where}"
 
 
 def warning(board: Board) -> str:

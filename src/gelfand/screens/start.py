@@ -6,7 +6,7 @@ from functools import partial
 from gelfand.board import Board
 from gelfand.coach import lesson
 from gelfand.coach.challenges import is_attempt
-from gelfand.game import telling
+from gelfand.game import describe
 from gelfand.game.next_game import OPPONENTS, WATCH, NextGame, Recipe
 from gelfand.game.notes import Notes
 from gelfand.game.players import LEVELS
@@ -162,8 +162,7 @@ class Start(Screen):
     def _continue(self) -> Iterator[Button]:
         if self._saved:
             _, game = self._saved
-            where = f"{telling.size(game.board)} · {telling.name(game.board, game.square)}"
-            yield Button("continue", self.resume, caption=where)
+            yield Button("continue", self.resume, caption=describe.so_far(game))
 
     def _footer(self) -> Iterator[Link]:
         app = self.app
