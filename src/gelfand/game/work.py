@@ -1,7 +1,6 @@
 """Long work as a generator that pauses between short slices, so that the window can answer."""
 
 from collections.abc import Callable, Generator
-from concurrent.futures import ThreadPoolExecutor, wait
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -21,6 +20,8 @@ def finish(work: Work[T]) -> T:
 
 def in_background(job: Callable[[], T]) -> Work[T]:
     """Wait for a library's call that cannot be cut into slices."""
+    from concurrent.futures import ThreadPoolExecutor, wait  # slow to load, and seldom needed
+
     pool = ThreadPoolExecutor(1)
     future = pool.submit(job)
     pool.shutdown(wait=False)
