@@ -11,7 +11,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 from gelfand.game.scene import Point
 from gelfand.text.assets import font_file
 
-BLACK, GREY, WHITE = 0.0, 0.4, 1.0
+BLACK, GREY = 0.0, 0.4
 LEADING = 1.35
 SMALLEST_TYPE = 6
 
