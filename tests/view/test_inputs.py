@@ -38,6 +38,7 @@ def test_the_keys_around_such_a_drop_are_not_lost(ui):
     drop_as_sdl_does(b"\xff")
     pygame.event.post(key_event("2"))
     kinds = [event.type for event in pending_events() + pending_events()]
+    kinds = [kind for kind in kinds if kind != pygame.AUDIODEVICEADDED]  # if the mixer just opened
     assert kinds == [pygame.KEYDOWN, pygame.DROPFILE, pygame.KEYDOWN]
 
 
