@@ -139,6 +139,7 @@ def test_two_pygames_are_noticed_and_the_cure_is_given(code, status):
         Path(name).mkdir()
     Path("pygame/__init__.py").write_text(code)
     Path("pygame/font.py").touch()
+    Path("pip.py").touch()  # the Python that runs the tests may have none
     program = "from gelfand import cli; from gelfand.cli import graphics, play\n"
     program += "play.run = lambda flags: graphics.load_pygame(); raise SystemExit(cli.main([]))"
     done = subprocess.run([sys.executable, "-c", program], capture_output=True, encoding="utf-8")
