@@ -18,8 +18,8 @@ import pygame
 
 from driver import Driver
 from gelfand import Board
+from gelfand.game.marks import Mark
 from gelfand.game.next_game import Recipe
-from gelfand.game.notes import Mark
 from gelfand.game.scatter import walled
 from gelfand.game.state import Game
 from gelfand.storage import recipes, saves
@@ -123,6 +123,15 @@ def taking_hints(ui):
     ui.play(str(ui.scene.reach[0]))
 
 
+def checking_9000_crosses(ui):
+    ui.finish_work()
+    ui.screen.pencil.put(Mark.CROSS, list(ui.game.board.squares_from_goal())[:9000])
+    ui.click("pencil", "check")
+    ui.finish_work()
+    assert ui.scene.flagged
+    ui.click(ui.scene.flagged[0], "check")
+
+
 def editing(ui):
     ui.screen.preview.next_game.change(size=(100, 100), piece=SLIDES)
     ui.click("rules", "shuffle", "shuffle", "percent", (50, 50), "knight", "shuffle", "play")
@@ -139,7 +148,7 @@ def with_500_stored():
     game = Game(walled(Board(100, piece="knight"), 20, 0), ("man", "man"))
     for _ in range(40):
         game.move(max(game.board.moves(game.square), key=lambda to: len(game.board.moves(to))))
-    game.notes.put(Mark.STAR, game.path)
+    game.pencilled = True
     folder = Folder(usual_path(), print)
     for order in range(500):
         recipe = Recipe(order, (100, 100), "knight", percent=30, built=frozenset(game.path[1:]))
@@ -167,6 +176,9 @@ def worst_cases(bare):
     slowest("hints and a check on such a board", Driver(lost), taking_hints, bare)
     pile = Game(Board.from_piles(1000, take="1-999"), ("man", "perfect"))
     slowest("hints and a check on a pile of 1,000", Driver(pile), taking_hints, bare)
+    for name, piece in ("the queen", "queen"), ("24 slides", SLIDES):
+        ui = Driver(Game(Board(100, piece=piece), ("man", "man")))
+        slowest(f"a check of 9,000 crosses, with {name}", ui, checking_9000_crosses, bare)
     slowest("shuffling 100×100 with 24 slides", Driver(), editing, bare)
     slowest("printing 3 copies of it", Driver(), printing, bare)
     slowest("500 stored games and 500 boards", with_500_stored(), browsing, bare)

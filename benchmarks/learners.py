@@ -15,12 +15,19 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_
 import learners
 
 TRIES = 100
+REASONERS = (
+    learners.LeftClicker,
+    learners.LeftClickerWhoSlips,
+    learners.Reasoner,
+    learners.SlipsOneIn20,
+    learners.SlipsOneIn10,
+)
 
 with tempfile.TemporaryDirectory() as home:
     os.environ.update(HOME=home, XDG_DATA_HOME=home, XDG_CONFIG_HOME=home)
     print("| learner | finishes on the first board | presses | most | words | most | medals |")
     print("|---" * 7 + "|")
-    for kind in learners.Reasoner, learners.SlipsOneIn20, learners.SlipsOneIn10:
+    for kind in REASONERS:
         finished = medals = 0
         presses = []
         words = []

@@ -167,6 +167,18 @@ class Driver:
             kinds = pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
             self.send(*(pygame.event.Event(kind, pos=pixel, button=3) for kind in kinds), after=0.1)
 
+    def mark(self, stars="", crosses=""):
+        """With the pencil in hand, by left clicks."""
+        for button, squares in ("put_star", stars), ("put_cross", crosses):
+            if squares:
+                self.click(button, *(squares.split() if isinstance(squares, str) else squares))
+
+    @property
+    def marks(self):
+        """The pencilled stars, and the crosses."""
+        marks = self.scene.noted_stars, self.scene.noted_crosses
+        return [" ".join(map(str, sorted(squares))) for squares in marks]
+
     def tabs_to(self, name):
         names = ["", *(widget.name for widget in self.screen.widgets if widget.enabled)]
         return "tab " * ((names.index(name) - names.index(self.screen.focus)) % len(names))
@@ -214,7 +226,7 @@ class Driver:
     def play_out(self, choose=None):
         """Finish the game, by default with the best moves."""
         self.settle()
-        while self.screen.session.phase is Phase.PERSON:
+        while self.screen.session and self.screen.session.phase is Phase.PERSON:
             move = (choose or self.game.analysis.solution.best_move)(self.game.square)
             self.play(str(move))
 

@@ -47,6 +47,10 @@ class Guesser:
     def is_star(self, square):
         return self.rng.random() < 0.5
 
+    def take(self, mark):
+        if not self.ui.widget(mark).selected:
+            self.click(mark)
+
     def mark(self):
         """Make a pencil mark or several, and say whether there was any to make."""
         return False
@@ -72,7 +76,7 @@ class Guesser:
                 untried = [name for name in ("star", "cross") if not ui.widget(name).wrong]
                 stars = len(untried) == 1 or self.is_star(ui.scene.cursor)
                 self.click(untried[0] if stars else "cross")
-            elif "Click for ★" in ui.words and self.mark():
+            elif ui.widget("put_star") and self.mark():
                 pass
             elif ui.widget("first"):
                 self.click("second" if self.goes_second() else "first")
@@ -108,9 +112,13 @@ class Reasoner(Guesser):
 
     def put(self, star, *squares):
         if star:
+            self.take("put_star")
             self.press(self.ui.click, *squares)
+        elif squares[1:]:
+            self.take("put_cross")
+            self.press(self.ui.drag, *squares)
         else:
-            self.press(self.ui.drag if squares[1:] else self.ui.right_click, *squares)
+            self.press(self.ui.right_click, *squares)
 
     def mark(self):
         scene = self.ui.scene
@@ -142,6 +150,21 @@ class Reasoner(Guesser):
         return next(filter(self.is_star, reach), reach[0])
 
 
+class LeftClicker(Reasoner):
+    """Has only plain left clicks: no drag, no right click and no keys."""
+
+    def put(self, star, *squares):
+        self.take("put_star" if star else "put_cross")
+        self.click(squares[0])
+
+    def cross_out(self, squares):
+        self.put(self.slipped(), squares[0])
+
+
+class LeftClickerWhoSlips(LeftClicker):
+    slips = 1 / 10
+
+
 class SlipsOneIn20(Reasoner):
     slips = 1 / 20
 
@@ -154,6 +177,7 @@ class CrossesOutEverything(Guesser):
     def mark(self):
         if self.ui.scene.noted_crosses:
             return False
+        self.take("put_cross")
         self.press(self.ui.drag, *self.squares())
         return True
 

@@ -52,7 +52,7 @@ def _classic(ui):
     ui.play_out()
     yield "lost"
     ui.click("why")
-    for page in range(3):
+    for page in range(4):
         yield f"why {page}"
         ui.keys("enter")
     yield "why concluded"
@@ -63,6 +63,9 @@ def _classic(ui):
     yield "pencil"
     ui.click("check")
     yield "pencil checked"
+    ui.keys("f1")
+    yield "the pencil's keys"
+    ui.keys("f1")
     ui.click("rub", "pencil")
     for step in 1, 2, 3:
         ui.keys("h")
@@ -168,9 +171,11 @@ def _piles(ui):
 def _learn(ui):
     ui.click("learn")
     yield "learn"
-    ui.click("mark", "h8", "f6", "e5")
+    ui.click("mark")
+    ui.mark("h8 f6 e5")
     yield "marking"
-    ui.click(*["show"] * 14)
+    ui.click("rub")
+    ui.mark(ui.screen.analysis.safe, "a1")
     yield "marked"
     ui.click("back", "watch")
     for step in range(13):
@@ -184,12 +189,13 @@ def _learn(ui):
 
 def _work_back(ui, name):
     task = ui.screen.task
-    order = [each for each in task.board.squares_from_goal() if each not in task.notes.marked]
+    given = task.pencil.marks.squares
+    order = [each for each in task.board.squares_from_goal() if each not in given]
 
     def mark(square, truthfully=True):
         is_star = (square in task.analysis.safe) == truthfully
-        if square not in (task.notes.stars if is_star else task.notes.crosses):
-            ui.click(square) if is_star else ui.right_click(square)
+        if square not in (task.pencil.marks.stars if is_star else task.pencil.marks.crosses):
+            ui.click("put_star" if is_star else "put_cross", square)
 
     for square in order[:6]:
         mark(square)
@@ -203,7 +209,7 @@ def _work_back(ui, name):
         ui.click(wrong)
         ui.play_out()
         yield f"{name} lost"
-        ui.click("mend")
+        ui.click(ui.blue)
     for square in order[6:8]:
         mark(square)
     ui.click(wrong)
@@ -250,8 +256,6 @@ def _lesson(ui):
             ui.settle()
             ui.click(_blunder(ui))
             yield f"{name} missed"
-            ui.play_out(lambda _: _blunder(ui))
-            yield f"{name} lost"
             ui.click("retry")
             ui.play_out()
         else:
@@ -268,8 +272,8 @@ def _lesson(ui):
             ui.app.pupil.achieve(Progress(medals=frozenset([MEDAL])))
             ui.wait(0.5)
             yield f"{name} ending with the medal"
-            if ui.widget("piles_next"):
-                ui.click("piles_next")
+            if ui.widget("go_on"):
+                ui.click("go_on")
 
 
 def _challenges(ui):

@@ -20,7 +20,7 @@ from gelfand.game.state import Game
 from gelfand.screens.app import App
 from gelfand.screens.base import Backdrop
 from gelfand.screens.challenges import Challenges
-from gelfand.screens.help import Help
+from gelfand.screens.help import KeyList
 from gelfand.screens.lesson import Lesson
 from gelfand.screens.router import Router
 from gelfand.screens.start import Start
@@ -29,7 +29,7 @@ from gelfand.screens.window_size import WindowSize
 from gelfand.screens.working import open_once_solved
 from gelfand.text.catalogue import Phrase
 from gelfand.view.display import Display, open_window
-from gelfand.view.inputs import Drop, Input, Key, Reader, pending_events
+from gelfand.view.inputs import Click, Drop, Input, Key, Reader, RightClick, pending_events
 from gelfand.view.layout import Frame
 from gelfand.view.pen import Pen
 from gelfand.view.widgets import Notice
@@ -152,10 +152,12 @@ class Window:
         match got:
             case Key("quit"):
                 self.running = False
-            case Key("help", again=False) if isinstance(screen, Help):
+            case Key() | Click() | RightClick() if app.follow_a_reset():
+                pass  # it was meant for a screen that has now gone
+            case Key("help", again=False) if isinstance(screen, KeyList):
                 app.screens.back()
             case Key("help", again=False):
-                app.screens.open(Help(app))
+                app.screens.open(KeyList(app))
             case Key("fullscreen", again=False):
                 app.toggle_fullscreen()
             case Key("mute", again=False):

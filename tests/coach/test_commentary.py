@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 from brute import brutes
 from gelfand.coach import after_game, commentary, why
 from gelfand.game import describe
+from gelfand.game.pencil import Page, Pencil
 from gelfand.game.session import Session
 from gelfand.game.state import Game, against
 
@@ -13,7 +14,8 @@ LEVELS = st.sampled_from(["easy", "hard", "perfect", "tricky"])
 
 
 def positions(brute, level, seat, rng):
-    session = Session(game := Game(brute.board, against(level, seat)), lambda: 0, animated=False)
+    game = Game(brute.board, against(level, seat))
+    session = Session(game, Pencil(game.board, Page()), lambda: 0, animated=False)
     game.analysis.work()
     while not game.over:
         yield session

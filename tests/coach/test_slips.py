@@ -3,19 +3,20 @@ from hypothesis import strategies as st
 
 from brute import brutes
 from gelfand import Board, Square
-from gelfand.coach.slips import passed_over, topmost_slip
+from gelfand.coach.slips import check, topmost_slip
 from gelfand.game.analysis import Analysis
-from gelfand.game.notes import Mark, Notes
+from gelfand.game.marks import NO_MARKS, Mark
+from gelfand.game.work import finish
 
 
 def worked_back(board, slips):
     """The marks of someone who applies the rules to their own marks, but for those squares."""
-    notes = Notes()
+    marks = NO_MARKS
     for square in board.squares_from_goal():
         moves = board.moves(square)
-        star = notes.stars.isdisjoint(moves) if moves else not board.misere
-        notes.put(Mark.STAR if star != (square in slips) else Mark.CROSS, [square])
-    return notes
+        star = marks.stars.isdisjoint(moves) if moves else not board.misere
+        marks = marks.with_mark(Mark.STAR if star != (square in slips) else Mark.CROSS, [square])
+    return marks
 
 
 @given(brutes(), st.randoms(), st.integers(0, 3))
@@ -23,10 +24,10 @@ def worked_back(board, slips):
 def test_the_highest_slip_is_found_and_only_what_follows_from_it_fades(brute, rng, count):
     order = list(brute.board.squares_from_goal())
     slips = set(rng.choices(order, k=count))
-    notes = worked_back(brute.board, slips)
-    slip = topmost_slip(Analysis(brute.board), notes)
+    marks = worked_back(brute.board, slips)
+    slip = finish(topmost_slip(Analysis(brute.board), marks, ()))
     assert (slip and slip.square) == next((each for each in order if each in slips), None)
-    wrong = {each for each in order if (each in notes.stars) == brute.wins(each)}
+    wrong = {each for each in order if (each in marks.stars) == brute.wins(each)}
     if slip:
         assert slip.consequences <= wrong - slips
         assert len(slips) > 1 or slip.consequences == wrong - slips
@@ -35,15 +36,15 @@ def test_the_highest_slip_is_found_and_only_what_follows_from_it_fades(brute, rn
 
 @given(brutes(), st.randoms())
 def test_a_star_that_is_left_out_is_a_slip(brute, rng):
-    analysis, notes = Analysis(brute.board), worked_back(brute.board, ())
-    for square in rng.sample(sorted(notes.stars), min(1, len(notes.stars))):
-        notes.put(None, [square])
-        slip = topmost_slip(analysis, notes, passed_over(analysis, notes))
+    analysis, marks = Analysis(brute.board), worked_back(brute.board, ())
+    for square in rng.sample(sorted(marks.stars), min(1, len(marks.stars))):
+        marks = marks.with_mark(None, [square])
+        slip = finish(check(analysis, marks))
         assert f"missing on {square}" in str(slip.why(brute.board))
 
 
 def test_marks_made_in_another_order_are_no_slip():
-    notes = Notes()
-    notes.put(Mark.STAR, map(Square.parse, ["e5", "c5"]))
-    notes.put(Mark.CROSS, map(Square.parse, ["b4", "c4"]))
-    assert topmost_slip(Analysis(Board(5)), notes) is None
+    marks = NO_MARKS
+    marks = marks.with_mark(Mark.STAR, map(Square.parse, ["e5", "c5"]))
+    marks = marks.with_mark(Mark.CROSS, map(Square.parse, ["b4", "c4"]))
+    assert finish(topmost_slip(Analysis(Board(5)), marks, ())) is None

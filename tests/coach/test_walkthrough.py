@@ -1,7 +1,6 @@
 from hypothesis import given
 
 from brute import brutes
-from gelfand.coach.marking import Marking
 from gelfand.coach.walkthrough import Walkthrough
 
 
@@ -24,14 +23,3 @@ def test_each_square_is_decided_by_squares_already_shown(brute):
     assert ("second player wins" in conclusion) != brute.wins(brute.start)
     assert ("no move" in conclusion) == (not brute.moves(brute.start))
     assert stars | crosses == brute.squares
-
-
-@given(brutes())
-def test_marking_keeps_the_right_marks_and_refutes_the_rest(brute):
-    marking = Marking(brute.board)
-    for square in brute.board.squares_from_goal():
-        marking.mark(square)
-    assert marking.done
-    assert (
-        marking.refuted == set(filter(brute.wins, brute.squares)) == brute.squares - marking.found
-    )

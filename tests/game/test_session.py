@@ -3,6 +3,7 @@
 from random import Random
 
 from gelfand import Board, Square
+from gelfand.game.pencil import Page, Pencil
 from gelfand.game.session import Phase, Session
 from gelfand.game.state import Game
 from gelfand.ui import play
@@ -11,7 +12,7 @@ from gelfand.ui import play
 class Sitting:
     def __init__(self, game):
         self.now = 0
-        self.session = Session(game, lambda: self.now)
+        self.session = Session(game, Pencil(game.board, Page()), lambda: self.now)
 
     def turn(self):
         self.now += 1

@@ -1,5 +1,6 @@
 import pytest
 
+from driver import Driver
 from gelfand import Board
 
 
@@ -9,23 +10,32 @@ def ui(ui):
     return ui
 
 
-def test_a_wrong_mark_is_answered_with_the_move_that_refutes_it(ui):
+def test_marking_is_guided_uses_the_boards_own_marks_and_counts_as_a_check(ui):
     ui.keys("3")
-    ui.click("mark", "b1")
-    assert "b1 is not safe: from there your opponent moves to c1" in ui.words
-    assert ui.scene.arrows[0][:2] == ((1, 0), (2, 0))
-    ui.click("c3", "a3", "show", "a1")
-    assert "Wrong marks: 1 · Shown to you: 1" in ui.words
-    assert "yourself" not in ui.words
+    ui.click("mark", "c3", "b3")
+    assert "If you land on b3, your opponent can reach the ★ on c3" in ui.words
+    ui.click("undo_mark")
+    ui.mark(crosses="b3")
+    assert "Cross out every square" in ui.words
+    again = Driver()
+    again.click("challenges", "odd-3", "play")
+    again.play_out()
+    assert (again.marks, again.app.pupil.progress.medals) == (["c3", "b3"], set())
 
 
-def test_marking_by_keys_ends_with_playing_that_board_from_the_winning_seat(ui):
-    ui.keys("3")
-    ui.click("mark")
-    ui.keys("down space down down left space right right space left down down space")
-    assert "You found every ★ yourself" in ui.words
-    ui.keys("enter")
-    assert (ui.game.seats, len(ui.scene.noted_stars)) == (("tricky", "man"), 4)
+@pytest.mark.parametrize("misere", [False, True])
+def test_doing_as_the_guide_says_ends_in_a_game_from_the_winning_seat(ui, misere):
+    ui.keys("4")
+    ui.click("rules", "b3", "c3", "d3", *["misere"] * misere, "back", "mark")
+    assert ("cross out every flag" in ui.words) == misere
+    while not ui.widget("first"):
+        crossing = "ross out" in ui.words
+        ui.click("put_cross" if crossing else "put_star", ui.scene.follow)
+        assert not ui.scene.flagged
+    marks = ui.marks
+    ui.click("second" if "a1" in marks[0] else "first")
+    ui.play_out()
+    assert (ui.game.beat_com, ui.marks) == (True, marks)
 
 
 def test_watching_can_ask_the_class_first_and_takes_a_clicker(ui):

@@ -7,8 +7,9 @@ from driver import Driver
 from gelfand import Board, Square
 from gelfand.coach.lesson import FINAL, STEPS, steps_done
 from gelfand.coach.progress import Progress
-from gelfand.coach.slips import in_play
+from gelfand.game.work import finish
 from gelfand.screens.cursor import step_cursor
+from gelfand.view.widgets import Medal
 from learners import Copier, Guesser, Reasoner, finishes_the_lesson, has_the_medal
 
 
@@ -19,6 +20,20 @@ def test_a_learner_who_never_slips_earns_the_medal_in_few_presses_and_words(seed
     assert has_the_medal(learner)
     assert 90 < learner.presses <= 130
     assert 300 < learner.words <= 650
+
+
+def test_left_clicks_alone_finish_the_lesson_in_few_presses():
+    clickers = []
+    for seed in range(6):
+        clickers.append(clicker := learners.LeftClicker(seed))
+        assert finishes_the_lesson(clicker) and has_the_medal(clicker)
+    assert mean(each.presses for each in clickers) <= 155
+    assert mean(each.words for each in clickers) <= 650
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_and_do_so_on_the_first_board_with_a_slip_in_every_ten_marks(seed):
+    assert finishes_the_lesson(learners.LeftClickerWhoSlips(seed))
 
 
 @pytest.mark.parametrize("kind", [learners.SlipsOneIn20, learners.SlipsOneIn10])
@@ -67,9 +82,7 @@ def test_the_whole_lesson_by_keyboard_alone():
 
 def test_a_lost_step_gives_a_nudge_and_another_try(ui):
     ui.click("learn", "lesson", "a2")
-    assert "gave the win away" in ui.words
-    ui.settle()
-    assert "one step from the flag" in ui.words
+    assert "a2 was a mistake: you could have forced a win by b2" in ui.words
     assert not ui.app.pupil.progress.lesson
     ui.keys("enter")
     ui.play("b2")
@@ -104,7 +117,7 @@ def test_4x4_turns_into_3x3_and_draws_the_star_that_it_names():
 def test_a_missed_star_is_remarked_on_at_once():
     ui = Guesser(0, "eight").ui
     ui.click("a2")
-    assert "You landed on a2, but the ★ was on b2" in ui.words
+    assert "a2 was a mistake" in ui.words
     assert (ui.scene.stars, ui.scene.arrows[0].end) == ({(1, 1)}, (1, 1))
 
 
@@ -114,7 +127,7 @@ def test_wrong_answers_look_wrong_are_explained_and_do_not_count():
     assert "The start is a ×, so go first" in ui.words
     assert (ui.widget("second").wrong, ui.widget("second").selected) == (True, False)
     ui.click("skip", "c3")
-    assert "If you land on c3, COM can reach the ★" in ui.words
+    assert "If you land on c3, your opponent can reach the ★" in ui.words
     assert not ui.app.pupil.progress.lesson
 
 
@@ -123,7 +136,7 @@ def test_a_single_question_shows_coms_moves_and_refutes_a_wrong_answer():
     assert "COM moves next" in ui.words
     assert ui.scene.arrows == [((3, 4), (4, 4), "com")]
     ui.click("star")
-    assert "If you land on d5, COM can reach the ★ on e5" in ui.words
+    assert "If you land on d5, your opponent can reach the ★ on e5" in ui.words
     ui.click("cross")
     assert ui.scene.ticked == [(3, 4)]
 
@@ -135,7 +148,7 @@ def test_while_practising_a_right_mark_gets_a_yes_and_a_slip_is_pointed_out_at_o
     assert "The highest square with no mark" in ui.words
     ui.right_click("e3")
     assert (ui.scene.flagged, ui.scene.ticked) == ([Square.parse("e3")], ())
-    assert "COM cannot reach any ★, so e3 is a ★" in ui.words
+    assert "cannot reach any ★, so e3 is a ★" in ui.words
     ui.click("e3")
     assert (ui.scene.flagged, ui.widget("first")) == ((), None)
 
@@ -153,13 +166,16 @@ def marked_last_board(slip_at=None):
 def test_after_a_loss_one_slip_is_shown_and_mending_that_board_finishes_the_lesson():
     learner, ui = marked_last_board(slip_at=0)
     before = ui.scene
-    ui.click("first")
+    ui.click("second" if learner.goes_second() else "first")
     ui.keys("h s")
     assert (ui.widget("check"), ui.scene.stars, ui.game.opponent) == (None, set(), "tricky")
-    ui.play_out(lambda at: max(before.board.moves(at), key=ui.game.analysis.solution.is_winning))
+    assert not learner.take_step(second_tries=False)
     scene = ui.scene
-    assert (scene.flagged, scene.path, scene.stars) == ([scene.board.goal], (), set())
-    assert scene.faded and ui.blue == "mend"
+    assert (scene.board.goal in scene.flagged, scene.stars, ui.blue) == (
+        True,
+        {scene.board.goal},
+        "mend",
+    )
     ui.keys("enter")
     assert (ui.scene.board, ui.scene.noted_stars) == (before.board, before.noted_stars)
     assert finishes_the_lesson(learner)
@@ -170,13 +186,13 @@ def test_after_a_loss_one_slip_is_shown_and_mending_that_board_finishes_the_less
 
 
 @pytest.mark.parametrize(
-    ("right_seat", "cause"), [(False, "The start is"), (True, "You landed on")]
+    ("right_seat", "cause"), [(False, "lost the game: the start is"), (True, "was a mistake")]
 )
 def test_a_wrong_seat_or_a_missed_star_with_right_marks_is_told_as_just_that(right_seat, cause):
     learner, ui = marked_last_board()
     ui.click("second" if learner.goes_second() == right_seat else "first")
     ui.play_out(lambda at: max(ui.game.board.moves(at), key=ui.game.analysis.solution.is_winning))
-    assert f"Your marks are right. {cause}" in ui.words
+    assert cause in ui.words and "was right, and you went against it" in ui.words
     assert (ui.blue, ui.scene.faded, len(ui.scene.flagged)) == ("retry", set(), right_seat)
 
 
@@ -222,11 +238,98 @@ def test_after_the_lesson_the_challenges_begin_with_something_new(ui):
 
 def test_one_who_pencils_only_the_stars_is_led_from_a_missing_one_to_the_seats():
     ui = Guesser(3, "fresh").ui
-    stars = sorted(ui.screen.task.analysis.safe & in_play(ui.screen.task.analysis), key=sum)
+    stars = sorted(
+        ui.screen.task.analysis.safe & finish(ui.screen.task.analysis.in_play()), key=sum
+    )
     missing = stars.pop(len(stars) // 2)
     ui.click(*stars, "first" if ui.screen.task.analysis.winning_seat else "second")
     ui.play_out()
-    ui.click("mend")
+    ui.click("retry")
     assert ui.scene.flagged == [missing]
     ui.click(missing)
     assert (ui.scene.flagged, bool(ui.widget("first"))) == ((), True)
+
+
+def test_in_five_doing_what_the_prompt_says_is_right_and_the_button_shows_the_change():
+    ui = Guesser(0, "five").ui
+    assert ("Cross out" in ui.words, ui.widget("put_cross").selected) == (True, True)
+    ui.click("b5", "b4", "c4")
+    assert ("next ★" in ui.words, ui.widget("put_star").selected) == (True, True)
+    ui.click("e3")
+    assert (ui.scene.flagged, ui.widget("put_cross").selected) == ((), True)
+
+
+def test_on_later_boards_the_learner_chooses_the_mark():
+    ui = Guesser(0, "alone").ui
+    ui.click(ui.scene.board.goal)
+    assert ("Cross out" in ui.words, ui.widget("put_star").selected) == (True, True)
+
+
+def test_given_marks_cannot_be_rubbed_out_or_changed():
+    ui = Guesser(0, "five").ui
+    given = ui.marks
+    ui.mark("e5 d5", "e5 d5")
+    ui.keys("ctrl+z")
+    assert ui.marks == given and "e5" in given[0]
+
+
+def test_undo_after_a_move_takes_back_nothing():
+    learner, ui = marked_last_board()
+    ui.click("second" if learner.goes_second() else "first")
+    ui.settle()
+    ui.play(str(learner.move(ui.scene.reach)))
+    before = ui.marks, ui.path
+    ui.keys("ctrl+z")
+    assert (ui.marks, ui.path) == before
+
+
+@pytest.mark.parametrize(
+    ("step", "moves", "told"),
+    [("four", "b2 c3", "c3 was a mistake"), ("pile_disguise", "b1", "Leaving 4 was a mistake")],
+)
+def test_a_miss_is_told_where_it_happened(step, moves, told):
+    ui = Guesser(0, step).ui
+    ui.play(moves)
+    assert (told in ui.words, ui.blue) == (True, "retry")
+
+
+def test_with_no_marks_nothing_is_said_of_stars():
+    ui = Guesser(3, "fresh").ui
+    ui.click("second" if ui.screen.task.analysis.winning_seat else "first")
+    ui.settle()
+    assert "stars" not in ui.words and "Land on" not in ui.words
+
+
+@pytest.mark.parametrize("step", ["fresh", "pile_fresh"])
+def test_a_second_try_is_told_as_one_and_is_not_sent_back_to_for_ever(step):
+    learner = Reasoner(3, step)
+    ui = learner.ui
+    ui.click("first" if ui.screen.task.analysis.winning_seat else "second")
+    ui.play_out()
+    assert "work back from the" in ui.words
+    assert learner.take_step()
+    assert "This time you beat COM!" in ui.words and "medal" not in ui.words
+    ui.click("next")
+    assert ("medal" in ui.buttons, "no help" in ui.words) == (step == "fresh", False)
+    ui.click("leave", "learn")
+    assert ("medal" in ui.buttons) == (step == "fresh")
+    ui.click("lesson")
+    assert ui.screen.step.name == ("pile_disguise" if step == "fresh" else "two")
+
+
+def test_a_medal_shows_when_it_is_won_and_on_the_map():
+    learner = Reasoner(3, "fresh")
+    assert learner.take_step()
+    for button in "map", "back":
+        assert any(isinstance(widget, Medal) for widget in learner.ui.screen.widgets)
+        learner.ui.click(button)
+
+
+def test_a_step_that_is_replayed_resumes_where_it_was_left(ui):
+    ui.app.pupil.achieve(Progress(lesson=frozenset(step.name for step in STEPS)))
+    ui.click("learn", "map", "five", "b5", "leave")
+    assert ui.widget("lesson").label == "Continue the lesson"
+    again = Driver()
+    assert again.widget("go_on").label == "Continue the lesson"
+    again.click("go_on")
+    assert (again.screen.step.name, again.marks) == ("five", ["c5 e5", "b5 d4 d5 e4"])

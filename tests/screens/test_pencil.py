@@ -3,13 +3,8 @@ import pytest
 
 from driver import Driver, mouse_event
 from gelfand import Board
+from gelfand.game.marks import Mark
 from gelfand.game.state import Game
-
-
-def marks(ui):
-    return [
-        " ".join(map(str, sorted(each))) for each in (ui.scene.noted_stars, ui.scene.noted_crosses)
-    ]
 
 
 @pytest.fixture
@@ -19,27 +14,35 @@ def game():
 
 def test_a_right_click_gives_a_cross_a_star_and_nothing_but_not_on_a_wall(game):
     game.right_click("b2", "b2", "c3", "d1", "d1", "d1", "a4")
-    assert (marks(game), game.path) == (["b2", "c3"], "a1")
+    assert (game.marks, game.path) == (["b2", "c3"], "a1")
 
 
-def test_with_the_switch_on_either_mark_is_one_press_and_nothing_moves(game):
-    game.click("pencil", "b2", "b1")
-    game.click("b1", after=0.1)
-    game.right_click("a2")
-    game.send(mouse_event(pygame.MOUSEBUTTONDOWN, game.pixel("c3")), after=1)
-    game.wait(1)
-    game.send(mouse_event(pygame.MOUSEBUTTONUP, game.pixel("c3")))
-    assert (marks(game), game.path) == (["b2", "a2 c3"], "a1")
+def test_a_click_puts_the_mark_in_hand_or_rubs_it_out_and_nothing_moves(game):
+    game.click("pencil", "b2", "b1", "b1", "d1")
+    assert {"put_star", "put_cross", "undo_mark"} <= set(game.buttons)
+    game.click("put_cross", "a2", "d1", "c3", "c3")
+    assert (game.marks, game.path) == (["b2", "a2 d1"], "a1")
+    game.click("undo_mark")
+    assert game.marks == ["b2", "a2 c3 d1"]
     game.click("pencil", "b2")
     assert game.path == "a1 b2"
 
 
-def test_a_drag_crosses_out_the_empty_squares_and_is_undone_as_one(game):
-    game.click("pencil", "b2")
+@pytest.mark.parametrize("seconds", [0.3, 0.5, 3])
+def test_how_long_a_press_lasts_means_nothing(game, seconds):
+    game.click("pencil")
+    game.send(mouse_event(pygame.MOUSEBUTTONDOWN, game.pixel("c3")), after=1)
+    game.wait(seconds)
+    game.send(mouse_event(pygame.MOUSEBUTTONUP, game.pixel("c3")))
+    assert game.marks == ["c3", ""]
+
+
+def test_a_drag_marks_the_empty_squares_and_is_undone_as_one(game):
+    game.click("pencil", "b2", "put_cross")
     game.drag("d4", "a1")
-    assert marks(game) == ["b2", "a1 c3 d4"]
+    assert game.marks == ["b2", "a1 c3 d4"]
     game.keys("ctrl+z")
-    assert marks(game) == ["b2", ""]
+    assert game.marks == ["b2", ""]
 
 
 def test_undo_and_redo_go_to_the_marks_while_a_mark_was_the_last_thing_done(game):
@@ -51,21 +54,21 @@ def test_undo_and_redo_go_to_the_marks_while_a_mark_was_the_last_thing_done(game
     game.click("pencil", "rub")
     for keys, crosses in ("ctrl+z", "c3 d1"), ("ctrl+z", "d1"), ("ctrl+y ctrl+z", "d1"):
         game.keys(keys)
-        assert (marks(game), game.path) == (["", crosses], path)
+        assert (game.marks, game.path) == (["", crosses], path)
     game.keys("ctrl+z")
-    assert (marks(game), game.path) == (["", "d1"], "a1")
+    assert (game.marks, game.path) == (["", "d1"], "a1")
 
 
 def test_on_the_start_screen_undo_takes_back_the_mark_and_not_the_size(ui):
     ui.keys("5")
     ui.right_click("b2")
     ui.keys("ctrl+z")
-    assert (marks(ui), ui.scene.board) == (["", ""], Board(5))
+    assert (ui.marks, ui.scene.board) == (["", ""], Board(5))
 
 
 def test_by_keyboard_and_pointing_shows_the_moves(game):
     game.keys("p down space down down x")
-    assert (marks(game), game.path) == (["d4", "c3"], "a1")
+    assert (game.marks, game.path) == (["d4", "c3"], "a1")
     assert {str(arrow.end) for arrow in game.scene.arrows} == {"c4", "d4", "d3"}
     game.hover("a3")
     assert set(map(str, game.scene.lit)) == {"b4", "b3"}
@@ -79,17 +82,17 @@ def test_marks_outlast_undo_restart_a_change_of_seat_and_closing(game):
     game.keys("u r")
     game.play_out()
     game.click("second")
-    assert marks(game) == marks(Driver(resume=True)) == ["b2", "c3"]
+    assert game.marks == Driver(resume=True).marks == ["b2", "c3"]
 
 
 def test_marks_made_before_choosing_a_seat_come_along_and_cost_no_medal(ui):
     ui.right_click("b2", "b2")
     ui.keys("enter")
-    assert marks(ui) == ["b2", ""]
+    assert ui.marks == ["b2", ""]
     ui.click("menu", "challenges", "seat-6")
     ui.right_click("c3", "c3")
     ui.click("first")
-    assert (marks(ui), ui.scene.flagged) == (["c3", ""], ())
+    assert (ui.marks, ui.scene.flagged) == (["c3", ""], ())
     ui.play_out()
     assert ui.app.pupil.progress.medals == {"seat-6"}
 
@@ -108,18 +111,81 @@ def test_they_are_judged_only_on_asking_which_is_help(ui):
 def test_with_hints_off_they_cannot_be_checked():
     ui = Driver(hints=False)
     ui.right_click("b2")
-    assert (marks(ui), ui.widget("check")) == (["", "b2"], None)
+    assert (ui.marks, ui.widget("check")) == (["", "b2"], None)
 
 
 def test_rubbing_them_all_out_can_be_taken_back(game):
     game.click("pencil", "b2", "rub")
-    assert marks(game) == ["", ""]
-    game.click("unrub")
-    assert marks(game) == ["b2", ""]
+    assert game.marks == ["", ""]
+    game.click("undo_mark")
+    assert game.marks == ["b2", ""]
 
 
 def test_no_ghost_of_the_piece_hides_a_mark_just_made_by_a_right_click(game):
     game.hover("b2")
     assert str(game.scene.preview) == "b2"
     game.right_click("b2")
-    assert (marks(game), game.scene.preview) == (["", "b2"], None)
+    assert (game.marks, game.scene.preview) == (["", "b2"], None)
+
+
+@pytest.mark.parametrize("slip", ["right click", "ctrl+z"])
+def test_a_mark_that_is_out_of_sight_cannot_be_changed(ui, slip):
+    ui.right_click("d4", "d4")
+    ui.keys("enter escape")
+    assert ui.marks == ["", ""]
+    ui.right_click("d4") if slip == "right click" else ui.keys("ctrl+z p")
+    assert ui.marks == ["d4", ""]
+
+
+def test_a_pencil_that_is_carried_to_the_classic_board_shows_its_marks(ui):
+    ui.right_click("d4")
+    again = Driver()
+    again.keys("kp_plus p minus")
+    again.click("e5")
+    assert again.marks == ["e5", "d4"]
+
+
+def test_undo_during_coms_glide_takes_back_the_move_that_was_just_chosen():
+    ui = Driver(Game(Board(6)))
+    ui.right_click("e5", "e5")
+    while not ui.screen.session.glide:
+        ui.send(after=0.1)
+    ui.click("c3", after=0.01)
+    ui.keys("ctrl+z")
+    ui.settle()
+    assert (ui.marks, ui.path) == (["e5", ""], "a1 b2")
+
+
+def test_a_check_of_a_large_board_is_worked_out_between_frames():
+    board = Board(40, piece="queen")
+    ui = Driver(Game(board, ("man", "perfect")))
+    ui.finish_work()
+    ui.screen.pencil.put(Mark.CROSS, board.squares_from_goal())
+    ui.keys("p")
+    ui.click("check")
+    assert "Working it out" in ui.words
+    ui.finish_work()
+    assert ui.scene.flagged == [board.goal]
+
+
+def listed_keys(ui):
+    ui.keys("f1")
+    lines = ui.words.split("\n")[1:-1]
+    ui.keys("f1")
+    return {
+        key: does
+        for keys, does in zip(lines[::2], lines[1::2], strict=True)
+        for key in keys.split()
+    }
+
+
+def test_f1_lists_the_keys_that_work_on_this_screen(ui):
+    assert listed_keys(ui).keys().isdisjoint("XHSR")
+    ui.keys("p")
+    assert listed_keys(ui)["X"] == "Pencil a ×"
+    ui.keys("p enter")
+    ui.settle()
+    assert listed_keys(ui).keys() >= set("PHSR←") and "X" not in listed_keys(ui)
+    ui.click("menu", "learn", "map", "five_mark")
+    keys = listed_keys(ui)
+    assert (keys["←"], keys["→"], keys.keys() & set("XPHSR")) == ("No: ★", "Yes: ×", set())

@@ -228,7 +228,7 @@ def test_after_a_game_lost_from_the_start_the_blue_button_is_why_and_then_the_ot
     ui.play_out()
     landings = ui.game.path[1:][-3:]
     assert ui.buttons == ["why", "easier", "first", "again", "menu"]
-    for square in reversed(landings):
+    for square in ui.game.board.start, *reversed(landings):
         ui.keys("enter")
         assert ui.scene.cursor == square
     ui.keys("enter")
@@ -240,7 +240,7 @@ def test_after_a_game_lost_from_the_start_the_blue_button_is_why_and_then_the_ot
 
 def test_on_the_classic_board_why_leads_into_the_lesson(ui):
     ui.play("c3 e5 g7")
-    ui.keys("enter " * 5)
+    ui.keys("enter " * 6)
     assert "step 1" in ui.words
     ui.keys("escape")
     assert ui.widget("easier").caption == "This one can slip, now and then"

@@ -20,7 +20,7 @@ WAYS = {
     "Lesson piles": "learn map pile_fresh",
     "Play": "play",
     "Learn": "learn",
-    "Mark": "learn mark",
+    "Marking": "learn mark",
     "Watch": "learn watch",
     "Lesson game": "learn lesson",
     "Lesson questions": "learn map five_mark",
@@ -32,7 +32,7 @@ WAYS = {
     "Challenges": "challenges",
     "Play challenge": "challenges odd-7 play",
     "SettingsPanel": "settings",
-    "Help": "keys",
+    "KeyList": "keys",
     "Review": "less less less less less less you play b1 review",
 }
 
@@ -58,7 +58,7 @@ def test_nor_does_it_find_a_screen_that_asks_for_an_answer_too_soon(seed, monkey
     """The analysis of this board never gets anywhere."""
     board = Board(13 + seed, 11, piece="queen", misere=seed % 2)
     analysis = analyse(board)
-    monkeypatch.setattr(analysis, "_slice", 0)
+    monkeypatch.setattr(analysis, "_affordable", 0)
     monkey = Monkey(seed, game=Game(board, ("man", "man" if seed < 2 else "easy")))
     monkey.run(300)
     assert not analysis.ready

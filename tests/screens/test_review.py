@@ -1,3 +1,5 @@
+import pytest
+
 from driver import Driver
 from gelfand import Board, Square
 from gelfand.game.state import Game
@@ -48,8 +50,29 @@ def test_try_again_goes_back_to_the_mistake_that_is_nearest_to_the_move_on_show(
         game.move(Square.parse(name))
     ui = Driver(game)
     ui.click("review")
-    assert "a2 was a mistake" in ui.words
-    ui.keys("right right right right")
+    assert "e5 was a mistake" in ui.words  # the last, which is the one that lost the game
+    ui.keys("left left")
     assert "d3 was a mistake" in ui.words
     ui.click("retry")
     assert ui.path == "a1 a2 a3 b3 c3"
+
+
+def test_review_draws_and_judges_the_marks_as_they_stood_at_the_move():
+    ui = Driver(Game(Board(4), ("man", "perfect")))
+    ui.click("pencil")
+    ui.mark("a2", "b2")
+    ui.click("pencil", "a2", "pencil", "rub", "pencil")
+    ui.play_out()
+    ui.click("review")
+    assert "a2 was a mistake" in ui.words and "It follows from your × on b2" in ui.words
+    assert ui.marks == ["a2", "b2"]
+
+
+@pytest.mark.parametrize("hints", [True, False])
+def test_why_opens_on_the_verdict_which_is_hidden_when_hints_are(hints):
+    ui = Driver(Game(Board(4)), hints=hints)
+    ui.play_out()
+    assert (bool(ui.widget("why")), "the start is" in ui.words) == (hints, False)
+    if hints:
+        ui.click("why")
+        assert "Going second lost the game: the start is a ×, so go first." in ui.words

@@ -88,11 +88,10 @@ def test_a_quick_click_on_the_next_button_along_still_lands(ui):
     assert ui.scene.board == Board(7)
 
 
-def test_eight_quick_clicks_show_eight_stars(ui):
-    ui.click("learn", "mark")
-    ui.wait(2)
-    ui.click(*["show"] * 8, after=0.3)
-    assert len(ui.scene.stars) == 8
+def test_quick_clicks_on_the_pencils_undo_each_take_back_a_mark(ui):
+    ui.click("pencil", "a1", "b1", "c1", "d1")
+    ui.click(*["undo_mark"] * 3, after=0.3)
+    assert ui.marks == ["a1", ""]
 
 
 @pytest.mark.parametrize(
@@ -135,6 +134,6 @@ def test_an_impatient_run_of_clicks_on_the_blue_button_gets_through():
     ui.play("c3")
     ui.click("why", after=2)
     spot = ui.pixel("next")
-    for _ in range(4):
+    for _ in range(5):
         ui.click_at(spot, after=0.5)
     assert ui.at == "Lesson"

@@ -22,16 +22,19 @@ from gelfand import Board
 from gelfand.coach.progress import Progress
 from gelfand.game.state import Game
 from gelfand.storage.folder import Folder
-from gelfand.storage.lesson_file import LessonFile
-from gelfand.storage.marks import StoredMarks
 from gelfand.storage.profile import Profile, Settings
+from gelfand.storage.pupil import Pupil
 from gelfand.storage.recipes import saved_recipes
-from gelfand.storage.saves import saved_games
+from gelfand.storage.store import Store
 from gelfand.view.display import open_window
 
 SAMPLES = {p.name: p.read_bytes() for p in sorted(Path(__file__).parents[1].glob("samples/v*/*"))}
 READ_AT_THE_START = [name for name in SAMPLES if not name.startswith("marks-")]
 GAME = next(name for name in SAMPLES if name.startswith("game-"))
+
+
+def profile(home):
+    return Profile(Store(Folder(home, pytest.fail)))
 
 
 def use_everything(ui):
@@ -162,8 +165,8 @@ def test_a_file_that_cannot_be_read_is_named_and_saving_goes_on(home):
 @pytest.mark.parametrize("error", [NotImplementedError(), OSError(errno.ENOLCK, "No locks")])
 def test_a_drive_with_no_locks_still_saves(home, monkeypatch, error):
     monkeypatch.setattr("filelock.FileLock", Mock(side_effect=error))
-    Profile(Folder(home, pytest.fail)).change(sound=False)
-    assert not Profile(Folder(home, pytest.fail)).settings.sound
+    profile(home).change(sound=False)
+    assert not profile(home).settings.sound
 
 
 def test_a_change_that_finds_the_lock_held_does_not_wait_and_is_written_later(
@@ -175,7 +178,7 @@ def test_a_change_that_finds_the_lock_held_does_not_wait_and_is_written_later(
         ui.wait(3)
     assert not (home / "settings.json").exists()
     ui.wait(3)
-    assert not Profile(Folder(home, print)).settings.sound
+    assert not profile(home).settings.sound
 
 
 def test_a_lock_that_is_never_let_go_loses_nothing_at_closing(ui, home, monkeypatch):
@@ -183,27 +186,23 @@ def test_a_lock_that_is_never_let_go_loses_nothing_at_closing(ui, home, monkeypa
     with Folder(home, print).locked():
         ui.keys("m")
         ui.window.close()
-    assert not Profile(Folder(home, print)).settings.sound
+    assert not profile(home).settings.sound
 
 
 def test_progress_in_memory_replaces_a_file_that_is_damaged_meanwhile(home):
-    profile = Profile(Folder(home, print))
-    profile.achieve(Progress(won=frozenset("a")))
+    pupil = Pupil(Folder(home, print))
+    pupil.achieve(Progress(won=frozenset("a")))
     (home / "progress.json").write_text("{")
-    profile.refresh()
-    profile.save_the_rest()
-    assert Profile(Folder(home, pytest.fail)).progress.won == profile.progress.won == {"a"}
+    pupil.read()
+    pupil.store.save()
+    assert Pupil(Folder(home, pytest.fail)).progress.won == pupil.progress.won == {"a"}
 
 
-def test_two_windows_keep_each_others_settings_and_a_reset_stays_reset(home):
-    one, two = Profile(Folder(home, print)), Profile(Folder(home, print))
+def test_two_windows_keep_each_others_settings(home):
+    one, two = profile(home), profile(home)
     one.change(theme="light")
     two.change(sound=False)
-    two.achieve(Progress(won=frozenset("a")))
-    one.reset_progress()
-    two.achieve(Progress(won=frozenset("b")))
-    both = Profile(Folder(home, print))
-    assert (both.settings.theme, both.settings.sound, both.progress.won) == ("light", False, {"b"})
+    assert (profile(home).settings.theme, profile(home).settings.sound) == ("light", False)
 
 
 WRITER = """
@@ -211,17 +210,17 @@ import sys, pathlib
 from gelfand import Board
 from gelfand.coach.progress import Progress
 from gelfand.game.state import Game
-from gelfand.storage import folder, profile, saves
+from gelfand.storage import folder, pupil, saves
 folder.LOCK_SECONDS = 60
 home = folder.Folder(pathlib.Path(sys.argv[1]), sys.exit)
-me, game = profile.Profile(home), Game(Board(100))
-slot = saves.GameSaver(saves.saved_games(home), game)
+me, game = pupil.Pupil(home), Game(Board(100))
+slot = saves.GameSaver(me.games, game)
 for n in range(1, int(sys.argv[3]) + 1):
     game.move(game.board.moves(game.square)[0])
     slot.keep(game)
     me.achieve(Progress(won=frozenset([f"{sys.argv[2]}{n}"])))
     print(n, flush=True)
-me.save_the_rest(insist=True)
+me.store.save(insist=True)
 """
 
 
@@ -233,7 +232,7 @@ def writer(home, name, moves):
 def test_processes_writing_at_once_lose_none_of_each_others_progress(home):
     for process in [writer(home, name, 60) for name in "abc"]:
         process.communicate()
-    assert len(Profile(Folder(home, pytest.fail)).progress.won) == 180
+    assert len(Pupil(Folder(home, pytest.fail)).progress.won) == 180
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -244,9 +243,9 @@ def test_killing_the_process_at_any_moment_loses_at_most_the_move_in_progress(ho
         process.kill()
         finished = 1 + len(process.stdout.readlines())
     folder = Folder(home, pytest.fail)
-    assert saved_games(folder).latest()[1].ply >= finished
-    Profile(folder).achieve(Progress(won=frozenset(["the lock is free"])))
-    assert len(Profile(folder).progress.won) > finished
+    assert Pupil(folder).games.latest()[1].ply >= finished
+    Pupil(folder).achieve(Progress(won=frozenset(["the lock is free"])))
+    assert len(Pupil(folder).progress.won) > finished
 
 
 anything = st.recursive(
@@ -284,13 +283,15 @@ def test_any_file_loads_as_something_legal_or_is_kept_with_a_notice(spoiled):
     home, notices = Path(tempfile.mkdtemp()), []
     (home / name).write_bytes(data)
     folder = Folder(home, notices.append)
-    profile, saved = Profile(folder), saved_games(folder).latest()
-    LessonFile(folder)
-    StoredMarks(folder).on(Board.from_piles(21))
-    assert all(recipe.board.files <= 100 for _, recipe in saved_recipes(folder))
-    assert [path.read_bytes() for path in home.iterdir()] == [data]
+    pupil = Pupil(folder)
+    chosen, saved = Profile(Store(folder)).settings, pupil.games.latest()
+    pupil.pencil(Board.from_piles(21))
+    assert all(recipe.board.files <= 100 for _, recipe in saved_recipes(Store(folder)))
+    marks_were_moved = name.startswith("game-") and b'"stars"' in data
+    assert marks_were_moved or data in [path.read_bytes() for path in home.iterdir()]
+    assert len(list(home.glob(f"{name}*"))) >= 1
     assert (home / name).exists() or notices
-    assert list(map(type, profile.settings)) == list(map(type, Settings()))
+    assert list(map(type, chosen)) == list(map(type, Settings()))
     if saved:
         game = saved[1]
         assert all(b in game.board.moves(a) for a, b in zip(game.path, game.path[1:], strict=False))
@@ -303,6 +304,6 @@ def test_any_file_loads_as_something_legal_or_is_kept_with_a_notice(spoiled):
 def test_odd_but_well_formed_settings_still_open_a_usable_window(home, odd):
     home.mkdir()
     (home / "settings.json").write_text(json.dumps({"version": 1} | odd))
-    open_window(Profile(Folder(home, pytest.fail)).settings[:2])
+    open_window(profile(home).settings[:2])
     assert 200 <= min(pygame.display.get_window_size()) < 10_000
     assert "Board size" in Driver().words

@@ -11,6 +11,7 @@ import pytest
 
 from driver import Driver
 from gelfand import Board
+from gelfand.coach.challenges import find
 from gelfand.game.state import Game
 from gelfand.game.survey import walls_of
 from gelfand.storage import boards
@@ -31,6 +32,17 @@ def full_disk(monkeypatch):
             yield
 
     return for_a_while
+
+
+def boards_to_open():
+    """What Open shows in a new window: each board, with its crosses."""
+    ui = Driver()
+    ui.click("rules", "open")
+    found = {}
+    while ui.at == "Picker" and ui.screen.index == len(found):
+        found[ui.scene.board] = crosses(ui)
+        ui.keys("down")
+    return found
 
 
 def crosses(ui):
@@ -80,7 +92,7 @@ def test_the_lessons_marks_stay_in_the_lesson_and_the_next_pupil_gets_none(ui, h
     assert crosses(ui) == ""
     ui.right_click("a2")
     ui.click("settings", "reset", "erase", "back")
-    assert (crosses(ui), [path.name for path in home.glob("*.json")]) == ("", ["progress.json"])
+    assert (crosses(ui), [path.name for path in home.glob("*.json")]) == ("", ["pupil.json"])
 
 
 def test_two_windows_that_mark_one_board_keep_each_others_marks():
@@ -249,7 +261,7 @@ def test_a_pencilled_board_outlasts_the_next_shuffle(ui):
     board = ui.scene.board
     ui.right_click(board.goal)
     ui.click("rules", "shuffle", "back")
-    assert board in [recipe.board for _, recipe in Driver().app.edited_boards.stored]
+    assert board in boards_to_open()
 
 
 def test_marks_that_were_rubbed_out_do_not_come_back_with_a_saved_game(ui):
@@ -275,3 +287,104 @@ def test_a_game_that_is_finished_on_a_full_disk_is_not_offered_again(full_disk):
     with full_disk():
         Driver(resume=True).play_out()
     assert Driver().widget("continue") is None
+
+
+def test_two_windows_at_one_lesson_step_keep_all_the_marks():
+    older, newer = Driver(), Driver()
+    for window in older, newer:
+        window.click("learn", "map", "five")
+    newer.click("b5")
+    newer.window.close()
+    older.click("b4")
+    assert crosses(Driver(lesson=0)) == "b4 b5 d4 d5 e4"
+
+
+def test_a_window_reads_a_boards_marks_when_it_comes_to_that_board(ui):
+    ui.keys("5 enter escape")
+    other = Driver(Game(Board(5), MAN_FIRST))
+    other.play("b2")
+    other.right_click("e4")
+    other.window.close()
+    ui.keys("f1 f1")
+    ui.click("continue")
+    assert crosses(ui) == "e4"
+
+
+def test_help_that_was_taken_in_another_window_stays_taken(ui):
+    other = Driver()
+    for window in ui, other:
+        window.click("challenges", "odd-5")
+    ui.click("play")
+    other.right_click("c3")
+    other.click("check")
+    ui.right_click("d4")
+    ui.play_out()
+    assert ui.app.pupil.progress[1:] == ({"odd-5"}, set())
+
+
+def test_a_marked_board_is_in_open_however_it_was_left_until_it_is_deleted():
+    board = Board(6, walls=["c3"])
+    for each in board, Board(7), find("walls-5").board:
+        ui = Driver(Game(each, MAN_FIRST))
+        ui.right_click("a2")
+        ui.play_out()
+        ui.window.close()
+    assert boards_to_open() == {board: "a2"}
+    ui = Driver()
+    ui.click("rules", "open", "delete")
+    assert (boards_to_open(), crosses(Driver(Game(board)))) == ({}, "")
+    ui.click("undelete")
+    assert boards_to_open() == {board: "a2"}
+
+
+def test_a_built_board_keeps_its_marks_when_a_wall_is_added_and_is_listed_once(ui):
+    ui.click("rules", "c3", "back")
+    ui.right_click("a2")
+    assert boards_to_open() == {Board(8, walls=["c3"]): "a2"}
+    ui.click("rules", "d4", "back")
+    assert boards_to_open() == {Board(8, walls=["c3", "d4"]): "", Board(8, walls=["c3"]): "a2"}
+
+
+def test_a_marks_file_that_is_damaged_meanwhile_gets_all_that_the_window_holds(home):
+    ui = Driver(Game(Board(6), MAN_FIRST))
+    ui.right_click("c3")
+    next(home.glob("marks-*")).write_text("{")
+    ui.right_click("d4")
+    assert crosses(Driver(Game(Board(6), MAN_FIRST))) == "c3 d4"
+
+
+def two_steps_under_way():
+    ui = Driver()
+    ui.click("learn", "map", "five", "b5", "map", "pile_small", "k1")
+    return ui
+
+
+def test_so_does_the_lessons_file(home):
+    ui = two_steps_under_way()
+    (home / "lesson.json").write_text("{")
+    ui.mark(crosses="j1")
+    again = Driver(lesson=0)
+    assert again.marks == ["k1", "j1"]
+    again.click("map", "five")
+    assert "b5" in crosses(again)
+
+
+def test_a_damaged_step_costs_that_step_alone(home):
+    two_steps_under_way()
+    document = json.loads((home / "lesson.json").read_text())
+    document["attempts"]["five"]["stars"] = 7
+    (home / "lesson.json").write_text(json.dumps(document))
+    again = Driver(lesson=0)
+    assert (again.marks, "Part of a saved file" in again.notice) == (["k1", ""], True)
+
+
+@pytest.mark.parametrize("ending", ["click", "close"])
+def test_what_a_reset_erased_is_not_written_back_by_another_window(ui, home, ending):
+    playing, learning = Driver(Game(Board(6), MAN_FIRST)), two_steps_under_way()
+    playing.right_click("c3")
+    playing.click("b2")
+    ui.click("settings", "reset", "erase")
+    playing.wait(3)
+    for window in playing, learning:
+        window.right_click("d1") if ending == "click" else window.window.close()
+    assert [path.name for path in home.glob("*.json")] == ["pupil.json"]

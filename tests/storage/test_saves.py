@@ -1,3 +1,4 @@
+import json
 import os
 import shutil
 import time
@@ -10,7 +11,6 @@ from hypothesis import strategies as st
 from brute import brutes
 from driver import Driver
 from gelfand import Board
-from gelfand.game.notes import Mark
 from gelfand.game.scatter import scatter
 from gelfand.game.state import Game
 from gelfand.game.survey import walls_of
@@ -30,11 +30,11 @@ def test_a_game_comes_back_whole(brute, rng):
     while not game.over:
         game.move(rng.choice(game.board.moves(game.square)))
     game.go_to(rng.randrange(len(game.path)))
-    for square in rng.choices(sorted(game.board.squares_from_goal()), k=6):
-        game.notes.put(rng.choice([*Mark, None]), [square])
-    back = from_document(to_document(game))
-    for part in "notes", "help":
-        assert vars(vars(back).pop(part)) == vars(vars(game).pop(part))
+    game.challenge = rng.choice(["", "odd-3"])
+    game.pencilled, game.help.taken = rng.choices([False, True], k=2)
+    game.marks_then = {ply: rng.getrandbits(64) for ply in range(game.ply)}
+    back = from_document(json.loads(json.dumps(to_document(game))))
+    assert vars(vars(back).pop("help")) == vars(vars(game).pop("help"))
     vars(game).pop("analysis", None)
     assert vars(back) == vars(game)
 
@@ -97,7 +97,7 @@ def test_two_windows_each_keep_their_game():
 def test_a_window_keeps_its_game_even_if_another_finishes_a_copy():
     first = started(8, "c3")
     Driver(resume=True).play_out()
-    first.wait(3)
+    first.window.close()
     assert Driver(resume=True).path == "a1 b2 c3 d4"
 
 
@@ -173,7 +173,7 @@ def test_the_files_of_format_3_still_open(home):
     assert (ui.screen.step.name, (1, 4) in ui.scene.noted_crosses) == ("five", True)
     ui.click("leave", "continue")
     assert (ui.scene.piles[0].left, ui.game.board, ui.notice) == (19, Board.from_piles(21), "")
-    assert (ui.scene.noted_crosses, ui.game.notes.checked) == ({(21, 0)}, True)
+    assert (ui.scene.noted_crosses, ui.screen.pencil.checked) == ({(21, 0)}, True)
     assert (ui.app.settings.paper, ui.app.settings.pupils) == ("letter", 2)
 
 

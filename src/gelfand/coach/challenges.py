@@ -180,9 +180,10 @@ def title(name: str) -> str:
     return say("challenge.endless", count=name.removeprefix("fresh-"))
 
 
-def standing(game: Game) -> str:
+def standing(game: Game, marks_were_checked: bool) -> str:
     """Say which challenge this is, and whether its medal can still be had."""
     if game.over:
         return title(game.challenge)
-    medal = say("challenge.no_medal" if game.help.taken else "challenge.medal_open")
+    is_helped = game.help.taken or marks_were_checked
+    medal = say("challenge.no_medal" if is_helped else "challenge.medal_open")
     return f"{title(game.challenge)} · {medal}"

@@ -21,15 +21,17 @@ STEPS = (
     LessonStep(1, "three_second", WinAGame, Board(3), seat=1),
     LessonStep(1, "four", WinAGame, Board(4), shrinks=True),
     LessonStep(1, "five_mark", Questions, Board(5), given=1),
-    LessonStep(1, "five", WorkingBack, Board(5), given=1 + QUESTIONS, formerly=("five_seat",)),
+    LessonStep(
+        1, "five", WorkingBack, Board(5), given=1 + QUESTIONS, leads=True, formerly=("five_seat",)
+    ),
     LessonStep(1, "even", SeatChoice, Board(6), stars=True, formerly=("odd",)),
     LessonStep(1, "copy", Copying, Board(8), stars=True),
-    LessonStep(1, "eight", WinAGame, Board(8), names_stars=True),
+    LessonStep(1, "eight", WinAGame, Board(8)),
     LessonStep(2, "wall", FinishAGame, Board(5, walls=["c3"]), seat=1),
-    LessonStep(2, "dead_end", WinAGame, _DEAD_END, names_stars=True),
+    LessonStep(2, "dead_end", WinAGame, _DEAD_END),
     LessonStep(2, "alone", WorkingBack, _small_board, formerly=("together",)),
     LessonStep(2, "fresh", WorkingBack, _last_board, unaided=True),
-    LessonStep(3, "pile_disguise", WinAGame, Board.from_piles(5, take=[1, 2]), names_stars=True),
+    LessonStep(3, "pile_disguise", WinAGame, Board.from_piles(5, take=[1, 2])),
     LessonStep(3, "pile_small", WorkingBack, Board.from_piles(10)),
     LessonStep(3, "pile_fresh", WorkingBack, luck_proof_pile, unaided=True),
 )
@@ -58,18 +60,22 @@ def after(step: LessonStep) -> LessonStep | None:
     return None if step in (FINAL, STEPS[-1]) else STEPS[STEPS.index(step) + 1]
 
 
-def where_to_go_on(progress: Progress, left_at: str) -> LessonStep:
-    """The step that was left, or the next one to do. When all are done, the lesson starts over."""
+def where_to_go_on(progress: Progress, left_at: str, is_mid_step: bool) -> LessonStep | None:
+    """Where Continue the lesson leads: the step that was left, or else the next one not done.
+
+    There is no such place if the lesson has not been begun, or if all of it is done.
+    """
     at = next((index for index, step in enumerate(STEPS) if step.name == left_at), None)
-    if at is not None and STEPS[at] is FINAL and MEDAL not in progress.medals:
-        return FINAL
-    onwards = STEPS[at:] + STEPS
-    return next((step for step in onwards if not is_done(step, progress)), STEPS[0])
+    if at is not None and is_mid_step:
+        return STEPS[at]
+    if at is None and not progress.lesson:
+        return None
+    return next((step for step in STEPS[at:] + STEPS if not is_done(step, progress)), None)
 
 
 def earned(task: Task) -> Progress:
     """What a task that is done has earned."""
-    unaided = task.step is FINAL and not task.help.taken
+    unaided = task.step is FINAL and task.at_first_try
     return Progress(
         lesson=frozenset([task.step.name]), medals=frozenset([MEDAL] if unaided else [])
     )

@@ -1,24 +1,14 @@
 """The lesson's tasks that are games, all against `tricky`."""
 
-from gelfand.coach import review
+from gelfand.coach.review import own_mistakes
 from gelfand.coach.tasks import Choice, Task
-from gelfand.game.notes import Mark
+from gelfand.coach.verdict import Verdict, judge
+from gelfand.game.marks import Mark
 from gelfand.game.scene import Scene, Tone
 from gelfand.game.session import Phase, Session
 from gelfand.game.state import Game, against
-from gelfand.game.telling import tell
 from gelfand.square import Square
 from gelfand.text.catalogue import say
-
-
-def missed_at(game: Game) -> int | None:
-    """The number of the move that gave the win away. Against `tricky` there is at most one."""
-    return next(iter(review.own_mistakes(game)), None)
-
-
-def about_the_miss(game: Game, ply: int) -> str:
-    better = review.better_move(game, ply).end
-    return tell(game.board, "lesson.missed", square=game.path[ply], move=better)
 
 
 class GameTask(Task):
@@ -47,28 +37,22 @@ class WinAGame(GameTask):
         squares = self.board.squares_from_goal()
         return frozenset(each for each in squares if min(corner.offset_to(each)) < 0)
 
-    def remark(self) -> tuple[str, Tone]:
+    @property
+    def verdict(self) -> Verdict | None:
         game = self.session.game
-        if self.session.phase is Phase.FINISHED:
-            return self.step.say("lost"), "warning"
-        if ply := missed_at(game):
-            words = about_the_miss(game, ply) if self.step.names_stars else say("lesson.slipped")
-            return words, "warning"
+        return judge(game, self.pencil) if own_mistakes(game) else None
+
+    def remark(self) -> tuple[str, Tone]:
         return say("lesson.shrunk") if self._left_behind() else "", "text"
 
     def way_on(self) -> Choice | None:
-        return Choice("retry", self.session.restart) if missed_at(self.session.game) else None
+        return Choice("retry", self.session.restart) if self.verdict else None
 
     def scene(self, scene: Scene) -> Scene:
         game = self.session.game
         scene = scene._replace(shaded=self._left_behind())
         if self.step.shrinks and self.done:  # the step ends by naming this ★
             return scene._replace(stars=frozenset(game.path[1:2]), cursor=game.path[1])
-        ply = missed_at(game)
-        if ply and self.step.names_stars:
-            better = review.better_move(game, ply)
-            stars = scene.stars | {better.end}
-            return scene._replace(arrows=[better], stars=stars, flagged=[game.path[ply]])
         return scene
 
 
@@ -86,12 +70,13 @@ class FinishAGame(GameTask):
 
 
 class Openings(GameTask):
-    """From the seat that cannot win, try every first move. The notes hold those tried before."""
+    """From the seat that cannot win, try every first move. Those tried before are crossed."""
 
     @property
     def _tried(self) -> frozenset[Square]:
         game = self.session.game
-        return self.notes.crosses | {game.path[1]} if game.over else self.notes.crosses
+        earlier = self.pencil.marks.crosses
+        return earlier | {game.path[1]} if game.over else earlier
 
     @property
     def _untried(self) -> list[Square]:
@@ -102,7 +87,7 @@ class Openings(GameTask):
         return not self._untried
 
     def _again(self) -> None:
-        self.notes.put(Mark.CROSS, self._tried)
+        self.pencil.put(Mark.CROSS, self._tried)
         self.session.restart()
 
     def remark(self) -> tuple[str, Tone]:

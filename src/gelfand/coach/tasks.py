@@ -3,22 +3,23 @@
 `lesson_games.py` has the tasks that are games, and `working_back.py` the one with the pencil.
 """
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from functools import partial
 from itertools import islice
 from random import Random
 from typing import NamedTuple
 
 from gelfand.board import Board
-from gelfand.coach.slips import Slip, topmost_slip
+from gelfand.coach.explanation import Explanation, explain
+from gelfand.coach.verdict import Verdict
 from gelfand.game.analysis import analyse
-from gelfand.game.help import Help
-from gelfand.game.notes import Mark, Notes
+from gelfand.game.marks import Mark, Marks
+from gelfand.game.pencil import Pencil
 from gelfand.game.scene import Arrow, Scene, Tone
 from gelfand.game.session import Session
 from gelfand.game.state import Game
 from gelfand.square import Square
-from gelfand.text.catalogue import Phrase, say
+from gelfand.text.catalogue import say
 
 SEATS = "first", "second"
 QUESTIONS = 4  # asked one at a time, before the quick way is taught
@@ -32,7 +33,7 @@ class LessonStep(NamedTuple):
     seat: int = 0  # the learner's
     given: int = 0  # how many squares, from the top, are marked already
     stars: bool = False  # the safe squares are shown
-    names_stars: bool = False  # the learner knows by now what a ★ is
+    leads: bool = False  # the mark in hand follows the prompt
     shrinks: bool = False  # what the first move leaves behind is shaded
     unaided: bool = False  # slips are not pointed out until a game has been lost
     formerly: tuple[str, ...] = ()  # steps that it has replaced, whose progress counts for it
@@ -40,21 +41,13 @@ class LessonStep(NamedTuple):
     def say(self, part: str, **fields: object) -> str:
         return say(f"lesson.{self.name}.{part}", **fields)
 
-    def begin(self, rng: Random) -> "Attempt":
-        board = self.board if isinstance(self.board, Board) else self.board(rng)
-        notes = Notes()
-        for square in islice(board.squares_from_goal(), self.given):
-            notes.put(Mark.STAR if square in analyse(board).safe else Mark.CROSS, [square])
-        return Attempt(board, notes, Help())
+    def draw_board(self, rng: Random) -> Board:
+        return self.board if isinstance(self.board, Board) else self.board(rng)
 
-
-class Attempt(NamedTuple):
-    """How far a learner has got with a step. It outlasts closing the window."""
-
-    board: Board
-    notes: Notes
-    help: Help
-    game: Game | None = None
+    def given_marks(self, board: Board) -> Marks:
+        squares = frozenset(islice(board.squares_from_goal(), self.given))
+        safe = analyse(board).safe
+        return Marks(squares & safe, squares - safe)
 
 
 class Choice(NamedTuple):
@@ -70,13 +63,15 @@ class Task:
     has_pencil = False
     shows_rules = False
 
-    def __init__(self, step: LessonStep, attempt: Attempt, sit: Callable[[Game], Session]) -> None:
+    def __init__(
+        self, step: LessonStep, pencil: Pencil, game: Game | None, sit: Callable[[Game], Session]
+    ) -> None:
+        """`game` is the one that was under way when the step was left."""
         self.step = step
-        self.board = attempt.board
-        self.notes = attempt.notes
-        self.help = attempt.help
+        self.board = pencil.board
+        self.pencil = pencil
         self.analysis = analyse(self.board)
-        self.session = sit(attempt.game) if attempt.game else None
+        self.session = sit(game) if game else None
         self.sounds: list[str] = []  # for the screen to play and remove
         self._sit = sit
         self.begin()
@@ -84,14 +79,22 @@ class Task:
     def begin(self) -> None:
         """Set up whatever else this kind of task needs."""
 
-    @property
-    def attempt(self) -> Attempt:
-        game = self.session.game if self.session else None
-        return Attempt(self.board, self.notes, self.help, game)
+    def update(self) -> None:
+        """Called every frame."""
 
     @property
     def done(self) -> bool:
         raise NotImplementedError
+
+    @property
+    def verdict(self) -> Verdict | None:
+        """What lost the game, once it is time to say so. It takes the place of all else."""
+        return None
+
+    @property
+    def at_first_try(self) -> bool:
+        """Whether a game was won with nothing pointed out by a verdict or a check."""
+        return bool(self.session and self.session.game.help.won_without)
 
     def remark(self) -> tuple[str, Tone]:
         """What to say about the learner's latest doing, until the task is done."""
@@ -106,9 +109,6 @@ class Task:
 
     def point(self, square: Square) -> None:
         """Called when the learner clicks a square."""
-
-    def marked(self, squares: Collection[Square]) -> None:
-        """Called when the learner has changed the pencil marks on those squares."""
 
     def scene(self, scene: Scene) -> Scene:
         """Add to the bare board, or to the game."""
@@ -160,7 +160,7 @@ class Copying(Task):
         self._star = min(self.analysis.safe)
         self._waiting = list(self.board.moves(self._star))
         self._answered: list[tuple[Square, Square]] = []
-        self._refutation: Phrase | None = None
+        self._refutation: Explanation | None = None
 
     @property
     def done(self) -> bool:
@@ -170,17 +170,14 @@ class Copying(Task):
         if self.done or square not in self.board.moves(self._waiting[0]):
             return
         right = square in self.analysis.safe
-        self._refutation = None
-        if not right:
-            star = self.analysis.solution.best_move(square)
-            self._refutation = Slip(square, "star", star).why(self.board)
+        self._refutation = None if right else explain(self.board, square)
         if right:
             self._answered.append((self._waiting.pop(0), square))
         self._judge(right)
 
     def remark(self) -> tuple[str, Tone]:
         if self._refutation:
-            return str(self._refutation), "warning"
+            return str(self._refutation.words), "warning"
         return say("lesson.suppose"), "text"
 
     def choices(self) -> list[Choice]:
@@ -206,41 +203,43 @@ class Questions(Task):
 
     def begin(self) -> None:
         self._order = list(self.board.squares_from_goal())
-        self._slip: Slip | None = None  # the wrong answer to this question, if there was one
+        self._wrong: Mark | None = None  # the answer to this question that has been tried
+
+    @property
+    def _marked(self) -> int:
+        return len(self.pencil.marks.squares)
 
     @property
     def done(self) -> bool:
-        return len(self.notes.marked) >= self.step.given + QUESTIONS
+        return self._marked >= self.step.given + QUESTIONS
 
     @property
-    def _square(self) -> Square:
-        return self._order[len(self.notes.marked)]
+    def _answer(self) -> Explanation:
+        return explain(self.board, self._order[self._marked])
 
-    def _answer(self, mark: Mark) -> None:
-        with_it = Notes(self.notes.marks)
-        with_it.put(mark, [self._square])
-        self._slip = topmost_slip(self.analysis, with_it)
-        if not self._slip:
-            self.notes.marks = with_it.marks
-        self._judge(not self._slip)
+    def _choose(self, mark: Mark) -> None:
+        answer = self._answer
+        self._wrong = None if mark is answer.mark else mark
+        if not self._wrong:
+            self.pencil.put(mark, [answer.square])
+        self._judge(not self._wrong)
 
     def remark(self) -> tuple[str, Tone]:
-        if self._slip:
-            return str(self._slip.why(self.board)), "warning"
+        if self._wrong:
+            return str(self._answer.words), "warning"
         return say("lesson.question"), "text"
 
     def choices(self) -> list[Choice]:
-        tried = self._slip.kind if self._slip else ""
         return [
-            Choice(mark.value, partial(self._answer, mark), key, wrong=mark.value == tried)
+            Choice(mark.value, partial(self._choose, mark), key, wrong=mark is self._wrong)
             for mark, key in ((Mark.STAR, "left"), (Mark.CROSS, "right"))
         ]
 
     def scene(self, scene: Scene) -> Scene:
-        answered = self._order[self.step.given : len(self.notes.marked)]
-        scene = scene.with_notes(self.notes)._replace(ticked=answered[-1:])
+        answered = self._order[self.step.given : self._marked]
+        scene = scene.with_marks(self.pencil.marks)._replace(ticked=answered[-1:])
         if self.done:
             return scene
-        if self._slip:
-            return self._slip.over(scene)
-        return scene.with_moves(self._square, "com")
+        if self._wrong:
+            return self._answer.over(scene)
+        return scene.with_moves(self._answer.square, "com")

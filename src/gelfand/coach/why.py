@@ -1,8 +1,9 @@
-"""Why a game was lost from the start: its last moves, stepped back from the end."""
+"""Why a game was lost from the start: the verdict, and then its last moves, from the end."""
 
 from collections.abc import Iterator
 
 from gelfand.coach.challenges import can_swap
+from gelfand.coach.verdict import Verdict
 from gelfand.game.scene import Arrow, Scene
 from gelfand.game.state import Game
 from gelfand.game.telling import tell
@@ -11,8 +12,9 @@ from gelfand.text.catalogue import say
 MOVES_SHOWN = 3  # the end, a × and a ★. Any more would say the same again
 
 
-def pages(game: Game) -> Iterator[tuple[str, Scene]]:
+def pages(game: Game, verdict: Verdict) -> Iterator[tuple[str, Scene]]:
     """The words and the picture of each page."""
+    yield verdict.words, verdict.scene()
     for ply in range(game.ply, 0, -1)[:MOVES_SHOWN]:
         yield _landing(game, ply)
     com_has_moved = game.ply > (0 if game.person else 1)

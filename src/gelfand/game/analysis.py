@@ -1,17 +1,21 @@
 """A board's solution, worked out a little at a time so that the window never has to wait."""
 
+from collections.abc import Callable, Hashable
 from functools import cached_property, lru_cache
 from itertools import islice
+from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
 from gelfand.board import Board
 from gelfand.game.survey import count_walls, most_moves
-from gelfand.game.work import Work
+from gelfand.game.work import Job, Work
 from gelfand.solver import Solution, Value, backward_induction
 from gelfand.square import Square
 
 MOST_SQUARES_A_SLICE = 100
 MOVES_A_SLICE = 4000
+
+T = TypeVar("T")
 
 
 class NotSolvedYet(Exception):
@@ -29,8 +33,9 @@ class Analysis:
         self._values: dict[Square, Value] = {}
         self._rest = backward_induction(board)
         self._squares = board.files * board.ranks - count_walls(board)
-        self._slice = max(1, min(MOST_SQUARES_A_SLICE, MOVES_A_SLICE // most_moves(board)))
-        self._wanted: Square | None = None  # a lost square whose best try is being waited for
+        self._affordable = max(1, MOVES_A_SLICE // most_moves(board))  # squares, in one slice
+        self._jobs: dict[object, tuple[tuple[Hashable, ...], Job[Any]]] = {}  # by their question
+        self._in_play: frozenset[Square] = frozenset()
         self.work()
 
     def solving(self) -> Work[None]:
@@ -44,17 +49,42 @@ class Analysis:
 
     @property
     def busy(self) -> bool:
-        return not self.ready or self._wanted is not None
+        return not self.ready or not all(job.done for _, job in self._jobs.values())
+
+    def ask(self, question: Callable[..., Work[T]], *about: Hashable) -> Job[T]:
+        """Start on `question(self, *about)`, which yields for each square that it looks at.
+
+        `work` goes on with it, and on a small board it is done at once. Only the latest of each
+        question is kept.
+        """
+        self._check_ready()
+        if question not in self._jobs or self._jobs[question][0] != about:
+            job = Job(question(self, *about))
+            self._jobs[question] = about, job
+            job.advance(self._affordable)
+        return self._jobs[question][1]
+
+    def reach(self, square: Square) -> Work[frozenset[Square]]:
+        """Find the squares that one move or more can lead to."""
+        reached: set[Square] = set()
+        waiting = [square]
+        while waiting:
+            new = set(self.board.moves(waiting.pop())) - reached
+            reached |= new
+            waiting += new
+            yield
+        return frozenset(reached)
+
+    def in_play(self) -> Work[frozenset[Square]]:
+        """Find the squares that a game can visit."""
+        if not self._in_play:
+            start = self.board.start
+            self._in_play = (yield from self.reach(start)) | {start}
+        return self._in_play
 
     def has_best_move(self, square: Square) -> bool:
         """Whether `best_move` would answer at once. If not, `work` starts on that square."""
-        if not self.ready:
-            return False
-        if square in self.safe and not self.solution.best_tries.knows(square):
-            self._wanted = square
-            self.work()  # on a small board, once is enough
-            return self._wanted is None
-        return True
+        return self.ready and (square not in self.safe or self.ask(_best_try, square).done)
 
     def _check_ready(self) -> None:
         if not self.ready:
@@ -64,13 +94,10 @@ class Analysis:
         return self.solution.best_tries.has_hope(square)
 
     def work(self) -> None:
-        """Solve a few more squares, and go on with the best try that is being waited for."""
-        self._values.update(islice(self._rest, self._slice))
-        for _ in range(self._slice):
-            if self._wanted is None or self.solution.best_tries.knows(self._wanted):
-                self._wanted = None
-                break
-            self.solution.best_tries.settle_one()
+        """Solve a few more squares, or go on with the questions that have been asked."""
+        self._values.update(islice(self._rest, min(self._affordable, MOST_SQUARES_A_SLICE)))
+        for _, job in list(self._jobs.values()):
+            job.advance(self._affordable)
 
     @cached_property
     def solution(self) -> Solution:
@@ -92,6 +119,13 @@ class Analysis:
         """The most moves that a well-played game can last, from any square."""
         self._check_ready()
         return max(moves_left for _, moves_left in self._values.values())
+
+
+def _best_try(analysis: Analysis, square: Square) -> Work[None]:
+    best_tries = analysis.solution.best_tries
+    while not best_tries.knows(square):
+        best_tries.settle_one()
+        yield
 
 
 _in_use: WeakValueDictionary[Board, Analysis] = WeakValueDictionary()

@@ -11,7 +11,7 @@ class Help:
     def take(self) -> None:
         self.taken = True
 
-    def settle(self) -> None:
+    def settle(self, marks_were_checked: bool) -> None:
         """Record a win, which clears the way for a clean try."""
-        self.won_without = not self.taken
+        self.won_without = not (self.taken or marks_were_checked)
         self.taken = False

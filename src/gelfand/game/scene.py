@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from gelfand.board import Board, stuck_player_wins
 from gelfand.game import telling
-from gelfand.game.notes import Notes
+from gelfand.game.marks import Marks
 from gelfand.game.survey import endings, piece_of, rays, walls_of
 from gelfand.square import Place, Square, file_name
 from gelfand.text.catalogue import say
@@ -122,9 +122,8 @@ class Scene(NamedTuple):
             arrows += [Arrow(square, end, ink) for end in ends]
         return self._replace(arrows=arrows, cursor=square, lit=self.board.moves(square))
 
-    def with_notes(self, notes: Notes) -> "Scene":
-        stars, crosses = notes.on_show.marks
-        return self._replace(noted_stars=stars, noted_crosses=crosses)
+    def with_marks(self, marks: Marks) -> "Scene":
+        return self._replace(noted_stars=marks.stars, noted_crosses=marks.crosses)
 
 
 def edge_labels(board: Board) -> Iterator[tuple[Point, Point, str, int]]:

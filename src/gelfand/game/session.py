@@ -7,6 +7,7 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import NamedTuple
 
+from gelfand.game.pencil import Pencil
 from gelfand.game.scene import Point
 from gelfand.game.state import PERSON, Game, Seats
 from gelfand.square import Square
@@ -41,7 +42,10 @@ class Glide(NamedTuple):
 
 
 class Session:
-    def __init__(self, game: Game, clock: Callable[[], float], animated: bool = True) -> None:
+    def __init__(
+        self, game: Game, pencil: Pencil, clock: Callable[[], float], animated: bool = True
+    ) -> None:
+        self.pencil = pencil
         self._clock = clock
         self._glide_seconds = GLIDE_SECONDS if animated else 0
         self.safe_shown = False
@@ -49,11 +53,18 @@ class Session:
         self.abandoned: list[Game] = []  # games left by a restart, which undo can bring back
         self.sounds: list[str] = []  # for the screen to play and remove
         self.changes = 0  # counts whatever is worth saving
+        self._begin(game)
+
+    def _begin(self, game: Game) -> None:
+        if not game.played:
+            game.marks_then.setdefault(0, self.pencil.remember())
+        self.pencil.forget_history()
         self._take_up(game)
 
     def _take_up(self, game: Game) -> None:
         """Start afresh from the position that this game is in."""
         self.game = game
+        self.pencil.turn = game.undo_ply
         self.chosen: Square | None = None  # the person's move, until the loop plays it
         self.refusal: Phrase | Square | None = None  # why, or the losing move that a retry refused
         self.hint_step = 0
@@ -144,6 +155,8 @@ class Session:
             self.refuse(target)
         else:
             self.chosen = target
+            self.pencil.turn = self.game.ply
+            self.pencil.forget_undone()
 
     def refuse(self, why: Phrase | Square) -> None:
         self.refusal = why
@@ -153,10 +166,12 @@ class Session:
         game = self.game
         glide = Glide(self.game.square, self._clock())
         stay_paused = self.pace is not Pace.RUNNING and PERSON not in game.seats
+        by_a_person = not game.computers_turn
         game.move(target)
+        if by_a_person:
+            game.marks_then[game.ply] = self.pencil.remember()
         if game.beat_com:
-            game.help.settle()
-            game.notes.checked = False
+            game.help.settle(self.pencil.settle())
         self._take_up(game)
         self.glide = glide
         self.pace = Pace.PAUSED if stay_paused else Pace.RUNNING
@@ -165,7 +180,12 @@ class Session:
         self._just_moved = True
         self.sounds.append("move")
 
-    def go_to(self, ply: int | None) -> None:
+    def go_to(self, ply: int) -> None:
+        """Jump to another move. From there, undo and redo know only the moves."""
+        self.pencil.forget_history()
+        self._step_to(ply)
+
+    def _step_to(self, ply: int | None) -> None:
         if ply is not None and ply != self.game.ply:
             undoing = ply < self.game.ply
             self.game.go_to(ply)
@@ -177,15 +197,24 @@ class Session:
                 self.pace = Pace.PAUSED
 
     def undo(self) -> None:
-        if self.game.undo_ply is None and self.abandoned:
+        """Take back the last thing that the person did: a mark, a move or a restart."""
+        if self.chosen is not None and not self.pencil.can_undo:
+            self.chosen = None
+            self.pencil.turn = self.game.undo_ply
+        elif self.pencil.can_undo:
+            self.pencil.undo()
+        elif self.game.undo_ply is None and self.abandoned:
             self.retry_ply = None
-            self._take_up(self.abandoned.pop())
+            self._begin(self.abandoned.pop())
             self.take_help()
         else:
-            self.go_to(self.game.undo_ply)
+            self._step_to(self.game.undo_ply)
 
     def redo(self) -> None:
-        self.go_to(self.game.redo_ply)
+        if self.pencil.can_redo:
+            self.pencil.redo()
+        else:
+            self._step_to(self.game.redo_ply)
 
     def restart(self, seats: Seats | None = None) -> None:
         game = self.game
@@ -195,12 +224,11 @@ class Session:
         elif game.played:
             self.abandoned.append(game)
         fresh = Game(game.board, seats or game.seats, challenge=game.challenge)
-        fresh.notes = game.notes
         fresh.help = game.help
         fresh.pencilled = game.pencilled and not game.played
         if game.beat_com:
             self.safe_shown = False
-        self._take_up(fresh)
+        self._begin(fresh)
 
     # Help
 

@@ -7,7 +7,6 @@ from gelfand.board import Board, stuck_player_wins
 from gelfand.game import movement, telling
 from gelfand.game.analysis import Analysis, analyse
 from gelfand.game.help import Help
-from gelfand.game.notes import Notes
 from gelfand.game.players import LEVELS
 from gelfand.game.scene import Scene
 from gelfand.game.survey import endings, is_classic, piece_of, without_walls
@@ -45,8 +44,9 @@ class Game:
         self.path = [board.start]
         self.ply = 0
         self.help = Help()
-        self.notes = Notes()
         self.pencilled = False  # in this game, and not only in earlier ones on its board
+        # What the pencil calls its marks as they stood at each move, and at 0 for the seat.
+        self.marks_then: dict[int, int] = {}
 
     @cached_property
     def analysis(self) -> Analysis:

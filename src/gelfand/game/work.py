@@ -1,11 +1,28 @@
 """Long work as a generator that pauses between short slices, so that the window can answer."""
 
 from collections.abc import Callable, Generator
-from typing import TypeVar
+from typing import Generic, TypeVar
 
 T = TypeVar("T")
 
 Work = Generator[None, None, T]  # its result is what it returns
+
+
+class Job(Generic[T]):
+    """Work that is under way."""
+
+    def __init__(self, work: Work[T]) -> None:
+        self._work = work
+        self.done = False
+        self.result: T | None = None
+
+    def advance(self, slices: int = 1) -> None:
+        try:
+            for _ in range(0 if self.done else slices):
+                next(self._work)
+        except StopIteration as end:
+            self.done = True
+            self.result = end.value
 
 
 def finish(work: Work[T]) -> T:

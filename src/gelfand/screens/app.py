@@ -3,6 +3,7 @@
 from pathlib import Path
 from random import Random
 
+from gelfand.game.pencil import Pencil
 from gelfand.game.session import Session
 from gelfand.game.state import Game
 from gelfand.screens.navigation import Navigation
@@ -13,6 +14,7 @@ from gelfand.storage.folder import Folder
 from gelfand.storage.profile import Profile, Settings
 from gelfand.storage.pupil import Pupil
 from gelfand.storage.recipes import EditedBoards
+from gelfand.storage.store import Store
 from gelfand.text import catalogue
 from gelfand.view.inputs import NOWHERE
 from gelfand.view.sound import Speaker
@@ -33,13 +35,13 @@ class App:
         self.screens = Navigation(self._turned)
         self.notices = Notices(self.clock, self.redraw)
         folder = Folder(home, self.notices.tell)
-        self._folder = folder
+        self._store = Store(folder)  # for what outlasts a pupil
         self._retry_at = 0.0
         for place in home, boards_folder():
             clear_old_drafts(place)
-        self.profile = Profile(folder)
-        self.pupil = Pupil(folder, self.profile)
-        self.edited_boards = EditedBoards(folder, self.clock)
+        self.profile = Profile(self._store)
+        self.pupil = Pupil(folder)
+        self.edited_boards = EditedBoards(self._store, self.clock)
         language = language or self.settings.language
         if language in catalogue.languages():
             catalogue.speak(language)
@@ -53,24 +55,30 @@ class App:
 
     def store_what_is_due(self) -> None:
         """Called every frame. What could not be written is tried again now and then."""
-        self.pupil.marks.store_changes()
         self.edited_boards.store_if_due()
         if self.now > self._retry_at:
             self._retry_at = self.now + RETRY_SECONDS
-            self.profile.save_the_rest()
-            self._folder.retry()
+            self._store.save()
+            self.pupil.store.save()
 
     def store_everything(self) -> None:
         """Called as the window closes."""
-        self.pupil.marks.store_changes()
         self.edited_boards.store()
-        self.profile.save_the_rest(insist=True)
-        self._folder.retry()
+        self._store.save(insist=True)
+        self.pupil.store.save(insist=True)
+
+    def follow_a_reset(self) -> bool:
+        """Leave the last pupil's work if another window has erased it, and say whether it has."""
+        was_reset = self.pupil.follow_a_reset()
+        if was_reset:
+            self.screens.home()
+            self.notices.tell(catalogue.Phrase("settings.erased"))
+        return was_reset
 
     def _turned(self) -> None:
         self.redraw()
         self.edited_boards.store()
-        self.profile.refresh()
+        self.pupil.read()
         self.screens.top.pointer = self.pointer
 
     @property
@@ -86,8 +94,8 @@ class App:
     def theme(self) -> Theme:
         return THEMES[self.settings.theme]
 
-    def session(self, game: Game) -> Session:
-        return Session(game, self.clock, self.settings.animation)
+    def session(self, game: Game, pencil: Pencil) -> Session:
+        return Session(game, pencil, self.clock, self.settings.animation)
 
     def set_language(self, code: str) -> None:
         catalogue.speak(code)

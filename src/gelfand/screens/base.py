@@ -1,10 +1,8 @@
 """What a screen is: a board, a panel and a keyboard focus."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
-from gelfand.board import Board
 from gelfand.game.analysis import Analysis
-from gelfand.game.notes import Notes
 from gelfand.game.scene import Scene
 from gelfand.game.session import Session
 from gelfand.square import Square
@@ -44,6 +42,10 @@ class Part:
     def update(self) -> None:
         """Called every frame, for whatever follows the clock."""
 
+    def shortcuts(self) -> Iterable[str]:
+        """The keys that `on_key` answers just now, by their names in the list of keys."""
+        return ()
+
     def on_key(self, key: Key) -> bool | None:
         """Answer a key. If no part keeps it, it presses the button that has it as a shortcut."""
 
@@ -55,9 +57,6 @@ class Part:
 
     def on_release(self, square: Square | None) -> bool | None:
         """Called when a press on the board ends. The square is None if the drag was cut short."""
-
-    def on_hold(self) -> bool | None:
-        """Called again and again while a press on the board is held."""
 
     def on_click(self, square: Square) -> bool | None: ...
     def on_right_click(self, square: Square) -> bool | None: ...
@@ -114,32 +113,6 @@ class Screen(Part):
     def offer(self, call: Callable[[Part], bool | None]) -> bool:
         """Call each part in turn until one keeps the input, and say whether one did."""
         return any(map(call, self.parts))
-
-    def offer_key(self, key: Key) -> bool:
-        return self.offer(lambda part: part.on_key(key))
-
-    # What a `Pencil` asks of the screen that it writes on.
-
-    can_check = True  # whether Check my marks is offered
-    opponent: object = "COM"  # who is said to move next
-
-    def page(self) -> tuple[Board, Notes]:
-        """The board that is being marked, and its marks."""
-        raise NotImplementedError
-
-    def last_act(self) -> object:
-        """Something that changes whenever the person does anything else that can be undone."""
-        return None
-
-    def medal_at_stake(self) -> bool:
-        """Whether taking help now would cost a medal."""
-        return False
-
-    def marked(self, squares: Collection[Square]) -> None:
-        """Called when the marks on those squares have changed."""
-
-    def checked(self) -> None:
-        """Called when the person asks for the marks to be checked, which is help."""
 
     # Layout and drawing
 

@@ -3,15 +3,13 @@
 from collections.abc import Iterator
 from functools import partial
 
-from gelfand.board import Board
 from gelfand.coach.challenges import Challenge, find, first_new, fresh, groups, ladder, next_fresh
 from gelfand.game import describe
-from gelfand.game.notes import Notes
 from gelfand.game.scene import Scene
 from gelfand.game.state import Game
 from gelfand.screens.app import App
 from gelfand.screens.base import Screen
-from gelfand.screens.pencil import Pencil
+from gelfand.screens.pencil import PencilTool
 from gelfand.screens.play import Play
 from gelfand.text.catalogue import say
 from gelfand.view.inputs import ARROW_STEPS, Key
@@ -26,8 +24,6 @@ class Challenges(Screen):
 
     def __init__(self, app: App, at: str | None = None) -> None:
         self.app = app
-        self.pencil = Pencil(app, self)
-        super().__init__(self.pencil)
         names = [challenge.name for challenge in ladder()]
         if at is None:
             self.index = first_new(app.pupil.progress)
@@ -36,6 +32,10 @@ class Challenges(Screen):
         else:
             self.index = len(names)  # one past the ladder stands for the next fresh board
         self._moving_on = True
+        self._tool = PencilTool(
+            app, self, app.pupil.pencil(self.challenge.board, is_challenge=True)
+        )
+        super().__init__(self._tool)
 
     @property
     def challenge(self) -> Challenge:
@@ -43,8 +43,10 @@ class Challenges(Screen):
             return ladder()[self.index]
         return fresh(next_fresh(self.app.pupil.progress))
 
-    def page(self) -> tuple[Board, Notes]:
-        return self.challenge.board, self.app.pupil.notes(self.challenge.board)
+    def update(self) -> None:
+        board = self.challenge.board
+        if board is not self._tool.pencil.board:
+            self._tool.come_to(self.app.pupil.pencil(board, is_challenge=True))
 
     def shown(self) -> None:
         """On opening and after a game, move on to the next challenge that is still to be won."""
@@ -54,6 +56,7 @@ class Challenges(Screen):
         self.focus = ""
         while self.index < len(ladder()) and self.challenge.name in self.app.pupil.progress.won:
             self.index += 1
+        self.update()
 
     def _choose(self, index: int) -> None:
         self.index = index
@@ -65,14 +68,13 @@ class Challenges(Screen):
         if challenge := find(game.challenge):
             game.board = challenge.board  # the same game, which an old save may tell differently
         self._moving_on = True
-        self.pencil.in_hand = False
+        self._tool.pencil.put_down()
         self.app.screens.open(Play(self.app, game, saved_as))
 
-    def medal_at_stake(self) -> bool:
-        return self.app.pupil.medal_at_stake(self.challenge.name)
-
-    def checked(self) -> None:
-        self.app.pupil.help_with(self.challenge.name).take()
+    def shortcuts(self) -> Iterator[str]:
+        yield "cursor"
+        if self.challenge.seat is None:
+            yield "seat"
 
     def on_key(self, key: Key) -> bool:
         if key.char in ("1", "2") and self.challenge.seat is None and not key.again:
@@ -97,10 +99,11 @@ class Challenges(Screen):
         self.index = target[min(column, len(target) - 1)]
 
     def scene(self) -> Scene:
-        return self.pencil.over(Scene(self.challenge.board, self.challenge.board.start))
+        return self._tool.over(Scene(self.challenge.board, self.challenge.board.start))
 
     def chips(self) -> Iterator[Chip]:
-        return self.pencil.chips()
+        at_stake = self.app.pupil.medal_at_stake(self.challenge.name, self._tool.pencil)
+        return self._tool.all_chips(say("challenge.cost") if at_stake else "")
 
     def rows(self) -> Iterator[Row]:
         challenge = self.challenge
@@ -122,7 +125,7 @@ class Challenges(Screen):
         title = challenge.own_title
         yield Row(28, Label(title, 20, "text", bold=True), gap=0)
         yield Row(34, Label(describe.summary(challenge.board), 14), gap=2)
-        tip = self.pencil.message or say(f"challenge.{challenge.topic}.tip")
+        tip = self._tool.message or say(f"challenge.{challenge.topic}.tip")
         yield paragraph(tip, 4, "text", 15)
         yield SPRING
         if challenge.seat is None:

@@ -1,6 +1,6 @@
 """The part of the editor that works on the board itself: walls, jumps and the start."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from gelfand.game.scene import Scene
@@ -89,6 +89,9 @@ class EditingTool(Part):
         else:
             self._cursor = None
         return True
+
+    def shortcuts(self) -> Iterator[str]:
+        yield from ("cursor", "wall")
 
     def on_key(self, key: Key) -> bool:
         if key.name in ARROW_STEPS:

@@ -152,7 +152,7 @@ class Editor(Screen):
 
     def _pick(self) -> None:
         self.app.edited_boards.store()
-        if found := entries.of_boards(self.app.edited_boards.stored, self.preview):
+        if found := entries.of_boards(self.app.edited_boards.stored, self.app.pupil, self.preview):
             self.app.screens.open(Picker(self.app, "more.open", found))
         else:
             self.app.notices.tell(Phrase("more.nothing", folder=printable(boards.boards_folder())))

@@ -1,10 +1,11 @@
-"""What the lists say and show of an unfinished game, a board from the editor and a board file."""
+"""What the lists say and show of an unfinished game, a stored board and a board file."""
 
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
+from gelfand.board import Board
 from gelfand.coach import challenges
 from gelfand.game import describe, telling
 from gelfand.game.next_game import Recipe
@@ -13,34 +14,62 @@ from gelfand.game.state import PERSON, Game
 from gelfand.screens.picker import Entry
 from gelfand.screens.preview import Preview
 from gelfand.storage import boards, recipes, saves
+from gelfand.storage.documents import board_in
 from gelfand.storage.file_set import FileSet, Listed
+from gelfand.storage.files import delete, deliver
 from gelfand.storage.folder import Document
+from gelfand.storage.pupil import Pupil
 from gelfand.text.catalogue import say
 from gelfand.text.errors import BadInput, printable
+from gelfand.view.widgets import Action
 
 T = TypeVar("T")
 
 
-def of_games(games: FileSet[Game], resume: Callable[[Game, str], None]) -> list[Entry]:
+def of_games(pupil: Pupil, resume: Callable[[Game, str], None]) -> list[Entry]:
     def show(game: Game) -> Scene:
-        return game.scene(game.ply).with_notes(game.notes)
+        pencil = pupil.pencil(game.board)
+        pencil.used = game.pencilled
+        return game.scene(game.ply).with_marks(pencil.marks)
 
-    return [_stored(games, each, _game_words, show, resume) for each in games.listing()]
+    return [_stored(pupil.games, each, _game_words, show, resume) for each in pupil.games.listing()]
 
 
-def of_boards(edited: FileSet[Recipe], preview: Preview) -> list[Entry]:
-    """The person's files, and then the boards that the editor has stored."""
+def of_boards(edited: FileSet[Recipe], pupil: Pupil, preview: Preview) -> list[Entry]:
+    """The person's files, the boards that the editor has stored, and any others with marks."""
 
-    def show(recipe: Recipe) -> Scene:
-        return Scene(recipe.board, recipe.board.start)
+    def show(board: Board) -> Scene:
+        return Scene(board, board.start).with_marks(pupil.pencil(board).marks)
 
-    def take_up(recipe: Recipe, name: str) -> None:
-        preview.next_game.take_up(recipe)
+    def with_its_marks(entry: Entry, name: str) -> Entry:
+        def delete_both() -> Action:
+            undoings = entry.delete(), pupil.marked_boards.rub_out(name)
+            return lambda: [undo() for undo in undoings]
 
-    files = [_file(path, preview) for path in boards.saved_boards()]
-    return files + [
-        _stored(edited, each, _recipe_words, show, take_up) for each in edited.listing()
-    ]
+        return entry._replace(delete=delete_both)
+
+    found = [_file(path, preview) for path in boards.saved_boards()]
+    marked = {each.name: each for each in pupil.marked_boards.out_of_the_way()}
+    for listed in edited.listing():
+        entry = _stored(
+            edited,
+            listed,
+            _recipe_words,
+            lambda recipe: show(recipe.board),
+            lambda recipe, _: preview.next_game.take_up(recipe),
+        )
+        its_marks = marked.pop(str(listed.contents.get("marks")), None)
+        found.append(with_its_marks(entry, its_marks.name) if its_marks else entry)
+    for listed in marked.values():
+        entry = _stored(
+            pupil.marked_boards,
+            listed,
+            _marked_words,
+            show,
+            lambda board, _: preview.next_game.adopt(board),
+        )
+        found.append(entry._replace(delete=partial(pupil.marked_boards.rub_out, listed.name)))
+    return found
 
 
 def _file(path: Path, preview: Preview) -> Entry:
@@ -48,8 +77,11 @@ def _file(path: Path, preview: Preview) -> Entry:
         board, _ = boards.playable(str(path), preview.next_game.board)
         return Scene(board, board.start)
 
+    def delete_it() -> Action:
+        return partial(deliver, {path: delete(path)})
+
     words = printable(path.name), say("more.file")
-    return Entry(path, lambda: words, show, partial(preview.load, str(path)))
+    return Entry(lambda: words, show, partial(preview.load, str(path)), delete_it)
 
 
 def _stored(
@@ -75,7 +107,7 @@ def _stored(
         if (thing := files.open(listed.name)) is not None:
             take_up(thing, listed.name)
 
-    return Entry(files.folder.path / listed.name, words, scene, open_it)
+    return Entry(words, scene, open_it, partial(files.delete, listed))
 
 
 def _game_words(document: Document) -> tuple[str, str]:
@@ -93,6 +125,10 @@ def _game_words(document: Document) -> tuple[str, str]:
     is_challenge = challenges.exists(glance.challenge)
     label = challenges.title(glance.challenge) if is_challenge else describe.label(glance.board)
     return label, f"{players} · {so_far}"
+
+
+def _marked_words(document: Document) -> tuple[str, str]:
+    return describe.label(board_in(document)), say("more.marked")
 
 
 def _recipe_words(document: Document) -> tuple[str, str]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from gelfand.coach.lesson import STEPS, steps_done
+from gelfand.coach.lesson import FINAL, MEDAL, STEPS, is_finished, steps_done
 from gelfand.game.analysis import Analysis, analyse
 from gelfand.game.next_game import NextGame
 from gelfand.game.telling import tell
@@ -12,7 +12,7 @@ from gelfand.screens.base import Screen
 from gelfand.screens.editor import Editor
 from gelfand.screens.lesson import Lesson
 from gelfand.screens.lesson_map import LessonMap
-from gelfand.screens.marking import Mark
+from gelfand.screens.marking import Marking
 from gelfand.screens.preview import Preview
 from gelfand.screens.sizing import SizeField
 from gelfand.screens.watch import Watch
@@ -36,7 +36,7 @@ class Learn(Screen):
         """The board is solved while the learner reads the menu, so their choice opens at once."""
         return analyse(self.preview.next_game.board)
 
-    def _study(self, screen: type[Mark | Watch]) -> None:
+    def _study(self, screen: type[Marking | Watch]) -> None:
         if self._size.take_typed():
             board = self.preview.next_game.board
             open_once_solved(self.app, analyse(board), partial(screen, self.app, board))
@@ -44,22 +44,31 @@ class Learn(Screen):
     def _to_map(self) -> None:
         self.app.screens.open(LessonMap(self.app, partial(Lesson, self.app)))
 
+    def _medal_is_open(self) -> bool:
+        pupil = self.app.pupil
+        is_wanted = is_finished(pupil.progress) and MEDAL not in pupil.progress.medals
+        return is_wanted and not pupil.lesson.is_being_mended(FINAL)
+
     def rows(self) -> Iterator[Row]:
         app = self.app
         done = steps_done(app.pupil.progress)
         yield heading(say(self.name))
-        yield paragraph(say("learn.lesson"), 3)
-        label = say("button.lesson.continue" if 0 < done < len(STEPS) else "button.lesson")
+        yield paragraph(say("learn.lesson"), 2.2)
+        label = say("button.go_on" if app.pupil.lesson_step else "button.lesson")
         lesson = Button("lesson", lambda: app.screens.open(Lesson(app)), label, primary=True)
         yield Row(48, lesson, gap=4)
+        if self._medal_is_open():
+            yield Row(36, Button("medal", lambda: app.screens.open(Lesson(app, FINAL))), gap=4)
         count = Label(say("learn.done", count=done, total=len(STEPS)), 14)
-        yield Row(24, count, Link("map", self._to_map, align="right"), shares=(3, 2), gap=24)
+        yield Row(24, count, Link("map", self._to_map, align="right"), shares=(3, 2), gap=14)
         yield paragraph(say("learn.any"), 2)
         yield from self._size.rows()
         yield Row(
             42,
             Button(
-                "mark", partial(self._study, Mark), tell(self.preview.next_game.board, "mark.name")
+                "mark",
+                partial(self._study, Marking),
+                tell(self.preview.next_game.board, "mark.name"),
             ),
         )
         yield Row(42, Button("watch", partial(self._study, Watch)))

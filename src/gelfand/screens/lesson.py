@@ -1,54 +1,61 @@
 """The lesson: one screen, which runs whichever step it is given."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 
-from gelfand.board import Board
 from gelfand.coach import lesson
-from gelfand.coach.tasks import Choice, LessonStep
+from gelfand.coach.tasks import LessonStep
 from gelfand.game.movement import takes
-from gelfand.game.notes import Notes
+from gelfand.game.pencil import Pencil
 from gelfand.game.scene import Scene
 from gelfand.game.session import Phase
-from gelfand.game.telling import tell
 from gelfand.screens.app import App
 from gelfand.screens.base import Screen
+from gelfand.screens.choices import choice_rows, rules_card
 from gelfand.screens.lesson_end import LessonEnd
 from gelfand.screens.lesson_map import LessonMap
-from gelfand.screens.pencil import Pencil
-from gelfand.screens.table import ARROWS
+from gelfand.screens.pencil import PencilTool
+from gelfand.screens.table import Table
 from gelfand.screens.taking import table_for
 from gelfand.square import Square
 from gelfand.text.catalogue import say
-from gelfand.view.inputs import Key
 from gelfand.view.layout import SPRING, Row, heading, paragraph
-from gelfand.view.widgets import Button, Card, Chip, Label, Link
+from gelfand.view.widgets import Button, Chip, Label, Link, Medal
 
 
 class Lesson(Screen):
     name = "lesson.name"
-    can_check = False  # a task points out slips itself, when it may
 
     def __init__(self, app: App, step: LessonStep | None = None) -> None:
-        """Open that step, or else go on from where the lesson was left."""
+        """Open that step, or else go on with the lesson, or else begin it."""
         super().__init__()
         self.app = app
-        bookmark = app.pupil.lesson.bookmark
-        step = step or lesson.where_to_go_on(app.pupil.progress, bookmark.step)
-        attempt = bookmark.attempts.get(step.name) or step.begin(app.rng)
-        self.step = step
-        self.task = step.task(step, attempt, app.session)
-        self.pencil = Pencil(app, self) if self.task.has_pencil else None
+        self.step = step = step or app.pupil.lesson_step or lesson.STEPS[0]
+        board, game = app.pupil.lesson.attempt(step) or (step.draw_board(app.rng), None)
+        self._page = app.pupil.lesson.page(step, board)
+        self.pencil = pencil = Pencil(board, self._page, step.given_marks(board))
+        self.task = step.task(step, pencil, game, lambda game: app.session(game, pencil))
+        self._tool = PencilTool(app, self, pencil)
+        self.table: Table | None = None
         self._stored: object = None
-        self._take_parts()
+        self._follow_the_task()
 
-    def _take_parts(self) -> None:
-        """Follow the task into or out of a game. The pencil is in hand while there is none."""
-        self.session = self.task.session
-        self.table = table_for(self.app, self, self.session) if self.session else None
-        if self.pencil:
-            self.pencil.in_hand = self.session is None
-        self.parts = *filter(None, [self.pencil, self.table]), self
-        self.focus = ""
+    def _follow_the_task(self) -> None:
+        """Go into or out of a game. The pencil is in hand while there is none."""
+        task = self.task
+        session = None if task.verdict else task.session
+        if session is not self.session:
+            self.session = session
+            self.table = table_for(self.app, self, session) if session else None
+            self.pencil.put_down()
+            self.focus = ""
+            self.app.redraw()
+        self._has_pencil = task.has_pencil and not (task.done or task.verdict)
+        self._tool.stays_in_hand = session is None
+        if self._has_pencil and not (session or self.pencil.in_hand):
+            self.pencil.pick_up()
+        tool = self._tool if self._has_pencil else None
+        self.parts = *filter(None, [tool, self.table]), self
+        task.update()
 
     def _go_on(self) -> None:
         if following := lesson.after(self.step):
@@ -67,51 +74,36 @@ class Lesson(Screen):
 
     def update(self) -> None:
         task = self.task
-        if task.session is not self.session:
-            self._take_parts()
-        if self.pencil and not self.session:
-            self.pencil.in_hand = True
-        if self.pencil and task.way_on():  # the game has made way for what went wrong in it
-            self.table = None
-            self.parts = self.pencil, self
+        self._follow_the_task()
         while task.sounds:
             self.app.sound(task.sounds.pop(0))
-        moves = self.session and (self.session, self.session.changes)
-        state = task.notes.marks, moves, task.done
+        state = task.session and (task.session, task.session.changes), task.done
         if state != self._stored:
             self._stored = state
             if task.done:
                 self.focus = ""
                 self.app.pupil.achieve(lesson.earned(task))
-            self.app.pupil.lesson.keep(self.step.name, None if task.done else task.attempt)
-
-    def page(self) -> tuple[Board, Notes]:
-        return self.task.board, self.task.notes
-
-    def marked(self, squares: Collection[Square]) -> None:
-        self.task.marked(squares)
+                self._page.finish()
+            else:
+                self._page.keep(task.session.game if task.session else None)
 
     def on_click(self, square: Square) -> None:
         self.task.point(square)
 
-    def offer_key(self, key: Key) -> bool:
-        """Esc leaves at once, since there is nothing to put the pencil down for."""
-        return (key.name != "escape" or bool(self.session)) and super().offer_key(key)
-
     def scene(self) -> Scene:
         task = self.task
+        if verdict := task.verdict:
+            return verdict.scene()
         scene = self.table.scene() if self.table else Scene(task.board, task.board.start)
         if self.step.stars:
             scene = scene._replace(stars=task.analysis.safe)
-        if self.pencil:
-            scene = self.pencil.over(scene)
+        if task.has_pencil:
+            scene = self._tool.over(scene)
         return task.scene(scene)
 
     def chips(self) -> Iterator[Chip]:
-        if self.pencil and not (self.task.done or self.task.way_on()):
-            for chip in self.pencil.chips():
-                if self.session or chip.name != "pencil":
-                    yield chip
+        if self._has_pencil:
+            yield from self._tool.chips()
 
     def rows(self) -> Iterator[Row]:
         step = self.step
@@ -124,31 +116,41 @@ class Lesson(Screen):
             yield Row(24, count, Link("skip", self._go_on, align="right"), shares=(3, 1), gap=0)
         yield heading(step.say("name"))
         if task.done:
-            if self.table:
-                yield Row(30, Label(self.table.status(), 20, "text", bold=True))
-            yield paragraph(step.say("done"), 7, "text", 19)
+            yield from self._done_rows()
+        elif verdict := task.verdict:
+            if verdict.game.over:
+                yield Row(30, Label(say("play.won", name="COM"), 20, "text", bold=True))
+            yield paragraph(verdict.words, 10, "warning", 19)
             yield SPRING
-            yield Row(46, Button("next", self._go_on, primary=True))
         else:
             yield from self._task_rows()
+        if way_on := None if task.done else task.way_on():
+            yield Row(46, Button(way_on.name, way_on.action, primary=True))
         to_map = Link("map", self._to_map, align="right")
         yield Row(24, Link("leave", self.app.screens.back), to_map)
+
+    def _done_rows(self) -> Iterator[Row]:
+        task = self.task
+        if self.table:
+            yield Row(30, Label(self.table.status(), 20, "text", bold=True))
+        is_second_try = self.step.unaided and not task.at_first_try
+        words = say("lesson.mended") if is_second_try else self.step.say("done")
+        if lesson.earned(task).medals:
+            yield paragraph(f"{words} {say('ending.medal')}", 5, "text", 19)
+            yield Row(0, Medal())
+        else:
+            yield paragraph(words, 7, "text", 19)
+            yield SPRING
+        yield Row(46, Button("next", self._go_on, primary=True))
 
     def _task_rows(self) -> Iterator[Row]:
         task = self.task
         table = self.table
-        way_on = task.way_on()
-        yield paragraph(
-            self.step.say("task", takes=takes(task.board) if task.board.in_counters else ""),
-            3.3 if task.shows_rules else 5,
-            "text",
-            17,
-        )
+        asked = self.step.say("task", takes=takes(task.board) if task.board.in_counters else "")
+        yield paragraph(asked, 3.3 if task.shows_rules else 5, "text", 17)
         if task.shows_rules:
-            yield Row(112, Card(tell(task.board, "lesson.rules")), gap=12)
+            yield rules_card(task.board)
         words, tone = task.remark()
-        if not table and self.session and self.session.game.over:
-            yield Row(30, Label(say("play.won", name="COM"), 20, "text", bold=True))
         if table:
             yield Row(30, Label(table.status(), 20, "text", bold=True))
             if table.session.refusal:
@@ -156,18 +158,9 @@ class Lesson(Screen):
                 tone = "warning"
             if table.session.phase is not Phase.FINISHED:
                 yield table.move_buttons()
-        yield paragraph(words, 5 if way_on else 4, tone, 17)
-        if choices := task.choices():
-            yield Row(56, *map(self._button, choices), gap=12)
+        yield paragraph(words, 4 if table else 5, tone, 17)
+        yield from choice_rows(task.choices())
         yield SPRING
-        if self.pencil and not self.session:
-            yield paragraph(say("pencil.how"), 3, size=15)
-        if way_on:
-            yield Row(46, Button(way_on.name, way_on.action, primary=True))
-
-    def _button(self, choice: Choice) -> Button:
-        button = Button(choice.name, choice.action, ARROWS.get(choice.name), key=choice.key)
-        button.size = 26 if choice.name in ARROWS else 18
-        button.wrong = choice.wrong
-        button.doubles = False  # or it would answer the next question too, unseen
-        return button
+        if self._has_pencil and not table:
+            how = "pencil.led" if self.step.leads else "pencil.how"
+            yield paragraph(say(how), 3, size=15)

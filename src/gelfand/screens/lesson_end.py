@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from gelfand.coach.lesson import FINAL, MEDAL, STEPS, first_of, is_done
+from gelfand.coach.lesson import FINAL, MEDAL
 from gelfand.coach.tasks import LessonStep, Task
 from gelfand.game.scene import Scene
 from gelfand.game.session import CHEER_SECONDS
@@ -50,22 +50,21 @@ class LessonEnd(Screen):
 
     def rows(self) -> Iterator[Row]:
         screens = self.app.screens
-        has_medal = MEDAL in self.app.pupil.progress.medals
+        pupil = self.app.pupil
         yield heading(say(self.name))
-        progress = self.app.pupil.progress
         buttons = [Button("finish", screens.to_challenges)]
+        if step := pupil.lesson_step:
+            buttons.insert(0, Button("go_on", partial(self._open, step), caption=step.say("name")))
         if self._task.step is not FINAL:
             yield paragraph(say("ending.piles"), 5, "text", 19)
-            yield SPRING
         else:
             yield paragraph(say("ending.method"), 3, "text", 19)
-            yield paragraph(say("ending.medal" if has_medal else "ending.no_medal"), 3, "text", 19)
-            yield Row(0, Medal()) if has_medal else SPRING
-            if not is_done(STEPS[-1], progress):
-                buttons.insert(0, Button("piles_next", partial(self._open, first_of(3))))
-            if not has_medal:
+            if MEDAL not in pupil.progress.medals:
+                yield paragraph(say("ending.no_medal"), 4, "text", 19)
                 buttons.insert(0, Button("medal", partial(self._open, FINAL)))
+        has_medal = self._task.step is FINAL and MEDAL in pupil.progress.medals
+        yield Row(0, Medal()) if has_medal else SPRING
         buttons[0].primary = True
         for button in buttons:
-            yield Row(46, button)
+            yield Row(58 if button.caption else 46, button)
         yield Row(24, Link("leave", screens.back))

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from gelfand.coach.lesson import CHAPTERS, STEPS, is_done
+from gelfand.coach.lesson import CHAPTERS, FINAL, MEDAL, STEPS, is_done
 from gelfand.coach.tasks import LessonStep
 from gelfand.screens.app import App
 from gelfand.screens.base import Backdrop, Screen
 from gelfand.text.catalogue import say
 from gelfand.view.layout import SPRING, Row, heading
-from gelfand.view.widgets import Button, Label, Link
+from gelfand.view.widgets import Button, Label, Link, Medal, Widget
 
 
 class LessonMap(Screen):
@@ -44,4 +44,6 @@ class LessonMap(Screen):
         if step is self._current:
             sign = "→"
         link = Link(step.name, partial(self._open, step), f"{number}. {step.say('name')}")
-        return Row(26, Label(sign, 16, "text", bold=True), link, shares=(1, 14), gap=1)
+        has_medal = step is FINAL and MEDAL in self.app.pupil.progress.medals
+        medal = Medal() if has_medal else Widget()
+        return Row(26, Label(sign, 16, "text", bold=True), link, medal, shares=(1, 13, 1), gap=1)

@@ -3,14 +3,12 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
 from math import ceil
-from pathlib import Path
 from typing import NamedTuple
 
 from gelfand.game import describe
 from gelfand.game.scene import Scene
 from gelfand.screens.app import App
 from gelfand.screens.base import Backdrop, Screen
-from gelfand.storage.files import delete, deliver
 from gelfand.text.catalogue import Phrase, say
 from gelfand.text.errors import BadInput, Problem
 from gelfand.view.inputs import ARROW_STEPS, PAGE_STEPS, Key, Wheel
@@ -23,10 +21,10 @@ LINES = 6
 class Entry(NamedTuple):
     """A file. Nothing is made of it until it is on show, so that a long list opens at once."""
 
-    path: Path
     words: Callable[[], tuple[str, str]]  # its label and its caption
     scene: Callable[[], Scene]  # may raise BadInput
     open: Action
+    delete: Callable[[], Action]  # which returns what undoes it. Either may raise a Problem
 
 
 class Picker(Screen):
@@ -35,7 +33,7 @@ class Picker(Screen):
         self.app = app
         self.name = name
         self._entries = [entry._replace(words=cache(entry.words)) for entry in entries]
-        self._deleted: list[tuple[int, Entry, bytes]] = []
+        self._deleted: list[tuple[int, Entry, Action]] = []
         self._choose(0)
 
     def _choose(self, index: int) -> None:
@@ -57,7 +55,7 @@ class Picker(Screen):
     def _delete(self) -> None:
         entry = self._entries[self.index]
         try:
-            self._deleted.append((self.index, entry, delete(entry.path)))
+            self._deleted.append((self.index, entry, entry.delete()))
         except Problem as problem:
             self.app.notices.tell(problem.phrase)
         else:
@@ -65,15 +63,18 @@ class Picker(Screen):
             self._choose(self.index)
 
     def _undo(self) -> None:
-        index, entry, contents = self._deleted[-1]
+        index, entry, bring_back = self._deleted[-1]
         try:
-            deliver({entry.path: contents})
+            bring_back()
         except Problem as problem:
             self.app.notices.tell(problem.phrase)
         else:
             self._deleted.pop()
             self._entries.insert(index, entry)
             self._choose(index)
+
+    def shortcuts(self) -> Iterator[str]:
+        yield "choose"
 
     def on_key(self, key: Key) -> None:
         if key.name in ("up", "down"):

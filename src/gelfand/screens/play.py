@@ -3,32 +3,27 @@
 from collections.abc import Iterator
 from functools import partial
 
-from gelfand.board import Board
 from gelfand.coach import after_game, challenges, commentary
 from gelfand.game import describe
-from gelfand.game.notes import Notes
 from gelfand.game.scene import Scene
 from gelfand.game.session import Pace, Phase, Session
 from gelfand.game.state import PERSON, Game
-from gelfand.game.survey import CLASSIC_BOARD, piece_of
+from gelfand.game.survey import piece_of
 from gelfand.game.telling import tell
 from gelfand.rules.piece import INVENTED
 from gelfand.screens.app import App
 from gelfand.screens.base import Screen
-from gelfand.screens.pencil import Pencil
+from gelfand.screens.pencil import PencilTool
 from gelfand.screens.review import Review
 from gelfand.screens.rules import rules_link
 from gelfand.screens.taking import table_for
 from gelfand.screens.why import Why
 from gelfand.storage.saves import GameSaver
-from gelfand.text.catalogue import Phrase, say
+from gelfand.text.catalogue import say
 from gelfand.view.inputs import Key
 from gelfand.view.layout import Row, caption, heading, paragraph
 from gelfand.view.movelist import MoveList
 from gelfand.view.widgets import Action, Button, Chip, Label, Medal
-
-# A save that failed, or that another window took over, is made good within this time.
-CHECK_SAVE_SECONDS = 2
 
 
 class Play(Screen):
@@ -36,56 +31,41 @@ class Play(Screen):
 
     def __init__(self, app: App, game: Game, saved_as: str | None = None) -> None:
         self._is_challenge = challenges.is_attempt(game)
-        app.pupil.take_up(game)
         self.app = app
-        self.session = app.session(game)
+        self.pencil = app.pupil.take_up(game)
+        self.session = app.session(game, self.pencil)
         self.table = table_for(app, self, self.session)
-        self.pencil = Pencil(app, self)
-        if game.person is None:
-            self.opponent = Phrase("slip.opponent")
-        super().__init__(self.pencil, self.table)
+        self._tool = PencilTool(app, self, self.pencil)
+        super().__init__(self._tool, self.table)
         self._moves = MoveList(self.session.go_to)
         self._saver = GameSaver(app.pupil.games, game, saved_as)
-        self._marks = game.notes.marks
+        self._marks = self.pencil.marks
         self._saved_state: object = None
-        self._saved_at = app.now
 
     def title(self) -> str:
         return self.table.title()
 
-    def page(self) -> tuple[Board, Notes]:
-        return self.session.game.board, self.session.game.notes
-
-    def last_act(self) -> object:
-        return self.session.game, self.session.game.undo_ply  # which COM's reply does not change
-
-    def checked(self) -> None:
-        self.session.take_help()
-
-    def medal_at_stake(self) -> bool:
-        return self._is_challenge and self.app.pupil.medal_at_stake(self.session.game.challenge)
-
     @property
     def _cost(self) -> str:
         """The caption of a button that gives help."""
-        return say("challenge.cost") if self.medal_at_stake() else ""
+        challenge = self.session.game.challenge
+        at_stake = self._is_challenge and self.app.pupil.medal_at_stake(challenge, self.pencil)
+        return say("challenge.cost") if at_stake else ""
 
     def update(self) -> None:
-        game = self.session.game
-        marks = game.notes.marks
-        if marks != self._marks:
-            game.pencilled = True
-        self._marks = marks
-        state = self.session.changes, marks
-        if state != self._saved_state or self.app.now - self._saved_at > CHECK_SAVE_SECONDS:
+        session = self.session
+        if self.pencil.marks != self._marks:
+            self._marks = self.pencil.marks
+            session.game.pencilled = True
+        if session.phase is Phase.FINISHED:
+            self.pencil.put_down()
+        state = session.changes, session.game.pencilled
+        if state != self._saved_state:
             self._saved_state = state
-            self._saved_at = self.app.now
             self._save()
 
     def closed(self) -> None:
         self._save()
-        game = self.session.game
-        game.notes.put_away = bool(game.notes.marked) and game.board == CLASSIC_BOARD
 
     def _save(self) -> None:
         game = self.session.game
@@ -102,40 +82,52 @@ class Play(Screen):
     def _hint(self) -> None:
         self.session.hint()
         self.table.aim = None
-        self.pencil.in_hand = False
+        self.pencil.put_down()
 
     def _explain(self, name: str) -> None:
         self.session.explain()
         screen = Why if name == "why" else Review
         self.app.screens.open(screen(self.app, self.session))
 
+    def shortcuts(self) -> Iterator[str]:
+        yield from ("undo", "redo", "restart")
+        if self.app.hints:
+            yield "safe"
+
     def on_key(self, key: Key) -> bool:
-        """Answer the keys that still work after the game, when they may have no button."""
+        """Answer the keys that work even when they have no button."""
         session = self.session
         if key.name == "restart" and not key.again:
             session.restart()
         elif key.name == "safe" and self.app.hints and not key.again:
             session.toggle_safe()
-        elif key.name == "undo" and session.phase is Phase.FINISHED and not key.again:
+        elif key.name == "undo" and not (key.again and self._undo_needs_a_press):
             session.undo()
+        elif key.name == "redo":
+            session.redo()
         else:
             return False
         return True
 
+    @property
+    def _undo_needs_a_press(self) -> bool:
+        """A held Undo stops at a restart, because going on would swap games unseen."""
+        return self.session.game.undo_ply is None
+
     def scene(self) -> Scene:
         aiming = bool(self.table.aim)
         scene = commentary.annotate(self.table.scene(), self.session, self.hovered_square, aiming)
-        return self.pencil.over(scene)
+        return self._tool.over(scene)
 
     def chips(self) -> Iterator[Chip]:
         if self.session.phase is not Phase.FINISHED:
-            if self.app.hints:
+            yield from self._tool.all_chips(self._cost)
+            if self.app.hints and not self.pencil.in_hand:
                 shown = self.session.safe_shown
                 label = tell(self.session.game.board, "button.safe")
                 yield Chip(
                     "safe", self.session.toggle_safe, label, selected=shown, caption=self._cost
                 )
-            yield from self.pencil.chips()
 
     def rows(self) -> Iterator[Row]:
         yield Row(54, *self.table.cards(), gap=14)
@@ -150,7 +142,7 @@ class Play(Screen):
     def _move_rows(self) -> Iterator[Row]:
         game = self.session.game
         if self._is_challenge:
-            yield caption(challenges.standing(game))
+            yield caption(challenges.standing(game, self.pencil.checked))
         elif game.board.in_counters or piece_of(game.board).name == INVENTED:
             yield Row(20, Label(say("play.moves"), 14), rules_link(self.app, game.board), gap=4)
         else:
@@ -163,8 +155,8 @@ class Play(Screen):
         game = session.game
         phase = session.phase
         words, tone = commentary.message(session)
-        if self.pencil.message and not session.refusal:
-            words = self.pencil.message
+        if self._tool.message and not session.refusal:
+            words = self._tool.message
             tone = "text"
         yield paragraph(words, 4, tone)
         if phase is Phase.PAUSED or PERSON not in game.seats:
@@ -175,20 +167,23 @@ class Play(Screen):
         else:
             yield self.table.move_buttons()
         yield from self._move_rows()
-        # A held Undo stops at a restart, because going on would swap games unseen.
-        undoable = game.undo_ply is not None
-        redoable = game.redo_ply is not None
-        enabled = undoable or bool(session.abandoned)
-        undo = Button("undo", session.undo, key="undo", enabled=enabled, repeats=undoable)
-        redo = Button("redo", session.redo, key="redo", enabled=redoable, repeats=True)
-        undo.caption = self._cost
-        buttons = [undo] if self._cost else [undo, redo]  # with no help, there is nothing to redo
+        buttons = [] if self.pencil.in_hand else self._undo_buttons()  # which has its own Undo
         if self.app.hints:
             hint = Button("hint", self._hint, key="hint", enabled=phase is Phase.PERSON)
             hint.caption = self._cost
             buttons.append(hint)
         yield Row(52 if self._cost else 40, *buttons)
         yield Row(40, Button("restart", session.restart), Button("menu", self._leave, key="escape"))
+
+    def _undo_buttons(self) -> list[Button]:
+        session = self.session
+        game = session.game
+        can_undo = game.undo_ply is not None or bool(session.abandoned) or self.pencil.can_undo
+        can_redo = game.redo_ply is not None or self.pencil.can_redo
+        undo = Button("undo", session.undo, enabled=can_undo, repeats=not self._undo_needs_a_press)
+        redo = Button("redo", session.redo, enabled=can_redo, repeats=True)
+        undo.caption = "" if self.pencil.can_undo else self._cost
+        return [undo] if self._cost else [undo, redo]  # with no help, there is nothing to redo
 
     def _waiting_rows(self) -> Iterator[Row]:
         """The end of a game on a board that is still being solved, so there is no advice yet."""

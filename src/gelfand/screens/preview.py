@@ -1,5 +1,6 @@
 """The part that the screens which set up a board share: the preview, files and Play."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
 from gelfand.game import describe
@@ -27,9 +28,12 @@ class Preview(Part):
         self.problem = None
         self.typed = ""
 
-    def play(self) -> None:
+    def play(self, pencilled: bool = False) -> None:
+        """A game is `pencilled` if marks have just been made for it."""
         if not self._unplayable:
-            self.open_game(self.next_game.game())
+            game = self.next_game.game()
+            game.pencilled = pencilled
+            self.open_game(game)
 
     def open_game(self, game: Game, saved_as: str | None = None) -> None:
         self.app.screens.open(Play(self.app, game, saved_as))
@@ -62,6 +66,9 @@ class Preview(Part):
                 self.app.notices.tell(grid.warnings[0])
             else:
                 self.app.notices.tell(Phrase("more.loaded", file=printable(Path(path).name)))
+
+    def shortcuts(self) -> Iterator[str]:
+        yield from ("undo", "redo")
 
     def on_key(self, key: Key) -> bool:
         if key.name not in ("undo", "redo"):

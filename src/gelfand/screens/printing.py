@@ -56,6 +56,10 @@ class Printing(Screen):
         self._typed = ""
         self._set_copies(self._copies + steps)
 
+    def shortcuts(self) -> Iterator[str]:
+        if not self._work:
+            yield "number"
+
     def on_key(self, key: Key) -> None:
         """The number of pupils can be typed, too."""
         if not self._work and (key.char.isdigit() or key.name == "backspace"):

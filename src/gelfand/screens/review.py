@@ -5,6 +5,7 @@ from functools import partial
 
 from gelfand.coach import review
 from gelfand.coach.hints import with_safe_squares
+from gelfand.coach.verdict import Verdict, judge
 from gelfand.game import describe
 from gelfand.game.scene import Scene
 from gelfand.game.session import Session
@@ -28,7 +29,8 @@ class Review(Screen):
         self.game = session.game
         self._mistakes = review.mistakes(self.game)
         self._own = review.own_mistakes(self.game)
-        self.ply = self._own[0] if self._own else 0
+        self._verdict = judge(self.game, session.pencil) if self.game.lost_to_com else None
+        self.ply = self._verdict.ply if self._verdict else min(self._own, default=0)
         self._safe = False
         self._moves = MoveList(self._go_to)
 
@@ -43,12 +45,20 @@ class Review(Screen):
     def _toggle_safe(self) -> None:
         self._safe = not self._safe
 
+    @property
+    def _verdict_here(self) -> Verdict | None:
+        return self._verdict if self._verdict and self._verdict.ply == self.ply else None
+
+    def shortcuts(self) -> Iterator[str]:
+        yield "step"
+
     def on_key(self, key: Key) -> None:
         steps = PAGE_STEPS | {"up": -1, "down": 1, "home": -self.ply, "end": self.game.ply}
         self._go_to(self.ply + steps.get(key.name, 0))
 
     def scene(self) -> Scene:
-        scene = review.scene(self.game, self.ply)
+        verdict = self._verdict_here
+        scene = verdict.scene() if verdict else review.scene(self.game, self.ply)
         if self._safe:
             return with_safe_squares(scene, self.game.analysis, self.hovered_square)
         return scene
@@ -68,7 +78,8 @@ class Review(Screen):
         yield heading(say(self.name))
         count = len(self._mistakes)
         yield paragraph(say("review.mistakes" if count else "review.none", count=count), 1)
-        yield paragraph(review.comment(game, ply), 4, "text")
+        verdict = self._verdict_here
+        yield paragraph(verdict.words if verdict else review.comment(game, ply), 7, "text")
         earlier = partial(self._go_to, ply - 1)
         later = partial(self._go_to, ply + 1)
         yield Row(

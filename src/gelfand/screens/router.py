@@ -98,8 +98,6 @@ class Router:
             held = screen.hovered_widget
             if held and held.repeats and held.name == self._pressed:
                 held.click(pixel)
-            elif self._on_board:
-                screen.offer(lambda part: part.on_hold())
             return
         self.let_go()
         self.app.pointer = screen.pointer = pixel
@@ -161,7 +159,7 @@ class Router:
         elif not (focused and key.name in ARROW_STEPS and focused.arrow(key.name)):
             if key.name in ARROW_STEPS or key.char.isdigit():
                 screen.focus = ""  # so that the Enter that follows goes where these keys went
-            if not screen.offer_key(key):
+            if not screen.offer(lambda part: part.on_key(key)):
                 self._shortcut(key)
 
     def _move_focus(self, steps: int) -> None:

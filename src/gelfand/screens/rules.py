@@ -43,6 +43,10 @@ class Rules(Screen):
     def _turn(self, pages: int) -> None:
         self._index = max(0, min(self._index + pages, len(self._pages) - 1))
 
+    def shortcuts(self) -> Iterator[str]:
+        if len(self._pages) > 1:
+            yield "step"
+
     def on_key(self, key: Key) -> None:
         self._turn(PAGE_STEPS.get(key.name, 0))
 

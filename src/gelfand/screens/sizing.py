@@ -47,6 +47,9 @@ class SizeField(Part):
             return "" if typed.endswith("x") else "x"
         return key.char
 
+    def shortcuts(self) -> Iterator[str]:
+        yield from ("size", "grow")
+
     def on_key(self, key: Key) -> bool:
         if key.char or (key.name in ("space", "less") and self.preview.typed):
             added = "" if key.again else self._char(key)

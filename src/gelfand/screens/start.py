@@ -1,14 +1,11 @@
 """The first screen: it shows the rules, and asks for a size and who plays whom."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from gelfand.board import Board
-from gelfand.coach import lesson
 from gelfand.coach.challenges import is_attempt
 from gelfand.game import describe
 from gelfand.game.next_game import OPPONENTS, WATCH, NextGame, Recipe
-from gelfand.game.notes import Notes
 from gelfand.game.players import LEVELS
 from gelfand.game.scene import Scene
 from gelfand.game.state import PERSON, Game, Seats, against
@@ -17,16 +14,15 @@ from gelfand.screens.app import App
 from gelfand.screens.base import Screen
 from gelfand.screens.challenges import Challenges
 from gelfand.screens.editor import Editor
-from gelfand.screens.help import Help
+from gelfand.screens.help import KeyList
 from gelfand.screens.learn import Learn
 from gelfand.screens.lesson import Lesson
-from gelfand.screens.pencil import Pencil
+from gelfand.screens.pencil import PencilTool
 from gelfand.screens.picker import Picker
 from gelfand.screens.preview import Preview
 from gelfand.screens.rules import rules_rows
 from gelfand.screens.settings import SettingsPanel
 from gelfand.screens.sizing import SizeField
-from gelfand.square import Square
 from gelfand.text.catalogue import Phrase, next_language, say
 from gelfand.view.layout import SPRING, Row, caption, heading, paragraph
 from gelfand.view.widgets import Button, Chip, Label, Link, Stepper, Widget
@@ -37,21 +33,20 @@ class Start(Screen):
         self.app = app
         self.preview = Preview(app, next_game)
         self._size = SizeField(self.preview)
-        self.pencil = Pencil(app, self)
-        super().__init__(self.pencil, self._size, self.preview)
+        self._tool = PencilTool(app, self, app.pupil.pencil(next_game.board))
+        super().__init__(self._tool, self._size, self.preview)
+        self._marking = next_game.recipe
         self._saved: tuple[str, Game] | None = None
         self._games = 0
         self._last_edited: tuple[str, Recipe] | None = None
 
-    def page(self) -> tuple[Board, Notes]:
-        board = self.preview.next_game.board
-        return board, self.app.pupil.notes(board)
+    def update(self) -> None:
+        if self.preview.next_game.recipe is not self._marking:
+            self._come_to_the_board()
 
-    def last_act(self) -> object:
-        return self.preview.next_game.recipe
-
-    def marked(self, squares: Collection[Square]) -> None:
-        self.app.edited_boards.keep_for_its_marks(self.preview.next_game.recipe)
+    def _come_to_the_board(self) -> None:
+        self._marking = self.preview.next_game.recipe
+        self._tool.come_to(self.app.pupil.pencil(self._marking.board))
 
     def _to_lesson(self) -> None:
         self.app.screens.open(Lesson(self.app))
@@ -67,10 +62,7 @@ class Start(Screen):
 
     def shown(self) -> None:
         self._saved = self.app.pupil.games.latest()
-        self.pencil.in_hand = False
-        _, notes = self.page()
-        if notes.marked:  # perhaps in the game that has just been left
-            self.marked(notes.marked)
+        self._come_to_the_board()
         self._games = len(self.app.pupil.games.listing())
         self._last_edited = self.app.edited_boards.stored.latest()
 
@@ -84,6 +76,7 @@ class Start(Screen):
         self.open_game(game, saved_as)
 
     def open_game(self, game: Game, saved_as: str | None = None) -> None:
+        self._tool.pencil.put_down()
         if is_attempt(game):
             challenges = Challenges(self.app, game.challenge)
             self.app.screens.home()
@@ -94,7 +87,10 @@ class Start(Screen):
 
     def _play(self) -> None:
         if self._size.take_typed():
-            self.preview.play()
+            self.update()
+            pencil = self._tool.pencil
+            pencil.put_down()
+            self.preview.play(pencilled=pencil.used and bool(pencil.marks.squares))
 
     def _classic(self) -> None:
         self.preview.next_game.make_classic()
@@ -102,17 +98,17 @@ class Start(Screen):
         self.focus = ""
 
     def scene(self) -> Scene:
-        return self.pencil.over(self.preview.scene())
+        return self._tool.over(self.preview.scene())
 
     def chips(self) -> Iterator[Chip]:
-        return self.pencil.chips()
+        return self._tool.all_chips()
 
     def rows(self) -> Iterator[Row]:
         app = self.app
         next_game = self.preview.next_game
         yield heading(say("start.name"))
-        if self.pencil.message:
-            yield paragraph(self.pencil.message, 4)
+        if self._tool.message:
+            yield paragraph(self._tool.message, 4)
         else:
             yield from rules_rows(app, next_game.board, 4, 16)
         yield SPRING
@@ -128,7 +124,7 @@ class Start(Screen):
         yield Row(26, Link("rules", self._to_editor), gap=0)
         yield Row(26, *self._way_back(), gap=0)
         links = []
-        if app.hints and self._lesson_is_under_way():
+        if app.hints and app.pupil.lesson_step:
             links.append(Link("go_on", self._to_lesson))
         if self._games > 1:
             links.append(Link("games", self._pick, say("button.games", count=self._games), "right"))
@@ -141,12 +137,6 @@ class Start(Screen):
         yield Row(40, *buttons, gap=10)
         yield Row(24, *self._footer(), shares=(8, 5, 4))
 
-    def _lesson_is_under_way(self) -> bool:
-        pupil = self.app.pupil
-        begun = pupil.progress.lesson or pupil.lesson.bookmark.step
-        unfinished = not lesson.is_finished(pupil.progress) or pupil.lesson.bookmark.attempts
-        return bool(begun and unfinished)
-
     def _way_back(self) -> Iterator[Link]:
         next_game = self.preview.next_game
         if not next_game.is_classic:
@@ -156,7 +146,7 @@ class Start(Screen):
             yield Link("last_edited", partial(next_game.take_up, recipe))
 
     def _pick(self) -> None:
-        if found := entries.of_games(self.app.pupil.games, self.open_game):
+        if found := entries.of_games(self.app.pupil, self.open_game):
             self.app.screens.open(Picker(self.app, "start.games", found))
 
     def _continue(self) -> Iterator[Button]:
@@ -170,7 +160,7 @@ class Start(Screen):
         names = " · ".join(Phrase("language.name").text(code) for code in codes)
         yield Link("language", lambda: app.set_language(next_language()), names)
         yield Link("settings", self._to_settings, align="centre")
-        yield Link("keys", lambda: app.screens.open(Help(app)), align="right")
+        yield Link("keys", lambda: app.screens.open(KeyList(app)), align="right")
 
     def _stepper(
         self, name: str, chosen: str, among: Sequence[str], choose: Callable[[str], None]

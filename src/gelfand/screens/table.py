@@ -29,7 +29,6 @@ from gelfand.view.inputs import Key
 from gelfand.view.layout import Row
 from gelfand.view.widgets import ArrowButton, Button, PlayerCard
 
-ARROWS = {"left": "↖", "up": "↑", "right": "↗"}
 MOST_ARROWS = 4  # buttons
 
 
@@ -117,6 +116,10 @@ class Table(Part):
         else:
             self.aim = target
             self.session.refusal = None
+
+    def shortcuts(self) -> Iterator[str]:
+        if PERSON in self.session.game.seats and not self.session.game.over:
+            yield "move" if is_pushed(self.session.game.board) else "aim"
 
     def on_key(self, key: Key) -> bool:
         session = self.session

@@ -1,9 +1,11 @@
 """The table for one pile, at which a move is a number to take."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from gelfand.game import telling
 from gelfand.game.session import Session
+from gelfand.game.state import PERSON
 from gelfand.game.survey import piece_of
 from gelfand.screens.app import App
 from gelfand.screens.base import Screen
@@ -52,6 +54,10 @@ class TakingTable(Table):
             at = moves.index(self.aim) + steps if self.aim in moves else 0
             self.aim = moves[max(0, min(at, len(moves) - 1))]
             self.session.refusal = None
+
+    def shortcuts(self) -> Iterator[str]:
+        if PERSON in self.session.game.seats and not self.session.game.over:
+            yield from ("take", "aim")
 
     def on_key(self, key: Key) -> bool:
         if key.char.isdigit():

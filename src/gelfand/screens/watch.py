@@ -81,6 +81,9 @@ class Watch(Screen):
         if not self.walk.board.is_wall(square):
             self._go_to(2 * self.walk.order.index(square))
 
+    def shortcuts(self) -> Iterator[str]:
+        yield from ("step", "speed", "restart")
+
     def on_key(self, key: Key) -> None:
         if key.name in PAGE_STEPS:
             self._step(PAGE_STEPS[key.name])

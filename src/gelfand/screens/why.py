@@ -5,6 +5,7 @@ from functools import partial
 
 from gelfand.coach import after_game, why
 from gelfand.coach.lesson import is_finished
+from gelfand.coach.verdict import judge
 from gelfand.game.scene import Scene
 from gelfand.game.session import Session
 from gelfand.game.state import Seats
@@ -26,7 +27,7 @@ class Why(Screen):
         super().__init__()
         self.app = app
         self._session = session
-        self._pages = list(why.pages(session.game))
+        self._pages = list(why.pages(session.game, judge(session.game, session.pencil)))
         self._index = 0
 
     def _turn(self, pages: int) -> None:
@@ -38,6 +39,9 @@ class Why(Screen):
 
     def _learn(self) -> None:
         self.app.screens.replace(Lesson(self.app))
+
+    def shortcuts(self) -> Iterator[str]:
+        yield "step"
 
     def on_key(self, key: Key) -> None:
         self._turn(PAGE_STEPS.get(key.name, 0))
@@ -66,7 +70,8 @@ class Why(Screen):
             return
         classic = is_classic(self._session.game.board)
         if classic and not is_finished(self.app.pupil.progress):
-            yield Button("learn_it", self._learn)
+            name = "go_on" if self.app.pupil.lesson_step else "learn_it"
+            yield Button(name, self._learn)
         offers = after_game.other_seat(self._session) or [after_game.Offer("again")]
         for offer in offers:
             yield Button(offer.name, partial(self._replay, offer.seats))

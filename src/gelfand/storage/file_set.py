@@ -11,7 +11,8 @@ from enum import IntEnum
 from functools import partial
 from typing import Generic, NamedTuple, TypeVar
 
-from gelfand.storage.folder import Document, Folder, LeftAlone, field
+from gelfand.storage.folder import Document, LeftAlone, field
+from gelfand.storage.store import Store
 
 MOST_KEPT = 20  # of those that a person did not make by hand
 HIGHEST_ORDER = 10**15
@@ -32,6 +33,7 @@ class Listed(NamedTuple):
     """A file that has been read, but not yet made into a game or a board, which is slow."""
 
     name: str
+    version: int
     order: int
     worth: Worth
     contents: Document
@@ -40,12 +42,12 @@ class Listed(NamedTuple):
 class FileSet(Generic[T]):
     def __init__(
         self,
-        folder: Folder,
+        store: Store,
         kind: str,
         parse: Callable[[Document], T],
         worth: Callable[[Document], Worth],
     ) -> None:
-        self.folder = folder
+        self.store = store
         self.kind = kind
         self._parse = parse
         self._worth = worth
@@ -65,20 +67,18 @@ class FileSet(Generic[T]):
         order = field({"order": 0} | document, "order", int)
         if not 0 <= order <= HIGHEST_ORDER:
             raise ValueError("order")
-        contents = {
-            key: value for key, value in document.items() if key not in ("version", "order")
-        }
-        return Listed(name, order, self._worth(contents), contents)
+        contents = _contents(document)
+        return Listed(name, document["version"], order, self._worth(contents), contents)
 
     def listing(self) -> list[Listed]:
         """Every file, newest first, but with strays last. Only those that have changed are read."""
         read = {}
-        for name, stamp in self.folder.stamps(f"{self.kind}-*.json").items():
+        for name, stamp in self.store.folder.stamps(f"{self.kind}-*.json").items():
             if name in self._read and self._read[name][0] == stamp:
                 read[name] = self._read[name]
                 continue
             with suppress(LeftAlone):
-                if listed := self.folder.read(name, partial(self._listed, name)):
+                if listed := self.store.folder.read(name, partial(self._listed, name)):
                     read[name] = stamp, listed
         self._read = read
         found = (listed for _, listed in read.values())
@@ -87,7 +87,7 @@ class FileSet(Generic[T]):
     def open(self, name: str) -> T | None:
         """What a file holds, or None if it has gone or turns out to be damaged."""
         with suppress(LeftAlone):
-            return self.folder.read(name, self._parse)
+            return self.store.folder.read(name, self._parse)
         return None
 
     def __iter__(self) -> Iterator[tuple[str, T]]:
@@ -98,6 +98,12 @@ class FileSet(Generic[T]):
     def latest(self) -> tuple[str, T] | None:
         return next(iter(self), None)
 
+    def delete(self, listed: Listed) -> Callable[[], None]:
+        """Delete a file, and return what brings it back."""
+        self.store.remove(listed.name)
+        document = listed.contents | {"order": listed.order}
+        return partial(self.store.change, listed.name, dict, lambda _: document)
+
     def prune(self) -> None:
         """Remove the least of what was not made by hand, but never the newest file."""
         listing = self.listing()
@@ -105,12 +111,11 @@ class FileSet(Generic[T]):
         others = [each for each in listing if each.worth < Worth.MADE]
         others.sort(key=lambda each: (each is newest, each.worth, each.order), reverse=True)
         for surplus in others[MOST_KEPT:]:
-            self.folder.remove(surplus.name)
+            self.store.remove(surplus.name)
 
-    def forget(self) -> bool:
-        """Remove every file that this version can read, and say whether that worked."""
-        self.folder.cancel_retries(f"{self.kind}-")
-        return all(self.folder.remove(listed.name) for listed in self.listing())
+
+def _contents(document: Document) -> Document:
+    return {key: value for key, value in document.items() if key not in ("version", "order")}
 
 
 def _newness(listed: Listed) -> tuple[bool, int, str]:
@@ -120,42 +125,34 @@ def _newness(listed: Listed) -> tuple[bool, int, str]:
 class SaveFile(Generic[T]):
     """The file in a set that holds one thing, through any number of changes."""
 
-    def __init__(self, file_set: FileSet[T], replaces: str | None = None) -> None:
+    def __init__(self, file_set: FileSet[T], name: str | None = None) -> None:
         self._file_set = file_set
-        self._name = file_set.new_name()
-        self._replaces = replaces
-        self._written: Document | None = None
+        self._store = file_set.store
+        self._name = name or file_set.new_name()
+        self._written = self._stored() if name else {}
 
-    def keep(self, document: Document | None, renew: bool = False) -> None:
-        """Store the document, or remove the file if it is None.
+    def _stored(self) -> Document:
+        return self._store.read(self._name, _contents) or {}
+
+    def keep(self, document: Document, renew: bool = False) -> None:
+        """Store the document, or remove the file if it is empty.
 
         `renew` makes the file the newest even if the document has not changed.
         """
-        folder = self._file_set.folder
-        folder.cancel_retries(self._name)
-        taken = document and not folder.has(self._name)  # by another window that continued it
-        if document == self._written and not (taken or renew or self._replaces):
+        if self._written and self._stored() != self._written:  # another window has gone on with it
+            self._name = self._file_set.new_name()
+            self._written = {}
+        if document == self._written and not renew:
             return
-        if document is None:
-            for name in filter(None, [self._name, self._replaces]):
-                folder.remove(name)
-            self._written = self._replaces = None
-        else:
-            self._write(document, self._file_set.next_order())
-
-    def _write(self, document: Document, order: int) -> None:
-        folder = self._file_set.folder
-        if not folder.write(self._name, {"order": order} | document):
-            folder.retry_later(self._name, partial(self._write, document, order))
-            return
-        if self._written is None:
-            others = (each for each in self._file_set.listing() if each.name != self._name)
-            self._remove_superseded([each.name for each in others if each.contents == document])
+        is_new = not self._written
         self._written = document
-        self._replaces = None
-
-    def _remove_superseded(self, twins: list[str]) -> None:
-        """Remove the files with the same contents, the one that this replaces, and any surplus."""
-        for name in filter(None, [*twins, self._replaces]):
-            self._file_set.folder.remove(name)
-        self._file_set.prune()
+        if not document:
+            self._store.remove(self._name)
+            return
+        numbered = {"order": self._file_set.next_order()} | document
+        self._store.change(self._name, _contents, lambda _: numbered)
+        if is_new and self._store.is_saved(self._name):
+            for other in self._file_set.listing():
+                if other.contents == document and other.name != self._name:
+                    self._store.remove(other.name)
+            self._file_set.prune()

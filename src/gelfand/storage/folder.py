@@ -17,7 +17,7 @@ from gelfand.system import patiently
 from gelfand.text.catalogue import Phrase
 from gelfand.text.errors import printable, reason
 
-VERSION = 3
+VERSION = 4
 MAX_BYTES = 8 << 20
 LOCK_SECONDS = 1
 
@@ -53,7 +53,6 @@ class Folder:
         self.path = path
         self._tell = tell
         self._told: set[str] = set()
-        self._retries: dict[str, Callable[[], object]] = {}  # by the file's name
 
     def read(self, name: str, parse: Callable[[Document], T]) -> T | None:
         """Return what `parse` makes of a file, or None if there is no such file.
@@ -84,17 +83,32 @@ class Folder:
             raise LeftAlone from None
         return None
 
-    def _set_aside(self, path: Path) -> None:
+    def _free_name(self, path: Path) -> Path:
         names = (path.with_name(f"{path.name}.damaged-{n}") for n in count(1))
-        free = next(name for name in names if not os.path.lexists(name))
-        aside = patiently(lambda: path.rename(free))
+        return next(name for name in names if not os.path.lexists(name))
+
+    def _set_aside(self, path: Path) -> None:
+        aside = patiently(lambda: path.rename(self._free_name(path)))
         self._tell(Phrase("storage.damaged", file=printable(aside)))
 
+    def keep_a_damaged_copy(self, name: str) -> None:
+        """For a file of which only a part is damaged, and the rest is still used."""
+        path = self.path / name
+        if f"copied {name}" not in self._told:
+            with suppress(OSError):
+                copy = self._free_name(path)
+                write_whole(copy, _contents(path))
+                self._tell_once(f"copied {name}", Phrase("storage.part", file=printable(copy)))
+
     def write(self, name: str, document: Document) -> bool:
-        text = json.dumps({"version": VERSION} | document, indent=1) + "\n"
+        """Write a file, or remove it if the document is empty. Say whether that worked."""
+        path = self.path / name
         try:
-            self.path.mkdir(parents=True, exist_ok=True)
-            write_whole(self.path / name, text.encode())
+            if document:
+                text = json.dumps(document | {"version": VERSION}, indent=1) + "\n"
+                write_whole(path, text.encode())
+            else:
+                patiently(lambda: path.unlink(missing_ok=True))
         except OSError as error:
             self.failed(error)
             return False
@@ -110,31 +124,6 @@ class Folder:
                         status = entry.stat()
                         found[entry.name] = status.st_mtime_ns, status.st_size, status.st_ino
         return found
-
-    def retry_later(self, name: str, write: Callable[[], object]) -> None:
-        """Keep a write that has failed, for `retry`."""
-        self._retries[name] = write
-
-    def cancel_retries(self, prefix: str) -> None:
-        for name in [name for name in self._retries if name.startswith(prefix)]:
-            del self._retries[name]
-
-    def retry(self) -> None:
-        """Try again whatever could not be written. What fails again asks to be kept again."""
-        waiting, self._retries = self._retries, {}
-        for write in waiting.values():
-            write()
-
-    def has(self, name: str) -> bool:
-        return os.path.lexists(self.path / name)
-
-    def remove(self, name: str) -> bool:
-        try:
-            patiently(lambda: (self.path / name).unlink(missing_ok=True))
-        except OSError as error:
-            self.failed(error)
-            return False
-        return True
 
     @contextmanager
     def locked(self, insist: bool = False) -> Iterator[None]:

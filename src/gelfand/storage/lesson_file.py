@@ -1,86 +1,123 @@
 """Where the lesson was left, and the board, marks and game of each step that is under way."""
 
-from contextlib import suppress
-from typing import NamedTuple
-
 from gelfand.board import Board
-from gelfand.coach.lesson import STEPS
-from gelfand.coach.tasks import Attempt
-from gelfand.game.help import Help
-from gelfand.game.notes import Notes
+from gelfand.coach.lesson import where_to_go_on
+from gelfand.coach.progress import Progress
+from gelfand.coach.tasks import LessonStep
+from gelfand.game.state import Game
 from gelfand.storage import saves
-from gelfand.storage.folder import Document, Folder, LeftAlone, field
+from gelfand.storage.documents import board_in, marks_in
+from gelfand.storage.folder import Document, field
+from gelfand.storage.marks import StoredPage
+from gelfand.storage.store import Change, Store
 
 NAME = "lesson.json"
 
 
-class Bookmark(NamedTuple):
-    step: str
-    attempts: dict[str, Attempt]  # by the step's name
-
-
-def _attempt_document(attempt: Attempt) -> Document:
-    game = saves.to_document(attempt.game) if attempt.game else None
-    own = {"helped": attempt.help.taken, "game": game}
-    return saves.board_document(attempt.board) | saves.marks_document(attempt.notes) | own
-
-
-def _parse_attempt(document: Document) -> Attempt:
-    board = saves.board_in(document)
+def _attempt_in(document: Document) -> tuple[Board, Game | None]:
+    board = board_in(document)
     game = saves.from_document(field(document, "game", dict)) if document.get("game") else None
     if game and (game.board != board or game.person is None):
         raise ValueError("game")
-    notes = Notes(saves.marks_in(document, board))
-    return Attempt(board, notes, Help(field(document, "helped", bool)), game)
+    marks_in(document, board)
+    field(document, "helped", bool)
+    return board, game
 
 
-def _parse(document: Document) -> Bookmark:
-    stored = field(document, "attempts", dict)
-    attempts = {}
-    for step in STEPS:
-        if step.name in stored:
-            attempt = _parse_attempt(field(stored, step.name, dict))
-            if not isinstance(step.board, Board) or step.board == attempt.board:
-                attempts[step.name] = attempt
-    return Bookmark(field(document, "step", str), attempts)
+def _checked(document: Document) -> Document:
+    field(document, "step", str)
+    field(document, "attempts", dict)
+    return document
 
 
 class LessonFile:
-    def __init__(self, folder: Folder) -> None:
-        self._folder = folder
-        self.bookmark = Bookmark("", {})
-        self._unsaved: dict[str, Document | None] = {}  # by the step's name
-        with suppress(LeftAlone):
-            self.bookmark = folder.read(NAME, _parse) or self.bookmark
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._sound: Document = {}  # the attempts as this window last saw them undamaged
+        self.read()
 
-    def keep(self, step: str, attempt: Attempt | None) -> None:
-        """Record where the learner is. With no attempt, that step will begin afresh."""
-        attempts = {name: each for name, each in self.bookmark.attempts.items() if name != step}
-        if attempt:
-            attempts[step] = attempt
-        self.bookmark = Bookmark(step, attempts)
-        self._unsaved[step] = _attempt_document(attempt) if attempt else None
-        self._write()
+    def read(self) -> None:
+        document = self._store.read(NAME, _checked) or {"step": "", "attempts": {}}
+        self.left_at: str = document["step"]
+        self._sound = self._without_damage(document["attempts"])
 
-    def _write(self) -> None:
-        """Change only the steps that this window has worked on, since another may be open."""
-        self._folder.cancel_retries(NAME)
-        try:
-            stored = self._folder.read(NAME, lambda document: field(document, "attempts", dict))
-        except LeftAlone:
-            return
-        attempts = {name: each for name, each in ((stored or {}) | self._unsaved).items() if each}
-        if self._folder.write(NAME, {"step": self.bookmark.step, "attempts": attempts}):
-            self._unsaved = {}
-        else:
-            self._folder.retry_later(NAME, self._write)
+    def _without_damage(self, attempts: Document) -> Document:
+        """A damaged step costs only itself, and not even that if this window still holds it."""
+        sound = {}
+        for name, attempt in attempts.items():
+            try:
+                if attempt != self._sound.get(name):
+                    _attempt_in(field(attempts, name, dict))
+                sound[name] = field(attempts, name, dict)
+            except ValueError:
+                self._store.folder.keep_a_damaged_copy(NAME)
+                if name in self._sound:
+                    sound[name] = self._sound[name]
+        return sound
 
-    def forget(self) -> bool:
-        """Erase it, and say whether that worked. A newer version's file is left alone."""
-        self.bookmark = Bookmark("", {})
-        self._unsaved = {}
-        self._folder.cancel_retries(NAME)
-        with suppress(LeftAlone):
-            self._folder.read(NAME, dict)
-            return self._folder.remove(NAME)
-        return True
+    def where_to_go_on(self, progress: Progress) -> LessonStep | None:
+        return where_to_go_on(progress, self.left_at, self.left_at in self._sound)
+
+    def is_being_mended(self, step: LessonStep) -> bool:
+        return bool(self._sound.get(step.name, {}).get("helped"))
+
+    def document(self, step: LessonStep) -> Document:
+        """That step as it is stored now, or nothing if it is not under way."""
+        self.read()
+        attempt: Document = self._sound.get(step.name, {})
+        return attempt
+
+    def attempt(self, step: LessonStep) -> tuple[Board, Game | None] | None:
+        """The board and the game of that step, if it is under way."""
+        if document := self.document(step):
+            board, game = _attempt_in(document)
+            if not isinstance(step.board, Board) or step.board == board:
+                return board, game
+        return None
+
+    def change(self, step: LessonStep, change: Change) -> None:
+        """Change one step, and record that the learner is there."""
+
+        def with_that_step(document: Document) -> Document:
+            attempts = self._without_damage(document.get("attempts", {}))
+            if attempt := change(attempts.pop(step.name, {})):
+                attempts[step.name] = attempt
+            return {"step": step.name, "attempts": attempts}
+
+        self._store.change(NAME, _checked, with_that_step)
+        self.read()
+
+    def page(self, step: LessonStep, board: Board) -> "LessonPage":
+        return LessonPage(self._store, board, self, step)
+
+
+class LessonPage(StoredPage):
+    """A step's marks, which are kept with its game and apart from those of its board."""
+
+    checked_key = "helped"
+
+    def __init__(self, store: Store, board: Board, file: LessonFile, step: LessonStep) -> None:
+        super().__init__(store, board)
+        self._file = file
+        self._step = step
+        self._held = self._blank()  # for if another window ends the step, or draws a new board
+
+    def keep(self, game: Game | None) -> None:
+        document = saves.to_document(game) if game else None
+        self._change(lambda attempt: attempt | {"game": document})
+
+    def finish(self) -> None:
+        """The step will begin afresh."""
+        self._file.change(self._step, lambda _: {})
+
+    def _ours(self, attempt: Document) -> Document:
+        is_this_board = attempt.get("board") == self._held["board"]
+        return attempt if is_this_board and board_in(attempt) == self._board else self._held
+
+    def _document(self) -> Document:
+        self._held = self._ours(self._file.document(self._step))
+        return self._held
+
+    def _change(self, change: Change) -> None:
+        self._file.change(self._step, lambda attempt: change(self._ours(attempt)))
+        self._document()

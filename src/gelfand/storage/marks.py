@@ -1,101 +1,100 @@
-"""Pencil marks, a file for each board that has any, named after the board."""
+"""Pencil marks, in a file for each board that has had any. The file is named after the board."""
 
 import json
-from contextlib import suppress
-from functools import partial
+from collections.abc import Callable
+from functools import cache, partial
 from hashlib import blake2s
 
 from gelfand.board import Board
-from gelfand.game.notes import NO_MARKS, Mark, Marks, Notes
-from gelfand.game.survey import CLASSIC_BOARD
-from gelfand.storage import saves
-from gelfand.storage.folder import Document, Folder, LeftAlone, field
+from gelfand.coach.challenges import ladder
+from gelfand.game.marks import Marks
+from gelfand.game.pencil import Page
+from gelfand.game.sizes import LARGEST
+from gelfand.storage.documents import board_document, board_in, marks_in, names
+from gelfand.storage.file_set import FileSet, Listed, Worth
+from gelfand.storage.folder import Document, field
+from gelfand.storage.store import Change, Store
 
-MOST_REMEMBERED = 50  # boards with no marks, which are looked at in passing
 
-
-def _name(board: Board) -> str:
+def file_name(board: Board) -> str:
     """The same for a pile game as for the plain board that it equals."""
     rules = json.dumps([board.to_text(), board.piece, board.misere, board.start])
     return f"marks-{blake2s(rules.encode(), digest_size=8).hexdigest()}.json"
 
 
-def _parse(document: Document) -> Notes:
-    notes = Notes(saves.marks_in(document, saves.board_in(document)))
-    notes.checked = field(document, "checked", bool)
-    return notes
+class StoredPage(Page):
+    """A board's own marks."""
 
+    checked_key = "checked"
 
-class StoredMarks:
-    def __init__(self, folder: Folder) -> None:
-        self._folder = folder
-        self._notes: dict[Board, Notes] = {}
-        self._stored: dict[Board, tuple[Marks, bool]] = {}  # as this window last read or wrote
-        self._tried: dict[Board, tuple[Marks, bool]] = {}
+    def __init__(self, store: Store, board: Board, is_challenge: bool = False) -> None:
+        self._store = store
+        self._board = board
+        self._is_challenge = is_challenge
 
-    def on(self, board: Board) -> Notes:
-        """A board's marks. Every screen that asks gets the same ones."""
-        if board not in self._notes:
-            self._let_go_of_blank_boards()
-            notes = Notes()
-            with suppress(LeftAlone):
-                notes = self._read(board)
-            notes.put_away = bool(notes.marked) and board == CLASSIC_BOARD
-            self._notes[board] = notes
-            self._stored[board] = self._tried[board] = notes.marks, notes.checked
-        return self._notes[board]
+    def read(self) -> tuple[Marks, bool]:
+        return self._parse(self._document() or self._blank())
 
-    def _let_go_of_blank_boards(self) -> None:
-        nothing = NO_MARKS, False
-        blank = [each for each in self._notes if self._stored[each] == self._tried[each] == nothing]
-        for board in blank[:-MOST_REMEMBERED]:
-            del self._notes[board], self._stored[board], self._tried[board]
+    def write(self, before: Marks, after: Marks) -> None:
+        stars = set(names(after.stars - before.stars))
+        crosses = set(names(after.crosses - before.crosses))
+        changed = stars | crosses | set(names(before.squares - after.squares))
 
-    def _read(self, board: Board) -> Notes:
-        return self._folder.read(_name(board), partial(self._parse_for, board)) or Notes()
+        def mark(document: Document) -> Document:
+            return document | {
+                "stars": sorted(set(document["stars"]) - changed | stars),
+                "crosses": sorted(set(document["crosses"]) - changed | crosses),
+            }
 
-    @staticmethod
-    def _parse_for(board: Board, document: Document) -> Notes:
-        if saves.board_in(document) != board:
+        self._change(mark)
+
+    def set_checked(self, checked: bool) -> None:
+        self._change(lambda document: document | {self.checked_key: checked})
+
+    def _blank(self) -> Document:
+        return board_document(self._board) | {"stars": [], "crosses": [], self.checked_key: False}
+
+    def _parse(self, document: Document) -> tuple[Marks, bool]:
+        return marks_in(document, self._board), field(document, self.checked_key, bool)
+
+    def _checked(self, document: Document) -> Document:
+        if board_in(document) != self._board:
             raise ValueError("board")
-        return _parse(document)
+        self._parse(document)
+        return document
 
-    def store_changes(self) -> None:
-        for board, notes in self._notes.items():
-            if (notes.marks, notes.checked) != self._tried[board]:
-                self._store(board)
+    def _document(self) -> Document | None:
+        return self._store.read(file_name(self._board), self._checked)
 
-    def _store(self, board: Board) -> None:
-        """Write only what has changed here, since another window may be marking the same board."""
-        notes = self._notes[board]
-        name = _name(board)
-        self._tried[board] = notes.marks, notes.checked
-        self._folder.cancel_retries(name)
-        try:
-            merged = self._read(board)
-        except LeftAlone:
-            return
-        (stars, crosses), _ = self._stored[board]
-        merged.put(None, (stars | crosses) - notes.marked)
-        merged.put(Mark.STAR, notes.stars - stars)
-        merged.put(Mark.CROSS, notes.crosses - crosses)
-        document = saves.board_document(board) | saves.marks_document(merged)
-        if merged.marked or notes.checked:
-            written = self._folder.write(name, document | {"checked": notes.checked})
-        else:
-            written = self._folder.remove(name)
-        if written:
-            self._stored[board] = self._tried[board]
-        else:
-            self._folder.retry_later(name, partial(self._store, board))
+    def _change(self, change: Change) -> None:
+        blank = self._blank()
+        last_used_as = board_document(self._board) | {"challenge": self._is_challenge}
+        self._store.change(
+            file_name(self._board), self._checked, lambda old: change(old or blank) | last_used_as
+        )
 
-    def forget(self) -> bool:
-        """Erase the marks of every board, and say whether that worked."""
-        self._notes, self._stored, self._tried = {}, {}, {}
-        self._folder.cancel_retries("marks-")
-        erased = True
-        for name in self._folder.stamps("marks-*.json"):
-            with suppress(LeftAlone):
-                if self._folder.read(name, dict) is not None:
-                    erased &= self._folder.remove(name)
-        return erased
+
+class MarkedBoards(FileSet[Board]):
+    def __init__(self, store: Store) -> None:
+        super().__init__(store, "marks", board_in, lambda _: Worth.MADE)
+
+    def out_of_the_way(self) -> list[Listed]:
+        """The marked boards that neither a size nor a challenge leads to."""
+        return [
+            each
+            for each in self.listing()
+            if (each.contents.get("stars") or each.contents.get("crosses"))
+            and not (each.contents.get("challenge") or each.name in _always_at_hand())
+        ]
+
+    def rub_out(self, name: str) -> Callable[[], None]:
+        """Delete a board's marks, and return what brings them back. A check of them stays."""
+        document = self.store.read(name, dict) or {}
+        self.store.change(name, dict, lambda old: old and old | {"stars": [], "crosses": []})
+        return partial(self.store.change, name, dict, lambda _: document)
+
+
+@cache
+def _always_at_hand() -> set[str]:
+    plain = [Board(side) for side in range(2, LARGEST + 1)]
+    return {file_name(board) for board in [*plain, *(each.board for each in ladder())]}

@@ -1,69 +1,124 @@
 """All that belongs to the person at the window, and is cleared for the next one."""
 
+from contextlib import suppress
+
 from gelfand.board import Board
-from gelfand.coach import challenges
 from gelfand.coach.progress import Progress
+from gelfand.coach.tasks import LessonStep
 from gelfand.game.help import Help
-from gelfand.game.notes import Mark, Notes
+from gelfand.game.marks import NO_MARKS
+from gelfand.game.pencil import Pencil
 from gelfand.game.state import Game
-from gelfand.storage.folder import Folder
-from gelfand.storage.lesson_file import LessonFile
-from gelfand.storage.marks import StoredMarks
-from gelfand.storage.profile import Profile
-from gelfand.storage.saves import saved_games
+from gelfand.game.survey import CLASSIC_BOARD
+from gelfand.storage import lesson_file, marks, saves
+from gelfand.storage.documents import board_in, marks_in
+from gelfand.storage.file_set import Listed
+from gelfand.storage.folder import Document, Folder, LeftAlone, field, words_in
+from gelfand.storage.store import Store
+
+PROGRESS = "progress.json"
+NUMBER = "pupil.json"  # counts the resets, by which a window knows that its pupil has gone
+
+
+def _progress_in(document: Document) -> Progress:
+    return Progress(*(frozenset(words_in(document, key)) for key in Progress._fields))
+
+
+def _number_in(document: Document) -> int:
+    return field(document, "number", int)
 
 
 class Pupil:
-    def __init__(self, folder: Folder, profile: Profile) -> None:
-        self._profile = profile
-        self.games = saved_games(folder)
-        self.lesson = LessonFile(folder)
-        self.marks = StoredMarks(folder)
-        self._help: dict[str, Help] = {}
+    def __init__(self, folder: Folder) -> None:
+        self._folder = folder
+        self._begin(self._stored_number())
+        for game in self.games.listing():
+            if "stars" in game.contents:
+                with suppress(ValueError):  # which is told when the game is opened
+                    self._take_the_marks_out_of(game)
 
-    @property
-    def progress(self) -> Progress:
-        return self._profile.progress
+    def _stored_number(self) -> int:
+        with suppress(LeftAlone):
+            return self._folder.read(NUMBER, _number_in) or 0
+        return 0
+
+    def _begin(self, number: int) -> None:
+        """Start on another store. Screens that still hold the last one can write nothing more."""
+        self._number = number
+        self.store = Store(self._folder, is_void=lambda: self._stored_number() > number)
+        self.games = saves.saved_games(self.store)
+        self.marked_boards = marks.MarkedBoards(self.store)
+        self.lesson = lesson_file.LessonFile(self.store)
+        self._help: dict[str, Help] = {}
+        self.read()
+
+    def read(self) -> None:
+        """Take in what other windows have achieved."""
+        self.progress = self.store.read(PROGRESS, _progress_in) or Progress()
+        self.lesson.read()
 
     def achieve(self, done: Progress) -> None:
-        self._profile.achieve(done)
+        def add(document: Document) -> Document:
+            progress = _progress_in(document).plus(done) if document else done
+            return {key: sorted(names) for key, names in progress._asdict().items()}
 
-    def notes(self, board: Board) -> Notes:
-        return self.marks.on(board)
+        if self.progress.plus(done) != self.progress:
+            self.progress = self.progress.plus(done)
+            self.store.change(PROGRESS, _progress_in, add)
 
-    def help_with(self, challenge: str) -> Help:
-        """The help taken on a challenge, which includes having had its board's marks checked."""
-        so_far = self._help.setdefault(challenge, Help())
-        found = challenges.find(challenge)
-        if found and self.notes(found.board).checked:
-            so_far.take()
-        return so_far
+    @property
+    def lesson_step(self) -> LessonStep | None:
+        """Where Continue the lesson leads, if anywhere."""
+        return self.lesson.where_to_go_on(self.progress)
 
-    def medal_at_stake(self, challenge: str) -> bool:
-        """Whether taking help now would cost that challenge's medal."""
-        return challenge not in self.progress.medals and not self.help_with(challenge).taken
+    def pencil(self, board: Board, is_challenge: bool = False) -> Pencil:
+        """A pencil on that board's marks. Old ones would spoil a new classic game."""
+        page = marks.StoredPage(self.store, board, is_challenge)
+        return Pencil(board, page, hide_old=board == CLASSIC_BOARD)
 
-    def take_up(self, game: Game) -> None:
-        """Give a game its board's marks, with any that it brings, and the help taken so far."""
-        notes = self.notes(game.board)
-        if game.notes.marked:
-            notes.put_away = False
-        if not game.notes.is_a_copy:
-            notes.put(Mark.STAR, game.notes.stars - notes.marked)
-            notes.put(Mark.CROSS, game.notes.crosses - notes.marked)
-        game.notes = notes
+    def take_up(self, game: Game) -> Pencil:
+        """Give a game the help that has been taken with its challenge, and return its pencil."""
         if game.challenge:
-            so_far = self.help_with(game.challenge)
+            so_far = self._help.setdefault(game.challenge, Help())
             so_far.taken |= game.help.taken
             game.help = so_far
+        pencil = self.pencil(game.board, bool(game.challenge))
+        pencil.used = game.pencilled
+        return pencil
+
+    def medal_at_stake(self, challenge: str, pencil: Pencil) -> bool:
+        """Whether taking help now would cost that challenge's medal."""
+        is_helped = self._help.get(challenge, Help()).taken or pencil.checked
+        return challenge not in self.progress.medals and not is_helped
+
+    def _take_the_marks_out_of(self, game: Listed) -> None:
+        """Games of versions 2 and 3 hold marks, which now live with their board alone."""
+        board = board_in(game.contents)
+        its_marks = marks_in(game.contents, board)
+        name = marks.file_name(board)
+        is_only_a_copy = game.version == 3 and (self._folder.path / name).exists()
+        if its_marks != NO_MARKS and not is_only_a_copy:
+            page = marks.StoredPage(self.store, board, bool(game.contents.get("challenge")))
+            stored, _ = page.read()
+            page.write(stored, its_marks.under(stored))
+        if self.store.is_saved(name):
+            self.store.change(game.name, dict, saves.without_marks)
+
+    def follow_a_reset(self) -> bool:
+        """Say whether another window has cleared the way for the next pupil, and if so follow."""
+        number = self._stored_number()
+        was_reset = number > self._number
+        if was_reset:
+            self._begin(number)
+        return was_reset
 
     def forget(self) -> bool:
         """Clear the way for the next pupil, and say whether the files are erased too."""
-        self._help.clear()
-        erased = [
-            self._profile.reset_progress(),
-            self.games.forget(),
-            self.lesson.forget(),
-            self.marks.forget(),
-        ]
-        return all(erased)
+        number = 1 + max(self._number, self._stored_number())
+        self._begin(number)
+        self.store.change(NUMBER, _number_in, lambda _: {"number": number})
+        listed = self.games.listing() + self.marked_boards.listing()
+        for name in PROGRESS, lesson_file.NAME, *(each.name for each in listed):
+            self.store.remove(name)
+        self.read()
+        return self.store.save(insist=True)

@@ -2,17 +2,18 @@
 
 from collections.abc import Callable
 
-from gelfand.board import Board
-from gelfand.game.next_game import Recipe, recipe_of
+from gelfand.game.next_game import Recipe
 from gelfand.game.scatter import MAX_PERCENT
 from gelfand.game.sizes import LARGEST, check_playable, parse_size, size_name
 from gelfand.game.survey import is_classic
 from gelfand.rules.piece import NAMED_PIECES, Piece
 from gelfand.rules.piles import largest_pile
 from gelfand.square import Square
+from gelfand.storage import marks
+from gelfand.storage.documents import names
 from gelfand.storage.file_set import FileSet, SaveFile, Worth
-from gelfand.storage.folder import Document, Folder, field, words_in
-from gelfand.storage.saves import names
+from gelfand.storage.folder import Document, field, words_in
+from gelfand.storage.store import Store
 
 STORE_AFTER_SECONDS = 0.5
 
@@ -29,6 +30,7 @@ def to_document(recipe: Recipe) -> Document:
         "counters": recipe.in_counters,
         "built": names(recipe.built),
         "removed": names(recipe.removed),
+        "marks": marks.file_name(recipe.board),  # so that a list need not make the board to know
     }
 
 
@@ -72,18 +74,17 @@ def _worth(document: Document) -> Worth:
     return Worth.SLIGHT if document.get("percent") else Worth.ORDINARY
 
 
-def saved_recipes(folder: Folder) -> FileSet[Recipe]:
-    return FileSet(folder, "board", from_document, _worth)
+def saved_recipes(store: Store) -> FileSet[Recipe]:
+    return FileSet(store, "board", from_document, _worth)
 
 
 class EditedBoards:
     """Stores the editor's board, in another file after each fresh start."""
 
-    def __init__(self, folder: Folder, clock: Callable[[], float]) -> None:
-        self.stored = saved_recipes(folder)
+    def __init__(self, store: Store, clock: Callable[[], float]) -> None:
+        self.stored = saved_recipes(store)
         self._clock = clock
         self._files: dict[int, SaveFile[Recipe]] = {}
-        self._marked: set[Board] = set()
         self._waiting: Recipe | None = None
         self._due_at = 0.0
 
@@ -93,12 +94,6 @@ class EditedBoards:
             self.store()
         self._waiting = recipe
         self._due_at = self._clock() + STORE_AFTER_SECONDS
-
-    def keep_for_its_marks(self, recipe: Recipe) -> None:
-        """Store a shuffled board as if built by hand, or the next shuffle would take it away."""
-        if recipe.percent and recipe.board not in self._marked:
-            self._marked.add(recipe.board)
-            SaveFile(self.stored).keep(to_document(recipe_of(recipe.board, seed=0)))
 
     def store_if_due(self) -> None:
         if self._clock() > self._due_at:

@@ -18,7 +18,6 @@ PADDING = 24
 GAP = 8
 FOLDED_WIDTH = 2 * PANEL_WIDTH - PADDING  # the panel in two columns
 FOLDED_HEIGHT = 450
-CHIP_WIDTH = 140
 CHIP_HEIGHT = 34
 CAPTION = 20
 
@@ -111,36 +110,42 @@ def _likely_height(row: Row) -> float:
 
 def in_corner(chips: Sequence[Chip], frame: Frame, left: bool) -> Sequence[Chip]:
     """Stack the chips upwards from a lower corner of the stage."""
-    scale = frame.scale
-    room = frame.stage.inflate(-2 * MARGIN * scale, -2 * MARGIN * scale)
-    bottom = room.bottom
+    lines: list[list[Chip]] = []
     for chip in chips:
-        height = CHIP_HEIGHT + 16 if chip.caption else CHIP_HEIGHT
-        rect = Rect(0, 0, CHIP_WIDTH * scale, height * scale)
-        rect.left = room.left if left else room.right - rect.width + round(10 * scale)
-        rect.bottom = bottom
-        chip.place(rect, scale)
-        bottom = rect.top - round(6 * scale)
+        if chip.beside:
+            lines[-1].append(chip)
+        else:
+            lines.append([chip])
+    bottom = frame.stage.bottom - round(MARGIN * frame.scale)
+    for line in lines:
+        _line_up(line, frame, left, bottom)
+        bottom = line[0].rect.top - round(6 * frame.scale)
     return chips
 
 
 def in_strip(chips: Sequence[Chip], frame: Frame, left: bool) -> Sequence[Chip]:
     """Line the chips up along the foot of the stage, starting from the same corner."""
-    in_corner(chips, frame, left)
-    if len(chips) < 2:
-        return chips
-    scale = frame.scale
-    first = chips[0].rect.copy()
-    gap = round(4 * scale)
-    room = frame.stage.right - first.left if left else first.right - frame.stage.left
-    width = min(first.width, room // len(chips) - gap)
-    for index, chip in enumerate(chips):
-        rect = Rect(0, 0, width, chip.rect.height)
-        along = index * (width + gap)
-        rect.left = first.left + along if left else first.right - width - along
-        rect.bottom = first.bottom
-        chip.place(rect, scale)
+    if chips:
+        first, *others = chips
+        in_order = chips if left or (others and others[0].beside) else [*others, first]
+        _line_up(in_order, frame, left, frame.stage.bottom - round(MARGIN * frame.scale))
     return chips
+
+
+def _line_up(chips: Sequence[Chip], frame: Frame, left: bool, bottom: int) -> None:
+    """Place chips side by side against one side of the stage, narrower if they must be."""
+    scale = frame.scale
+    wanted = sum(chip.width + 4 for chip in chips) * scale
+    width = min(wanted, frame.stage.width - 1.5 * MARGIN * scale)
+    x = frame.stage.left + MARGIN * scale if left else frame.stage.right - 6 * scale - width
+    is_tall = any(chip.beside for chip in chips)
+    for chip in chips:
+        height = (CHIP_HEIGHT + 16 if chip.caption or is_tall else CHIP_HEIGHT) * scale
+        across = (chip.width + 4) * scale * width / wanted
+        rect = Rect(x, 0, across - 4 * scale, height)
+        rect.bottom = bottom
+        chip.place(rect, scale)
+        x += across
 
 
 def _column(rows: list[Row], left: float, top: float, units: int, scale: float) -> list[Widget]:

@@ -165,6 +165,8 @@ class Chip(Button):
     """A small, quiet switch in a corner of the board."""
 
     icon = ""
+    width = 140  # units
+    beside = False  # whether it stands beside the chip before it, and not above
 
     def draw(self, pen: Pen, hovered: bool) -> None:
         theme = pen.theme
@@ -180,6 +182,23 @@ class Chip(Button):
             pen.line(self.caption, words.move(0, pen.px(10)), 14, theme.warning)
             words.move_ip(0, -pen.px(9))
         pen.line(self.label, words, 14, colour, bold=self.selected)
+
+
+class MarkChip(Chip):
+    """A pencil mark to take in hand. The one that is in hand looks like a square with it."""
+
+    width = 52
+
+    def draw(self, pen: Pen, hovered: bool) -> None:
+        theme = pen.theme
+        if self.selected:
+            pen.box(self.rect, theme.accent, 16)
+            pen.box(pen.inset(self.rect, 4, 4), theme.light, 12)
+        else:
+            pen.box(self.rect, theme.button_hover if hovered else theme.button, 16)
+        pen.line(
+            self.label, self.rect, 24, theme.pencil if self.selected else theme.text, bold=True
+        )
 
 
 class PictureButton(Button):

@@ -1,0 +1,116 @@
+"""Working a board back with a guide, who says what to do next and points out each slip."""
+
+from collections.abc import Callable, Collection
+from functools import partial
+from typing import NamedTuple
+
+from gelfand.board import stuck_player_wins
+from gelfand.coach.slips import Slip, topmost_slip
+from gelfand.coach.tasks import SEATS, Choice
+from gelfand.game.analysis import Analysis, analyse
+from gelfand.game.marks import Mark, Marks
+from gelfand.game.pencil import Pencil
+from gelfand.game.scene import Scene, Tone
+from gelfand.game.survey import endings
+from gelfand.game.telling import tell
+from gelfand.game.work import Work
+from gelfand.square import Square
+from gelfand.text.catalogue import say
+
+
+class Prompt(NamedTuple):
+    name: str  # finds its sentence
+    mark: Mark | None = None  # the one that it asks for
+    square: Square | None = None  # where that is
+    star: Square | None = None  # the ★ to cross out from
+    slip: Slip | None = None
+
+
+SEAT_NOW = Prompt("seat_now")
+
+
+def _next_to_do(analysis: Analysis, marks: Marks, mending: bool) -> Work[Prompt]:
+    """The quick way: cross out all that leads to a ★, and the highest square left is a ★ too."""
+    board = analysis.board
+    in_play = yield from analysis.in_play()
+    marked = marks.squares
+    due: Collection[Square] = ()
+    if board.start in marked:
+        due = in_play
+    elif mending and marked:
+        lowest = min(map(sum, marked))
+        due = [square for square in in_play if sum(square) >= lowest]
+    if slip := (yield from topmost_slip(analysis, marks, due)):
+        mark = Mark.STAR if slip.square in analysis.safe else Mark.CROSS
+        return Prompt("slip", mark, slip.square, slip=slip)
+    # One who is mending need not add every ×.
+    if board.start in marked or (mending and marked and analysis.safe & in_play <= marked):
+        return SEAT_NOW
+    empty = [square for square in board.squares_from_goal() if square not in marked]
+    if stuck_player_wins(board) and (ends := endings(board) - marked):
+        return Prompt("flags_lose", Mark.CROSS, max(ends))
+    for square in empty if marks.stars else ():
+        if stars := marks.stars.intersection(board.moves(square)):
+            return Prompt("cross_out", Mark.CROSS, square, max(stars))
+        yield
+    return Prompt("next_star" if marked else "first_star", Mark.STAR, empty[0])
+
+
+class Guide:
+    def __init__(self, pencil: Pencil, sit: Callable[[int], None], mending: bool = False) -> None:
+        """`sit` is called with the winning seat, once the learner has found it."""
+        self.sounds: list[str] = []  # for the screen to play and remove
+        self._pencil = pencil
+        self._board = pencil.board
+        self._sit = sit
+        self._mending = mending
+        self._judged = pencil.marks
+        self._refused_seat: int | None = None
+        self.analysis = analyse(self._board)
+
+    @property
+    def prompt(self) -> Prompt | None:
+        """What to do next. On a large board that takes some frames to work out."""
+        return self.analysis.ask(_next_to_do, self._pencil.marks, self._mending).result
+
+    def update(self) -> None:
+        """Answer whatever has been marked since the last time."""
+        marks = self._pencil.marks
+        if marks != self._judged and (prompt := self.prompt):
+            self._judged = marks
+            self._refused_seat = None
+            self.sounds.append("refuse" if prompt.slip else "move")
+
+    def choices(self) -> list[Choice]:
+        if self.prompt != SEAT_NOW:
+            return []
+        return [
+            Choice(name, partial(self._choose, seat), wrong=seat == self._refused_seat)
+            for seat, name in enumerate(SEATS)
+        ]
+
+    def _choose(self, seat: int) -> None:
+        if seat == self.analysis.winning_seat:
+            self._sit(seat)
+        else:
+            self._refused_seat = seat
+            self.sounds.append("refuse")
+
+    def remark(self) -> tuple[str, Tone]:
+        prompt = self.prompt
+        if prompt is None:
+            return say("play.working"), "muted"
+        if prompt.slip:
+            return str(prompt.slip.why(self._board)), "warning"
+        if self._refused_seat is not None:
+            return say(f"lesson.not_{SEATS[self._refused_seat]}"), "warning"
+        return tell(self._board, f"lesson.{prompt.name}"), "text"
+
+    def scene(self, scene: Scene) -> Scene:
+        prompt = self.prompt
+        if prompt is None:
+            return scene
+        if prompt.slip:
+            return prompt.slip.over(scene)
+        ringed = [prompt.star] if prompt.star else []
+        return scene._replace(ticked=self._pencil.just_marked, ringed=ringed)

@@ -1,0 +1,40 @@
+"""Pencil marks: a person's own ★ and ×."""
+
+from collections.abc import Iterable
+from enum import Enum
+from typing import NamedTuple
+
+from gelfand.square import Square
+
+
+class Mark(Enum):
+    STAR = "star"
+    CROSS = "cross"
+
+
+class Marks(NamedTuple):
+    stars: frozenset[Square] = frozenset()
+    crosses: frozenset[Square] = frozenset()
+
+    @property
+    def squares(self) -> frozenset[Square]:
+        return self.stars | self.crosses
+
+    def on(self, square: Square) -> Mark | None:
+        if square in self.stars:
+            return Mark.STAR
+        return Mark.CROSS if square in self.crosses else None
+
+    def with_mark(self, mark: Mark | None, squares: Iterable[Square]) -> "Marks":
+        """These marks, with that one on those squares. None rubs theirs out."""
+        chosen = frozenset(squares)
+        stars = self.stars | chosen if mark is Mark.STAR else self.stars - chosen
+        crosses = self.crosses | chosen if mark is Mark.CROSS else self.crosses - chosen
+        return Marks(stars, crosses)
+
+    def under(self, others: "Marks") -> "Marks":
+        """Both sets of marks. Where a square has two, the other set's stands."""
+        return self.with_mark(Mark.STAR, others.stars).with_mark(Mark.CROSS, others.crosses)
+
+
+NO_MARKS = Marks()

@@ -1,0 +1,150 @@
+"""The pencil: what is marked on a board, which mark is in hand, and what undo would take back."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from gelfand.board import Board
+from gelfand.game.marks import NO_MARKS, Mark, Marks
+from gelfand.square import Square
+
+
+class Page:
+    """Where a board's marks are kept. This one keeps nothing, and `storage/` has those that do."""
+
+    def read(self) -> tuple[Marks, bool]:
+        """The marks, and whether they have been checked since the last win."""
+        return NO_MARKS, False
+
+    def write(self, before: Marks, after: Marks) -> None:
+        """Keep what has changed between those two, and leave the rest as it is."""
+
+    def set_checked(self, checked: bool) -> None: ...
+
+
+class _Earlier(NamedTuple):
+    marks: Marks
+    turn: int | None
+
+
+class Pencil:
+    def __init__(
+        self, board: Board, page: Page, given: Marks = NO_MARKS, hide_old: bool = False
+    ) -> None:
+        """`given` marks cannot be changed. With `hide_old`, the page's wait until it is used."""
+        self.board = board
+        self.in_hand: Mark | None = None
+        self.used = False
+        self.turn: int | None = None  # the move that undo would take back, if there is one
+        self._page = page
+        self._given = given
+        self._hide_old = hide_old
+        self._marks = NO_MARKS
+        self._remembered: dict[int, Marks] = {}
+        self._done: list[_Earlier] = []
+        self._undone: list[_Earlier] = []
+        self.read()
+
+    def read(self) -> None:
+        """Come to the board, which may have been marked elsewhere meanwhile."""
+        stored, self.checked = self._page.read()
+        marks = stored.under(self._given)
+        if marks != self._marks:
+            self._marks = marks
+            self.forget_history()
+        self.remember()
+
+    @property
+    def marks(self) -> Marks:
+        """The marks that are in sight."""
+        return NO_MARKS if self._hide_old and not self.used else self._marks
+
+    def pick_up(self, mark: Mark = Mark.STAR) -> None:
+        self.in_hand = mark
+        self.used = True
+
+    def put_down(self) -> None:
+        self.in_hand = None
+
+    # Marking
+
+    def switch(self, mark: Mark | None, square: Square) -> None:
+        """Put that mark on a square, or rub it out if it is there."""
+        is_unseen = self.marks.on(square) is not self._marks.on(square)
+        self.used = True
+        if not is_unseen:  # which has now come into sight, and that is enough for one click
+            self.put(None if self.marks.on(square) is mark else mark, [square])
+
+    def put(self, mark: Mark | None, squares: Iterable[Square], goes_on: bool = False) -> None:
+        """Mark those squares. If this `goes_on` from the last change, the two are undone as one."""
+        self.used = True
+        open_squares = (square for square in squares if not self.board.is_wall(square))
+        after = self._marks.with_mark(mark, open_squares).under(self._given)
+        if after != self._marks:
+            if not goes_on:
+                self._done.append(_Earlier(self._marks, self.turn))
+            self._undone = []
+            self._change_to(after)
+
+    def _change_to(self, marks: Marks) -> None:
+        self._page.write(self._marks, marks)
+        self._marks = marks
+
+    # Undo. It never reaches past a move, which has to be taken back first.
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._done) and self._done[-1].turn == self.turn
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone) and self._undone[-1].turn == self.turn
+
+    @property
+    def just_marked(self) -> frozenset[Square]:
+        """The squares that got their mark by what undo would take back."""
+        before = self._done[-1].marks if self._done else self._marks
+        return (self._marks.stars - before.stars) | (self._marks.crosses - before.crosses)
+
+    def undo(self) -> None:
+        if self.can_undo:
+            self._undone.append(_Earlier(self._marks, self.turn))
+            self._change_to(self._done.pop().marks)
+
+    def redo(self) -> None:
+        if self.can_redo:
+            self._done.append(_Earlier(self._marks, self.turn))
+            self._change_to(self._undone.pop().marks)
+
+    def forget_undone(self) -> None:
+        """Something else has been done, so there is nothing to redo."""
+        self._undone = []
+
+    def forget_history(self) -> None:
+        self._done = []
+        self._undone = []
+
+    # Being judged
+
+    def check(self) -> None:
+        """Record that the marks are being checked. That is help, until the board is won."""
+        self.checked = True
+        self._page.set_checked(True)
+
+    def settle(self) -> bool:
+        """Record a win, and say whether the marks had been checked, in any window."""
+        _, stored = self._page.read()
+        was_checked = self.checked or stored
+        self.checked = False
+        if was_checked:
+            self._page.set_checked(False)
+        return was_checked
+
+    def remember(self) -> int:
+        """Return a number that stands for the marks in sight, for a game to keep in their place."""
+        number = hash(self.marks)
+        self._remembered[number] = self.marks
+        return number
+
+    def recall(self, number: int | None) -> Marks | None:
+        """The marks with that number, unless they have changed and the window has closed since."""
+        return None if number is None else self._remembered.get(number)

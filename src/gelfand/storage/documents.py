@@ -1,0 +1,48 @@
+"""A board and its marks, as every kind of stored file writes them."""
+
+from collections.abc import Iterable
+
+from gelfand.board import Board, from_grid
+from gelfand.game.marks import Marks
+from gelfand.game.sizes import LARGEST, check_playable
+from gelfand.rules.grid import read_grid
+from gelfand.square import Square
+from gelfand.storage.folder import Document, field, words_in
+
+
+def names(squares: Iterable[Square]) -> list[str]:
+    return [str(square) for square in sorted(squares)]
+
+
+def board_document(board: Board) -> Document:
+    return {
+        "board": board.to_text().split(),
+        "piece": board.piece,
+        "misere": board.misere,
+        "start": str(board.start),
+        "counters": board.in_counters,
+    }
+
+
+def board_in(document: Document) -> Board:
+    document = {"start": "a1", "counters": False} | document  # which older versions lack
+    rows = words_in(document, "board")
+    piece = field(document, "piece", str)
+    misere = field(document, "misere", bool)
+    start = field(document, "start", str)
+    in_counters = field(document, "counters", bool)
+    text = "\n".join([*rows, "counters: yes"] if in_counters else rows)
+    board = from_grid(read_grid(text, LARGEST), piece, misere, start)
+    if board.to_text().split() != rows:
+        raise ValueError("board")
+    check_playable(board.files, board.ranks)
+    return board
+
+
+def marks_in(document: Document, board: Board) -> Marks:
+    stars = _squares_in(document, "stars", board)
+    return Marks(stars, _squares_in(document, "crosses", board) - stars)
+
+
+def _squares_in(document: Document, key: str, board: Board) -> frozenset[Square]:
+    return frozenset(map(board.check, words_in(document, key)))

@@ -1,0 +1,89 @@
+"""The one way in which a stored file changes: under the lock, read it, change it, and write it."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TypeVar
+
+from gelfand.storage.folder import Document, Folder, LeftAlone
+
+T = TypeVar("T")
+
+Change = Callable[[Document], Document]  # an empty document stands for no file
+
+
+class Store:
+    """A window's files, as it last saw them and with the changes that it has yet to write.
+
+    A change that cannot be written holds for this run, and `save` tries it again. If a file is
+    damaged or has gone, what the window holds takes its place.
+    """
+
+    def __init__(self, folder: Folder, is_void: Callable[[], bool] = lambda: False) -> None:
+        """Once `is_void` says so, nothing more is written."""
+        self.folder = folder
+        self._is_void = is_void
+        self._held: dict[str, Document] = {}
+        self._waiting: dict[str, list[Change]] = {}
+        self._parsers: dict[str, Callable[[Document], object]] = {}
+
+    def read(self, name: str, parse: Callable[[Document], T]) -> T | None:
+        """What `parse` makes of a file, or None if there is none."""
+        self._parsers[name] = parse
+        with suppress(LeftAlone):
+            stored = self._catch_up(name)
+            if self._held.get(name) and not stored:
+                self._waiting.setdefault(name, [])
+        document = self._held.get(name)
+        return parse(document) if document else None
+
+    def change(self, name: str, parse: Callable[[Document], object], change: Change) -> None:
+        """Change a file now, or as soon as that can be done. `parse` tells if it is damaged."""
+        self._parsers[name] = parse
+        self._waiting.setdefault(name, []).append(change)
+        self._held[name] = change(self._held.get(name, {}))
+        self.save()
+
+    def remove(self, name: str) -> None:
+        self.change(name, dict, lambda _: {})
+
+    def is_saved(self, name: str) -> bool:
+        return name not in self._waiting
+
+    def save(self, insist: bool = False) -> bool:
+        """Write whatever is waiting, and say whether all of it was written."""
+        if not self._waiting:
+            return True
+        try:
+            with self.folder.locked(insist):
+                if self._is_void():
+                    self._waiting = {}
+                for name in list(self._waiting):
+                    self._write(name)
+        except TimeoutError:
+            pass
+        except OSError as error:
+            self.folder.failed(error)
+        return not self._waiting
+
+    def _write(self, name: str) -> None:
+        with suppress(LeftAlone):
+            stored = self._catch_up(name)
+            document = self._held[name]
+            if document == stored or self.folder.write(name, document):
+                del self._waiting[name]
+
+    def _catch_up(self, name: str) -> Document:
+        """Hold what is stored, with the waiting changes made to it, and return what is stored."""
+
+        def checked(document: Document) -> Document:
+            if document != self._held.get(name):
+                self._parsers[name](document)
+            return document
+
+        stored = self.folder.read(name, checked) or {}
+        if stored:
+            document = stored
+            for change in self._waiting.get(name, []):
+                document = change(document)
+            self._held[name] = document
+        return stored
