@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 
 from brute import brutes
 from gelfand.coach import after_game, commentary, why
+from gelfand.coach.verdict import judge
 from gelfand.game import describe
 from gelfand.game.pencil import Page, Pencil
 from gelfand.game.session import Session
@@ -59,7 +60,7 @@ def test_what_is_said_and_offered_after_it(brute, level, seat, rng):
     harder = harder if game.ply else "again"
     assert offers[0].name == (harder if won else "review" if had_it else "why")
     if not had_it:
-        *landings, (last_words, last_scene) = why.pages(game)
+        _, *landings, (last_words, last_scene) = why.pages(game, judge(game, session.pencil))
         assert last_scene.stars == {s for s in brute.squares if not brute.wins(s)}
         assert ("goes first" in last_words) == brute.wins(brute.start)
         assert len({words.split(".")[1][:12] for words, _ in landings}) == len(landings)

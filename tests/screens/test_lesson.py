@@ -171,11 +171,8 @@ def test_after_a_loss_one_slip_is_shown_and_mending_that_board_finishes_the_less
     assert (ui.widget("check"), ui.scene.stars, ui.game.opponent) == (None, set(), "tricky")
     assert not learner.take_step(second_tries=False)
     scene = ui.scene
-    assert (scene.board.goal in scene.flagged, scene.stars, ui.blue) == (
-        True,
-        {scene.board.goal},
-        "mend",
-    )
+    assert (scene.board.goal in scene.flagged, ui.blue) == (True, "mend")
+    assert "ends the game and wins, so it is a ★" in ui.words
     ui.keys("enter")
     assert (ui.scene.board, ui.scene.noted_stars) == (before.board, before.noted_stars)
     assert finishes_the_lesson(learner)

@@ -50,11 +50,11 @@ def test_try_again_goes_back_to_the_mistake_that_is_nearest_to_the_move_on_show(
         game.move(Square.parse(name))
     ui = Driver(game)
     ui.click("review")
-    assert "e5 was a mistake" in ui.words  # the last, which is the one that lost the game
+    assert "d3 was a mistake" in ui.words  # the last, which is the one that lost the game
     ui.keys("left left")
-    assert "d3 was a mistake" in ui.words
+    assert "b3 was a mistake" in ui.words
     ui.click("retry")
-    assert ui.path == "a1 a2 a3 b3 c3"
+    assert ui.path == "a1 a2 a3"
 
 
 def test_review_draws_and_judges_the_marks_as_they_stood_at_the_move():

@@ -177,6 +177,17 @@ def test_the_files_of_format_3_still_open(home):
     assert (ui.app.settings.paper, ui.app.settings.pupils) == ("letter", 2)
 
 
+def test_the_files_of_format_4_still_open(home):
+    shutil.copytree(Path(__file__).parents[1] / "samples" / "v4", home)
+    ui = Driver(resume=True)
+    assert (ui.game.board, ui.path, ui.notice) == (Board(5, walls=["c3"]), "a1 a2 b3", "")
+    assert (ui.marks, ui.screen.pencil.checked) == (["a2 e5", "d4"], True)
+    assert ui.screen.pencil.recall(ui.game.marks_then[1]) == ui.screen.pencil.marks
+    ui = Driver(lesson=0)
+    assert (ui.screen.step.name, "b5" in ui.marks[1]) == ("five", True)
+    assert (ui.app.settings.theme, ui.app.pupil.progress.lesson) == ("light", {"two"})
+
+
 def test_stray_games_neither_pile_up_nor_push_out_one_that_a_person_played(home):
     started(10, "c3")
     for n in range(MOST_KEPT + 3):

@@ -12,8 +12,8 @@ from gelfand.coach.working_back import WorkingBack
 MEDAL = "lesson"  # the name of the lesson's medal, among those of the challenges
 
 _DEAD_END = Board(4, walls=["b3", "c3", "d3"])
-_small_board = partial(luck_proof_board, sides=[5], slack=4)
-_last_board = partial(luck_proof_board, sides=[6])
+_small_board = partial(luck_proof_board, plain=Board(5, 4), slack=4)
+_last_board = partial(luck_proof_board, plain=Board(6))
 
 STEPS = (
     LessonStep(1, "two", WinAGame, Board(2)),

@@ -98,14 +98,13 @@ def pattern_wins(analysis: Analysis, plain: Analysis) -> Work[bool]:
     return (yield from first_turn(board.start))
 
 
-def luck_proof_board(rng: Random, sides: Sequence[int], slack: float = 1) -> Board:
-    """Make a random walled board. The winning seat is drawn first, so it cannot be guessed.
+def luck_proof_board(rng: Random, plain: Board, slack: float = 1) -> Board:
+    """Put random walls on a board. The winning seat is drawn first, so it cannot be guessed.
 
     A small board needs `slack`, which multiplies the limits.
     """
     second_wins = rng.random() < 0.5
     while True:
-        plain = Board(rng.choice(sides))
         percent = rng.randrange(10, 22)
         board = walled(plain, percent, rng.getrandbits(64))
         analysis = Analysis(board)

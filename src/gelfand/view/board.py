@@ -47,19 +47,23 @@ class BoardView:
         band = round(BAND * scale) if scene.board.in_counters else 0
         self._band = Rect(stage.topleft, (stage.width, band))
         self._room = Rect(stage.left, stage.top + band, stage.width, max(0, stage.height - band))
-        look = self._look or scene.follow
         self._map = None
         self.strip = None
-        if scene.is_track:
-            self.geometry = Track.fit(scene.board.files, self._room, scale, look or scene.piece)
-        else:
-            self.geometry = Geometry.fit(scene.board, self._room, scale, look)
-            if self.geometry.zoomed:
-                height = min(round(STRIP * scale), self._room.height)
-                self._room.height -= height
-                self.strip = Rect(self._room.bottomleft, (stage.width, height))
-                self.geometry = Geometry.fit(scene.board, self._room, scale, look)
+        self.geometry = self._fit(scale)
+        if self.geometry.fills_corners:
+            height = min(round(STRIP * scale), self._room.height)
+            self._room.height -= height
+            self.strip = Rect(self._room.bottomleft, (stage.width, height))
+            self.geometry = self._fit(scale)
+            if not scene.is_track:
                 self._map = Minimap(scene, self._room, scale)
+
+    def _fit(self, scale: float) -> Geometry | Track:
+        scene = self.scene
+        look = self._look or scene.follow
+        if scene.is_track:
+            return Track.fit(scene.board.files, self._room, scale, look or scene.piece)
+        return Geometry.fit(scene.board, self._room, scale, look)
 
     def square_at(self, pixel: Pixel) -> Square | None:
         covered = self._map and self._map.rect.collidepoint(pixel)

@@ -62,6 +62,10 @@ class Geometry(NamedTuple):
         origin = left + ranks * half, top + span - half
         return cls(files, ranks, half, origin, zoomed)
 
+    @property
+    def fills_corners(self) -> bool:
+        return self.zoomed
+
     def centre(self, place: Point) -> Pixel:
         """Return the pixel at the centre of a square, or at a point between squares."""
         file, rank = place

@@ -19,8 +19,7 @@ from gelfand.view.theme import Colour
 
 ROW = 10
 LONGEST_UNWRAPPED = 12  # cells
-MOST_ROWS_OVER_SWITCHES = 3  # a taller track stands beside the switches in the corner
-SWITCHES = 130  # units
+MOST_ROWS_OVER_SWITCHES = 3
 SMALLEST_CELL, LARGEST_CELL = 44, 96  # units
 
 
@@ -40,8 +39,6 @@ class Track(NamedTuple):
         room = stage.inflate(-2 * round(MARGIN * scale), -2 * round(MARGIN * scale))
         columns = cells if cells <= LONGEST_UNWRAPPED else ROW
         rows = -(-cells // columns)
-        if rows > MOST_ROWS_OVER_SWITCHES:
-            room.width -= round(SWITCHES * scale)
         widest = max(4, min(room.width // columns, round(LARGEST_CELL * scale)))
         fitting = room.height * 10 // (11 * rows)
         zoomed = fitting < min(widest, SMALLEST_CELL * scale)
@@ -60,6 +57,10 @@ class Track(NamedTuple):
     def half(self) -> int:
         """The size of the pictures on it, as half a diamond's diagonal would give it."""
         return self.side * 5 // 8
+
+    @property
+    def fills_corners(self) -> bool:
+        return self.cells > MOST_ROWS_OVER_SWITCHES * self.columns
 
     @property
     def _blanks(self) -> int:
