@@ -19,9 +19,9 @@ import pygame
 from driver import Driver
 from gelfand import Board
 from gelfand.game.marks import Mark
-from gelfand.game.next_game import Recipe
-from gelfand.game.scatter import walled
 from gelfand.game.state import Game
+from gelfand.setup.next_game import Recipe
+from gelfand.setup.scatter import walled
 from gelfand.storage import recipes, saves
 from gelfand.storage.folder import Folder, usual_path
 from xserver import xvfb
@@ -128,8 +128,8 @@ def checking_9000_crosses(ui):
     ui.screen.pencil.put(Mark.CROSS, list(ui.game.board.squares_from_goal())[:9000])
     ui.click("pencil", "check")
     ui.finish_work()
-    assert ui.scene.flagged
-    ui.click(ui.scene.flagged[0], "check")
+    assert ui.scene.queried
+    ui.click(ui.scene.queried[0], "check")
 
 
 def editing(ui):

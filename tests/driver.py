@@ -6,9 +6,9 @@ from random import Random
 import pygame
 
 from gelfand import Square
-from gelfand.game.next_game import NextGame
 from gelfand.game.session import Phase
-from gelfand.screens.app import App
+from gelfand.screens.parts.app import App
+from gelfand.setup.next_game import NextGame
 from gelfand.storage.folder import usual_path
 from gelfand.ui import Opening, Window
 from gelfand.view.display import Display, open_window

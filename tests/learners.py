@@ -124,8 +124,8 @@ class Reasoner(Guesser):
         scene = self.ui.scene
         stars = scene.noted_stars
         empty = [each for each in self.squares() if each not in stars | scene.noted_crosses]
-        if scene.flagged:
-            [square] = scene.flagged
+        if scene.queried:
+            [square] = scene.queried
             self.put(self.moves(square).isdisjoint(stars) != self.slipped(), square)
         elif not empty:
             return False

@@ -3,7 +3,7 @@
 from functools import cache
 
 from gelfand.game.analysis import analyse
-from gelfand.game.work import finish
+from gelfand.game.slices import finish
 
 
 class _AllChoices:

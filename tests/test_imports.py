@@ -1,6 +1,7 @@
 """Imports run one way, and pygame stays at the edge."""
 
 import ast
+import re
 import subprocess
 import sys
 from graphlib import TopologicalSorter
@@ -10,7 +11,7 @@ from pathlib import Path
 import pytest
 
 import gelfand
-from gelfand.screens.base import Screen
+from gelfand.screens.parts.base import Screen
 
 PACKAGE = Path(gelfand.__file__).parent
 LAYERS = [
@@ -20,9 +21,13 @@ LAYERS = [
     "square",
     "rules",
     "board",
+    "tabled",
+    "survey",
+    "words",
     "solving",
     "solver",
     "game",
+    "setup",
     "coach",
     "storage",
     "view",
@@ -71,7 +76,8 @@ def test_no_module_reaches_into_the_private_names_of_another():
         ]
         for node in nodes(file):
             if isinstance(node, ast.Attribute) and is_private(node.attr):
-                assert ast.unparse(node.value) == "self", f"{file}: {ast.unparse(node)}"
+                owners = ("self", "cls", "board") if file.name == "board.py" else ("self",)
+                assert ast.unparse(node.value) in owners, f"{file}: {ast.unparse(node)}"
 
 
 def test_a_screen_imports_at_the_top_of_its_file_all_but_the_pdf_library():
@@ -87,18 +93,35 @@ def test_a_screen_imports_at_the_top_of_its_file_all_but_the_pdf_library():
 
 def test_the_view_is_handed_what_it_draws():
     used = {".".join(name[1:]) for file in FILES if part(file) == "view" for name in imported(file)}
-    asked = {name for name in used if name.startswith(("board", "rules", "solv", "game"))}
+    asked = {name for name in used if name.startswith(("board", "rules", "solv", "game", "survey"))}
     assert {name for name in asked if not name.startswith("game.scene")} == {"board.Board"}
 
 
 def test_no_two_modules_import_each_other_even_by_a_long_way_round():
     modules = {file.with_suffix("").parts: file for file in FILES}
     uses = {
-        module: {tuple(name[1:end]) for name in imported(file) for end in (2, 3)} & set(modules)
+        module: {tuple(name[1:end]) for name in imported(file) for end in (2, 3, 4)} & set(modules)
         for module, file in modules.items()
     }
     order = list(TopologicalSorter(uses).static_order())  # raises on a cycle
-    assert order.index(("screens", "base")) < order.index(("screens", "app"))
+    assert order.index(("screens", "parts", "base")) < order.index(("screens", "parts", "app"))
+
+
+def test_no_part_imports_a_screen():
+    for file in FILES:
+        if file.parts[:2] == ("screens", "parts"):
+            used = [name for name in imported(file) if name[:2] == ["gelfand", "screens"]]
+            assert [name for name in used if name[2] != "parts"] == [], file
+
+
+def test_few_files_ask_what_kind_of_game_it_is():
+    asking = re.compile(r"\b(in_counters|in_numbers|SQUARES|COUNTERS|RACE)\b|(telling|\))\.track\b")
+    assert len([file for file in FILES if asking.search((PACKAGE / file).read_text("utf-8"))]) <= 10
+
+
+def test_no_two_classes_have_one_name():
+    names = [node.name for file in FILES for node in nodes(file) if isinstance(node, ast.ClassDef)]
+    assert [name for name in names if names.count(name) > 1] == []
 
 
 def test_every_screen_inherits_from_screen_alone():

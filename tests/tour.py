@@ -8,7 +8,7 @@ from gelfand.coach.lesson_games import WinAGame
 from gelfand.coach.progress import Progress
 from gelfand.coach.tasks import Copying, Questions, SeatChoice
 from gelfand.coach.working_back import WorkingBack
-from gelfand.screens.notices import NOTICE_SECONDS
+from gelfand.screens.parts.notices import NOTICE_SECONDS
 
 
 def tour(ui):

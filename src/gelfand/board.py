@@ -11,10 +11,11 @@ The board stands on its corner. Files run up-right, ranks run up-left, and every
 
 import warnings
 from collections.abc import Iterable, Iterator
+from copy import copy
 from math import dist
 from typing import Self
 
-from gelfand.rules.grid import Grid, read_grid
+from gelfand.rules.grid import COUNTERS, SQUARES, Grid, read_grid
 from gelfand.rules.piece import Piece, Step, screen_order
 from gelfand.rules.piles import piece_for, size_for
 from gelfand.rules.walls import MAX_SIDE, Walls, check_side
@@ -34,26 +35,25 @@ class Board:
     def moves(self, square: Place | str) -> tuple[Square, ...]:
         """Every legal move: from left to right, nearest first. Empty when the game is over."""
         here = self.check(square)
-        if type(self).ray is not Board.ray:  # a subclass that changes `ray` changes the moves too
-            return tuple(move for way in self._piece.directions for move in self.ray(here, way))
-        moves = self._landings(here, self._piece.steps)
+        moves = self._reached_from(here)
         if self._piece.steps_overlap:
             moves = sorted(set(moves), key=lambda to: screen_order(*here.offset_to(to)))
         return tuple(moves)
 
-    def _landings(self, here: Place, steps: Iterable[Step]) -> list[Square]:
+    def _reached_from(self, here: Square) -> Iterable[Square]:
+        return self._landings(here, self._piece.steps)
+
+    def _landings(self, here: Place, steps: Iterable[Step]) -> Iterator[Square]:
         """Where those steps lead: a jump once, and a slide while the next square is open."""
-        landings = []
         open_square = self._walls.open_square
         from_file, from_rank = here
         for across, up, slides in steps:
             file, rank = from_file + across, from_rank + up
             while square := open_square((file, rank)):
-                landings.append(square)
+                yield square
                 if not slides:
                     break
                 file, rank = file + across, rank + up
-        return landings
 
     def squares_from_goal(self) -> Iterator[Square]:
         """The open squares, top row first, so that each comes after all that it can move to."""
@@ -89,13 +89,22 @@ class Board:
         self._misere = check_switch("misere", misere)
         self._start = self._on_board((0, 0) if start is None else start)
         self._walls = self._as_walls(walls)
-        self._in_counters = check_switch("in_counters", in_counters)
-        if self._in_counters and len(self._walls):
+        self._told_in = COUNTERS if check_switch("in_counters", in_counters) else SQUARES
+        if in_counters and len(self._walls):
             raise BadInput("counters_and_walls")
         if self.is_wall(self.start):
             raise BadInput("is_wall" if any(self.start) else "wall_on_start", square=self.start)
         if self.is_wall(self.goal):
             raise BadInput("wall_on_goal", square=self.goal)
+
+    def __init_subclass__(cls, **options: object) -> None:
+        """A subclass that changes `ray` changes the moves too."""
+        super().__init_subclass__(**options)
+        if cls.ray is not Board.ray:
+            cls._reached_from = cls._along_rays  # type: ignore[method-assign]
+
+    def _along_rays(self, here: Square) -> Iterable[Square]:
+        return [move for way in self._piece.directions for move in self.ray(here, way)]
 
     def _as_walls(self, walls: Iterable[Place | str]) -> Walls:
         if isinstance(walls, Walls) and walls.size == (self.files, self.ranks):
@@ -157,7 +166,20 @@ class Board:
 
     @property
     def in_counters(self) -> bool:
-        return self._in_counters
+        return self._told_in == COUNTERS
+
+    @property
+    def told_in(self) -> str:
+        """What its positions are called by. That is no part of the game."""
+        return self._told_in
+
+    def retold(self, told_in: str) -> Self:
+        """The same game, told in another way."""
+        if told_in != SQUARES and len(self._walls):
+            raise BadInput("counters_and_walls")
+        board = copy(self)
+        board._told_in = told_in
+        return board
 
     @property
     def files(self) -> int:
@@ -170,6 +192,11 @@ class Board:
     @property
     def piece(self) -> str:
         return str(self._piece)
+
+    @property
+    def parsed_piece(self) -> Piece:
+        """For putting the rule into words. Where the piece can go is for `moves` to say."""
+        return self._piece
 
     @property
     def misere(self) -> bool:
@@ -195,6 +222,11 @@ class Board:
     def is_wall(self, square: Place | str) -> bool:
         return self._on_board(square) in self._walls
 
+    def is_ending(self, square: Place | str) -> bool:
+        """Whether `moves` is empty, without listing what may be thousands."""
+        here = self.check(square)
+        return not any(self.moves(here) if has_own_moves(self) else self._reached_from(here))
+
     def ray(self, square: Place | str, direction: Direction) -> list[Square]:
         """The squares that the piece's steps reach in one direction, nearest first."""
         here = as_place(square)
@@ -215,7 +247,7 @@ class Board:
 
     def __eq__(self, other: object) -> bool:
         """Equal boards are the same game, so one with its own moves equals only its own kind."""
-        telling = {"_in_counters": None}  # which is no part of the game
+        telling = {"_told_in": None}  # which is no part of the game
         if not isinstance(other, Board) or vars(self) | telling != vars(other) | telling:
             return False
         return type(self) is type(other) or not (has_own_moves(self) or has_own_moves(other))
@@ -254,8 +286,7 @@ def from_grid(
             piece=piece,
             misere=bool(grid.misere) if misere is None else misere,
             start=grid.start if start is None else start,
-            in_counters=grid.in_counters,
-        )
+        ).retold(grid.told_in)
     except BadInput as error:
         on_a_wall = error.key in ("is_wall", "wall_on_start", "wall_on_goal")
         if on_a_wall and grid.may_be_upside_down:

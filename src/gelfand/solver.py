@@ -24,11 +24,11 @@ from typing import NamedTuple
 
 from gelfand.board import Board, has_own_moves, stuck_player_wins
 from gelfand.solving.best_try import BestTries
-from gelfand.solving.chart import chart
 from gelfand.solving.grundy import grundy_values
 from gelfand.solving.sweep import Sweep, can_sweep
 from gelfand.square import Place, Square
 from gelfand.text.errors import BadInput
+from gelfand.words.telling import telling_of
 
 MAX_INDUCTION_SIDE = 100
 MAX_INDUCTION_STRIP = 1001  # squares, on a board of one rank
@@ -101,7 +101,7 @@ class Solution:
         return self._value(square).remoteness
 
     def best_move(self, square: Place | str) -> Square | None:
-        """The fastest win, or else the best chance against a person who slips.
+        """The fastest win, or else the best chance against a careless person.
 
         None when the game is over. Of equally good moves, the first.
         """
@@ -125,7 +125,7 @@ class Solution:
 
     def __repr__(self) -> str:
         """Its chart, for `print` and for a notebook's cell alike."""
-        return "\n".join(chart(self.board, self.is_winning))
+        return "\n".join(telling_of(self.board).chart(self.is_winning))
 
     def _value(self, square: Place | str) -> Value:
         return self._values[self.board.check(square)]

@@ -8,6 +8,7 @@ from typing import NamedTuple, Self
 from gelfand.text.errors import BadInput, quote
 
 Place = tuple[int, int]  # a Square, or a plain (file, rank)
+Point = tuple[float, float]  # which may lie between squares
 Direction = tuple[int, int]
 
 UP_LEFT = (0, 1)

@@ -14,19 +14,19 @@ import pygame
 
 from gelfand.coach.lesson import first_of
 from gelfand.game.analysis import analyse
-from gelfand.game.next_game import NextGame
 from gelfand.game.session import Phase, Session
 from gelfand.game.state import Game
-from gelfand.screens.app import App
-from gelfand.screens.base import Backdrop
 from gelfand.screens.challenges import Challenges
-from gelfand.screens.help import KeyList
+from gelfand.screens.keys import KeyList
 from gelfand.screens.lesson import Lesson
-from gelfand.screens.router import Router
+from gelfand.screens.parts.app import App
+from gelfand.screens.parts.base import Backdrop
+from gelfand.screens.parts.router import Router
+from gelfand.screens.parts.window_size import WindowSize
 from gelfand.screens.start import Start
+from gelfand.screens.waiting import open_once_solved
 from gelfand.screens.watch import Watch
-from gelfand.screens.window_size import WindowSize
-from gelfand.screens.working import open_once_solved
+from gelfand.setup.next_game import NextGame
 from gelfand.text.catalogue import Phrase
 from gelfand.view.display import Display, open_window
 from gelfand.view.inputs import Click, Drop, Input, Key, Reader, RightClick, pending_events
@@ -132,7 +132,7 @@ class Window:
         if app.settings.sound:
             app.speaker.open()
         for part in app.screens.top.parts:
-            if part.work():
+            if part.next_slice():
                 if part.analysis and not part.analysis.busy:
                     app.redraw()
                 return 0

@@ -21,7 +21,7 @@ def test_solve_speaks_in_counters(run):
         (
             "--piles 5",
             "4\nx\n9\n1\nf1\n",
-            ["That cannot be taken from 5", "too many", "MAN: b1", "MAN wins"],
+            ["Taking 4 is not allowed with 5 left", "too many", "MAN: b1", "MAN wins"],
         ),
         ("--piles 1,2", "2\n0,1\n", ["such as 0,2", "MAN: a2", "takes 1 from the second pile"]),
     ],

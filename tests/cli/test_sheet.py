@@ -13,11 +13,11 @@ from gelfand import Board, solve
 from gelfand.cli import main
 from gelfand.coach.luck import pattern_is_enough
 from gelfand.coach.sheets import Exercise, make_sheets
-from gelfand.game import describe
-from gelfand.game.work import finish
+from gelfand.game.slices import finish
 from gelfand.paper.drawing import Patch, Picture, Text, width_of
 from gelfand.paper.layout import Style, key_pages, sheet_pages
 from gelfand.text import catalogue
+from gelfand.words import describe
 from xserver import need
 
 

@@ -9,7 +9,7 @@ from gelfand import Board, Square
 from gelfand.coach.challenges import find, fresh, groups, ladder
 from gelfand.coach.luck import pattern_is_enough
 from gelfand.game.players import LEVELS
-from gelfand.game.survey import walls_of
+from gelfand.survey import walls_of
 from odds import solved
 
 

@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 from brute import brutes
 from gelfand.coach import after_game, commentary, why
 from gelfand.coach.verdict import judge
-from gelfand.game import describe
-from gelfand.game.pencil import Page, Pencil
+from gelfand.game import announce
+from gelfand.game.pencil import Keeper, Pencil
 from gelfand.game.session import Session
 from gelfand.game.state import Game, against
 
@@ -16,8 +16,8 @@ LEVELS = st.sampled_from(["easy", "hard", "perfect", "tricky"])
 
 def positions(brute, level, seat, rng):
     game = Game(brute.board, against(level, seat))
-    session = Session(game, Pencil(game.board, Page()), lambda: 0, animated=False)
-    game.analysis.work()
+    session = Session(game, Pencil(game.board, Keeper()), lambda: 0, animated=False)
+    game.analysis.next_slice()
     while not game.over:
         yield session
         guess = rng.choice(game.board.moves(game.square))
@@ -52,7 +52,7 @@ def test_what_is_said_and_offered_after_it(brute, level, seat, rng):
     assert "MAN" not in words
     assert len(offers) <= 4
     assert ("dead end" in words) == (game.ply > 0 and game.square != brute.board.goal)
-    assert ("here" in str(describe.ending(game)).split()) == brute.misere
+    assert ("here" in str(announce.ending(game)).split()) == brute.misere
     assert ("You had a sure win" in words) == (had_it and not won)
     flawless = level in ("perfect", "tricky")
     assert ("can always win" in words) == (flawless and not had_it and game.ply > 0)
@@ -63,12 +63,9 @@ def test_what_is_said_and_offered_after_it(brute, level, seat, rng):
         _, *landings, (last_words, last_scene) = why.pages(game, judge(game, session.pencil))
         assert last_scene.stars == {s for s in brute.squares if not brute.wins(s)}
         assert ("goes first" in last_words) == brute.wins(brute.start)
-        assert len({words.split(".")[1][:12] for words, _ in landings}) == len(landings)
         for words, scene in landings:
             assert scene.stars <= last_scene.stars
             assert not scene.crosses & last_scene.stars
-            assert ("gets a ×" in words) == brute.wins(scene.cursor)
-            assert words.removeprefix("Start at the end. ").startswith("COM") == (
-                game.path.index(scene.cursor) % 2 == seat
-            )
-            assert ("last move" in words) == (not brute.moves(scene.cursor))
+            assert (words.endswith("is a ×.")) == brute.wins(scene.cursor)
+            assert words.startswith("COM") == (game.path.index(scene.cursor) % 2 == seat)
+            assert ("ends the game" in words) == (not brute.moves(scene.cursor))

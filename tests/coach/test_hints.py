@@ -2,7 +2,8 @@ from hypothesis import given
 
 from brute import brutes
 from gelfand import Board, Square
-from gelfand.coach.hints import hint, refute
+from gelfand.coach.explanation import explain
+from gelfand.coach.hints import hint
 from odds import solved
 
 
@@ -21,14 +22,14 @@ def test_hints_are_exact_on_every_square_under_every_rule(brute):
             assert second.stars
             in_reach = not second.stars.isdisjoint(brute.moves(square))
             assert ("A ★ is in reach" in str(second.phrase)) == in_reach
-            assert ("ends the game" in str(third.phrase)) == (not brute.moves(third.move))
+            assert str(explain(analysis.board, third.move).words) in str(third.phrase)
         else:
             assert str(first.phrase).startswith("No win can be forced")
             assert first.move == third.move
             words, moves = str(second.phrase), brute.moves(square)
             assert ("★" in words) == bool(second.stars)
             assert ("only move" in words) == (len(moves) == 1)
-            assert ("a slip" in words) == (len(moves) > 1 and brute.com_chance(square) > 0)
+            assert ("a mistake" in words) == (len(moves) > 1 and brute.com_chance(square) > 0)
             if "lasts longer" in words:
                 assert brute.remoteness(third.move) == max(map(brute.remoteness, moves))
 
@@ -37,9 +38,8 @@ def test_hints_are_exact_on_every_square_under_every_rule(brute):
 def test_every_unsafe_square_is_refuted_by_a_winning_move(brute):
     analysis = solved(brute.board)
     for square in filter(brute.wins, brute.squares):
-        assert refute(analysis.board, Square(*square)).move in (
-            brute.winning_moves(square) or [None]
-        )
+        why = explain(analysis.board, Square(*square))
+        assert why.star_in_reach in (brute.winning_moves(square) or [None])
 
 
 def test_the_second_hint_shows_only_the_stars_near_the_goal():
@@ -47,7 +47,7 @@ def test_the_second_hint_shows_only_the_stars_near_the_goal():
     assert " ".join(sorted(map(str, stars))) == "b8 d6 d8 f4 f6 f8 h2 h4 h6 h8"
 
 
-def test_a_move_that_loses_on_the_spot_is_not_said_to_leave_room_for_a_slip():
+def test_a_move_that_loses_on_the_spot_is_not_said_to_leave_room_for_a_mistake():
     advice = hint(Board(2, misere=True), Square(0, 1), 2)
     assert str(advice.phrase) == "No win can be forced from here. Your only move is b2."
 

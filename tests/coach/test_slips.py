@@ -6,7 +6,7 @@ from gelfand import Board, Square
 from gelfand.coach.slips import check, topmost_slip
 from gelfand.game.analysis import Analysis
 from gelfand.game.marks import NO_MARKS, Mark
-from gelfand.game.work import finish
+from gelfand.game.slices import finish
 
 
 def worked_back(board, slips):

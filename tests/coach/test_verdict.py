@@ -9,7 +9,7 @@ from brute import brutes
 from gelfand import Board, Square
 from gelfand.coach.verdict import judge
 from gelfand.game.marks import Mark
-from gelfand.game.pencil import Page, Pencil
+from gelfand.game.pencil import Keeper, Pencil
 from gelfand.game.session import Session
 from gelfand.game.state import Game, against
 
@@ -18,7 +18,7 @@ B = "...... ...... .#...# ...... #..#.. ......", "f6 d6 b6 e4 c4 a4 f3 c2 f1 d1 
 
 
 def sit(board, seat, stars, crosses, level="perfect"):
-    pencil = Pencil(board, Page())
+    pencil = Pencil(board, Keeper())
     pencil.put(Mark.CROSS, crosses)
     pencil.put(Mark.STAR, stars)
     return Session(Game(board, against(level, seat)), pencil, lambda: 0)

@@ -5,8 +5,8 @@ import pytest
 from driver import Driver
 from gelfand import Board
 from gelfand.game.analysis import Analysis, NotSolvedYet, analyse
-from gelfand.game.next_game import Recipe
 from gelfand.game.state import Game
+from gelfand.setup.next_game import Recipe
 from gelfand.storage import recipes, saves
 from gelfand.storage.folder import Folder
 

@@ -100,7 +100,8 @@ def against_tricky(answers, seed):
     while not game.over:
         before = game.square
         game.move(game.computers_move(rng))
-        reply = game.step(answers[game.square.file - before.file, game.square.rank - before.rank])
+        across, up = answers[before.offset_to(game.square)]
+        reply = Square(game.square.file + across, game.square.rank + up)
         if reply not in game.board.moves(game.square):
             break
         game.move(reply)

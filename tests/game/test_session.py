@@ -3,7 +3,7 @@
 from random import Random
 
 from gelfand import Board, Square
-from gelfand.game.pencil import Page, Pencil
+from gelfand.game.pencil import Keeper, Pencil
 from gelfand.game.session import Phase, Session
 from gelfand.game.state import Game
 from gelfand.ui import play
@@ -12,7 +12,7 @@ from gelfand.ui import play
 class Sitting:
     def __init__(self, game):
         self.now = 0
-        self.session = Session(game, Pencil(game.board, Page()), lambda: self.now)
+        self.session = Session(game, Pencil(game.board, Keeper()), lambda: self.now)
 
     def turn(self):
         self.now += 1
@@ -24,7 +24,7 @@ class Sitting:
 
 def test_a_whole_game():
     sitting = Sitting(Game(Board(4)))
-    sitting.session.game.analysis.work()
+    sitting.session.game.analysis.next_slice()
     assert sitting.turn() is sitting.turn() is Phase.PERSON
     sitting.session.choose(Square(2, 2))
     assert (sitting.turn(), sitting.turn()) == (Phase.COMPUTER, Phase.FINISHED)
@@ -33,7 +33,7 @@ def test_a_whole_game():
 
 def test_a_step_makes_one_move_and_pauses_again():
     sitting = Sitting(Game(Board(8), ("perfect", "easy")))
-    sitting.session.game.analysis.work()
+    sitting.session.game.analysis.next_slice()
     sitting.session.toggle_pause()
     sitting.session.step_once()
     assert sitting.turn() is sitting.turn() is Phase.PAUSED
@@ -44,9 +44,9 @@ def test_the_best_try_is_worked_out_only_from_a_lost_square_and_in_slices():
     won, lost = Sitting(Game(Board(40))), Sitting(Game(Board(41)))
     for sitting in won, lost:
         while sitting.session.game.analysis.busy:
-            sitting.session.game.analysis.work()
+            sitting.session.game.analysis.next_slice()
     assert (won.turn(), lost.turn()) == (Phase.PERSON, Phase.COMPUTER)
     assert not won.session.game.analysis.solution.best_tries.knows(Board(40).goal)
     while lost.session.game.analysis.busy:
-        lost.session.game.analysis.work()
+        lost.session.game.analysis.next_slice()
     assert lost.turn() is Phase.PERSON

@@ -5,16 +5,16 @@ import pytest
 
 from driver import Driver, key_event
 from gelfand import Board, Square
-from gelfand.game import describe
-from gelfand.game.next_game import NextGame
-from gelfand.game.scatter import walled
 from gelfand.game.state import Game
-from gelfand.game.survey import count_walls, walls_of
 from gelfand.paper import layout
-from gelfand.screens.cursor import step_cursor
+from gelfand.setup.next_game import NextGame
+from gelfand.setup.scatter import walled
 from gelfand.square import direction_of
 from gelfand.storage import boards
+from gelfand.survey import count_walls, walls_of
+from gelfand.view.geometry import Geometry
 from gelfand.view.widgets import ArrowButton
+from gelfand.words import describe
 
 MAN_FIRST = "man", "perfect"
 
@@ -91,10 +91,11 @@ def test_walls_are_built_by_keyboard(ui):
 
 @pytest.mark.parametrize("board", [Board(5), Board(7, 2), Board(2, 6)], ids=repr)
 def test_the_arrow_keys_reach_every_square(board):
+    geometry = Geometry(board.files, board.ranks, 10, (0, 0))
     reached = {board.start}
     for _ in range(board.files * board.ranks):
         arrows = "left", "right", "up", "down"
-        reached |= {step_cursor(board, at, arrow) for at in reached for arrow in arrows}
+        reached |= {geometry.step(at, arrow) for at in reached for arrow in arrows}
     assert reached == set(board.squares_from_goal())
 
 

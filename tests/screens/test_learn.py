@@ -31,7 +31,7 @@ def test_doing_as_the_guide_says_ends_in_a_game_from_the_winning_seat(ui, misere
     while not ui.widget("first"):
         crossing = "ross out" in ui.words
         ui.click("put_cross" if crossing else "put_star", ui.scene.follow)
-        assert not ui.scene.flagged
+        assert not ui.scene.queried
     marks = ui.marks
     ui.click("second" if "a1" in marks[0] else "first")
     ui.play_out()
@@ -53,7 +53,7 @@ def test_watching_plays_pauses_steps_and_speeds_up_on_any_board(ui):
     ui.click("rules", "queen", "misere", "c3", "back", "watch")
     ui.send()
     assert ui.scene.board == Board(12, 9, walls=[(2, 2)], piece="queen", misere=True)
-    assert "Whoever lands there loses" in ui.words
+    assert "ends the game and loses" in ui.words
     ui.wait(5)
     assert "Square 1 of" in ui.words
     ui.keys("space")
@@ -75,6 +75,6 @@ def test_watching_plays_pauses_steps_and_speeds_up_on_any_board(ui):
 def test_a_large_board_is_solved_between_frames_before_it_is_watched(ui):
     ui.keys("9 7")
     ui.click("watch")
-    assert ui.at == "Working"
+    assert ui.at == "Waiting"
     ui.wait(12)
     assert ui.at == "Watch"

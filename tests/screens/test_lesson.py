@@ -7,8 +7,7 @@ from driver import Driver
 from gelfand import Board, Square
 from gelfand.coach.lesson import FINAL, STEPS, steps_done
 from gelfand.coach.progress import Progress
-from gelfand.game.work import finish
-from gelfand.screens.cursor import step_cursor
+from gelfand.game.slices import finish
 from gelfand.view.widgets import Medal
 from learners import Copier, Guesser, Reasoner, finishes_the_lesson, has_the_medal
 
@@ -73,7 +72,7 @@ def test_the_whole_lesson_by_keyboard_alone():
             while square not in ways:
                 for at, way in list(ways.items()):
                     for arrow in "left", "right", "up", "down":
-                        ways.setdefault(step_cursor(ui.scene.board, at, arrow), f"{way} {arrow}")
+                        ways.setdefault(ui.screen.view.geometry.step(at, arrow), f"{way} {arrow}")
             ui.keys(f"{ways[square]} {'space' if star else 'x'}")
 
     learner.click, learner.put = press, put
@@ -147,10 +146,10 @@ def test_while_practising_a_right_mark_gets_a_yes_and_a_slip_is_pointed_out_at_o
     assert set(map(str, ui.scene.ticked)) == {"b5", "b4", "c4"}
     assert "The highest square with no mark" in ui.words
     ui.right_click("e3")
-    assert (ui.scene.flagged, ui.scene.ticked) == ([Square.parse("e3")], ())
+    assert (ui.scene.queried, ui.scene.ticked) == ([Square.parse("e3")], ())
     assert "cannot reach any ★, so e3 is a ★" in ui.words
     ui.click("e3")
-    assert (ui.scene.flagged, ui.widget("first")) == ((), None)
+    assert (ui.scene.queried, ui.widget("first")) == ((), None)
 
 
 def marked_last_board(slip_at=None):
@@ -159,7 +158,7 @@ def marked_last_board(slip_at=None):
     marks = iter(range(1000))
     learner.slipped = lambda: next(marks) == slip_at
     while learner.mark():
-        assert not (learner.ui.scene.flagged or learner.ui.scene.ticked)
+        assert not (learner.ui.scene.queried or learner.ui.scene.ticked)
     return learner, learner.ui
 
 
@@ -171,7 +170,7 @@ def test_after_a_loss_one_slip_is_shown_and_mending_that_board_finishes_the_less
     assert (ui.widget("check"), ui.scene.stars, ui.game.opponent) == (None, set(), "tricky")
     assert not learner.take_step(second_tries=False)
     scene = ui.scene
-    assert (scene.board.goal in scene.flagged, ui.blue) == (True, "mend")
+    assert (scene.board.goal in scene.queried, ui.blue) == (True, "mend")
     assert "ends the game and wins, so it is a ★" in ui.words
     ui.keys("enter")
     assert (ui.scene.board, ui.scene.noted_stars) == (before.board, before.noted_stars)
@@ -190,7 +189,7 @@ def test_a_wrong_seat_or_a_missed_star_with_right_marks_is_told_as_just_that(rig
     ui.click("second" if learner.goes_second() == right_seat else "first")
     ui.play_out(lambda at: max(ui.game.board.moves(at), key=ui.game.analysis.solution.is_winning))
     assert cause in ui.words and "was right, and you went against it" in ui.words
-    assert (ui.blue, ui.scene.faded, len(ui.scene.flagged)) == ("retry", set(), right_seat)
+    assert (ui.blue, ui.scene.faded, len(ui.scene.queried)) == ("retry", set(), right_seat)
 
 
 def test_the_board_its_marks_and_its_game_outlast_closing_and_enter_still_plays_the_classic():
@@ -242,9 +241,9 @@ def test_one_who_pencils_only_the_stars_is_led_from_a_missing_one_to_the_seats()
     ui.click(*stars, "first" if ui.screen.task.analysis.winning_seat else "second")
     ui.play_out()
     ui.click("retry")
-    assert ui.scene.flagged == [missing]
+    assert ui.scene.queried == [missing]
     ui.click(missing)
-    assert (ui.scene.flagged, bool(ui.widget("first"))) == ((), True)
+    assert (ui.scene.queried, bool(ui.widget("first"))) == ((), True)
 
 
 def test_in_five_doing_what_the_prompt_says_is_right_and_the_button_shows_the_change():
@@ -253,7 +252,7 @@ def test_in_five_doing_what_the_prompt_says_is_right_and_the_button_shows_the_ch
     ui.click("b5", "b4", "c4")
     assert ("next ★" in ui.words, ui.widget("put_star").selected) == (True, True)
     ui.click("e3")
-    assert (ui.scene.flagged, ui.widget("put_cross").selected) == ((), True)
+    assert (ui.scene.queried, ui.widget("put_cross").selected) == ((), True)
 
 
 def test_on_later_boards_the_learner_chooses_the_mark():

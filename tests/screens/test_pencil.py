@@ -92,7 +92,7 @@ def test_marks_made_before_choosing_a_seat_come_along_and_cost_no_medal(ui):
     ui.click("menu", "challenges", "seat-6")
     ui.right_click("c3", "c3")
     ui.click("first")
-    assert (ui.marks, ui.scene.flagged) == (["c3", ""], ())
+    assert (ui.marks, ui.scene.queried) == (["c3", ""], ())
     ui.play_out()
     assert ui.app.pupil.progress.medals == {"seat-6"}
 
@@ -102,7 +102,7 @@ def test_they_are_judged_only_on_asking_which_is_help(ui):
     ui.right_click("f6", "e6", "e6", "c3", "c3")
     ui.click("check")
     assert "Landing on f6 ends the game and wins" in ui.words
-    assert (ui.scene.flagged, ui.scene.faded) == ([(5, 5)], {(4, 5)})
+    assert (ui.scene.queried, ui.scene.faded) == ([(5, 5)], {(4, 5)})
     ui.click("first")
     ui.play_out()
     assert (ui.app.pupil.progress.won, ui.app.pupil.progress.medals) == ({"seat-6"}, set())
@@ -165,7 +165,7 @@ def test_a_check_of_a_large_board_is_worked_out_between_frames():
     ui.click("check")
     assert "Working it out" in ui.words
     ui.finish_work()
-    assert ui.scene.flagged == [board.goal]
+    assert ui.scene.queried == [board.goal]
 
 
 def listed_keys(ui):

@@ -82,7 +82,7 @@ def test_piles_are_set_up_by_buttons_saved_and_opened_again_as_piles(ui):
     ui.settle()
     ui.keys("3")
     assert left(Driver(resume=True)) == left(ui) != [500]
-    assert all(recipe.in_counters for _, recipe in Driver().app.edited_boards.stored)
+    assert all(recipe.board.in_counters for _, recipe in Driver().app.edited_boards.stored)
 
 
 @pytest.mark.parametrize(("kind", "seed"), [(Reasoner, 0), (SlipsOneIn10, 1), (SlipsOneIn10, 2)])

@@ -243,7 +243,7 @@ def test_on_the_classic_board_why_leads_into_the_lesson(ui):
     ui.keys("enter " * 6)
     assert "step 1" in ui.words
     ui.keys("escape")
-    assert ui.widget("easier").caption == "This one can slip, now and then"
+    assert ui.widget("easier").caption == "It seldom makes a mistake"
     ui.click("easier")
     assert (ui.path, ui.game.seats) == ("a1", ("hard", "man"))
 

@@ -18,7 +18,7 @@ def test_review_opens_on_the_mistake_and_the_arrows_step_through():
     ui = reviewed(Board(4), ("man", "perfect"), "b2 c3")
     assert "c3 was a mistake" in ui.words
     assert ui.title == "Gelfand's play - Review"
-    assert ui.scene.flagged == [(2, 2)]
+    assert ui.scene.queried == [(2, 2)]
     assert ui.scene.arrows[0].end in ui.scene.stars
     ui.keys("left left")
     assert "You moved to b2, a safe square" in ui.words
@@ -33,7 +33,7 @@ def test_try_again_refutes_a_losing_move_and_accepts_any_winning_one():
     for winning in "b2", "c1":
         ui = reviewed(board, ("man", "perfect"), "a2")
         ui.click("retry", "a3")
-        assert "a3 is not safe: from there your opponent moves to d3 and wins" in ui.words
+        assert "your opponent can reach the ★ on d3, so a3 is a ×" in ui.words
         assert ui.path == "a1"
         ui.play(winning)
         assert f"Yes, {winning} keeps the win" in ui.words

@@ -102,7 +102,7 @@ def full_disk(descriptor):
 def count_failures(monkeypatch):
     told = []
     monkeypatch.setattr(
-        "gelfand.screens.notices.Notices.tell", lambda _, notice: told.append(notice.key)
+        "gelfand.screens.parts.notices.Notices.tell", lambda _, notice: told.append(notice.key)
     )
     return lambda: told.count("storage.failed")
 

@@ -13,9 +13,9 @@ from driver import Driver
 from gelfand import Board
 from gelfand.coach.challenges import find
 from gelfand.game.state import Game
-from gelfand.game.survey import walls_of
 from gelfand.storage import boards
 from gelfand.storage.file_set import MOST_KEPT
+from gelfand.survey import walls_of
 
 MAN_FIRST = "man", "perfect"
 

@@ -11,11 +11,11 @@ from hypothesis import strategies as st
 from brute import brutes
 from driver import Driver
 from gelfand import Board
-from gelfand.game.scatter import scatter
 from gelfand.game.state import Game
-from gelfand.game.survey import walls_of
+from gelfand.setup.scatter import scatter
 from gelfand.storage.file_set import MOST_KEPT
 from gelfand.storage.saves import from_document, to_document
+from gelfand.survey import walls_of
 
 
 def started(n, moves=""):

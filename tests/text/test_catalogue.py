@@ -11,6 +11,7 @@ from fontTools.ttLib import TTFont
 import gelfand
 from driver import Driver
 from gelfand import Board
+from gelfand.coach.lesson import STEPS
 from gelfand.text import catalogue
 from gelfand.text.assets import ASSETS
 from gelfand.text.language import system_language
@@ -44,6 +45,25 @@ def test_every_key_that_the_source_names_is_in_the_catalogue():
     }
     assert len(named) > 100
     assert named <= ENGLISH.keys()
+
+
+def test_and_so_is_every_key_that_it_asks_a_telling_for():
+    named = {
+        argument.value
+        for node in NODES
+        if isinstance(node, ast.Call)
+        and getattr(node.func, "id", getattr(node.func, "attr", None)) in ("tell", "phrase")
+        for argument in node.args[:2]
+        if isinstance(argument, ast.Constant)
+    }
+    assert len(named) > 30
+    assert named <= ENGLISH.keys()
+
+
+@pytest.mark.parametrize("step", STEPS, ids=lambda step: step.name)
+def test_every_step_of_the_lesson_has_all_its_words(step):
+    parts = ["name", "task", "done", *["unaided"] * step.unaided]
+    assert [part for part in parts if f"lesson.{step.name}.{part}" not in ENGLISH] == []
 
 
 @pytest.mark.parametrize("font", sorted((ASSETS / "fonts").glob("*.ttf")), ids=lambda p: p.name)

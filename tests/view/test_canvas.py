@@ -7,8 +7,8 @@ import pytest
 
 from driver import Driver
 from gelfand import Board
-from gelfand.game.scatter import walled
 from gelfand.game.state import Game
+from gelfand.setup.scatter import walled
 from gelfand.view import picture_cache, sprites
 from gelfand.view.canvas import Canvas
 

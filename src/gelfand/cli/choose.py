@@ -8,17 +8,17 @@ from random import Random, randrange
 from gelfand.board import Board, from_grid
 from gelfand.cli.flags import parse_percent
 from gelfand.coach import challenges
-from gelfand.game import describe
-from gelfand.game.codes import Code, parse_code
-from gelfand.game.scatter import walled
-from gelfand.game.sizes import LARGEST, looks_like_size, parse_size
 from gelfand.rules.grid import Grid
 from gelfand.rules.piece import Piece
 from gelfand.rules.piles import parse_piles
 from gelfand.rules.walls import Walls
+from gelfand.setup.codes import Code, parse_code
+from gelfand.setup.scatter import walled
+from gelfand.setup.sizes import LARGEST, looks_like_size, parse_size
 from gelfand.storage import boards
 from gelfand.text.catalogue import say
 from gelfand.text.errors import BadInput, printable, quote
+from gelfand.words import describe
 
 LAST_ENDLESS = 999_999_999
 
@@ -111,7 +111,7 @@ def _challenge_grid(flags: Namespace, other_board: str | None) -> Grid:
     board = chosen.board
     walls = Walls(board.files, board.open_masks)
     rules = board.piece, str(board.start), board.misere
-    return Grid(walls, challenges.title(chosen.name), *rules, in_counters=board.in_counters)
+    return Grid(walls, challenges.title(chosen.name), *rules, told_in=board.told_in)
 
 
 def percent(flags: Namespace) -> int:

@@ -6,8 +6,8 @@ from typing import Any, NoReturn
 
 from gelfand.coach.lesson import CHAPTERS
 from gelfand.game.players import LEVELS
-from gelfand.game.scatter import MAX_PERCENT
 from gelfand.rules.piece import NAMED_PIECES
+from gelfand.setup.scatter import MAX_PERCENT
 from gelfand.storage.profile import PAPER_NAMES
 from gelfand.text.catalogue import languages
 from gelfand.text.errors import BadInput, printable, quote

@@ -6,9 +6,9 @@ from random import Random
 from gelfand.cli import choose, terminal
 from gelfand.cli.graphics import load_pygame
 from gelfand.coach.challenges import is_attempt
-from gelfand.game.next_game import NextGame, Recipe, recipe_of
-from gelfand.game.sizes import check_playable
 from gelfand.game.state import PERSON, Game, Seats
+from gelfand.setup.next_game import NextGame, Recipe, recipe_of
+from gelfand.setup.sizes import check_playable
 from gelfand.storage.folder import usual_path
 from gelfand.text.errors import BadInput
 
@@ -37,7 +37,7 @@ def run(flags: Namespace) -> None:
         terminal.play(game, rng)
         return
     doubled = load_pygame()
-    from gelfand.screens.app import App
+    from gelfand.screens.parts.app import App
     from gelfand.ui import Opening
     from gelfand.ui import run as run_window
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from gelfand.cli import choose
 from gelfand.coach.sheets import LONGEST_TASK, MOST_COPIES, MOST_TASK_LINES, Exercise, make_sheets
-from gelfand.game.work import finish
+from gelfand.game.slices import finish
 from gelfand.storage.files import check_names, deliver, key_beside
 from gelfand.text.catalogue import say
 from gelfand.text.errors import BadInput, printable, quote

@@ -4,22 +4,20 @@ import json
 import shutil
 import sys
 from argparse import Namespace
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from pathlib import Path
 
-from gelfand.board import Board
 from gelfand.cli import choose
 from gelfand.cli.graphics import load_pygame
 from gelfand.coach.sheets import Exercise, make_sheets
-from gelfand.game import describe, telling
-from gelfand.game.telling import tell
-from gelfand.game.work import finish
+from gelfand.game.slices import finish
 from gelfand.rules.walls import MAX_SIDE
 from gelfand.solver import MAX_INDUCTION_SIDE, Solution, fits_induction, solve
-from gelfand.square import Square
 from gelfand.storage.files import check_names, deliver
 from gelfand.text.catalogue import say
 from gelfand.text.errors import BadInput, printable, quote
+from gelfand.words import describe
+from gelfand.words.telling import tell, telling_of
 
 
 def run(flags: Namespace) -> None:
@@ -81,10 +79,7 @@ def as_json(solution: Solution) -> str:
         "remoteness": solution.remoteness(square) if exact else None,
         "best_move": None if best is None else str(best),
     }
-    if board.in_counters:
-        answer["piles"] = board.counters(square)
-        answer["winning_piles"] = [board.counters(move) for move in wins]
-    return json.dumps(answer)
+    return json.dumps(answer | telling_of(board).answer(wins))
 
 
 def in_words(solution: Solution) -> Iterator[str]:
@@ -99,12 +94,15 @@ def in_words(solution: Solution) -> Iterator[str]:
         yield tell(board, f"solve.{opening}.{outcome}", square=square)
         wins = solution.winning_moves(square)
         if wins:
-            yield _winning_moves(board, wins)
+            by = tell(board, "solve.by", count=len(wins), moves=describe.first_moves(board, wins))
+            yield by[0].upper() + by[1:]  # it may begin with the move
         if fits_induction(board):
             best = solution.best_move(square)
             length = solution.remoteness(square)
             if best and len(wins) != 1:
-                yield tell(board, f"solve.best.{outcome}", move=telling.move(board, square, best))
+                yield tell(
+                    board, f"solve.best.{outcome}", move=telling_of(board).move(square, best)
+                )
             yield say("solve.length", count=length)
         else:
             yield say("solve.no_length", high=MAX_INDUCTION_SIDE)
@@ -115,16 +113,6 @@ def in_words(solution: Solution) -> Iterator[str]:
         yield ""
         yield chart
         yield ""
-        yield tell(
-            board,
-            "solve.legend" if board.ranks == 1 or not board.in_counters else "solve.legend.two",
-        )
+        yield tell(board, "solve.legend")
     else:
         yield say("solve.no_chart")
-
-
-def _winning_moves(board: Board, wins: Sequence[Square]) -> str:
-    moves = describe.first_moves(board, wins)
-    if board.in_counters and len(wins) == 1:
-        return say("solve.by.piles.one", count=1, moves=moves[0].upper() + moves[1:])
-    return say("solve.by", count=len(wins), moves=moves)

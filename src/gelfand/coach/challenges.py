@@ -10,10 +10,10 @@ from gelfand.board import Board
 from gelfand.coach import lesson
 from gelfand.coach.luck import pattern_is_enough
 from gelfand.coach.progress import Progress
-from gelfand.game.scatter import walled
 from gelfand.game.state import Game, against
-from gelfand.game.survey import is_classic
+from gelfand.setup.scatter import walled
 from gelfand.solver import solve
+from gelfand.survey import is_classic
 from gelfand.text.catalogue import say
 
 _FRESH_NAME = re.compile(r"fresh-([1-9][0-9]{0,8})")

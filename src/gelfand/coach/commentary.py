@@ -1,22 +1,22 @@
 """What to say and draw about a session, as it stands."""
 
 from gelfand.coach import hints
+from gelfand.coach.explanation import explain
 from gelfand.coach.review import after_loss, holder_at
-from gelfand.game import describe
+from gelfand.game import announce
 from gelfand.game.aim import is_pushed
 from gelfand.game.scene import Arrow, Scene, Tone
 from gelfand.game.session import Pace, Phase, Session
 from gelfand.game.state import PERSON, Game
-from gelfand.game.telling import is_one_pile, tell
 from gelfand.square import Square
 from gelfand.text.catalogue import say
+from gelfand.words import describe
+from gelfand.words.telling import tell
 
 
 def _hint(session: Session) -> hints.Advice | None:
     game = session.game
-    if session.hint_step and game.analysis.has_best_move(game.square):
-        return hints.hint(game.board, game.square, session.hint_step)
-    return None
+    return hints.hint(game.board, game.square, session.hint_step) if session.hint_step else None
 
 
 def annotate(scene: Scene, session: Session, pointed: Square | None, aiming: bool) -> Scene:
@@ -25,14 +25,14 @@ def annotate(scene: Scene, session: Session, pointed: Square | None, aiming: boo
     refused = session.refusal
     if advice := _hint(session):
         scene = scene._replace(stars=advice.stars)
+        if advice.why and not aiming:
+            scene = advice.why.over(scene)._replace(preview=scene.preview)
         if advice.move:
-            scene = scene._replace(arrows=[Arrow(game.square, advice.move, "star")])
+            scene = scene._replace(arrows=[Arrow(game.square, advice.move, "star"), *scene.arrows])
         elif advice.stars and not aiming:
             scene = scene._replace(follow=max(advice.stars, key=sum))  # to bring them in sight
     if isinstance(refused, Square):
-        reply = hints.refute(game.board, refused).move
-        if reply:
-            scene = scene._replace(arrows=[Arrow(refused, reply, "cross")], flagged=[refused])
+        scene = explain(game.board, refused).over(scene)._replace(queried=[refused])
     if session.safe_shown and game.analysis.ready:
         scene = hints.with_safe_squares(scene, game.analysis, scene.preview or pointed)
     return scene
@@ -44,7 +44,7 @@ def message(session: Session) -> tuple[str, Tone]:
     refusal = session.refusal
     retry = session.retry_ply
     if isinstance(refusal, Square):
-        refusal = hints.refute(game.board, refusal).phrase
+        refusal = explain(game.board, refusal).words
     if refusal:
         return str(refusal), "warning"
     if advice := _hint(session):
@@ -59,7 +59,7 @@ def message(session: Session) -> tuple[str, Tone]:
         holder = holder_at(game, game.ply)
         left = game.analysis.solution.remoteness(game.square)
         key = "play.star_in_reach" if holder == game.turn else "play.no_star_in_reach"
-        who_holds = describe.about(game, holder, "play.holds", count=left)
+        who_holds = announce.about(game, holder, "play.holds", count=left)
         return f"{say(key)} {who_holds}", "muted"
     if session.phase is Phase.PAUSED or PERSON not in game.seats:
         key = "play.watching" if session.pace is Pace.RUNNING else "play.paused"
@@ -67,16 +67,13 @@ def message(session: Session) -> tuple[str, Tone]:
     aim = describe.aim(game.board)
     if session.phase is not Phase.PERSON:
         return aim, "muted"
-    if game.board.in_counters:
-        how = say("play.how.take" if is_one_pile(game.board) else "play.how.take.two")
-        return f"{aim} {how}", "muted"
-    how = say("play.how.push" if is_pushed(game.board) else "play.how.aim")
-    return f"{aim} {how}", "muted"
+    keys = say("play.how.push" if is_pushed(game.board) else "play.how.aim")
+    return f"{aim} {tell(game.board, 'play.how', keys=keys)}", "muted"
 
 
 def ending(game: Game, hints_allowed: bool) -> str:
     """Say how the game ended. A person who lost to COM also gets a line to think about."""
-    why = describe.ending(game)
+    why = announce.ending(game)
     if not (game.lost_to_com and game.ply and hints_allowed):
         return str(why)
     plain = game.square == game.board.goal and not game.board.misere

@@ -7,9 +7,9 @@ from gelfand.board import Board
 from gelfand.game.analysis import analyse
 from gelfand.game.marks import Mark
 from gelfand.game.scene import Arrow, Scene
-from gelfand.game.telling import phrase
 from gelfand.square import Square
 from gelfand.text.catalogue import Phrase
+from gelfand.words.telling import phrase
 
 
 class Explanation(NamedTuple):

@@ -11,11 +11,11 @@ from gelfand.game.analysis import Analysis, analyse
 from gelfand.game.marks import Mark, Marks
 from gelfand.game.pencil import Pencil
 from gelfand.game.scene import Scene, Tone
-from gelfand.game.survey import endings
-from gelfand.game.telling import tell
-from gelfand.game.work import Work
+from gelfand.game.slices import Sliced
 from gelfand.square import Square
+from gelfand.survey import endings
 from gelfand.text.catalogue import say
+from gelfand.words.telling import tell
 
 
 class Prompt(NamedTuple):
@@ -29,7 +29,7 @@ class Prompt(NamedTuple):
 SEAT_NOW = Prompt("seat_now")
 
 
-def _next_to_do(analysis: Analysis, marks: Marks, mending: bool) -> Work[Prompt]:
+def _next_to_do(analysis: Analysis, marks: Marks, mending: bool) -> Sliced[Prompt]:
     """The quick way: cross out all that leads to a ★, and the highest square left is a ★ too."""
     board = analysis.board
     in_play = yield from analysis.in_play()
@@ -100,11 +100,14 @@ class Guide:
         prompt = self.prompt
         if prompt is None:
             return say("play.working"), "muted"
+        choose = ""
+        if prompt.mark and prompt.mark is not self._pencil.in_hand:
+            choose = "\n" + say(f"lesson.choose.{prompt.mark.value}")
         if prompt.slip:
-            return str(prompt.slip.why(self._board)), "warning"
+            return f"{prompt.slip.why(self._board)}{choose}", "warning"
         if self._refused_seat is not None:
             return say(f"lesson.not_{SEATS[self._refused_seat]}"), "warning"
-        return tell(self._board, f"lesson.{prompt.name}"), "text"
+        return tell(self._board, f"lesson.{prompt.name}") + choose, "text"
 
     def scene(self, scene: Scene) -> Scene:
         prompt = self.prompt

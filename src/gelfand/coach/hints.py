@@ -1,37 +1,40 @@
-"""Hints in three steps, and the answer to a wrong move. All exact, whatever COM's level."""
+"""Hints in three steps, all exact, whatever COM's level."""
 
 from functools import lru_cache
 from typing import NamedTuple
 
 from gelfand.board import Board
-from gelfand.game import telling
+from gelfand.coach.explanation import Explanation, explain
 from gelfand.game.analysis import Analysis, analyse
-from gelfand.game.reach import reachable
 from gelfand.game.scene import Scene
 from gelfand.game.session import LAST_HINT
-from gelfand.game.telling import phrase
+from gelfand.game.slices import Sliced
 from gelfand.square import Square
 from gelfand.text.catalogue import Phrase
+from gelfand.words.telling import phrase, telling_of
 
 
 class Advice(NamedTuple):
     phrase: Phrase
     stars: frozenset[Square] = frozenset()
     move: Square | None = None
+    why: Explanation | None = None  # of that move
 
 
-def hint(board: Board, square: Square, step: int) -> Advice:
-    """Give the hint for this step.
+def hint(board: Board, square: Square, step: int) -> Advice | None:
+    """Give the hint for this step, once it has been worked out.
 
     Step 1 says whether there is a win, step 2 shows the safe squares near the goal, and step 3
     gives the move and the reason for it.
     """
     analysis = analyse(board)
+    if not analysis.has_best_move(square):
+        return None
     solution = analysis.solution
     moves = board.moves(square)
     move, has_hope = _best(analysis, square)
     assert move is not None, "there is nothing to hint at once the game is over"
-    told = telling.move(board, square, move)
+    told = telling_of(board).move(square, move)
     if not solution.is_winning(square):
         stars = frozenset(solution.winning_moves(move) if step > 1 else ())  # those just ahead
         hope = "try" if has_hope else "any"
@@ -40,44 +43,35 @@ def hint(board: Board, square: Square, step: int) -> Advice:
         return Advice(phrase(board, key, advice=advice), stars, move)
     if step == 1:
         return Advice(phrase(board, "hint.won"))
-    stars = _safe_near_goal(analysis, square)
+    job = analysis.ask(_safe_near_goal, square)
+    if job.result is None:
+        return None
+    stars = job.result
     if step < LAST_HINT:
         key = "hint.stars" if stars.isdisjoint(moves) else "hint.in_reach"
         return Advice(phrase(board, key), stars)
-    key = "hint.move" if solution.remoteness(move) else "hint.move.ends"
-    return Advice(phrase(board, key, move=told), stars | {move}, move)
+    why = explain(board, move)
+    return Advice(phrase(board, "hint.move", move=told, why=why.words), stars | {move}, move, why)
 
 
 @lru_cache(maxsize=1)  # a hint is asked for several times a frame
 def _best(analysis: Analysis, square: Square) -> tuple[Square | None, bool]:
-    """The best move, and from a lost square whether it leaves any room for a slip."""
+    """The best move, and from a lost square whether it leaves any room for a mistake."""
     move = analysis.solution.best_move(square)
     return move, bool(move) and square in analysis.safe and analysis.has_hope(square)
 
 
-@lru_cache(maxsize=1)
-def _safe_near_goal(analysis: Analysis, square: Square) -> frozenset[Square]:
+def _safe_near_goal(analysis: Analysis, square: Square) -> Sliced[frozenset[Square]]:
     """Find the safe squares in the further half of the way ahead.
 
     Those one move away would give the answer, so they are left out unless there are no others.
     """
-    reach = reachable(analysis.board, square)
-    ahead = frozenset(safe for safe in analysis.safe if safe in reach)
+    ahead = analysis.safe & (yield from analysis.reach(square))
     beyond_one_move = ahead.difference(analysis.board.moves(square))
     candidates = beyond_one_move or ahead
     furthest = max(map(sum, candidates), default=0)
     halfway = (sum(square) + furthest) / 2
     return frozenset(safe for safe in candidates if sum(safe) >= halfway)
-
-
-def refute(board: Board, square: Square) -> Advice:
-    """Show why a square is not safe, by the move that the other player would make from it."""
-    analysis = analyse(board)
-    move = analysis.solution.best_move(square)
-    if move is None:
-        return Advice(phrase(board, "refute.last", square=square))
-    key = "refute.move" if analysis.solution.remoteness(move) else "refute.ends"
-    return Advice(phrase(board, key, square=square, move=move), move=move)
 
 
 def with_safe_squares(scene: Scene, analysis: Analysis, pointed: Square | None) -> Scene:

@@ -7,10 +7,10 @@ from random import Random
 from gelfand.board import Board
 from gelfand.game.analysis import Analysis, analyse
 from gelfand.game.players import tricky_choices
-from gelfand.game.scatter import walled
-from gelfand.game.survey import without_walls
-from gelfand.game.work import Work, finish
+from gelfand.game.slices import Sliced, finish
+from gelfand.setup.scatter import walled
 from gelfand.square import Direction, Square, direction_of
+from gelfand.survey import without_walls
 
 MOST_LUCK = 0.02
 MOST_COPYING = 0.05
@@ -65,7 +65,7 @@ def pattern_is_enough(board: Board) -> bool:
     return finish(pattern_wins(Analysis(board), analyse(without_walls(board))))
 
 
-def pattern_wins(analysis: Analysis, plain: Analysis) -> Work[bool]:
+def pattern_wins(analysis: Analysis, plain: Analysis) -> Sliced[bool]:
     """Search every game in which a person keeps to the safe squares of `plain`.
 
     They are given every benefit: they must take such a square when one is in reach, but may
@@ -76,7 +76,7 @@ def pattern_wins(analysis: Analysis, plain: Analysis) -> Work[bool]:
     board = analysis.board
     known: dict[Square, bool] = {}
 
-    def wins_from(square: Square) -> Work[bool]:
+    def wins_from(square: Square) -> Sliced[bool]:
         yield
         moves = board.moves(square)
         if not moves:
@@ -86,7 +86,7 @@ def pattern_wins(analysis: Analysis, plain: Analysis) -> Work[bool]:
                 return True
         return False
 
-    def wins_after_leaving(square: Square) -> Work[bool]:
+    def wins_after_leaving(square: Square) -> Sliced[bool]:
         if square not in known:
             while not analysis.has_best_move(square):
                 yield

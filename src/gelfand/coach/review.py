@@ -1,13 +1,12 @@
 """Looking back over a game: who held the win after each move, and where it changed hands."""
 
-from gelfand.game.describe import about
+from gelfand.game.announce import about
 from gelfand.game.players import FLAWLESS
 from gelfand.game.scene import Arrow, Scene
-from gelfand.game.sizes import size_name
 from gelfand.game.state import PERSON, Game
-from gelfand.game.survey import is_classic
-from gelfand.game.telling import phrase
+from gelfand.survey import is_classic
 from gelfand.text.catalogue import Phrase
+from gelfand.words.telling import telling_of
 
 
 def holder_at(game: Game, ply: int) -> int:
@@ -44,13 +43,12 @@ def better_move(game: Game, ply: int) -> Arrow:
 
 def after_loss(game: Game) -> Phrase:
     """A line to make the loser curious, which gives nothing away and is true of this game."""
-    if slips := own_mistakes(game):
-        return Phrase("loss.slipped", count=len(slips))
+    if made := own_mistakes(game):
+        return Phrase("loss.mistakes", count=len(made))
     if game.opponent not in FLAWLESS:
         return Phrase("loss.this_time")
-    board = (
-        size_name(game.board) if is_classic(game.board) else phrase(game.board, "loss.this_board")
-    )
+    telling = telling_of(game.board)
+    board = telling.size() if is_classic(game.board) else telling.phrase("loss.this_board")
     return Phrase("loss.com_first" if game.person else "loss.com_second", board=board)
 
 
@@ -72,9 +70,9 @@ def comment(game: Game, ply: int) -> str:
 
 def scene(game: Game, ply: int) -> Scene:
     """The position, with the mistakes so far. On a mistake, the better move is drawn."""
-    slips = [each for each in mistakes(game) if each <= ply]
-    shown = game.scene(ply)._replace(flagged=[game.path[each] for each in slips])
-    if ply not in slips:
+    so_far = [each for each in mistakes(game) if each <= ply]
+    shown = game.scene(ply)._replace(queried=[game.path[each] for each in so_far])
+    if ply not in so_far:
         return shown
     better = better_move(game, ply)
     return shown._replace(arrows=[better], stars=frozenset([better.end]))

@@ -7,16 +7,17 @@ from typing import NamedTuple
 
 from gelfand.board import Board
 from gelfand.coach.luck import pattern_wins
-from gelfand.game import describe, movement, telling
 from gelfand.game.analysis import Analysis, analyse
-from gelfand.game.codes import Code
-from gelfand.game.scatter import walled
 from gelfand.game.scene import NONE, Scene, Squares
-from gelfand.game.survey import count_walls, endings, piece_of
-from gelfand.game.work import Work
+from gelfand.game.slices import Sliced
+from gelfand.setup.codes import Code
+from gelfand.setup.scatter import walled
 from gelfand.square import UP
+from gelfand.survey import count_walls, endings, without_walls
 from gelfand.text.catalogue import say
 from gelfand.text.errors import shortened
+from gelfand.words import describe
+from gelfand.words.telling import tell, telling_of
 
 MOST_COPIES = 200
 MOST_ON_A_PAGE = 4
@@ -74,30 +75,29 @@ class Page(NamedTuple):
     def rules(self) -> str:
         board = self._fullest
         sentences = [describe.rules(board)]
-        if board.in_counters:
-            sentences.append(say("sheet.track" if telling.is_one_pile(board) else "sheet.edges"))
+        sentences.append(tell(board, "sheet.layout"))
         if count_walls(board):
             sentences.append(say("sheet.walls"))
-            if any(step.offset == UP for step in piece_of(board).steps):
+            if any(step.offset == UP for step in board.parsed_piece.steps):
                 sentences.append(say("sheet.between"))
         if any(len(endings(exercise.board)) > 1 for exercise in self.exercises):
-            sentences.append(telling.tell(board, "sheet.small_flag"))
-        return " ".join(sentences)
+            sentences.append(tell(board, "sheet.small_flag"))
+        return " ".join(filter(None, sentences))
 
     @property
     def usual_task(self) -> str:
-        return telling.tell(self._fullest, "sheet.task")
+        return tell(self._fullest, "sheet.task")
 
     @property
     def steps(self) -> Sequence[tuple[int, int, bool]]:
         """The piece's steps, for its picture. Counters need none."""
-        return () if self._fullest.in_counters else piece_of(self._fullest).steps
+        return telling_of(self._fullest).pictured_steps
 
 
 def pages(sheet: Sheet) -> Iterator[Page]:
     def rules_of(exercise: Exercise) -> object:
         board = exercise.board
-        return movement.turn(board), board.misere
+        return describe.turn(without_walls(board)), board.misere
 
     number = 1
     for _, alike in groupby(sheet.exercises, rules_of):
@@ -113,7 +113,7 @@ def make_sheets(
     percent: int = 0,
     seed: int | None = None,
     on_sheet: Callable[[int], object] = lambda number: None,
-) -> Work[list[Sheet]]:
+) -> Sliced[list[Sheet]]:
     """Every pupil's sheet, solved. With a percentage, each copy gets random walls of its own."""
     rng = Random(seed)
     seen: set[Board] = set()
@@ -134,7 +134,7 @@ def make_sheets(
     return sheets
 
 
-def solved(exercise: Exercise, analysis: Analysis) -> Work[Exercise]:
+def solved(exercise: Exercise, analysis: Analysis) -> Sliced[Exercise]:
     yield from analysis.solving()
     board = exercise.board
     if wins := analysis.solution.winning_moves(board.start):
@@ -153,7 +153,7 @@ class _Merits(NamedTuple):
     right_seat: bool
 
 
-def _worth_solving(plain: Board, percent: int, rng: Random, seen: set[Board]) -> Work[Exercise]:
+def _worth_solving(plain: Board, percent: int, rng: Random, seen: set[Board]) -> Sliced[Exercise]:
     """Find a new board whose game lasts and breaks the pattern. The winning seat is drawn first.
 
     A small board may have none, so the tries are counted and the best one is taken.

@@ -16,11 +16,11 @@ from gelfand.coach.explanation import explain
 from gelfand.game.analysis import Analysis
 from gelfand.game.marks import Marks
 from gelfand.game.scene import Scene
-from gelfand.game.survey import count_walls
-from gelfand.game.telling import phrase
-from gelfand.game.work import Work
+from gelfand.game.slices import Sliced
 from gelfand.square import Square
+from gelfand.survey import count_walls
 from gelfand.text.catalogue import Phrase
+from gelfand.words.telling import phrase
 
 
 class Slip(NamedTuple):
@@ -36,14 +36,14 @@ class Slip(NamedTuple):
 
     def over(self, scene: Scene) -> Scene:
         scene = explain(scene.board, self.square, self.marks.stars).over(scene)
-        return scene._replace(flagged=[self.square], faded=self.consequences)
+        return scene._replace(queried=[self.square], faded=self.consequences)
 
 
 def wrong_marks(analysis: Analysis, marks: Marks) -> frozenset[Square]:
     return (marks.stars - analysis.safe) | (marks.crosses & analysis.safe)
 
 
-def topmost_slip(analysis: Analysis, marks: Marks, due: Collection[Square]) -> Work[Slip | None]:
+def topmost_slip(analysis: Analysis, marks: Marks, due: Collection[Square]) -> Sliced[Slip | None]:
     """Find the highest slip, if there is one.
 
     A missing ★ is one if its square is `due`, or if a mark below is wrong or unfounded without it.
@@ -58,7 +58,7 @@ def topmost_slip(analysis: Analysis, marks: Marks, due: Collection[Square]) -> W
     return Slip(square, marks, consequences)
 
 
-def check(analysis: Analysis, marks: Marks) -> Work[Slip | None]:
+def check(analysis: Analysis, marks: Marks) -> Sliced[Slip | None]:
     """Check my marks. A ★ is due on each square that the marks have gone past."""
     board = analysis.board
     unsafe = board.files * board.ranks - count_walls(board) - len(analysis.safe)
@@ -77,7 +77,7 @@ def _height(square: Square) -> tuple[int, int]:
     return sum(square), square.rank
 
 
-def _relied_on(analysis: Analysis, marks: Marks) -> Work[set[Square]]:
+def _relied_on(analysis: Analysis, marks: Marks) -> Sliced[set[Square]]:
     """The safe squares in reach of a mark from which no pencilled ★ is in reach."""
     found: set[Square] = set()
     for square in marks.squares - analysis.safe:
@@ -90,7 +90,7 @@ def _relied_on(analysis: Analysis, marks: Marks) -> Work[set[Square]]:
 
 def _consequences(
     board: Board, marks: Marks, slip: Square, wrong: frozenset[Square]
-) -> Work[frozenset[Square]]:
+) -> Sliced[frozenset[Square]]:
     spoiled = {slip}
     for square in sorted(wrong, key=_height, reverse=True):
         moves = board.moves(square)

@@ -193,7 +193,8 @@ class Copying(Task):
         here = self._waiting[0]
         arrows.append(Arrow(self._star, here, "com"))
         reach = self.board.moves(here)
-        return scene._replace(piece=here, arrows=arrows, reach=reach, sides=("man", "man"))
+        scene = scene._replace(piece=here, arrows=arrows, reach=reach, sides=("man", "man"))
+        return self._refutation.over(scene) if self._refutation else scene
 
 
 class Questions(Task):

@@ -9,8 +9,8 @@ from gelfand.game.marks import NO_MARKS, Marks
 from gelfand.game.pencil import Pencil
 from gelfand.game.scene import Scene
 from gelfand.game.state import Game
-from gelfand.game.telling import tell
 from gelfand.square import Square
+from gelfand.words.telling import tell
 
 
 class Verdict(NamedTuple):
@@ -58,14 +58,14 @@ class Verdict(NamedTuple):
             scene = game.scene(self.ply - 1)._replace(
                 arrows=[better],
                 stars=frozenset([better.end]) - marks.stars,
-                flagged=[game.path[self.ply]],
+                queried=[game.path[self.ply]],
             )
         else:
             scene = Scene(game.board, ringed=[start], follow=start).with_start_named()
         scene = scene.with_marks(marks)
         if self.slip and self.misled_by:
-            flagged = {*scene.flagged, self.misled_by, self.slip}
-            return Slip(self.slip, marks).over(scene)._replace(flagged=flagged)
+            queried = {*scene.queried, self.misled_by, self.slip}
+            return Slip(self.slip, marks).over(scene)._replace(queried=queried)
         if not self.ply:
             return explain(game.board, start, marks.stars).over(scene)
         return scene

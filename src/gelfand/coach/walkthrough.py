@@ -1,15 +1,16 @@
 """Backward induction told one square at a time, in the solver's own order, and then the start."""
 
 from gelfand.board import Board
-from gelfand.game import telling
+from gelfand.coach.explanation import explain
 from gelfand.game.analysis import analyse
-from gelfand.game.scene import Arrow, Scene
+from gelfand.game.scene import Scene
 from gelfand.square import Square
 from gelfand.text.catalogue import Phrase
+from gelfand.words.telling import phrase
 
 
 class Walkthrough:
-    """Each square has a question and a verdict. So has the index one past the last: who wins?"""
+    """Each square has a question and an answer. So has the index one past the last: who wins?"""
 
     def __init__(self, board: Board) -> None:
         self.board = board
@@ -26,32 +27,23 @@ class Walkthrough:
     def question(self, index: int) -> tuple[Phrase, Scene]:
         board = self.board
         if index == len(self.order):
-            words = telling.phrase(board, "watch.ask.winner", square=board.start)
+            words = phrase(board, "watch.ask.winner", square=board.start)
             return words, self._settled(index, board.start)
         square = self.order[index]
         key = "watch.ask" if board.moves(square) else "watch.ask.last"
         scene = self._settled(index, square).with_moves(square, "com")
-        return telling.phrase(board, key, square=square), scene
+        return phrase(board, key, square=square), scene
 
-    def verdict(self, index: int) -> tuple[Phrase, Scene]:
-        """Say whether the square is safe, and why. Each arrow has the colour of its target."""
+    def answer(self, index: int) -> tuple[Phrase, Scene]:
+        """Say whether the square is safe, and why."""
         board = self.board
         if index == len(self.order):
             return self._conclusion(), self._settled(index, board.start)
-        square = self.order[index]
-        scene = self._settled(index + 1, square)
-        if wins := self.analysis.solution.winning_moves(square):
-            scene = scene._replace(arrows=[Arrow(square, wins[0], "star")], ringed=wins[:1])
-            words = telling.phrase(board, "watch.unsafe", square=square, move=wins[0])
-            return words, scene.naming(wins[0])
-        if board.moves(square):
-            words = telling.phrase(board, "watch.safe", square=square)
-            return words, scene.with_moves(square, "cross")
-        key = "watch.last.wins" if square in self.analysis.safe else "watch.last.loses"
-        return telling.phrase(board, key, square=square), scene
+        why = explain(board, self.order[index])
+        return why.words, why.over(self._settled(index + 1, why.square))
 
     def _conclusion(self) -> Phrase:
         start = self.board.start
         key = "watch.second" if start in self.analysis.safe else "watch.first"
         key += "" if self.board.moves(start) else ".stuck"
-        return telling.phrase(self.board, key, square=start)
+        return phrase(self.board, key, square=start)

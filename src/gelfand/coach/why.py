@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 
 from gelfand.coach.challenges import can_swap
+from gelfand.coach.explanation import explain
 from gelfand.coach.verdict import Verdict
-from gelfand.game.scene import Arrow, Scene
+from gelfand.game.announce import about
+from gelfand.game.scene import Scene
 from gelfand.game.state import Game
-from gelfand.game.telling import tell
 from gelfand.text.catalogue import say
+from gelfand.words.telling import tell
 
 MOVES_SHOWN = 3  # the end, a × and a ★. Any more would say the same again
 
@@ -30,21 +32,8 @@ def _landing(game: Game, ply: int) -> tuple[str, Scene]:
     """Why the square of that move is a ★, if COM landed there, or a ×, if the person did."""
     square = game.path[ply]
     safe = game.analysis.safe
-    moves = game.board.moves(square)
+    why = explain(game.board, square, game.path[ply : game.ply + 1])
     so_far = frozenset(game.path[ply : game.ply + 1])
     scene = Scene(game.board, stars=so_far & safe, crosses=so_far - safe)
-    scene = scene._replace(cursor=square, follow=square).naming(square)
-    if not moves:
-        return tell(
-            game.board, "why.ended" if square in safe else "why.ended.lost", square=square
-        ), scene
-    if square not in safe:
-        reply = game.path[ply + 1]
-        arrows = [Arrow(square, reply, "com")]
-        return tell(game.board, "why.cross", square=square, move=reply), scene._replace(
-            arrows=arrows
-        ).naming(reply)
-    # Each of the person's moves is a ×, for the sake of a ★ that is shown with it.
-    answers = {win for move in moves for win in game.analysis.solution.winning_moves(move)}
-    scene = scene._replace(stars=scene.stars | answers, crosses=scene.crosses | set(moves))
-    return tell(game.board, "why.landed", square=square), scene.with_moves(square, "man")
+    landed = about(game, (ply - 1) % 2, "why.landed", square=square)
+    return f"{landed} {why.words}", why.over(scene)

@@ -13,8 +13,8 @@ from gelfand.coach.verdict import Verdict, judge
 from gelfand.game.scene import Scene, Tone
 from gelfand.game.session import Phase
 from gelfand.game.state import Game, against
-from gelfand.game.telling import tell
 from gelfand.text.catalogue import say
+from gelfand.words.telling import tell
 
 
 class WorkingBack(Task):
@@ -68,9 +68,9 @@ class WorkingBack(Task):
         self.begin()
 
     def way_on(self) -> Choice | None:
-        if verdict := self.verdict:
-            return Choice("mend" if verdict.slip else "retry", self._mend)
-        return None
+        marks = self.pencil.marks
+        needs_mending = marks.squares and marks.stars != self.analysis.safe
+        return Choice("mend" if needs_mending else "retry", self._mend) if self.verdict else None
 
     def remark(self) -> tuple[str, Tone]:
         if self.session:

@@ -1,1 +1,1 @@
-"""A game, its players, and setting one up. No pygame here."""
+"""A game, its players and its pencil. No pygame here."""

@@ -5,35 +5,24 @@ right go round its directions, and up goes further. Down always comes nearer.
 """
 
 from gelfand.board import Board
-from gelfand.game.survey import piece_of, rays
 from gelfand.square import COMPASS, Direction, Square, direction_of
+from gelfand.survey import directions, offsets, rays
 
 KEYS = dict(zip(("left", "up", "right"), COMPASS, strict=True))
 
 
 def follows_the_keys(board: Board) -> bool:
     """Whether each of the piece's directions has an arrow key of its own."""
-    return set(piece_of(board).directions) <= set(COMPASS)
+    return set(directions(board)) <= set(COMPASS)
 
 
 def has_one_move_each_way(board: Board) -> bool:
-    piece = piece_of(board)
-    return len(piece.steps) == len(piece.directions) and not any(
-        step.slides for step in piece.steps
-    )
+    return len(offsets(board)) == len(directions(board))
 
 
 def is_pushed(board: Board) -> bool:
     """Whether one key can only mean one square, so that the piece need not be aimed first."""
     return has_one_move_each_way(board) and follows_the_keys(board)
-
-
-def keys_for(board: Board) -> list[str]:
-    """List the keys, of left, up and right, that do something for this board's piece."""
-    if not follows_the_keys(board):
-        return list(KEYS)
-    directions = piece_of(board).directions
-    return [key for key, way in KEYS.items() if way in directions]
 
 
 def aimed(board: Board, square: Square, aim: Square | None, key: str) -> Square | None:

@@ -7,13 +7,13 @@ from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
 from gelfand.board import Board
-from gelfand.game.survey import count_walls, most_moves
-from gelfand.game.work import Job, Work
+from gelfand.game.slices import Job, Sliced
 from gelfand.solver import Solution, Value, backward_induction
 from gelfand.square import Square
 
 MOST_SQUARES_A_SLICE = 100
 MOVES_A_SLICE = 4000
+SAMPLED = 8  # squares, whose moves tell how many will fit in a slice
 
 T = TypeVar("T")
 
@@ -23,7 +23,7 @@ class NotSolvedYet(Exception):
 
 
 class Analysis:
-    """Call `work` while it is `busy`, and ask for answers only once it is `ready`.
+    """Call `next_slice` while it is `busy`, and ask for answers only once it is `ready`.
 
     The first slice is worked at once, and for a small board that is all.
     """
@@ -32,15 +32,18 @@ class Analysis:
         self.board = board
         self._values: dict[Square, Value] = {}
         self._rest = backward_induction(board)
-        self._squares = board.files * board.ranks - count_walls(board)
-        self._affordable = max(1, MOVES_A_SLICE // most_moves(board))  # squares, in one slice
+        squares = list(board.squares_from_goal())
+        self._squares = len(squares)
+        sample = squares[:: -(1 + len(squares) // SAMPLED)]
+        most_moves = max(1, *(len(board.moves(square)) for square in sample))
+        self._affordable = max(1, MOVES_A_SLICE // most_moves)  # squares, in one slice
         self._jobs: dict[object, tuple[tuple[Hashable, ...], Job[Any]]] = {}  # by their question
         self._in_play: frozenset[Square] = frozenset()
-        self.work()
+        self.next_slice()
 
-    def solving(self) -> Work[None]:
+    def solving(self) -> Sliced[None]:
         while not self.ready:
-            self.work()
+            self.next_slice()
             yield
 
     @property
@@ -51,11 +54,11 @@ class Analysis:
     def busy(self) -> bool:
         return not self.ready or not all(job.done for _, job in self._jobs.values())
 
-    def ask(self, question: Callable[..., Work[T]], *about: Hashable) -> Job[T]:
+    def ask(self, question: Callable[..., Sliced[T]], *about: Hashable) -> Job[T]:
         """Start on `question(self, *about)`, which yields for each square that it looks at.
 
-        `work` goes on with it, and on a small board it is done at once. Only the latest of each
-        question is kept.
+        `next_slice` goes on with it, and on a small board it is done at once. Only the latest of
+        each question is kept.
         """
         self._check_ready()
         if question not in self._jobs or self._jobs[question][0] != about:
@@ -64,7 +67,7 @@ class Analysis:
             job.advance(self._affordable)
         return self._jobs[question][1]
 
-    def reach(self, square: Square) -> Work[frozenset[Square]]:
+    def reach(self, square: Square) -> Sliced[frozenset[Square]]:
         """Find the squares that one move or more can lead to."""
         reached: set[Square] = set()
         waiting = [square]
@@ -75,7 +78,7 @@ class Analysis:
             yield
         return frozenset(reached)
 
-    def in_play(self) -> Work[frozenset[Square]]:
+    def in_play(self) -> Sliced[frozenset[Square]]:
         """Find the squares that a game can visit."""
         if not self._in_play:
             start = self.board.start
@@ -83,7 +86,7 @@ class Analysis:
         return self._in_play
 
     def has_best_move(self, square: Square) -> bool:
-        """Whether `best_move` would answer at once. If not, `work` starts on that square."""
+        """Whether `best_move` would answer at once. If not, `next_slice` starts on that square."""
         return self.ready and (square not in self.safe or self.ask(_best_try, square).done)
 
     def _check_ready(self) -> None:
@@ -93,7 +96,7 @@ class Analysis:
     def has_hope(self, square: Square) -> bool:
         return self.solution.best_tries.has_hope(square)
 
-    def work(self) -> None:
+    def next_slice(self) -> None:
         """Solve a few more squares, or go on with the questions that have been asked."""
         self._values.update(islice(self._rest, min(self._affordable, MOST_SQUARES_A_SLICE)))
         for _, job in list(self._jobs.values()):
@@ -121,7 +124,7 @@ class Analysis:
         return max(moves_left for _, moves_left in self._values.values())
 
 
-def _best_try(analysis: Analysis, square: Square) -> Work[None]:
+def _best_try(analysis: Analysis, square: Square) -> Sliced[None]:
     best_tries = analysis.solution.best_tries
     while not best_tries.knows(square):
         best_tries.settle_one()

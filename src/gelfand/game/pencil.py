@@ -8,7 +8,7 @@ from gelfand.game.marks import NO_MARKS, Mark, Marks
 from gelfand.square import Square
 
 
-class Page:
+class Keeper:
     """Where a board's marks are kept. This one keeps nothing, and `storage/` has those that do."""
 
     def read(self) -> tuple[Marks, bool]:
@@ -28,14 +28,14 @@ class _Earlier(NamedTuple):
 
 class Pencil:
     def __init__(
-        self, board: Board, page: Page, given: Marks = NO_MARKS, hide_old: bool = False
+        self, board: Board, keeper: Keeper, given: Marks = NO_MARKS, hide_old: bool = False
     ) -> None:
-        """`given` marks cannot be changed. With `hide_old`, the page's wait until it is used."""
+        """`given` marks cannot be changed. With `hide_old`, the keeper's wait until it is used."""
         self.board = board
         self.in_hand: Mark | None = None
         self.used = False
         self.turn: int | None = None  # the move that undo would take back, if there is one
-        self._page = page
+        self._keeper = keeper
         self._given = given
         self._hide_old = hide_old
         self._marks = NO_MARKS
@@ -46,7 +46,7 @@ class Pencil:
 
     def read(self) -> None:
         """Come to the board, which may have been marked elsewhere meanwhile."""
-        stored, self.checked = self._page.read()
+        stored, self.checked = self._keeper.read()
         marks = stored.under(self._given)
         if marks != self._marks:
             self._marks = marks
@@ -86,7 +86,7 @@ class Pencil:
             self._change_to(after)
 
     def _change_to(self, marks: Marks) -> None:
-        self._page.write(self._marks, marks)
+        self._keeper.write(self._marks, marks)
         self._marks = marks
 
     # Undo. It never reaches past a move, which has to be taken back first.
@@ -128,15 +128,15 @@ class Pencil:
     def check(self) -> None:
         """Record that the marks are being checked. That is help, until the board is won."""
         self.checked = True
-        self._page.set_checked(True)
+        self._keeper.set_checked(True)
 
     def settle(self) -> bool:
         """Record a win, and say whether the marks had been checked, in any window."""
-        _, stored = self._page.read()
+        _, stored = self._keeper.read()
         was_checked = self.checked or stored
         self.checked = False
         if was_checked:
-            self._page.set_checked(False)
+            self._keeper.set_checked(False)
         return was_checked
 
     def remember(self) -> int:

@@ -7,8 +7,8 @@ from math import sqrt
 from random import Random
 
 from gelfand.game.analysis import Analysis
-from gelfand.game.survey import endings
 from gelfand.square import Direction, Square, direction_of
+from gelfand.survey import endings
 
 Path = Sequence[Square]  # from the start to where the piece stands
 Player = Callable[[Analysis, Path, Random], Square]

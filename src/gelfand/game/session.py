@@ -8,11 +8,9 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from gelfand.game.pencil import Pencil
-from gelfand.game.scene import Point
 from gelfand.game.state import PERSON, Game, Seats
-from gelfand.square import Square
+from gelfand.square import Point, Square
 from gelfand.text.catalogue import Phrase
-from gelfand.text.errors import BadInput
 
 GLIDE_SECONDS = 0.22
 HANDOVER_SECONDS = 0.4  # between two people, so that a doubled press cannot play for the other
@@ -146,12 +144,9 @@ class Session:
     def choose(self, target: Square) -> None:
         if not self.listening:
             return
-        try:
-            self.game.check(target)
-        except BadInput as error:
-            self.refuse(error.phrase)
-            return
-        if self.retry_ply == self.game.ply and target not in self.game.analysis.safe:
+        if why := self.game.refusal(target):
+            self.refuse(why)
+        elif self.retry_ply == self.game.ply and target not in self.game.analysis.safe:
             self.refuse(target)
         else:
             self.chosen = target

@@ -4,14 +4,16 @@ from functools import cached_property
 from random import Random
 
 from gelfand.board import Board, stuck_player_wins
-from gelfand.game import movement, telling
 from gelfand.game.analysis import Analysis, analyse
 from gelfand.game.help import Help
 from gelfand.game.players import LEVELS
 from gelfand.game.scene import Scene
-from gelfand.game.survey import endings, is_classic, piece_of, without_walls
-from gelfand.square import COMPASS, Direction, Square
+from gelfand.square import Square
+from gelfand.survey import is_classic
+from gelfand.tabled import playable
+from gelfand.text.catalogue import Phrase
 from gelfand.text.errors import BadInput
+from gelfand.words.telling import telling_of
 
 # Who moves first and who second. A seat holds PERSON, or the name of one of COM's levels.
 Seats = tuple[str, str]
@@ -38,7 +40,7 @@ class Game:
 
     def __init__(self, board: Board, seats: Seats = CLASSIC_SEATS, challenge: str = "") -> None:
         check_seats(board, seats)
-        self.board = board
+        self.board = playable(board)
         self.seats = seats
         self.challenge = challenge  # the name of the one being attempted, if any
         self.path = [board.start]
@@ -66,7 +68,7 @@ class Game:
 
     @property
     def over(self) -> bool:
-        return self.square in endings(self.board)
+        return self.board.is_ending(self.square)
 
     @property
     def winner(self) -> int | None:
@@ -121,38 +123,18 @@ class Game:
             return self.analysis.ready
         return self.analysis.has_best_move(self.square)
 
-    def step(self, direction: Direction) -> Square:
-        """The next square that way, be it a legal move or not."""
-        return Square(self.square.file + direction[0], self.square.rank + direction[1])
-
-    def check(self, target: Square) -> None:
-        """Raise a ValueError that says why, unless the piece may move to this square."""
-        board = self.board
-        here = self.square
-        if target in board.moves(here):
-            return
+    def refusal(self, target: Square) -> Phrase | None:
+        """Why the piece may not move to this square, unless it may."""
+        if target in self.board.moves(self.square):
+            return None
         if self.over:
-            raise BadInput("game_over")
-        if board.in_counters and min(target.offset_to(board.goal)) < 0:
-            raise BadInput("move_too_many", left=telling.name(board, here))
-        if board.in_counters:
-            raise BadInput(
-                "move_takes", takes=movement.takes(board), left=telling.name(board, here)
-            )
-        board.check(target)
-        if target == here:
-            raise BadInput("move_stays", square=target)
-        if target in without_walls(board).moves(here):
-            raise BadInput("move_blocked", square=target)
-        piece = piece_of(board)
-        goes_back = target.file < here.file or target.rank < here.rank
-        if piece.directions == COMPASS and goes_back:
-            raise BadInput("move_back", square=target)
-        raise BadInput(f"move_far.{piece.name}", square=target)
+            return Phrase("error.game_over")
+        return telling_of(self.board).refusal(self.square, target)
 
     def move(self, target: Square) -> None:
         """Make a move. Every move comes through here, whoever chose it."""
-        self.check(target)
+        if why := self.refusal(target):
+            raise BadInput("move", why=why)
         self.ply += 1
         if self.path[self.ply : self.ply + 1] != [target]:  # the same move again keeps the redo
             self.path[self.ply :] = [target]

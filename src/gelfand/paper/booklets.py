@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from gelfand.coach.sheets import LONGEST_TITLE, Sheet
-from gelfand.game.work import Work, in_background
+from gelfand.game.slices import Sliced, in_background
 from gelfand.paper.drawing import font, missing_letters
 from gelfand.paper.layout import Style, key_pages, sheet_pages
 from gelfand.paper.pdf import as_pdf
 from gelfand.text.catalogue import Phrase, say
 
 
-def booklets(sheets: Sequence[Sheet], style: Style) -> Work[tuple[bytes, bytes]]:
+def booklets(sheets: Sequence[Sheet], style: Style) -> Sliced[tuple[bytes, bytes]]:
     yield from in_background(lambda: (font(False), font(True)))
     title = style.title[:LONGEST_TITLE].encode(errors="replace").decode() or say("title.game")
     for_pupils = yield from as_pdf(sheet_pages(sheets, style), title)

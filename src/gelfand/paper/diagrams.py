@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from math import ceil, dist, gcd
 from typing import NamedTuple
 
-from gelfand.game.scene import Point, Scene, edge_labels
+from gelfand.game.scene import Scene
 from gelfand.paper.drawing import BLACK, GREY, Box, Drawing, Line, Patch, Picture
-from gelfand.square import COMPASS, Square, direction_of
+from gelfand.square import COMPASS, Point, Square, direction_of
 from gelfand.text.catalogue import say
 
 LARGEST_HALF = 60
@@ -48,17 +48,27 @@ class Lattice(NamedTuple):
         return [Line([self.centre(a), self.centre(b)], width, grey) for a, b in ends]
 
 
+def is_upright(scene: Scene) -> bool:
+    return not scene.telling.track
+
+
+def squares_across(scene: Scene) -> int:
+    """A track's rows of ten are as easy to read as a board with a tenth as many squares a side."""
+    numbers = scene.telling.track
+    return len(numbers) // 5 if numbers else scene.board.files + scene.board.ranks
+
+
 def draw_board(page: Drawing, scene: Scene, box: Box) -> float:
     """Draw a board or a track within a box, and return where it ends."""
-    if scene.is_track:
-        return _draw_track(page, scene, box)
+    if numbers := scene.telling.track:
+        return _draw_track(page, scene, numbers, box)
     board = scene.board
     lattice = Lattice.fit(board.files, board.ranks, box, margin=5)
     half = lattice.half
     page.add(*(Patch(lattice.corners(wall), GREY) for wall in sorted(scene.walls)))
     page.add(*lattice.lines())
     # Flags stand high and the piece low, which leaves the middle of every square free to mark.
-    for flag in sorted(scene.flags):
+    for flag in sorted(scene.endings):
         share = 0.55 if flag == board.goal else 0.36
         page.add(Picture("flag", lattice.centre(flag, down=-0.52), half * share))
     page.add(
@@ -67,21 +77,19 @@ def draw_board(page: Drawing, scene: Scene, box: Box) -> float:
             for star in sorted(scene.stars)
         )
     )
-    page.add(Picture(scene.picture, lattice.centre(board.start, down=0.62), half * 0.42))
+    page.add(Picture(scene.telling.picture, lattice.centre(board.start, down=0.62), half * 0.42))
     size = min(11, max(6, half * 0.5))
     every = next((n for n in (1, 2, 5, 10) if n * half >= size * 0.9), 20)
-    for place, (across, down), name, number in edge_labels(board):
+    for place, (across, down), name, number, bold in scene.telling.edge_labels():
         if number % every == 0:
             x, y = lattice.centre(place)
-            page.label(
-                name, (x + across * size * 0.7, y + down * size * 0.7), size, board.in_counters
-            )
+            page.label(name, (x + across * size * 0.7, y + down * size * 0.7), size, bold)
     return box.bottom
 
 
-def _draw_track(page: Drawing, scene: Scene, box: Box) -> float:
+def _draw_track(page: Drawing, scene: Scene, numbers: range, box: Box) -> float:
     """Rows of ten, as in the window. A long track goes on in a second block beside the first."""
-    cells = scene.board.files
+    cells = len(numbers)
     columns = min(cells, 10)
     rows = ceil(cells / columns)
 
@@ -91,17 +99,15 @@ def _draw_track(page: Drawing, scene: Scene, box: Box) -> float:
 
     blocks = max(range(1, 6), key=side_with)
     side = side_with(blocks)
-    for file in range(cells):
-        row, column = divmod(file + -cells % columns, columns)
+    for index, number in enumerate(numbers):
+        row, column = divmod(index + -cells % columns, columns)
         block, row = divmod(row, ceil(rows / blocks))
         x = box.left + (block * (columns + 0.5) + column) * side
         y = box.top + row * side * 1.15
         page.add(Line([(x, y), (x + side, y), (x + side, y + side), (x, y + side), (x, y)]))
-        page.label(
-            str(cells - 1 - file), (x + side * 0.08, y + side * 0.22), side * 0.3, True, "left"
-        )
-        square = Square(file, 0)
-        if square in scene.flags:
+        page.label(str(number), (x + side * 0.08, y + side * 0.22), side * 0.3, True, "left")
+        square = Square(scene.board.files - cells + index, 0)
+        if square in scene.endings:
             page.add(Picture("flag", (x + side * 0.8, y + side * 0.24), side * 0.36))
         if square in scene.stars:
             page.add(Picture("star", (x + side * 0.55, y + side * 0.66), side * 0.6))

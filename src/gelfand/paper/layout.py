@@ -5,10 +5,18 @@ from typing import NamedTuple
 
 from gelfand.coach.sheets import LONGEST_TITLE, Exercise, Page, Sheet, pages
 from gelfand.game.scene import Scene
-from gelfand.paper.diagrams import draw_board, draw_moves, draw_moves_on_a_line, suits_a_line
+from gelfand.paper.diagrams import (
+    draw_board,
+    draw_moves,
+    draw_moves_on_a_line,
+    is_upright,
+    squares_across,
+    suits_a_line,
+)
 from gelfand.paper.drawing import GREY, Box, Drawing, Line, width_of
 from gelfand.text.catalogue import say
 from gelfand.text.errors import shortened
+from gelfand.words.telling import tell
 
 PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
 MARGIN, GAP = 40, 14
@@ -48,10 +56,8 @@ def key_pages(sheets: Sequence[Sheet], style: Style) -> Iterator[Drawing]:
             18,
             True,
         )
-        in_counters = all(exercise.board.in_counters for _, exercise in answers)
-        y = page.paragraph(
-            say("sheet.answers.piles" if in_counters else "sheet.answers"), room.below(y), 10
-        )
+        legends = dict.fromkeys(tell(exercise.board, "sheet.answers") for _, exercise in answers)
+        y = page.paragraph("\n".join(legends), room.below(y), 10)
         cells = room.below(y + GAP).grid(columns, rows, GAP)
         for cell, (label, exercise) in zip(cells, answers[first:], strict=False):
             _answer(page, label, exercise, cell, size=8 if columns > 2 else 11)
@@ -60,11 +66,7 @@ def key_pages(sheets: Sequence[Sheet], style: Style) -> Iterator[Drawing]:
 
 def _key_grid(scenes: Sequence[Scene]) -> tuple[int, int]:
     """As many to a page as can still be read."""
-    # A track's rows of ten are as easy to read as a board with a tenth as many squares across.
-    span = max(
-        each.board.files // 5 if each.is_track else each.board.files + each.board.ranks
-        for each in scenes
-    )
+    span = max(map(squares_across, scenes))
     if len(scenes) == 1 or span > 80:
         return 1, 1
     if len(scenes) <= 4 or span > 30:
@@ -101,7 +103,7 @@ def _sheet_page(content: Page, style: Style) -> Drawing:
 def _rules(page: Drawing, content: Page, room: Box, size: float) -> float:
     """Write the rules with the picture of the moves, and return where they end."""
     steps = content.steps
-    picture = content.exercises[0].scene(key=False).picture
+    picture = content.exercises[0].scene(key=False).telling.picture
     on_a_line = suits_a_line(steps)
     beside = None
     if steps and not on_a_line:
@@ -124,7 +126,7 @@ def _exercise(page: Drawing, label: str, exercise: Exercise, cell: Box, on_the_p
     page.add(Line([(cell.left, cell.top), (cell.right, cell.top)]))
     cell = cell.below(cell.top + 4)
     scene = exercise.scene(key=False)
-    if on_the_page == 2 and not scene.is_track:
+    if on_the_page == 2 and is_upright(scene):
         words = cell._replace(width=WORDS_BESIDE)
         _questions(page, words.below(_heading(page, label, exercise, words, 12) + 6))
         draw_board(

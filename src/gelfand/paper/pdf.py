@@ -7,15 +7,15 @@ from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
-from gelfand.game.scene import Point
-from gelfand.game.work import Work, in_background
+from gelfand.game.slices import Sliced, in_background
 from gelfand.paper.drawing import Drawing, Item, Line, Patch, Picture, Text, font
+from gelfand.square import Point
 from gelfand.view.outlines import PICTURES
 
 ITEMS_A_SLICE = 300
 
 
-def as_pdf(pages: Iterable[Drawing], title: str) -> Work[bytes]:
+def as_pdf(pages: Iterable[Drawing], title: str) -> Sliced[bytes]:
     rl_config.useA85 = 0  # which would make the file a quarter larger, and slowly
     file = io.BytesIO()
     rl_config.canvas_basefontname = font(False).fontName  # or one is named but not embedded

@@ -11,6 +11,7 @@ from gelfand.rules.walls import Walls
 from gelfand.text.catalogue import Phrase
 from gelfand.text.errors import BadInput, quote
 
+SQUARES, COUNTERS = "squares", "counters"  # what a game may be told in
 LONGEST_LINE = 1_000_000  # characters: 50 for each square of the widest board
 
 # What may stand between squares. A spreadsheet may also put quotes around each one.
@@ -33,7 +34,7 @@ class Grid(NamedTuple):
     misere: bool | None = None
     warnings: tuple[Phrase, ...] = ()
     may_be_upside_down: bool = False
-    in_counters: bool = False
+    told_in: str = SQUARES
 
 
 class _Line(NamedTuple):
@@ -59,8 +60,8 @@ def read_grid(text: str, largest: int, top_left: bool = False) -> Grid:
     _check_spacing(rows)
     files = _width(rows)
     masks = [row.mask for row in rows]
-    in_counters = "counters" in rules and _switch(rules["counters"], "counters")
-    is_one_pile = in_counters and len(rows) == 1
+    told_in = _told_in(rules)
+    is_one_pile = told_in != SQUARES and len(rows) == 1
     if files > largest and not is_one_pile:
         raise BadInput("too_many_squares", line=rows[0].line, high=largest)
     doubt = _doubt(title, files, len(rows), top_left) if title else None
@@ -71,9 +72,18 @@ def read_grid(text: str, largest: int, top_left: bool = False) -> Grid:
         start=rules["start"].text if "start" in rules else None,
         misere=_switch(rules["misere"], "misere") if "misere" in rules else None,
         warnings=tuple(filter(None, [doubt, _doubt_of_piece(rules.get("piece"))])),
-        in_counters=in_counters,
+        told_in=told_in,
         may_be_upside_down=not top_left and _could_start_top_left(masks, files, doubt),
     )
+
+
+def _told_in(rules: dict[str, _Line]) -> str:
+    return COUNTERS if "counters" in rules and _switch(rules["counters"], "counters") else SQUARES
+
+
+def telling_rule(told_in: str) -> str:
+    """The line of a board file that keeps its telling."""
+    return "" if told_in == SQUARES else f"{told_in}: yes\n"
 
 
 def _sections(text: str, largest: int) -> tuple[_Line | None, list[_Row], dict[str, _Line]]:

@@ -110,7 +110,7 @@ class Piece:
     @cached_property
     def _spelling(self) -> str:
         """Its one spelling: its name if it has one, and otherwise its steps."""
-        return " ".join(map(str, self.steps)) if self.name == INVENTED else self.name
+        return " ".join(map(str, self.steps)) if self.steps and self.name == INVENTED else self.name
 
 
 def screen_order(files: int, ranks: int) -> tuple[float, int]:

@@ -1,1 +1,1 @@
-"""The screens, and the parts that they own. They show models, and hold no rules."""
+"""The screens, a file each. They show models, and hold no rules."""

@@ -4,17 +4,17 @@ from collections.abc import Iterator
 from functools import partial
 
 from gelfand.coach.challenges import Challenge, find, first_new, fresh, groups, ladder, next_fresh
-from gelfand.game import describe
 from gelfand.game.scene import Scene
 from gelfand.game.state import Game
-from gelfand.screens.app import App
-from gelfand.screens.base import Screen
-from gelfand.screens.pencil import PencilTool
+from gelfand.screens.parts.app import App
+from gelfand.screens.parts.base import Screen
+from gelfand.screens.parts.pencil_tool import PencilTool
 from gelfand.screens.play import Play
 from gelfand.text.catalogue import say
 from gelfand.view.inputs import ARROW_STEPS, Key
 from gelfand.view.layout import SPRING, Row, heading, paragraph
 from gelfand.view.widgets import Button, Chip, Label, Tile, Widget
+from gelfand.words import describe
 
 COLUMNS = 6
 

@@ -3,28 +3,30 @@
 from collections.abc import Iterator
 from functools import partial
 
-from gelfand.game.next_game import NextGame
-from gelfand.game.scatter import MAX_PERCENT
 from gelfand.game.state import PERSON, Seats, against
-from gelfand.game.survey import count_walls, piece_of
 from gelfand.rules.piece import NAMED_PIECES
-from gelfand.screens import entries
-from gelfand.screens.app import App
-from gelfand.screens.base import Screen
-from gelfand.screens.editing_tool import EditingTool
+from gelfand.screens.parts import entries
+from gelfand.screens.parts.app import App
+from gelfand.screens.parts.base import Screen
+from gelfand.screens.parts.editing_tool import EditingTool
+from gelfand.screens.parts.pile_form import PileForm
+from gelfand.screens.parts.preview import Preview
+from gelfand.screens.parts.sizing import SizeField
 from gelfand.screens.picker import Picker
-from gelfand.screens.pile_form import PileForm
-from gelfand.screens.preview import Preview
+from gelfand.screens.play import Play
 from gelfand.screens.printing import Printing
 from gelfand.screens.rules import rules_rows
-from gelfand.screens.sizing import SizeField
+from gelfand.setup.next_game import NextGame
+from gelfand.setup.scatter import MAX_PERCENT
 from gelfand.storage import boards
+from gelfand.survey import count_walls
 from gelfand.text.catalogue import Phrase, say
 from gelfand.text.errors import Problem, printable
 from gelfand.view.layout import SPRING, Row, caption, paragraph
 from gelfand.view.widgets import Button, Chip, Label, Link, PictureButton, Stepper
 
 PERCENT_STEP = 5
+PIECES_IN_A_ROW = 5
 
 
 class Editor(Screen):
@@ -42,10 +44,10 @@ class Editor(Screen):
 
     def _take_parts(self) -> None:
         """A board is worked on with the tool. Piles have no walls, and their size can be typed."""
-        in_counters = self.next_game.board.in_counters
-        self.parts = (
-            (self._size, self.preview, self) if in_counters else (self.preview, self._tool, self)
-        )
+        if self.next_game.in_numbers:
+            self.parts = self._size, self.preview, self
+        else:
+            self.parts = self.preview, self._tool, self
 
     def chips(self) -> Iterator[Chip]:
         tool = self._tool
@@ -53,8 +55,8 @@ class Editor(Screen):
         for name, steps in ("redo_edit", 1), ("undo_edit", -1):
             if next_game.can_go(steps) or next_game.can_go(-steps):
                 yield Chip(name, partial(next_game.go, steps), enabled=next_game.can_go(steps))
-        invented = tool.inventing or piece_of(next_game.board).name == "own"
-        if invented and not next_game.board.in_counters:
+        invented = tool.inventing or next_game.board.parsed_piece.name == "own"
+        if invented and not next_game.in_numbers:
             for name, inventing in ("set_walls", False), ("set_jumps", True):
                 choose = partial(self._set_inventing, inventing)
                 yield Chip(name, choose, selected=tool.inventing == inventing)
@@ -63,7 +65,7 @@ class Editor(Screen):
         app = self.app
         next_game = self.next_game
         board = next_game.board
-        if board.in_counters:
+        if next_game.in_numbers:
             switch = Link("to_board", next_game.use_a_board, align="right")
         else:
             switch = Link("to_piles", partial(next_game.use_piles, 1), align="right")
@@ -71,7 +73,7 @@ class Editor(Screen):
         yield from rules_rows(app, board, 5, 14)
         toggle = partial(next_game.change, misere=not board.misere)
         misere = Row(36, Button("misere", toggle, selected=board.misere))
-        if board.in_counters:
+        if next_game.in_numbers:
             yield from PileForm(self.preview).rows()
             yield misere
         else:
@@ -96,12 +98,13 @@ class Editor(Screen):
         next_game = self.next_game
         board = next_game.board
         tool = self._tool
-        chosen = "own" if tool.inventing else piece_of(board).name
-        pieces = (
+        chosen = "own" if tool.inventing else board.parsed_piece.name
+        pieces = [
             PictureButton(name, partial(self._choose, name), selected=name == chosen)
             for name in (*NAMED_PIECES, "own")
-        )
-        yield Row(60, *pieces, between=4)
+        ]
+        for first in range(0, len(pieces), PIECES_IN_A_ROW):
+            yield Row(60, *pieces[first : first + PIECES_IN_A_ROW], between=4)
         yield caption(say("more.files"), say("more.ranks"))
         yield Row(
             36,
@@ -161,7 +164,7 @@ class Editor(Screen):
         """Against COM there is one for each seat, since on a new board either may be the winner."""
         next_game = self.next_game
         if next_game.seats.count(PERSON) != 1:
-            yield Button("play", self.preview.play, primary=True, size=19)
+            yield Button("play", partial(self._play, next_game.seats), primary=True, size=19)
             return
         for seat, label in enumerate((say("button.first"), say("button.second"))):
             seats = against(next_game.opponent, seat)
@@ -171,13 +174,14 @@ class Editor(Screen):
 
     def _play(self, seats: Seats) -> None:
         self.next_game.seats = seats
-        self.preview.play()
+        if game := self.preview.game():
+            self.app.screens.open(Play(self.app, game))
 
     def update(self) -> None:
         self._take_parts()
         recipe = self.next_game.recipe
         if recipe is not self._seen:
-            if piece_of(recipe.board).name not in ("own", "pawn"):  # undo may change the piece
+            if recipe.board.parsed_piece.name not in ("own", "pawn"):  # undo may change the piece
                 self._tool.inventing = False
             self._seen = recipe
             self.app.edited_boards.changed(recipe)

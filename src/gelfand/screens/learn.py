@@ -5,21 +5,21 @@ from functools import partial
 
 from gelfand.coach.lesson import FINAL, MEDAL, STEPS, is_finished, steps_done
 from gelfand.game.analysis import Analysis, analyse
-from gelfand.game.next_game import NextGame
-from gelfand.game.telling import tell
-from gelfand.screens.app import App
-from gelfand.screens.base import Screen
 from gelfand.screens.editor import Editor
 from gelfand.screens.lesson import Lesson
 from gelfand.screens.lesson_map import LessonMap
 from gelfand.screens.marking import Marking
-from gelfand.screens.preview import Preview
-from gelfand.screens.sizing import SizeField
+from gelfand.screens.parts.app import App
+from gelfand.screens.parts.base import Screen
+from gelfand.screens.parts.preview import Preview
+from gelfand.screens.parts.sizing import SizeField
+from gelfand.screens.waiting import open_once_solved
 from gelfand.screens.watch import Watch
-from gelfand.screens.working import open_once_solved
+from gelfand.setup.next_game import NextGame
 from gelfand.text.catalogue import say
 from gelfand.view.layout import SPRING, Row, heading, paragraph
 from gelfand.view.widgets import Button, Label, Link
+from gelfand.words.telling import tell
 
 
 class Learn(Screen):

@@ -4,22 +4,22 @@ from collections.abc import Iterator
 
 from gelfand.coach import lesson
 from gelfand.coach.tasks import LessonStep
-from gelfand.game.movement import takes
 from gelfand.game.pencil import Pencil
 from gelfand.game.scene import Scene
 from gelfand.game.session import Phase
-from gelfand.screens.app import App
-from gelfand.screens.base import Screen
-from gelfand.screens.choices import choice_rows, rules_card
 from gelfand.screens.lesson_end import LessonEnd
 from gelfand.screens.lesson_map import LessonMap
-from gelfand.screens.pencil import PencilTool
-from gelfand.screens.table import Table
-from gelfand.screens.taking import table_for
+from gelfand.screens.parts.app import App
+from gelfand.screens.parts.base import Screen
+from gelfand.screens.parts.choices import choice_rows, rules_card
+from gelfand.screens.parts.pencil_tool import PencilTool
+from gelfand.screens.parts.table import Table
+from gelfand.screens.parts.taking import table_for
 from gelfand.square import Square
 from gelfand.text.catalogue import say
 from gelfand.view.layout import SPRING, Row, heading, paragraph
 from gelfand.view.widgets import Button, Chip, Label, Link, Medal
+from gelfand.words.telling import telling_of
 
 
 class Lesson(Screen):
@@ -31,8 +31,8 @@ class Lesson(Screen):
         self.app = app
         self.step = step = step or app.pupil.lesson_step or lesson.STEPS[0]
         board, game = app.pupil.lesson.attempt(step) or (step.draw_board(app.rng), None)
-        self._page = app.pupil.lesson.page(step, board)
-        self.pencil = pencil = Pencil(board, self._page, step.given_marks(board))
+        self._keeper = app.pupil.lesson.keeper(step, board)
+        self.pencil = pencil = Pencil(board, self._keeper, step.given_marks(board))
         self.task = step.task(step, pencil, game, lambda game: app.session(game, pencil))
         self._tool = PencilTool(app, self, pencil)
         self.table: Table | None = None
@@ -83,9 +83,9 @@ class Lesson(Screen):
             if task.done:
                 self.focus = ""
                 self.app.pupil.achieve(lesson.earned(task))
-                self._page.finish()
+                self._keeper.finish()
             else:
-                self._page.keep(task.session.game if task.session else None)
+                self._keeper.keep(task.session.game if task.session else None)
 
     def on_click(self, square: Square) -> None:
         self.task.point(square)
@@ -146,7 +146,9 @@ class Lesson(Screen):
     def _task_rows(self) -> Iterator[Row]:
         task = self.task
         table = self.table
-        asked = self.step.say("task", takes=takes(task.board) if task.board.in_counters else "")
+        takes = telling_of(task.board).amounts(task.board.parsed_piece.steps)
+        is_past = table and task.has_pencil  # the task was to mark, and now a click moves
+        asked = "" if is_past else self.step.say("task", takes=takes)
         yield paragraph(asked, 3.3 if task.shows_rules else 5, "text", 17)
         if task.shows_rules:
             yield rules_card(task.board)

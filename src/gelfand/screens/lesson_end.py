@@ -7,8 +7,8 @@ from gelfand.coach.lesson import FINAL, MEDAL
 from gelfand.coach.tasks import LessonStep, Task
 from gelfand.game.scene import Scene
 from gelfand.game.session import CHEER_SECONDS
-from gelfand.screens.app import App
-from gelfand.screens.base import Screen
+from gelfand.screens.parts.app import App
+from gelfand.screens.parts.base import Screen
 from gelfand.text.catalogue import say
 from gelfand.view.layout import SPRING, Row, heading, paragraph
 from gelfand.view.widgets import Button, Link, Medal
@@ -40,13 +40,7 @@ class LessonEnd(Screen):
     def scene(self) -> Scene:
         task = self._task
         end = task.session.game.square if task.session else task.board.goal
-        return Scene(
-            task.board,
-            end,
-            path=[end] if task.board.in_counters else (),
-            stars=task.analysis.safe,
-            cheer=self._cheer,
-        )
+        return Scene(task.board, end, stars=task.analysis.safe, cheer=self._cheer)
 
     def rows(self) -> Iterator[Row]:
         screens = self.app.screens

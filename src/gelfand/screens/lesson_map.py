@@ -5,8 +5,8 @@ from functools import partial
 
 from gelfand.coach.lesson import CHAPTERS, FINAL, MEDAL, STEPS, is_done
 from gelfand.coach.tasks import LessonStep
-from gelfand.screens.app import App
-from gelfand.screens.base import Backdrop, Screen
+from gelfand.screens.parts.app import App
+from gelfand.screens.parts.base import Backdrop, Screen
 from gelfand.text.catalogue import say
 from gelfand.view.layout import SPRING, Row, heading
 from gelfand.view.widgets import Button, Label, Link, Medal, Widget

@@ -7,15 +7,15 @@ from gelfand.coach.guide import Guide
 from gelfand.game.analysis import Analysis
 from gelfand.game.scene import Scene
 from gelfand.game.state import Game, against
-from gelfand.game.telling import tell
-from gelfand.screens.app import App
-from gelfand.screens.base import Screen
-from gelfand.screens.choices import choice_rows, rules_card
-from gelfand.screens.pencil import PencilTool
+from gelfand.screens.parts.app import App
+from gelfand.screens.parts.base import Screen
+from gelfand.screens.parts.choices import choice_rows, rules_card
+from gelfand.screens.parts.pencil_tool import PencilTool
 from gelfand.screens.play import Play
 from gelfand.text.catalogue import say
 from gelfand.view.layout import SPRING, Row, heading, paragraph
 from gelfand.view.widgets import Button, Chip
+from gelfand.words.telling import tell
 
 
 class Marking(Screen):

@@ -1,30 +1,21 @@
 """A list to choose from, of games or of boards, with the one that is chosen on show."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache, partial
 from math import ceil
-from typing import NamedTuple
 
-from gelfand.game import describe
 from gelfand.game.scene import Scene
-from gelfand.screens.app import App
-from gelfand.screens.base import Backdrop, Screen
+from gelfand.screens.parts.app import App
+from gelfand.screens.parts.base import Backdrop, Screen
+from gelfand.screens.parts.entries import Entry
 from gelfand.text.catalogue import Phrase, say
 from gelfand.text.errors import BadInput, Problem
 from gelfand.view.inputs import ARROW_STEPS, PAGE_STEPS, Key, Wheel
 from gelfand.view.layout import SPRING, Row, heading, paragraph
 from gelfand.view.widgets import Action, Button, Stepper
+from gelfand.words import describe
 
 LINES = 6
-
-
-class Entry(NamedTuple):
-    """A file. Nothing is made of it until it is on show, so that a long list opens at once."""
-
-    words: Callable[[], tuple[str, str]]  # its label and its caption
-    scene: Callable[[], Scene]  # may raise BadInput
-    open: Action
-    delete: Callable[[], Action]  # which returns what undoes it. Either may raise a Problem
 
 
 class Picker(Screen):

@@ -4,19 +4,16 @@ from collections.abc import Iterator
 from functools import partial
 
 from gelfand.coach import after_game, challenges, commentary
-from gelfand.game import describe
+from gelfand.game import announce
 from gelfand.game.scene import Scene
 from gelfand.game.session import Pace, Phase, Session
 from gelfand.game.state import PERSON, Game
-from gelfand.game.survey import piece_of
-from gelfand.game.telling import tell
-from gelfand.rules.piece import INVENTED
-from gelfand.screens.app import App
-from gelfand.screens.base import Screen
-from gelfand.screens.pencil import PencilTool
+from gelfand.screens.parts.app import App
+from gelfand.screens.parts.base import Screen
+from gelfand.screens.parts.pencil_tool import PencilTool
+from gelfand.screens.parts.taking import table_for
 from gelfand.screens.review import Review
 from gelfand.screens.rules import rules_link
-from gelfand.screens.taking import table_for
 from gelfand.screens.why import Why
 from gelfand.storage.saves import GameSaver
 from gelfand.text.catalogue import say
@@ -24,6 +21,7 @@ from gelfand.view.inputs import Key
 from gelfand.view.layout import Row, caption, heading, paragraph
 from gelfand.view.movelist import MoveList
 from gelfand.view.widgets import Action, Button, Chip, Label, Medal
+from gelfand.words.telling import tell, telling_of
 
 
 class Play(Screen):
@@ -143,11 +141,11 @@ class Play(Screen):
         game = self.session.game
         if self._is_challenge:
             yield caption(challenges.standing(game, self.pencil.checked))
-        elif game.board.in_counters or piece_of(game.board).name == INVENTED:
+        elif telling_of(game.board).needs_its_rules:
             yield Row(20, Label(say("play.moves"), 14), rules_link(self.app, game.board), gap=4)
         else:
             yield caption(say("play.moves"))
-        moves = describe.move_list(game)
+        moves = announce.move_list(game)
         yield Row(0, self._moves.show(moves, game.ply, game.scene(0).sides))
 
     def _game_rows(self) -> Iterator[Row]:
@@ -187,7 +185,7 @@ class Play(Screen):
 
     def _waiting_rows(self) -> Iterator[Row]:
         """The end of a game on a board that is still being solved, so there is no advice yet."""
-        yield paragraph(f"{describe.ending(self.session.game)} {say('play.working')}", 4)
+        yield paragraph(f"{announce.ending(self.session.game)} {say('play.working')}", 4)
         yield from self._move_rows()
         again = Button("again", self.session.restart, primary=True)
         yield Row(40, again, Button("menu", self._leave, key="escape"))

@@ -5,20 +5,20 @@ from functools import partial
 from types import ModuleType
 
 from gelfand.coach.sheets import MOST_COPIES, Exercise, make_sheets
-from gelfand.game.next_game import NextGame
-from gelfand.game.survey import without_walls
-from gelfand.game.telling import tell
-from gelfand.game.work import Work, in_background
-from gelfand.screens.app import App
-from gelfand.screens.base import Backdrop, Screen
+from gelfand.game.slices import Sliced, in_background
+from gelfand.screens.parts.app import App
+from gelfand.screens.parts.base import Backdrop, Screen
+from gelfand.setup.next_game import NextGame
 from gelfand.storage.boards import save_sheets
 from gelfand.storage.profile import PAPER_NAMES
+from gelfand.survey import without_walls
 from gelfand.system import open_document
 from gelfand.text.catalogue import Phrase, say
 from gelfand.text.errors import Problem, printable
 from gelfand.view.inputs import Key
 from gelfand.view.layout import SPRING, Row, caption, heading, paragraph
 from gelfand.view.widgets import Button, ProgressBar, Stepper
+from gelfand.words.telling import tell
 
 
 def _load_the_pdf_library() -> ModuleType:
@@ -35,7 +35,7 @@ class Printing(Screen):
         self.app = app
         self._next_game = next_game
         self._typed = ""
-        self._work: Work[None] | None = None
+        self._work: Sliced[None] | None = None
         self._sheet = 0  # the one that is being made
 
     @property
@@ -77,7 +77,7 @@ class Printing(Screen):
         self._sheet = sheet
         self.app.redraw()
 
-    def _make(self) -> Work[None]:
+    def _make(self) -> Sliced[None]:
         board = self._next_game.board
         settings = self.app.settings
         percent = self._percent
@@ -103,7 +103,7 @@ class Printing(Screen):
             self.app.notices.tell(Phrase("print.saved", file=printable(path)))
             open_document(path)
 
-    def work(self) -> bool:
+    def next_slice(self) -> bool:
         if self._work is None:
             return False
         try:

@@ -6,17 +6,17 @@ from functools import partial
 from gelfand.coach import review
 from gelfand.coach.hints import with_safe_squares
 from gelfand.coach.verdict import Verdict, judge
-from gelfand.game import describe
+from gelfand.game import announce
 from gelfand.game.scene import Scene
 from gelfand.game.session import Session
-from gelfand.game.telling import tell
-from gelfand.screens.app import App
-from gelfand.screens.base import Screen
+from gelfand.screens.parts.app import App
+from gelfand.screens.parts.base import Screen
 from gelfand.text.catalogue import say
 from gelfand.view.inputs import PAGE_STEPS, Key
 from gelfand.view.layout import Row, caption, heading, paragraph
 from gelfand.view.movelist import MoveList
 from gelfand.view.widgets import Button, Chip
+from gelfand.words.telling import tell
 
 
 class Review(Screen):
@@ -90,7 +90,7 @@ class Review(Screen):
         )
         yield caption(say("review.list"))
         names = []
-        for number, move in enumerate(describe.move_list(game), 1):
+        for number, move in enumerate(announce.move_list(game), 1):
             names.append(f"{move} ?" if number in self._mistakes else move)
         colours = game.scene(0).sides
         holders = review.holders(game)

@@ -4,13 +4,13 @@ import textwrap
 from collections.abc import Iterator
 
 from gelfand.board import Board
-from gelfand.game import describe
-from gelfand.screens.app import App
-from gelfand.screens.base import Backdrop, Screen
+from gelfand.screens.parts.app import App
+from gelfand.screens.parts.base import Backdrop, Screen
 from gelfand.text.catalogue import say
 from gelfand.view.inputs import PAGE_STEPS, Key
 from gelfand.view.layout import Row, heading, paragraph
 from gelfand.view.widgets import Button, Link, Stepper
+from gelfand.words import describe
 
 LETTERS_A_PAGE = 600
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
-from gelfand.screens.app import App
-from gelfand.screens.base import Backdrop, Screen
+from gelfand.screens.parts.app import App
+from gelfand.screens.parts.base import Backdrop, Screen
 from gelfand.storage.profile import THEME_NAMES
 from gelfand.text import catalogue
 from gelfand.text.catalogue import Phrase, say

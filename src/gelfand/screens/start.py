@@ -4,28 +4,29 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from gelfand.coach.challenges import is_attempt
-from gelfand.game import describe
-from gelfand.game.next_game import OPPONENTS, WATCH, NextGame, Recipe
 from gelfand.game.players import LEVELS
 from gelfand.game.scene import Scene
 from gelfand.game.state import PERSON, Game, Seats, against
-from gelfand.screens import entries
-from gelfand.screens.app import App
-from gelfand.screens.base import Screen
 from gelfand.screens.challenges import Challenges
 from gelfand.screens.editor import Editor
-from gelfand.screens.help import KeyList
+from gelfand.screens.keys import KeyList
 from gelfand.screens.learn import Learn
 from gelfand.screens.lesson import Lesson
-from gelfand.screens.pencil import PencilTool
+from gelfand.screens.parts import entries
+from gelfand.screens.parts.app import App
+from gelfand.screens.parts.base import Screen
+from gelfand.screens.parts.pencil_tool import PencilTool
+from gelfand.screens.parts.preview import Preview
+from gelfand.screens.parts.sizing import SizeField
 from gelfand.screens.picker import Picker
-from gelfand.screens.preview import Preview
+from gelfand.screens.play import Play
 from gelfand.screens.rules import rules_rows
 from gelfand.screens.settings import SettingsPanel
-from gelfand.screens.sizing import SizeField
+from gelfand.setup.next_game import OPPONENTS, WATCH, NextGame, Recipe
 from gelfand.text.catalogue import Phrase, next_language, say
 from gelfand.view.layout import SPRING, Row, caption, heading, paragraph
 from gelfand.view.widgets import Button, Chip, Label, Link, Stepper, Widget
+from gelfand.words.telling import telling_of
 
 
 class Start(Screen):
@@ -83,14 +84,14 @@ class Start(Screen):
             self.app.screens.open(challenges)
             challenges.attempt(game, saved_as)
         else:
-            self.preview.open_game(game, saved_as)
+            self.app.screens.open(Play(self.app, game, saved_as))
 
     def _play(self) -> None:
-        if self._size.take_typed():
+        if self._size.take_typed() and (game := self.preview.game()):
             self.update()
             pencil = self._tool.pencil
-            pencil.put_down()
-            self.preview.play(pencilled=pencil.used and bool(pencil.marks.squares))
+            game.pencilled = pencil.used and bool(pencil.marks.squares)
+            self.open_game(game)
 
     def _classic(self) -> None:
         self.preview.next_game.make_classic()
@@ -152,7 +153,9 @@ class Start(Screen):
     def _continue(self) -> Iterator[Button]:
         if self._saved:
             _, game = self._saved
-            yield Button("continue", self.resume, caption=describe.so_far(game))
+            telling = telling_of(game.board)
+            so_far = telling.tell("start.so_far", size=telling.size(), square=game.square)
+            yield Button("continue", self.resume, caption=so_far)
 
     def _footer(self) -> Iterator[Link]:
         app = self.app

@@ -6,14 +6,14 @@ from functools import lru_cache, partial
 from gelfand.board import Board
 from gelfand.coach.walkthrough import Walkthrough
 from gelfand.game.scene import Scene
-from gelfand.game.telling import tell
-from gelfand.screens.app import App
-from gelfand.screens.base import Screen
+from gelfand.screens.parts.app import App
+from gelfand.screens.parts.base import Screen
 from gelfand.square import Square
 from gelfand.text.catalogue import Phrase, say
 from gelfand.view.inputs import PAGE_STEPS, Key
 from gelfand.view.layout import SPRING, Row, heading, paragraph
 from gelfand.view.widgets import Button, Stepper
+from gelfand.words.telling import tell
 
 SPEEDS = 0.5, 1, 2, 4, 10, 50, 250, 1000
 SECONDS_A_SQUARE = 2  # at 1×, which is time to read the reason
@@ -27,7 +27,7 @@ class Watch(Screen):
         super().__init__()
         self.app = app
         self.walk = Walkthrough(board)
-        # Each square has two beats: an even one for its question, then an odd one for its verdict.
+        # Each square has two beats: an even one for its question, then an odd one for its answer.
         self._beat = 0 if self.asks else 1
         self._last = 2 * len(self.walk.order) + 1
         self._page = lru_cache(maxsize=1)(self._make_page)  # asked for several times a frame
@@ -36,7 +36,7 @@ class Watch(Screen):
 
     @property
     def asks(self) -> bool:
-        """Whether each square is put to the class before its verdict."""
+        """Whether each square is put to the class before its answer."""
         return self.app.settings.ask_first
 
     def shown(self) -> None:
@@ -95,17 +95,13 @@ class Watch(Screen):
     def _make_page(self, beat: int) -> tuple[Phrase, Scene]:
         index, told = divmod(beat, 2)
         if told:
-            return self.walk.verdict(index)
+            return self.walk.answer(index)
         return self.walk.question(index)
 
     def scene(self) -> Scene:
         _, scene = self._page(self._beat)
         racing = self.playing and SPEEDS[self._speed] >= TOO_FAST_TO_FOLLOW
-        return (
-            scene._replace(follow=None)
-            if (racing or self._beat == self._last) and not scene.is_track
-            else scene
-        )
+        return scene._replace(follow=None) if racing or self._beat == self._last else scene
 
     def rows(self) -> Iterator[Row]:
         beat = self._beat

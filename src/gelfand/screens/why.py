@@ -9,15 +9,15 @@ from gelfand.coach.verdict import judge
 from gelfand.game.scene import Scene
 from gelfand.game.session import Session
 from gelfand.game.state import Seats
-from gelfand.game.survey import is_classic
-from gelfand.game.telling import tell
-from gelfand.screens.app import App
-from gelfand.screens.base import Screen
 from gelfand.screens.lesson import Lesson
+from gelfand.screens.parts.app import App
+from gelfand.screens.parts.base import Screen
+from gelfand.survey import is_classic
 from gelfand.text.catalogue import say
 from gelfand.view.inputs import PAGE_STEPS, Key
 from gelfand.view.layout import SPRING, Row, heading, paragraph
 from gelfand.view.widgets import Button
+from gelfand.words.telling import tell
 
 
 class Why(Screen):

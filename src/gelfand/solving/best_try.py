@@ -1,6 +1,6 @@
 """The best try from a lost square: a second pass, over a board that is already solved.
 
-Against perfect play every move from a lost square loses. So the loser plays for a slip, by a
+Against perfect play every move from a lost square loses. So the loser plays for a mistake, by a
 person who takes a win on the spot, and otherwise moves at random one time in four. A square's
 *hold* is the chance that the side with the win keeps it to the end, if that side is this person.
 """
@@ -12,7 +12,7 @@ from functools import cached_property
 from gelfand.board import Board
 from gelfand.square import Square
 
-SLIP = Fraction(1, 4)  # fractions, so that equal chances compare as equal
+CARELESS = Fraction(1, 4)  # fractions, so that equal chances compare as equal
 
 
 class BestTries:
@@ -39,14 +39,14 @@ class BestTries:
             hold = Fraction(1)
         elif winning:  # one bad move loses
             safe = [move for move in moves if not self._is_winning(move)]
-            chance_of_each = SLIP / len(moves) + (1 - SLIP) / len(safe)
+            chance_of_each = CARELESS / len(moves) + (1 - CARELESS) / len(safe)
             hold = chance_of_each * sum(self._hold[move] for move in safe)
         else:
             hold = min(self._hold[move] for move in moves)
         self._hold[square] = hold
 
     def has_hope(self, square: Square) -> bool:
-        """Whether the best try from a lost square leaves the winner any chance to slip."""
+        """Whether the best try from a lost square leaves the winner any room for a mistake."""
         return self._hold[self.move_from(square)] < 1
 
     def move_from(self, square: Square) -> Square:

@@ -9,9 +9,10 @@ from pathlib import Path
 import platformdirs
 
 from gelfand.board import Board, from_grid
-from gelfand.game.sizes import LARGEST, check_playable
-from gelfand.rules.grid import Grid, read_grid
+from gelfand.rules.grid import Grid, read_grid, telling_rule
 from gelfand.rules.walls import MAX_SIDE
+from gelfand.setup.next_game import NextGame
+from gelfand.setup.sizes import LARGEST, check_playable
 from gelfand.storage.files import claimed, deliver, key_beside
 from gelfand.text.catalogue import Phrase
 from gelfand.text.errors import BadInput, Problem, printable, reason
@@ -41,13 +42,12 @@ def load(
     return board, grid._replace(warnings=tuple(doubts))
 
 
-def playable(name: str, like: Board) -> tuple[Board, Grid]:
+def playable(name: str, like: NextGame) -> tuple[Board, Grid]:
     """Load a board for the window. Where the file names no piece or misère, use `like`'s."""
     board, grid = load(name, largest=LARGEST)
     check_playable(board.files, board.ranks)
-    misere = like.misere if grid.misere is None else grid.misere
-    usual_piece = "pawn" if like.in_counters else like.piece
-    return from_grid(grid, grid.piece or usual_piece, misere), grid
+    misere = like.board.misere if grid.misere is None else grid.misere
+    return from_grid(grid, grid.piece or like.usual_piece, misere), grid
 
 
 def _read(name: str) -> bytes:
@@ -117,7 +117,7 @@ def _number(path: Path) -> int:
 def as_file(board: Board) -> str:
     misere = "yes" if board.misere else "no"
     rules = f"piece: {board.piece}\nstart: {board.start}\nmisere: {misere}\n"
-    return board.to_text() + rules + ("counters: yes\n" if board.in_counters else "")
+    return board.to_text() + rules + telling_rule(board.told_in)
 
 
 def save(board: Board) -> Path:

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from gelfand.board import Board, from_grid
 from gelfand.game.marks import Marks
-from gelfand.game.sizes import LARGEST, check_playable
-from gelfand.rules.grid import read_grid
+from gelfand.rules.grid import COUNTERS, SQUARES, read_grid, telling_rule
+from gelfand.setup.sizes import LARGEST, check_playable
 from gelfand.square import Square
 from gelfand.storage.folder import Document, field, words_in
 
@@ -14,24 +14,31 @@ def names(squares: Iterable[Square]) -> list[str]:
     return [str(square) for square in sorted(squares)]
 
 
+def telling_document(told_in: str) -> Document:
+    return {COUNTERS: told_in == COUNTERS}
+
+
+def told_in(document: Document) -> str:
+    return COUNTERS if field({COUNTERS: False} | document, COUNTERS, bool) else SQUARES
+
+
 def board_document(board: Board) -> Document:
     return {
         "board": board.to_text().split(),
         "piece": board.piece,
         "misere": board.misere,
         "start": str(board.start),
-        "counters": board.in_counters,
+        **telling_document(board.told_in),
     }
 
 
 def board_in(document: Document) -> Board:
-    document = {"start": "a1", "counters": False} | document  # which older versions lack
+    document = {"start": "a1"} | document  # which older versions lack
     rows = words_in(document, "board")
     piece = field(document, "piece", str)
     misere = field(document, "misere", bool)
     start = field(document, "start", str)
-    in_counters = field(document, "counters", bool)
-    text = "\n".join([*rows, "counters: yes"] if in_counters else rows)
+    text = "\n".join([*rows, telling_rule(told_in(document))])
     board = from_grid(read_grid(text, LARGEST), piece, misere, start)
     if board.to_text().split() != rows:
         raise ValueError("board")

@@ -8,7 +8,7 @@ from gelfand.game.state import Game
 from gelfand.storage import saves
 from gelfand.storage.documents import board_in, marks_in
 from gelfand.storage.folder import Document, field
-from gelfand.storage.marks import StoredPage
+from gelfand.storage.marks import BoardKeeper
 from gelfand.storage.store import Change, Store
 
 NAME = "lesson.json"
@@ -87,11 +87,11 @@ class LessonFile:
         self._store.change(NAME, _checked, with_that_step)
         self.read()
 
-    def page(self, step: LessonStep, board: Board) -> "LessonPage":
-        return LessonPage(self._store, board, self, step)
+    def keeper(self, step: LessonStep, board: Board) -> "LessonKeeper":
+        return LessonKeeper(self._store, board, self, step)
 
 
-class LessonPage(StoredPage):
+class LessonKeeper(BoardKeeper):
     """A step's marks, which are kept with its game and apart from those of its board."""
 
     checked_key = "helped"

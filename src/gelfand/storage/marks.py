@@ -8,8 +8,8 @@ from hashlib import blake2s
 from gelfand.board import Board
 from gelfand.coach.challenges import ladder
 from gelfand.game.marks import Marks
-from gelfand.game.pencil import Page
-from gelfand.game.sizes import LARGEST
+from gelfand.game.pencil import Keeper
+from gelfand.setup.sizes import LARGEST
 from gelfand.storage.documents import board_document, board_in, marks_in, names
 from gelfand.storage.file_set import FileSet, Listed, Worth
 from gelfand.storage.folder import Document, field
@@ -22,7 +22,7 @@ def file_name(board: Board) -> str:
     return f"marks-{blake2s(rules.encode(), digest_size=8).hexdigest()}.json"
 
 
-class StoredPage(Page):
+class BoardKeeper(Keeper):
     """A board's own marks."""
 
     checked_key = "checked"

@@ -9,12 +9,12 @@ from gelfand.game.help import Help
 from gelfand.game.marks import NO_MARKS
 from gelfand.game.pencil import Pencil
 from gelfand.game.state import Game
-from gelfand.game.survey import CLASSIC_BOARD
 from gelfand.storage import lesson_file, marks, saves
 from gelfand.storage.documents import board_in, marks_in
 from gelfand.storage.file_set import Listed
 from gelfand.storage.folder import Document, Folder, LeftAlone, field, words_in
 from gelfand.storage.store import Store
+from gelfand.survey import CLASSIC_BOARD
 
 PROGRESS = "progress.json"
 NUMBER = "pupil.json"  # counts the resets, by which a window knows that its pupil has gone
@@ -73,8 +73,8 @@ class Pupil:
 
     def pencil(self, board: Board, is_challenge: bool = False) -> Pencil:
         """A pencil on that board's marks. Old ones would spoil a new classic game."""
-        page = marks.StoredPage(self.store, board, is_challenge)
-        return Pencil(board, page, hide_old=board == CLASSIC_BOARD)
+        keeper = marks.BoardKeeper(self.store, board, is_challenge)
+        return Pencil(board, keeper, hide_old=board == CLASSIC_BOARD)
 
     def take_up(self, game: Game) -> Pencil:
         """Give a game the help that has been taken with its challenge, and return its pencil."""
@@ -98,9 +98,9 @@ class Pupil:
         name = marks.file_name(board)
         is_only_a_copy = game.version == 3 and (self._folder.path / name).exists()
         if its_marks != NO_MARKS and not is_only_a_copy:
-            page = marks.StoredPage(self.store, board, bool(game.contents.get("challenge")))
-            stored, _ = page.read()
-            page.write(stored, its_marks.under(stored))
+            keeper = marks.BoardKeeper(self.store, board, bool(game.contents.get("challenge")))
+            stored, _ = keeper.read()
+            keeper.write(stored, its_marks.under(stored))
         if self.store.is_saved(name):
             self.store.change(game.name, dict, saves.without_marks)
 

@@ -2,32 +2,33 @@
 
 from collections.abc import Callable
 
-from gelfand.game.next_game import Recipe
-from gelfand.game.scatter import MAX_PERCENT
-from gelfand.game.sizes import LARGEST, check_playable, parse_size, size_name
-from gelfand.game.survey import is_classic
+from gelfand.rules.grid import SQUARES
 from gelfand.rules.piece import NAMED_PIECES, Piece
 from gelfand.rules.piles import largest_pile
+from gelfand.setup.next_game import Recipe
+from gelfand.setup.scatter import MAX_PERCENT
+from gelfand.setup.sizes import LARGEST, check_playable, parse_size
 from gelfand.square import Square
 from gelfand.storage import marks
-from gelfand.storage.documents import names
+from gelfand.storage.documents import names, telling_document, told_in
 from gelfand.storage.file_set import FileSet, SaveFile, Worth
 from gelfand.storage.folder import Document, field, words_in
 from gelfand.storage.store import Store
+from gelfand.survey import is_classic
 
 STORE_AFTER_SECONDS = 0.5
 
 
 def to_document(recipe: Recipe) -> Document:
     return {
-        "size": size_name(recipe.board, "x"),
+        "size": f"{recipe.board.files}x{recipe.board.ranks}",
         "piece": recipe.piece,
         "misere": recipe.misere,
         "start": str(recipe.start),
         "percent": recipe.percent,
         "seed": recipe.seed,
         "scattered_for": [str(each) for each in recipe.scattered_for or ()],
-        "counters": recipe.in_counters,
+        **telling_document(recipe.told_in),
         "built": names(recipe.built),
         "removed": names(recipe.removed),
         "marks": marks.file_name(recipe.board),  # so that a list need not make the board to know
@@ -40,10 +41,9 @@ def from_document(document: Document) -> Recipe:
         raise ValueError("percent")
     if not 0 <= field(document, "seed", int) < 10**20:
         raise ValueError("seed")
-    in_counters = field({"counters": False} | document, "counters", bool)
     size = field(document, "size", str)
-    is_one_pile = in_counters and size.endswith("x1")
-    files, ranks = parse_size(size, largest_pile(1) + 1 if is_one_pile else LARGEST)
+    is_track = told_in(document) != SQUARES and size.endswith("x1")
+    files, ranks = parse_size(size, largest_pile(1) + 1 if is_track else LARGEST)
     return Recipe(
         field(document, "seed", int),
         check_playable(files, ranks),
@@ -53,7 +53,7 @@ def from_document(document: Document) -> Recipe:
         percent,
         frozenset(map(Square.parse, words_in(document, "built"))),
         frozenset(map(Square.parse, words_in(document, "removed"))),
-        in_counters=in_counters,
+        told_in=told_in(document),
         scattered_for=_scattered_for(document, ranks),
     )
 
@@ -68,7 +68,7 @@ def _scattered_for(document: Document, ranks: int) -> tuple[str, Square] | None:
 
 def _worth(document: Document) -> Worth:
     by_hand = document.get("built") or document.get("removed")
-    is_invented = field(document, "piece", str) not in NAMED_PIECES and not document.get("counters")
+    is_invented = told_in(document) == SQUARES and field(document, "piece", str) not in NAMED_PIECES
     if by_hand or is_invented:
         return Worth.MADE
     return Worth.SLIGHT if document.get("percent") else Worth.ORDINARY

@@ -4,8 +4,8 @@ from itertools import pairwise
 
 from pygame import Rect
 
-from gelfand.game.scene import Ink, Point, Scene
-from gelfand.square import Square
+from gelfand.game.scene import Ink, Scene
+from gelfand.square import Point, Square
 from gelfand.view import sprites, text
 from gelfand.view.canvas import CANVAS
 from gelfand.view.confetti import draw_confetti
@@ -44,7 +44,7 @@ class BoardView:
             self._look = None
         self.scene = scene
         self.stage = stage
-        band = round(BAND * scale) if scene.board.in_counters else 0
+        band = round(BAND * scale) if scene.piles else 0
         self._band = Rect(stage.topleft, (stage.width, band))
         self._room = Rect(stage.left, stage.top + band, stage.width, max(0, stage.height - band))
         self._map = None
@@ -55,15 +55,20 @@ class BoardView:
             self._room.height -= height
             self.strip = Rect(self._room.bottomleft, (stage.width, height))
             self.geometry = self._fit(scale)
-            if not scene.is_track:
+            if isinstance(self.geometry, Geometry):
                 self._map = Minimap(scene, self._room, scale)
 
     def _fit(self, scale: float) -> Geometry | Track:
         scene = self.scene
         look = self._look or scene.follow
-        if scene.is_track:
-            return Track.fit(scene.board.files, self._room, scale, look or scene.piece)
+        if numbers := scene.telling.track:
+            look = look or scene.piece or scene.cursor
+            return Track.fit(numbers, scene.board.files, self._room, scale, look)
         return Geometry.fit(scene.board, self._room, scale, look)
+
+    @property
+    def _is_track(self) -> bool:
+        return isinstance(self.geometry, Track)
 
     def square_at(self, pixel: Pixel) -> Square | None:
         covered = self._map and self._map.rect.collidepoint(pixel)
@@ -80,7 +85,7 @@ class BoardView:
 
     def scroll(self, steps: int) -> None:
         if self.geometry.zoomed:
-            middle = self._room.top + self._room.height * (0.5 if self.scene.is_track else 0.6)
+            middle = self._room.top + self._room.height * (0.5 if self._is_track else 0.6)
             y = middle - steps * 4 * self.geometry.half
             self._look = self.geometry.place((self._room.centerx, y))
 
@@ -91,7 +96,7 @@ class BoardView:
         scene = self.scene
         drawn_scene, drawn_geometry = self._drawn
         if (
-            scene.is_track
+            self._is_track
             or drawn_geometry != self.geometry
             or scene.carried
             or scene.cheer is not None
@@ -132,13 +137,13 @@ class BoardView:
         for start, end, ink in scene.arrows:
             self._draw_arrow(pen, start, end, pen.theme.side(ink).colour)
         self._draw_piece(pen)
-        for square in scene.flagged:
+        for square in scene.queried:
             self._draw_sign(pen, "?", square, "cross")
         for square in scene.ticked:
             self._draw_sign(pen, "✓", square, "star")
         for square, name in scene.tags:
             self._draw_tag(pen, square, name)
-        if scene.board.in_counters:
+        if scene.piles:
             draw_piles(pen, self._band, scene)
         if scene.cheer is not None and scene.piece:
             draw_confetti(pen, self.geometry.centre(scene.piece), scene.cheer)
@@ -168,7 +173,7 @@ class BoardView:
         place = scene.piece
         if place is None:
             return
-        if place in scene.flags:
+        if place in scene.endings:
             colour = ending_colour(scene, pen.theme)
         elif place in scene.noted_stars or place in scene.noted_crosses:
             colour = pen.theme.light if sum(place) % 2 else pen.theme.dark
@@ -230,17 +235,17 @@ class BoardView:
             if not is_goal:  # which stays gold
                 self._tint(pen, square, colour, 120 if square == scene.preview else 64)
             if self._marked(square):  # the mark keeps the middle, so the dot makes way
-                across, down = (-0.62, 0.32) if scene.is_track else (0, 0.62)
+                across, down = (-0.62, 0.32) if self._is_track else (0, 0.62)
             elif square == scene.preview:
                 continue
             else:
-                across, down = (0.2, 0.28) if is_goal and not scene.is_track else (0, 0)
+                across, down = (0.2, 0.28) if is_goal and not self._is_track else (0, 0)
             x, y = self.geometry.centre(square)
             dot = sprites.picture("dot", max(half, pen.px(SMALLEST_STAMP)), colour)
             pen.stamp(dot, (x + across * half, y + down * half))
         if scene.preview:
             self._draw_arrow(pen, scene.path[-1], scene.preview, colour)
-            self._stamp(pen, scene.picture, pen.theme.ink, scene.preview, 110)
+            self._stamp(pen, scene.telling.picture, pen.theme.ink, scene.preview, 110)
 
     def _draw_path(self, pen: Pen) -> None:
         scene = self.scene
@@ -249,7 +254,7 @@ class BoardView:
         colours = [pen.theme.side(ink).colour for ink in scene.sides]
         for ply, (start, end) in enumerate(pairwise(scene.path)):
             self._draw_arrow(pen, start, end, colours[ply % 2])
-        if half < sprites.SMALLEST_NUMBERED or scene.is_track:  # whose own numbers are enough
+        if half < sprites.SMALLEST_NUMBERED or self._is_track:  # whose own numbers are enough
             return
         showing = pen.surface.get_clip().inflate(2 * half, 2 * half)
         for ply, square in enumerate(scene.path):
@@ -286,10 +291,10 @@ class BoardView:
         if half < pen.px(SMALLEST_STAMP):
             # The piece is wider than its square, so give it a disc to stand on.
             self._stamp(pen, "disc", pen.theme.light, place)
-        if not scene.is_track:
+        if not self._is_track:
             self._draw_marks_under_the_piece(pen, place)
         self._stamp(pen, "shadow", pen.theme.ink, place, 60)
-        self._stamp(pen, scene.picture, pen.theme.ink, place)
+        self._stamp(pen, scene.telling.picture, pen.theme.ink, place)
 
     def _draw_marks_under_the_piece(self, pen: Pen, place: Point) -> None:
         scene = self.scene

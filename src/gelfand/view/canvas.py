@@ -20,7 +20,7 @@ def _layers(scene: Scene) -> tuple[Squares, ...]:
         scene.shaded,
         scene.faded,
     )
-    return scene.walls, scene.flags, *marks
+    return scene.walls, scene.endings, *marks
 
 
 class Canvas:
@@ -46,7 +46,7 @@ class Canvas:
             self._look = None
         x, y = geometry.origin
         layers = _layers(scene)
-        look = geometry._replace(origin=(0, 0)), scene.flags_lose, pen.theme, pen.scale
+        look = geometry._replace(origin=(0, 0)), scene.endings_lose, pen.theme, pen.scale
         if look == self._look:
             spoiled = [*self._uncovered(geometry, stage), *self._changed(geometry, layers)]
         else:

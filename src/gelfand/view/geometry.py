@@ -6,8 +6,7 @@ from typing import NamedTuple, Self
 from pygame import Rect
 
 from gelfand.board import Board
-from gelfand.game.scene import Point
-from gelfand.square import Place, Square
+from gelfand.square import Place, Point, Square
 
 Pixel = tuple[int, int]
 
@@ -24,6 +23,14 @@ def viewpoint(square: Place) -> Point:
     up = round((file + rank) / STRIDE) * STRIDE
     across = round((file - rank) / STRIDE) * STRIDE
     return (up + across) / 2, (up - across) / 2
+
+
+def straight_line(start: Square, end: Square) -> list[Square]:
+    """The squares on the way from one to another, which is the last."""
+    across, up = start.offset_to(end)
+    steps = max(abs(across), abs(up))
+    shares = (step / steps for step in range(1, steps + 1))
+    return [Square(round(start.file + across * s), round(start.rank + up * s)) for s in shares]
 
 
 class Geometry(NamedTuple):
@@ -80,6 +87,36 @@ class Geometry(NamedTuple):
     def square_at(self, pixel: Pixel) -> Square | None:
         file, rank = map(round, self.place(pixel))
         return Square(file, rank) if 0 <= file < self.files and 0 <= rank < self.ranks else None
+
+    def step(self, at: Square, arrow: str) -> Square:
+        """Return the square that an arrow key leads to. Up and down zigzag, to miss no row."""
+        file, rank = at
+        is_strip = 1 in (self.files, self.ranks)
+        if is_strip and arrow in ("left", "right"):  # go along the strip
+            upwards = "right" if self.ranks == 1 else "left"
+            arrow = "up" if arrow == upwards else "down"
+        tries = {
+            "left": [(file - 1, rank + 1)],
+            "right": [(file + 1, rank - 1)],
+            "up": [(file + 1, rank), (file, rank + 1)],
+            "down": [(file, rank - 1), (file - 1, rank)],
+        }[arrow]
+        if (file + rank) % 2 == 0:  # every other row leans the other way
+            tries.reverse()
+        for to_file, to_rank in tries:
+            if 0 <= to_file < self.files and 0 <= to_rank < self.ranks:
+                return Square(to_file, to_rank)
+        return at
+
+    def between(self, start: Square, end: Square) -> list[Square]:
+        """The squares that a drag has come over, even those that it skipped."""
+        return straight_line(start, end)
+
+    def covers(self, box: Rect, square: Square) -> bool:
+        x, y = self.centre(square)
+        across = max(box.left - x, x - box.right, 0)
+        down = max(box.top - y, y - box.bottom, 0)
+        return across + down <= self.half
 
     def outline(self, area: Rect, outset: int = 0) -> list[Pixel]:
         """Return the board's edge as a polygon, moved outwards by `outset` pixels.

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 import pygame
 
 from gelfand.board import Board
-from gelfand.game.scene import NONE, Point, Scene, edge_labels
-from gelfand.square import Place
+from gelfand.game.scene import NONE, Scene
+from gelfand.square import Place, Point
 from gelfand.text.catalogue import say
 from gelfand.view import sprites, text
 from gelfand.view.geometry import Geometry
@@ -18,7 +18,7 @@ OVERHANG = 8  # pixels by which a mark on a tiny square may pass its edge
 
 
 def ending_colour(scene: Scene, theme: Theme) -> Colour:
-    return theme.trap if scene.flags_lose else theme.goal
+    return theme.trap if scene.endings_lose else theme.goal
 
 
 def draw_ground(pen: Pen, geometry: Geometry, scene: Scene) -> None:
@@ -43,7 +43,7 @@ def draw_ground(pen: Pen, geometry: Geometry, scene: Scene) -> None:
         spots = [(sprite, (x + (f - r) * half, y - (f + r) * half)) for f, r in places]
         pen.surface.blits(spots, False)
 
-    dead_ends = (visible & scene.flags) - {board.goal}
+    dead_ends = (visible & scene.endings) - {board.goal}
     gold = ending_colour(scene, theme)
     walls = visible & scene.walls
     dark_squares = [(file, rank) for file, rank in visible if (file + rank) % 2 == 0]
@@ -51,7 +51,7 @@ def draw_ground(pen: Pen, geometry: Geometry, scene: Scene) -> None:
     stamp_all(sprites.diamond(half, gold), [board.goal])
     stamp_all(sprites.diamond(half - half // 9, gold), dead_ends)
     stamp_all(sprites.diamond(half, theme.wall), walls)
-    flag = theme.cross if scene.flags_lose else theme.ink
+    flag = theme.cross if scene.endings_lose else theme.ink
     if half >= sprites.SMALLEST_STARRED:
         stamp_all(sprites.picture("bricks", half, theme.mortar), walls)
         stamp_all(sprites.picture("flag", half // 2, flag), dead_ends, (0, -0.56))
@@ -108,18 +108,16 @@ def draw_labels(pen: Pen, geometry: Geometry, scene: Scene, stage: pygame.Rect) 
     every = next((n for n in (1, 2, 5, 10, 20) if n * geometry.half >= size * 1.2), 50)
     away = pen.px(7) + size * 0.75
     half = geometry.half
-    for place, (across, down), name, number in edge_labels(scene.board):
+    for place, (across, down), name, number, bold in scene.telling.edge_labels():
         x, y = geometry.centre(place)
         if number % every == 0 and stage.collidepoint(x, y):
-            colour = pen.theme.text if scene.board.in_counters else pen.theme.muted
-            sprite = text.render(name, size, scene.board.in_counters, colour)
+            colour = pen.theme.text if bold else pen.theme.muted
+            sprite = text.render(name, size, bold, colour)
             middle = x + across * away
             # Never half a label: 12 would read as 2.
             if sprite.get_width() / 2 <= middle <= stage.width - sprite.get_width() / 2:
                 pen.stamp(sprite, (middle, y + down * away))
-    if (
-        scene.flags_lose and not scene.board.in_counters
-    ):  # beside the board's tip, where there is room at any size
+    if scene.endings_lose and not scene.piles:  # beside the tip, where there is room at any size
         x, y = geometry.centre(scene.board.goal)
         sprite = text.render(say("rules.flag_loses"), pen.px(16), True, pen.theme.warning)
         direction = 1 if geometry.ranks > geometry.files else -1

@@ -7,8 +7,8 @@ import pygame
 from pygame import Rect
 
 from gelfand.board import Board
-from gelfand.game.scene import Point, Scene, Squares
-from gelfand.square import Square
+from gelfand.game.scene import Scene, Squares
+from gelfand.square import Point, Square
 from gelfand.view import sprites
 from gelfand.view.geometry import Geometry, Pixel
 from gelfand.view.pen import Pen

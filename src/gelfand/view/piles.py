@@ -2,9 +2,10 @@
 
 from pygame import Rect
 
-from gelfand.game.scene import Pile, Scene
+from gelfand.game.scene import Scene
 from gelfand.view import sprites
 from gelfand.view.pen import Pen
+from gelfand.words.squares import Pile
 
 BAND = 104  # units
 MOST_DRAWN = 40  # counters. Any more could not be counted at a glance

@@ -18,16 +18,13 @@ def nearest_clear_place(
     others: Sequence[Rect],
 ) -> Rect | None:
     """Move a box as little as will take it off those squares and rectangles, if anything will."""
-    bounds = [_bounds(geometry, square) for square in squares]
-    bounds = [each for each in bounds if each.colliderect(stage)]
+    side = 2 * geometry.half
+    showing = [square for square in squares if geometry.covers(stage, square)]
+    bounds = [Rect(geometry.centre(square), (1, 1)).inflate(side, side) for square in showing]
 
     def is_clear(box: Rect) -> bool:
-        if box.collidelist(others) >= 0:
-            return False
-        near = [bounds[index] for index in box.collidelistall(bounds)]
-        if isinstance(geometry, Track):
-            return not near
-        return not any(_touches_diamond(box, each) for each in near)
+        near = (showing[index] for index in box.collidelistall(bounds))
+        return box.collidelist(others) < 0 and not any(geometry.covers(box, each) for each in near)
 
     wanted = wanted.clamp(stage)
     if is_clear(wanted):
@@ -41,16 +38,3 @@ def nearest_clear_place(
     places.sort(key=lambda place: dist(place, wanted.topleft))
     boxes = (Rect(place, wanted.size) for place in places)
     return next(filter(is_clear, boxes), None)
-
-
-def _bounds(geometry: Geometry | Track, square: Square) -> Rect:
-    if isinstance(geometry, Track):
-        return geometry.cell(square)
-    return Rect(geometry.centre(square), (1, 1)).inflate(2 * geometry.half, 2 * geometry.half)
-
-
-def _touches_diamond(box: Rect, bounds: Rect) -> bool:
-    x, y = bounds.center
-    across = max(box.left - x, x - box.right, 0)
-    down = max(box.top - y, y - box.bottom, 0)
-    return across + down <= bounds.width // 2

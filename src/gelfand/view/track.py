@@ -1,6 +1,6 @@
-"""One pile as a level track: a cell for each number of counters left, in rows of ten.
+"""A level track: a cell for each number, in rows of ten.
 
-It reads like a page, from the full pile down to the flag on 0, and each column ends in one digit.
+It reads like a page, up to the flag, and each column ends in one digit.
 """
 
 from math import floor, pi, sin
@@ -9,10 +9,10 @@ from typing import NamedTuple, Self
 import pygame
 from pygame import Rect
 
-from gelfand.game.scene import Point, Scene
-from gelfand.square import Square
+from gelfand.game.scene import Scene
+from gelfand.square import Point, Square
 from gelfand.view import sprites, text
-from gelfand.view.geometry import MARGIN, Pixel
+from gelfand.view.geometry import MARGIN, Pixel, straight_line
 from gelfand.view.ground import FADED, ending_colour
 from gelfand.view.pen import Pen
 from gelfand.view.theme import Colour
@@ -26,7 +26,8 @@ SMALLEST_CELL, LARGEST_CELL = 44, 96  # units
 class Track(NamedTuple):
     """Where each cell is on screen. It answers what a `Geometry` does."""
 
-    cells: int
+    numbers: range  # on the cells
+    first: int  # the file of the first cell
     columns: int
     side: int  # of a cell
     pitch: int  # from one row to the next
@@ -34,9 +35,12 @@ class Track(NamedTuple):
     zoomed: bool = False
 
     @classmethod
-    def fit(cls, cells: int, stage: Rect, scale: float, follow: Point | None = None) -> Self:
+    def fit(
+        cls, numbers: range, files: int, stage: Rect, scale: float, follow: Point | None = None
+    ) -> Self:
         """Fit the whole track on the stage, or else the rows around `follow`."""
         room = stage.inflate(-2 * round(MARGIN * scale), -2 * round(MARGIN * scale))
+        cells = len(numbers)
         columns = cells if cells <= LONGEST_UNWRAPPED else ROW
         rows = -(-cells // columns)
         widest = max(4, min(room.width // columns, round(LARGEST_CELL * scale)))
@@ -46,9 +50,9 @@ class Track(NamedTuple):
         pitch = side * 13 // 10 if zoomed else max(side, min(side * 8 // 5, room.height // rows))
         left = room.centerx - columns * side // 2
         top = room.centery - ((rows - 1) * pitch + side) // 2
-        track = cls(cells, columns, side, pitch, (left, top), zoomed)
+        track = cls(numbers, files - cells, columns, side, pitch, (left, top), zoomed)
         if zoomed:
-            row, _ = track.row_and_column(follow[0] if follow else 0)
+            row, _ = track.row_and_column(follow[0] if follow else track.first)
             lowest = room.bottom - (rows - 1) * pitch - side
             top = min(room.top, max(lowest, room.centery - row * pitch - side // 2))
         return track._replace(origin=(left, top))
@@ -60,16 +64,20 @@ class Track(NamedTuple):
 
     @property
     def fills_corners(self) -> bool:
-        return self.cells > MOST_ROWS_OVER_SWITCHES * self.columns
+        return len(self.numbers) > MOST_ROWS_OVER_SWITCHES * self.columns
 
     @property
-    def _blanks(self) -> int:
-        """The places before the first cell, which put 0 at the end of a row."""
-        return -self.cells % self.columns
+    def _shift(self) -> int:
+        """What to add to a file, so that the goal comes at the end of a row."""
+        return -len(self.numbers) % self.columns - self.first
+
+    @property
+    def _files(self) -> range:
+        return range(self.first, self.first + len(self.numbers))
 
     def row_and_column(self, file: float) -> tuple[int, float]:
-        row = floor((file + self._blanks + 0.5) / self.columns)
-        return row, file + self._blanks - row * self.columns
+        row = floor((file + self._shift + 0.5) / self.columns)
+        return row, file + self._shift - row * self.columns
 
     def cell(self, place: Point) -> Rect:
         row, column = self.row_and_column(place[0])
@@ -84,35 +92,49 @@ class Track(NamedTuple):
         left, top = self.origin
         column = min(max((pixel[0] - left) / self.side - 0.5, 0), self.columns - 1)
         row = floor((pixel[1] - top) / self.pitch)
-        return row * self.columns + column - self._blanks, 0
+        return row * self.columns + column - self._shift, 0
 
     def square_at(self, pixel: Pixel) -> Square | None:
         square = Square(round(self.place(pixel)[0]), 0)
-        on_it = 0 <= square.file < self.cells and self.cell(square).collidepoint(pixel)
+        on_it = square.file in self._files and self.cell(square).collidepoint(pixel)
         return square if on_it else None
 
     def visible(self, stage: Rect) -> list[Square]:
         first = floor(self.place(stage.topleft)[0])
         last = round(self.place(stage.bottomright)[0])
-        return [Square(file, 0) for file in range(max(0, first), min(self.cells, last + 1))]
+        return [Square(file, 0) for file in range(first, last + 1) if file in self._files]
+
+    def step(self, at: Square, arrow: str) -> Square:
+        """Return the cell that an arrow key leads to."""
+        file = at.file + {"left": -1, "right": 1, "up": -ROW, "down": ROW}[arrow]
+        return Square(file, 0) if file in self._files else at
+
+    def between(self, start: Square, end: Square) -> list[Square]:
+        """The cells that a drag has come over. Those of other rows are not on its way."""
+        if self.cell(start).top != self.cell(end).top:
+            return [end]
+        return straight_line(start, end)
+
+    def covers(self, box: Rect, square: Square) -> bool:
+        return box.colliderect(self.cell(square))
 
 
 def draw_track(pen: Pen, track: Track, scene: Scene, stage: Rect) -> None:
     """Draw the cells with their numbers, flags and marks."""
     theme = pen.theme
     half = track.half
-    flags = scene.flags
+    flags = scene.endings
     size = max(pen.px(13), track.side * 3 // 10)
     for square in track.visible(stage):
         cell = track.cell(square).inflate(-pen.px(3), -pen.px(3))
         colour = ending_colour(scene, theme) if square in flags else theme.light
         pen.box(cell, colour, 7)
-        number = text.render(str(track.cells - 1 - square.file), size, True, theme.ink)
+        number = text.render(str(track.numbers[square.file - track.first]), size, True, theme.ink)
         pen.surface.blit(number, cell.move(track.side // 14, 0))
         x, y = track.centre(square)
         if square in flags and square != scene.piece:
             flag = sprites.picture(
-                "flag", half * 3 // 5, theme.cross if scene.flags_lose else theme.ink
+                "flag", half * 3 // 5, theme.cross if scene.endings_lose else theme.ink
             )
             pen.stamp(flag, (x + half * 0.36, y - half * 0.56))
         marks = [

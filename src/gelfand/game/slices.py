@@ -1,0 +1,47 @@
+"""Long work as a generator that pauses between short slices, so that the window can answer."""
+
+from collections.abc import Callable, Generator
+from typing import Generic, TypeVar
+
+T = TypeVar("T")
+
+Sliced = Generator[None, None, T]  # its result is what it returns
+
+
+class Job(Generic[T]):
+    """Work that is under way."""
+
+    def __init__(self, work: Sliced[T]) -> None:
+        self._work = work
+        self.done = False
+        self.result: T | None = None
+
+    def advance(self, slices: int = 1) -> None:
+        try:
+            for _ in range(0 if self.done else slices):
+                next(self._work)
+        except StopIteration as end:
+            self.done = True
+            self.result = end.value
+
+
+def finish(work: Sliced[T]) -> T:
+    """Do all of it now. That is for the command line, and for boards that are known to be small."""
+    while True:
+        try:
+            next(work)
+        except StopIteration as end:
+            result: T = end.value
+            return result
+
+
+def in_background(job: Callable[[], T]) -> Sliced[T]:
+    """Wait for a library's call that cannot be cut into slices."""
+    from concurrent.futures import ThreadPoolExecutor, wait  # slow to load, and seldom needed
+
+    pool = ThreadPoolExecutor(1)
+    future = pool.submit(job)
+    pool.shutdown(wait=False)
+    while not wait([future], timeout=0.01).done:
+        yield
+    return future.result()

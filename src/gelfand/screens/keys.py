@@ -1,0 +1,83 @@
+"""The keys that work on the screen underneath."""
+
+from collections.abc import Iterator
+
+from gelfand.screens.parts.app import App
+from gelfand.screens.parts.base import Backdrop, Screen
+from gelfand.system import COMMAND_KEY
+from gelfand.text.catalogue import say
+from gelfand.view.layout import SPRING, Row, heading
+from gelfand.view.widgets import Button, Label
+
+# By what they do, as a part lists them, and by what a button calls its own.
+KEYS = {
+    "size": "0…9",
+    "number": "0…9",
+    "take": "0…9",
+    "seat": "1 2",
+    "grow": "← →",
+    "move": "← ↑ →",
+    "aim": "← ↑ → ↓",
+    "cursor": "← ↑ → ↓",
+    "choose": "↑ ↓",
+    "speed": "↑ ↓",
+    "step": "← → PgUp PgDn",
+    "pencil": "P",
+    "star": "Space",
+    "wall": "Space",
+    "cross": "X",
+    "undo": f"{COMMAND_KEY}+Z U",
+    "redo": f"{COMMAND_KEY}+Y",
+    "hint": "H",
+    "safe": "S",
+    "restart": "R",
+    "focus": "Tab",
+    "back": "Esc",
+    "mute": "M",
+    "fullscreen": "F11",
+    "help": "F1",
+    "left": "←",
+    "up": "↑",
+    "right": "→",
+    "space": "Space",
+    "enter": "Enter",
+    "escape": "Esc",
+}
+EVERYWHERE = "focus", "back", "mute", "fullscreen", "help"
+
+
+def _offers(screen: Screen) -> Iterator[tuple[str, str]]:
+    """Each key and what it does, in the order in which the screen is offered a key."""
+    for part in screen.parts:
+        for name in part.shortcuts():
+            yield KEYS[name], say(f"keys.{name}")
+    for button in screen.widgets:
+        if isinstance(button, Button) and button.enabled:
+            if button.primary:
+                yield KEYS["enter"], button.label
+            if button.key and button.key not in ("less", "more"):
+                yield KEYS[button.key], button.label
+    for name in EVERYWHERE:
+        yield KEYS[name], say(f"keys.{name}")
+
+
+class KeyList(Screen):
+    name = "keys.name"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(Backdrop(app.screens.top))
+        self.app = app
+        self._lines: list[tuple[str, str]] = []
+        taken: set[str] = set()
+        for keys, does in _offers(app.screens.top):
+            if free := [key for key in keys.split() if key not in taken]:
+                self._lines.append(("  ".join(free), does))
+            taken.update(free)
+
+    def rows(self) -> Iterator[Row]:
+        yield heading(say(self.name))
+        for keys, does in self._lines:
+            pressed = Label(keys, 14, "text", bold=True)
+            yield Row(29, pressed, Label(does, 14), shares=(9, 14), gap=0, between=4)
+        yield SPRING
+        yield Row(42, Button("back", self.app.screens.back, primary=True))

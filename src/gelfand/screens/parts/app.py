@@ -1,0 +1,112 @@
+"""What every screen is handed: the time, the dice, and the owners of what screens share."""
+
+from pathlib import Path
+from random import Random
+
+from gelfand.game.pencil import Pencil
+from gelfand.game.session import Session
+from gelfand.game.state import Game
+from gelfand.screens.parts.navigation import Navigation
+from gelfand.screens.parts.notices import Notices
+from gelfand.storage.boards import boards_folder
+from gelfand.storage.files import clear_old_drafts
+from gelfand.storage.folder import Folder
+from gelfand.storage.profile import Profile, Settings
+from gelfand.storage.pupil import Pupil
+from gelfand.storage.recipes import EditedBoards
+from gelfand.storage.store import Store
+from gelfand.text import catalogue
+from gelfand.view.inputs import NOWHERE
+from gelfand.view.sound import Speaker
+from gelfand.view.theme import THEMES, Theme
+
+RETRY_SECONDS = 2
+
+
+class App:
+    def __init__(self, rng: Random, home: Path, hints: bool = True, language: str = "") -> None:
+        self.rng = rng
+        self.hints_forbidden = not hints  # by a flag, which no switch undoes
+        self.now = 0.0  # seconds, set by the loop
+        self.pointer = NOWHERE
+        self.fullscreen = False
+        self.needs_layout = True  # whether the window no longer shows the truth
+        self.speaker = Speaker()
+        self.screens = Navigation(self._turned)
+        self.notices = Notices(self.clock, self.redraw)
+        folder = Folder(home, self.notices.tell)
+        self._store = Store(folder)  # for what outlasts a pupil
+        self._retry_at = 0.0
+        for place in home, boards_folder():
+            clear_old_drafts(place)
+        self.profile = Profile(self._store)
+        self.pupil = Pupil(folder)
+        self.edited_boards = EditedBoards(self._store, self.clock)
+        language = language or self.settings.language
+        if language in catalogue.languages():
+            catalogue.speak(language)
+
+    def clock(self) -> float:
+        return self.now
+
+    def redraw(self) -> None:
+        """Ask the loop to lay the screen out again, and draw it."""
+        self.needs_layout = True
+
+    def store_what_is_due(self) -> None:
+        """Called every frame. What could not be written is tried again now and then."""
+        self.edited_boards.store_if_due()
+        if self.now > self._retry_at:
+            self._retry_at = self.now + RETRY_SECONDS
+            self._store.save()
+            self.pupil.store.save()
+
+    def store_everything(self) -> None:
+        """Called as the window closes."""
+        self.edited_boards.store()
+        self._store.save(insist=True)
+        self.pupil.store.save(insist=True)
+
+    def follow_a_reset(self) -> bool:
+        """Leave the last pupil's work if another window has erased it, and say whether it has."""
+        was_reset = self.pupil.follow_a_reset()
+        if was_reset:
+            self.screens.home()
+            self.notices.tell(catalogue.Phrase("settings.erased"))
+        return was_reset
+
+    def _turned(self) -> None:
+        self.redraw()
+        self.edited_boards.store()
+        self.pupil.read()
+        self.screens.top.pointer = self.pointer
+
+    @property
+    def settings(self) -> Settings:
+        return self.profile.settings
+
+    @property
+    def hints(self) -> bool:
+        """Whether hints are allowed. They are off for a class that is to find the answer alone."""
+        return self.settings.hints and not self.hints_forbidden
+
+    @property
+    def theme(self) -> Theme:
+        return THEMES[self.settings.theme]
+
+    def session(self, game: Game, pencil: Pencil) -> Session:
+        return Session(game, pencil, self.clock, self.settings.animation)
+
+    def set_language(self, code: str) -> None:
+        catalogue.speak(code)
+        self.profile.change(language=code)
+
+    def toggle_sound(self) -> None:
+        self.profile.change(sound=not self.settings.sound)
+
+    def toggle_fullscreen(self) -> None:
+        self.fullscreen = not self.fullscreen
+
+    def sound(self, name: str) -> None:
+        if self.settings.sound:
+            self.speaker.play(name)

@@ -1,0 +1,167 @@
+"""What a screen is: a board, a panel and a keyboard focus."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from gelfand.game.analysis import Analysis
+from gelfand.game.scene import Scene
+from gelfand.game.session import Session
+from gelfand.square import Square
+from gelfand.text.catalogue import say
+from gelfand.view.board import BoardView
+from gelfand.view.inputs import NOWHERE, Key, Wheel
+from gelfand.view.layout import Frame, Row, arrange, in_corner, in_strip
+from gelfand.view.pen import Pen
+from gelfand.view.widgets import Chip, Widget
+
+
+class Part:
+    """Something on a screen that answers input.
+
+    An `on_` method returns True to keep the input, so that no later part is offered it.
+    """
+
+    def scene(self) -> Scene:
+        raise NotImplementedError
+
+    @property
+    def analysis(self) -> Analysis | None:
+        """The analysis that the main loop should work on between frames, if there is one."""
+        return None
+
+    def next_slice(self) -> bool:
+        """Do a slice of whatever takes long, between frames, and say whether there was any."""
+        analysis = self.analysis
+        if not (analysis and analysis.busy):
+            return False
+        analysis.next_slice()
+        return True
+
+    def shown(self) -> None:
+        """Called each time the screen comes to the top."""
+
+    def update(self) -> None:
+        """Called every frame, for whatever follows the clock."""
+
+    def shortcuts(self) -> Iterable[str]:
+        """The keys that `on_key` answers just now, by their names in the list of keys."""
+        return ()
+
+    def on_key(self, key: Key) -> bool | None:
+        """Answer a key. If no part keeps it, it presses the button that has it as a shortcut."""
+
+    def on_hover(self) -> bool | None:
+        """Called when the pointer comes onto another widget or square, or is dragged."""
+
+    def on_double_click(self, square: Square) -> bool | None:
+        return self.on_click(square)
+
+    def on_release(self, square: Square | None) -> bool | None:
+        """Called when a press on the board ends. The square is None if the drag was cut short."""
+
+    def on_click(self, square: Square) -> bool | None: ...
+    def on_right_click(self, square: Square) -> bool | None: ...
+    def on_drag(self, squares: Sequence[Square]) -> bool | None:
+        """Called with the squares that a press has newly come over."""
+
+    def on_wheel(self, wheel: Wheel) -> bool | None: ...
+    def on_drop(self, path: str) -> bool | None: ...
+
+
+class Backdrop(Part):
+    """Shows the board of the screen underneath, for a screen that is only a panel."""
+
+    def __init__(self, under: "Screen") -> None:
+        self._under = under
+
+    def scene(self) -> Scene:
+        return self._under.scene()._replace(
+            reach=(), preview=None, cursor=None, tip=None, cheer=None
+        )
+
+
+class Screen(Part):
+    """A screen describes its panel with `rows` and its board with `scene`.
+
+    Input is offered to each of its parts in turn, and last to the screen itself.
+    """
+
+    name = ""  # the catalogue's key for what the title calls this screen
+    session: Session | None = None  # what the loop should be playing
+
+    def __init__(self, *parts: Part) -> None:
+        self.parts = *parts, self
+        self.view = BoardView()
+        self.widgets: list[Widget] = []
+        self.focus = ""  # a widget's name. With none, the keys go to the board
+        self.pointer = NOWHERE
+
+    def rows(self) -> Iterable[Row]:
+        raise NotImplementedError
+
+    def scene(self) -> Scene:
+        last_part = self.parts[-2]  # the very last entry is the screen itself
+        return last_part.scene()
+
+    def title(self) -> str:
+        return f"{say('title.game')} - {say(self.name)}" if self.name else say("title.game")
+
+    def chips(self) -> Iterable[Chip]:
+        """The switches in the board's corner, lowest first."""
+        return ()
+
+    def closed(self) -> None:
+        """Called when this screen is left for good."""
+
+    def offer(self, call: Callable[[Part], bool | None]) -> bool:
+        """Call each part in turn until one keeps the input, and say whether one did."""
+        return any(map(call, self.parts))
+
+    # Layout and drawing
+
+    def arrange(self, frame: Frame) -> None:
+        self.frame = frame
+        scene = self.scene()
+        on_left = scene.board.ranks > scene.board.files  # the emptier corner
+        panel = arrange(self.rows(), frame)
+        # Twice, because what the pointer is over depends on where the board is, and the reverse.
+        self.view.arrange(scene, frame.stage, frame.scale)
+        place = in_strip if self.view.strip else in_corner
+        chips = place(list(self.chips()), frame, on_left)
+        self.widgets = [*panel, *chips]
+        self.view.switches = [chip.rect for chip in chips]
+        again = self.scene()
+        if again != scene:
+            self.view.arrange(again, frame.stage, frame.scale)
+
+    def draw(self, pen: Pen) -> None:
+        """Draw the board and the panel, skipping what lies outside the surface's clip."""
+        frame = self.frame
+        clip = pen.surface.get_clip()
+        hovered = self.hovered_widget
+        self.view.draw(pen)
+        if not frame.stage.contains(clip):
+            pen.fill(frame.rest, pen.theme.background)
+            pen.box(frame.panel, pen.theme.panel, 16)
+        if focused := self.focused:
+            pen.framed_box(pen.inset(focused.rect, -4, -4), pen.theme.panel, pen.theme.focus, 13)
+        for widget in self.widgets:
+            if widget.rect.colliderect(clip):
+                widget.draw(pen, widget is hovered)
+
+    @property
+    def hovered_widget(self) -> Widget | None:
+        for widget in self.widgets:
+            if widget.enabled and widget.rect.collidepoint(self.pointer):
+                return widget
+        return None
+
+    @property
+    def hovered_square(self) -> Square | None:
+        return None if self.hovered_widget else self.view.square_at(self.pointer)
+
+    @property
+    def focused(self) -> Widget | None:
+        for widget in self.widgets:
+            if widget.name and widget.name == self.focus:
+                return widget
+        return None

@@ -1,0 +1,29 @@
+"""Rows that the lesson shares with Mark the safe squares."""
+
+from collections.abc import Iterator, Sequence
+
+from gelfand.board import Board
+from gelfand.coach.tasks import Choice
+from gelfand.view.layout import Row
+from gelfand.view.widgets import Button, Card
+from gelfand.words.telling import tell
+
+ARROWS = {"left": "↖", "up": "↑", "right": "↗"}
+
+
+def rules_card(board: Board) -> Row:
+    """The two rules of marking, and how the marks decide the seat."""
+    return Row(112, Card(tell(board, "lesson.rules")), gap=12)
+
+
+def choice_rows(choices: Sequence[Choice]) -> Iterator[Row]:
+    if choices:
+        yield Row(56, *map(_button, choices), gap=12)
+
+
+def _button(choice: Choice) -> Button:
+    button = Button(choice.name, choice.action, ARROWS.get(choice.name), key=choice.key)
+    button.size = 26 if choice.name in ARROWS else 18
+    button.wrong = choice.wrong
+    button.doubles = False  # or it would answer the next question too, unseen
+    return button

@@ -1,0 +1,190 @@
+"""The part of a screen that works the pencil: its buttons, its clicks and keys, and a check."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from gelfand.coach import slips
+from gelfand.game.analysis import Analysis, analyse
+from gelfand.game.marks import Mark, Marks
+from gelfand.game.pencil import Pencil
+from gelfand.game.scene import Scene
+from gelfand.game.slices import Job
+from gelfand.screens.parts.app import App
+from gelfand.screens.parts.base import Part, Screen
+from gelfand.square import Square
+from gelfand.text.catalogue import say
+from gelfand.view.inputs import ARROW_STEPS, Key
+from gelfand.view.widgets import Chip, MarkChip
+
+# Without the pencil in hand only the right button marks, so it goes round.
+NEXT_MARK = {None: Mark.CROSS, Mark.CROSS: Mark.STAR, Mark.STAR: None}
+
+
+class PencilTool(Part):
+    def __init__(self, app: App, screen: Screen, pencil: Pencil) -> None:
+        self.app = app
+        self.screen = screen
+        self.stays_in_hand = False  # where there is nothing else to click on the board
+        self._undoing = False
+        self.pencil = pencil
+        self.come_to(pencil)
+
+    def come_to(self, pencil: Pencil) -> None:
+        """Go on to another board's pencil, with the same mark in hand."""
+        if self.pencil.in_hand:
+            pencil.pick_up(self.pencil.in_hand)
+        self.pencil = pencil
+        self._cursor: Square | None = None  # the keyboard's
+        self._right_clicked: Square | None = None  # while the pointer stays there
+        self._stroke: list[Square] = []  # the squares that the pressed pencil has been on
+        self._checked: Marks | None = None  # the marks, as they were when they were checked
+
+    def shown(self) -> None:
+        self.pencil.read()
+
+    def _toggle(self) -> None:
+        self._cursor = None
+        if self.pencil.in_hand:
+            self.pencil.put_down()
+        else:
+            self.pencil.pick_up()
+
+    # Input
+
+    def on_click(self, square: Square) -> bool:
+        pencil = self.pencil
+        if pencil.in_hand:
+            self._stroke = [square]
+            self._at_press = pencil.in_hand, pencil.marks  # the lesson may change the mark in hand
+            pencil.switch(pencil.in_hand, square)
+        return bool(pencil.in_hand)
+
+    def on_drag(self, squares: Sequence[Square]) -> bool:
+        """A drag only adds marks, so that a sweep of the hand cannot spoil those that are there."""
+        pencil = self.pencil
+        if not self._stroke:
+            return False
+        self._stroke += squares
+        if len(self._stroke) > 1:
+            mark, before = self._at_press
+            empty = set(self._stroke) - pencil.marks.squares
+            pencil.put(mark, empty, goes_on=pencil.marks != before)
+        return True
+
+    def on_release(self, square: Square | None) -> None:
+        self._stroke = []
+
+    def on_right_click(self, square: Square) -> bool:
+        pencil = self.pencil
+        self._right_clicked = square
+        pencil.switch(Mark.CROSS if pencil.in_hand else NEXT_MARK[pencil.marks.on(square)], square)
+        return True
+
+    def on_hover(self) -> None:
+        self._right_clicked = None
+        if self.screen.hovered_square and not self.screen.view.geometry.zoomed:
+            self._cursor = None  # the mouse takes over from the keys
+
+    def shortcuts(self) -> Iterator[str]:
+        if not self.stays_in_hand:
+            yield "pencil"
+        if self.pencil.in_hand:
+            yield from ("cursor", "star", "cross", "undo", "redo")
+
+    def on_key(self, key: Key) -> bool:
+        pencil = self.pencil
+        self._right_clicked = None
+        if key.name == "undo" and pencil.can_undo:
+            pencil.undo()
+            self._undoing = True
+        elif key.name == "redo" and pencil.can_redo:
+            pencil.redo()
+        elif key.name == "undo":  # a held key stops at the first mark, short of a move
+            self._undoing &= key.again
+            return self._undoing
+        elif key.name == "pencil" or (key.name == "escape" and pencil.in_hand):
+            if not (key.again or self.stays_in_hand):
+                self._toggle()
+            return not self.stays_in_hand
+        elif pencil.in_hand and key.name in ARROW_STEPS:
+            at = self._cursor
+            self._cursor = self.screen.view.geometry.step(at, key.name) if at else pencil.board.goal
+        elif pencil.in_hand and (key.name == "space" or key.char == "x"):
+            square = self._cursor or self.screen.hovered_square
+            if square and not key.again:
+                pencil.switch(Mark.STAR if key.name == "space" else Mark.CROSS, square)
+        else:
+            return False
+        return True
+
+    # Checking
+
+    def _check(self) -> None:
+        self._checked = self.pencil.marks
+        self.pencil.check()
+
+    @property
+    def analysis(self) -> Analysis | None:
+        is_asked = self._checked == self.pencil.marks and self.app.hints
+        return analyse(self.pencil.board) if is_asked else None
+
+    @property
+    def _checking(self) -> Job[slips.Slip | None] | None:
+        analysis = self.analysis
+        return analysis.ask(slips.check, self._checked) if analysis and analysis.ready else None
+
+    # Output
+
+    def over(self, scene: Scene) -> Scene:
+        scene = scene.with_marks(self.pencil.marks)
+        if (job := self._checking) and job.result:
+            return job.result.over(scene)._replace(ringed=[self._cursor] if self._cursor else ())
+        pointed = self._right_clicked
+        if self.pencil.in_hand:
+            follow = self._cursor or scene.follow or scene.board.goal
+            scene = scene._replace(preview=None, follow=follow)
+            pointed = self._cursor or self.screen.hovered_square
+        if pointed in scene.walls and pointed != self._cursor:
+            return scene
+        if pointed and pointed.file < scene.board.files and pointed.rank < scene.board.ranks:
+            return scene.with_moves(pointed, "com")._replace(preview=None)
+        return scene
+
+    @property
+    def message(self) -> str:
+        """What the panel should show in place of its own words, if anything."""
+        if (job := self._checking) and job.done:
+            return str(job.result.why(self.pencil.board)) if job.result else say("pencil.right")
+        if self.analysis:
+            return say("play.working")
+        return say("pencil.how") if self.pencil.in_hand else ""
+
+    def chips(self) -> Iterator[Chip]:
+        """The switch, and with the pencil in hand ★, × and Undo."""
+        pencil = self.pencil
+        if not self.stays_in_hand:
+            switch = Chip("pencil", self._toggle, selected=bool(pencil.in_hand))
+            switch.icon = "pencil"
+            yield switch
+        if pencil.in_hand:
+            for mark in Mark:
+                choose = partial(pencil.pick_up, mark)
+                chip = MarkChip(f"put_{mark.value}", choose, selected=mark is pencil.in_hand)
+                chip.beside = mark is Mark.CROSS
+                yield chip
+            undo = Chip("undo_mark", pencil.undo, enabled=pencil.can_undo)
+            undo.beside = True
+            undo.width = 88
+            yield undo
+
+    def rub_chip(self) -> Iterator[Chip]:
+        pencil = self.pencil
+        if pencil.in_hand and pencil.marks.squares:
+            yield Chip("rub", partial(pencil.put, None, pencil.marks.squares))
+
+    def all_chips(self, cost: str = "") -> Iterator[Chip]:
+        """Those, and the two for all the marks at once. `cost` is what a check would cost."""
+        yield from self.chips()
+        if self.pencil.marks.squares and self.app.hints:
+            yield Chip("check", self._check, caption=cost)
+        yield from self.rub_chip()

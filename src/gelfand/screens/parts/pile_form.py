@@ -1,0 +1,68 @@
+"""The editor's panel for a game with counters: how many piles, how large, and what may be taken."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from gelfand.rules.piles import ANY, piece_for
+from gelfand.screens.parts.preview import Preview
+from gelfand.square import UP
+from gelfand.text.catalogue import say
+from gelfand.text.errors import BadInput
+from gelfand.view.layout import Row, caption
+from gelfand.view.widgets import Button, Stepper, Tile
+
+AMOUNTS = range(1, 7), range(7, 13)  # a row of buttons each
+
+
+class PileForm:
+    """It reads the choices back from the board, so it is made afresh for each layout."""
+
+    def __init__(self, preview: Preview) -> None:
+        self._preview = preview
+        self._next_game = preview.next_game
+        board = self._next_game.board
+        steps = board.parsed_piece.steps
+        self._piles = board.counters((0, 0))
+        self._any = any(step == (1, 0, True) for step in steps)
+        self._amounts = {step.files for step in steps if not (step.ranks or step.slides)}
+        self._both = len(self._piles) == 2 and any(step.direction == UP for step in steps)
+
+    def _allow(self, take: str | set[int], both: bool) -> None:
+        try:
+            piece = piece_for(take, len(self._piles), both)
+            self._preview.problem = None
+            self._next_game.change(piece=str(piece))
+        except BadInput as refusal:
+            self._preview.problem = refusal.phrase
+
+    def _toggle(self, amount: int) -> None:
+        self._allow(self._amounts ^ {amount} or {amount}, self._both)
+
+    def _toggle_any(self) -> None:
+        self._allow({1, 2, 3} if self._any else ANY, self._both)
+
+    def _toggle_both(self) -> None:
+        self._allow(ANY if self._any or not self._amounts else self._amounts, not self._both)
+
+    def rows(self) -> Iterator[Row]:
+        count = len(self._piles)
+        grow = self._preview.grow
+        choose = self._next_game.use_piles
+        one = Button("one_pile", partial(choose, 1), selected=count == 1)
+        yield Row(36, one, Button("two_piles", partial(choose, 2), selected=count == 2))
+        yield caption(say("start.size.piles"))
+        steppers = [Stepper("pile1", str(self._piles[0]), lambda steps: grow(steps, 0))]
+        if count == 2:
+            steppers.append(Stepper("pile2", str(self._piles[1]), lambda steps: grow(0, steps)))
+        yield Row(36, *steppers)
+        yield caption(say("more.take"))
+        for amounts in AMOUNTS:
+            tiles = (
+                Tile(f"amount{n}", partial(self._toggle, n), str(n), selected=n in self._amounts)
+                for n in amounts
+            )
+            yield Row(32, *tiles, gap=4, between=4)
+        buttons = [Button("any", self._toggle_any, selected=self._any)]
+        if count == 2:
+            buttons.append(Button("both", self._toggle_both, selected=self._both))
+        yield Row(36, *buttons)

@@ -1,0 +1,87 @@
+"""The part that the screens which set up a board share: the preview, and files."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from gelfand.game.aim import is_pushed
+from gelfand.game.scene import Scene
+from gelfand.game.state import Game, check_seats
+from gelfand.screens.parts.app import App
+from gelfand.screens.parts.base import Part
+from gelfand.setup.next_game import NextGame
+from gelfand.storage.boards import playable
+from gelfand.text.catalogue import Phrase
+from gelfand.text.errors import BadInput, printable
+from gelfand.view.inputs import Key
+from gelfand.words import describe
+
+
+class Preview(Part):
+    def __init__(self, app: App, next_game: NextGame) -> None:
+        self.app = app
+        self.next_game = next_game
+        self.typed = ""  # the size, while it is being typed
+        self.problem: Phrase | None = None
+
+    def shown(self) -> None:
+        self.problem = None
+        self.typed = ""
+
+    def game(self) -> Game | None:
+        """The game that has been set up, unless it cannot be played."""
+        return None if self._unplayable else self.next_game.game()
+
+    @property
+    def _unplayable(self) -> Phrase | None:
+        try:
+            check_seats(self.next_game.board, self.next_game.seats)
+        except BadInput as error:
+            return error.phrase
+        return None
+
+    @property
+    def message(self) -> str:
+        """What is wrong with the choices so far, if anything."""
+        return str(self.problem or self._unplayable or describe.warning(self.next_game.board))
+
+    def load(self, path: str, go_home: bool = False) -> None:
+        """Take up a board file, which may have been dropped on any screen."""
+        try:
+            board, grid = playable(path, self.next_game)
+        except BadInput as error:
+            self.app.notices.tell(error.phrase)
+        else:
+            if go_home:
+                self.app.screens.home()
+            self.next_game.adopt(board)
+            self.shown()
+            if grid.warnings:
+                self.app.notices.tell(grid.warnings[0])
+            else:
+                self.app.notices.tell(Phrase("more.loaded", file=printable(Path(path).name)))
+
+    def shortcuts(self) -> Iterator[str]:
+        yield from ("undo", "redo")
+
+    def on_key(self, key: Key) -> bool:
+        if key.name not in ("undo", "redo"):
+            return False
+        self.shown()
+        self.next_game.go(-1 if key.name == "undo" else 1)
+        return True
+
+    def on_drop(self, path: str) -> bool:
+        self.load(path)
+        return True
+
+    def grow(self, files: int, ranks: int) -> None:
+        self.shown()
+        try:
+            self.next_game.grow(files, ranks)
+        except BadInput as refusal:
+            self.problem = refusal.phrase
+
+    def scene(self) -> Scene:
+        board = self.next_game.board
+        scene = Scene(board, board.start).with_moves(board.start, "man")._replace(cursor=None)
+        return scene._replace(lit=()) if is_pushed(board) else scene

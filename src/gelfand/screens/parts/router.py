@@ -1,0 +1,185 @@
+"""Sending each input to the right part of a screen: a widget, the board, or the screen itself."""
+
+from math import dist
+
+from pygame import Rect
+
+from gelfand.screens.parts.app import App
+from gelfand.square import Square
+from gelfand.view.geometry import Pixel
+from gelfand.view.inputs import (
+    ARROW_STEPS,
+    FINGER_PIXELS,
+    NOWHERE,
+    Click,
+    Input,
+    Key,
+    Motion,
+    Release,
+    RightClick,
+    Wheel,
+)
+from gelfand.view.widgets import Stepper, Widget
+
+TAPPING_SECONDS = 1.2
+BOARD = "the board"  # in place of a widget's name
+
+
+class Router:
+    """Routes input to the top screen. A router lasts only as long as its screen stays on top."""
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.screen = app.screens.top
+        self._pressed = ""  # what the last fresh click or key went to
+        self._seen: dict[str, Rect] = {}  # the widgets when that was a tap on a move button
+        self._last_click = 0.0, NOWHERE
+        self._on_board: Square | None = None  # where a press that began on the board last was
+
+    def let_go(self, pixel: Pixel = NOWHERE) -> None:
+        """End the drag, if there is one."""
+        if self._on_board:
+            self._on_board = None
+            self.app.redraw()
+            square = self.screen.view.square_at(pixel)
+            self.screen.offer(lambda part: part.on_release(square))
+
+    def handle(self, got: Input) -> None:
+        screen = self.screen
+        if isinstance(got, Motion):
+            self._motion(got)
+            return
+        self.app.redraw()
+        if isinstance(got, Key | Click):
+            self.app.notices.dismiss()
+        match got:
+            case Key():
+                self._key(got)
+            case Click():
+                self._click(got)
+            case RightClick(pixel):
+                self.app.pointer = screen.pointer = pixel
+                if square := screen.hovered_square:
+                    screen.offer(lambda part: part.on_right_click(square))
+            case Release(pixel):
+                self.let_go(pixel)
+            case Wheel():
+                self._wheel(got)
+
+    def _wheel(self, wheel: Wheel) -> None:
+        """Offer the wheel to the widget under the pointer, then the parts, then the board."""
+        screen = self.screen
+        widget = screen.hovered_widget
+        amount = wheel.turns if isinstance(widget, Stepper) else wheel.steps
+        if widget and widget.scroll(amount):
+            return
+        if not screen.offer(lambda part: part.on_wheel(wheel)):
+            screen.view.scroll(wheel.steps)
+
+    def _motion(self, motion: Motion) -> None:
+        screen = self.screen
+        before = screen.hovered_widget, screen.hovered_square
+        self.app.pointer = screen.pointer = motion.pixel
+        if not motion.dragging:
+            self.let_go()
+        elif self._on_board:
+            trail: list[Square] = []
+            for pixel in *motion.via, motion.pixel:
+                if square := screen.view.square_at(pixel):
+                    trail += screen.view.geometry.between(self._on_board, square)
+                    self._on_board = square
+            screen.offer(lambda part: part.on_drag(trail))
+        else:
+            screen.view.look_at(motion.pixel)
+        if motion.dragging or before != (screen.hovered_widget, screen.hovered_square):
+            self.app.redraw()
+            screen.offer(lambda part: part.on_hover())
+
+    def _click(self, click: Click) -> None:
+        screen = self.screen
+        pixel = click.pixel
+        if click.again:  # held down, which counts only on the widget that got the press
+            held = screen.hovered_widget
+            if held and held.repeats and held.name == self._pressed:
+                held.click(pixel)
+            return
+        self.let_go()
+        self.app.pointer = screen.pointer = pixel
+        widget = screen.hovered_widget
+        square = screen.hovered_square
+        name = widget.name if widget else BOARD
+        if self._is_tapping_on(pixel, widget) or (click.double and not self._pressed):
+            return
+        replaced = name != self._pressed
+        screen.focus = ""
+        self._pressed = name
+        self._seen = {}
+        if widget:
+            if widget.tapped:
+                self._seen = {each.name: each.rect for each in screen.widgets}
+            takes_double = widget.doubles and not (replaced and widget.primary)
+            if takes_double or not click.double:
+                widget.click(pixel)
+        elif not screen.view.look_at(pixel) and square:
+            self._on_board = square
+            if click.double:
+                screen.offer(lambda part: part.on_double_click(square))
+            else:
+                screen.offer(lambda part: part.on_click(square))
+
+    def _is_tapping_on(self, pixel: Pixel, widget: Widget | None) -> bool:
+        """Whether a run of taps on one spot has outlasted the button that it began on.
+
+        Someone tapping a move button must not press whatever takes its place at the end.
+        """
+        last_time, last_pixel = self._last_click
+        self._last_click = self.app.now, pixel
+        near = dist(last_pixel, pixel) <= FINGER_PIXELS * max(1, self.screen.frame.scale)
+        soon = self.app.now - last_time < TAPPING_SECONDS
+        if not (self._seen and near and soon):
+            return False
+        if widget is None:
+            return not self.screen.hovered_square
+        return widget.name != self._pressed and self._seen.get(widget.name) != widget.rect
+
+    def _press(self, widget: Widget, key: Key) -> None:
+        """Press a widget from the keyboard.
+
+        A held key counts only on the widget that got its first press, and only if that repeats.
+        """
+        if not key.again:
+            self._pressed = widget.name
+            self._seen = {}
+        if widget.enabled and widget.name == self._pressed and (widget.repeats or not key.again):
+            widget.press()
+
+    def _key(self, key: Key) -> None:
+        screen = self.screen
+        focused = screen.focused
+        if key.name in ("tab", "backtab"):
+            self._move_focus(1 if key.name == "tab" else -1)
+        elif focused and key.name in ("enter", "space"):
+            self._press(focused, key)
+        elif not (focused and key.name in ARROW_STEPS and focused.arrow(key.name)):
+            if key.name in ARROW_STEPS or key.char.isdigit():
+                screen.focus = ""  # so that the Enter that follows goes where these keys went
+            if not screen.offer(lambda part: part.on_key(key)):
+                self._shortcut(key)
+
+    def _move_focus(self, steps: int) -> None:
+        screen = self.screen
+        focused = screen.focused
+        stops = [""]  # the board
+        stops += [widget.name for widget in screen.widgets if widget.enabled or widget is focused]
+        at = stops.index(screen.focus) if screen.focus in stops else 0
+        screen.focus = stops[(at + steps) % len(stops)]
+
+    def _shortcut(self, key: Key) -> None:
+        """Press the first widget that has this key. Escape goes back if no widget has it."""
+        for widget in self.screen.widgets:
+            is_its_key = widget.key and widget.key == key.name
+            if is_its_key or (widget.primary and key.name == "enter"):
+                self._press(widget, key)
+                return
+        if key.name == "escape" and not key.again:
+            self.app.screens.back()

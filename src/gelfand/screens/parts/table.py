@@ -1,0 +1,249 @@
+"""The part of a screen at which a session is played: the piece in hand, the cards, the arrows."""
+
+from collections.abc import Iterator
+from functools import partial
+from math import dist
+
+from gelfand.game.aim import (
+    KEYS,
+    aimed,
+    follows_the_keys,
+    further,
+    has_one_move_each_way,
+    is_pushed,
+)
+from gelfand.game.analysis import Analysis
+from gelfand.game.announce import about
+from gelfand.game.scene import Scene
+from gelfand.game.session import Phase, Session
+from gelfand.game.state import PERSON
+from gelfand.screens.parts.app import App
+from gelfand.screens.parts.base import Part, Screen
+from gelfand.square import Direction, Point, Square, direction_of
+from gelfand.survey import directions, offsets
+from gelfand.text.catalogue import Phrase, say
+from gelfand.view.geometry import STRIDE, viewpoint
+from gelfand.view.inputs import Key
+from gelfand.view.layout import Row
+from gelfand.view.widgets import ArrowButton, Button, PlayerCard
+from gelfand.words.telling import tell, telling_of
+
+MOST_ARROWS = 4  # buttons
+
+
+class Table(Part):
+    def __init__(self, app: App, screen: Screen, session: Session) -> None:
+        self.app = app
+        self.screen = screen
+        self.session = session
+        self.aim: Square | None = None  # where a sliding piece is pointed
+        self._carrying = self._picked = False
+        self._moment: object = None  # all that the panel depends on
+        self._put_down: Square | None = None  # by hand, so that it need not glide there
+        self._position = session.game, session.game.ply
+
+    @property
+    def analysis(self) -> Analysis:
+        return self.session.game.analysis
+
+    def shown(self) -> None:
+        self.session.wake()
+
+    def update(self) -> None:
+        session = self.session
+        moment = session.changes, session.phase, session.animating
+        if moment != self._moment:
+            self.app.redraw()
+        self._moment = moment
+        while session.sounds:
+            self.app.sound(session.sounds.pop(0))
+        position = session.game, session.game.ply
+        if position != self._position:
+            self._position = position
+            self.new_position()
+        if not (session.glide or session.chosen):
+            self._put_down = None
+
+    def new_position(self) -> None:
+        """Let go of whatever was meant for the position before."""
+        self.aim = None
+        self._carrying = self._picked = False
+
+    def target_of(self, button: str) -> Square | None:
+        """Where the button with that name leads, if it is a move's."""
+        targets = self._targets()
+        return targets[button][1] if button in targets else None
+
+    # Input
+
+    def on_hover(self) -> None:
+        view = self.screen.view
+        if self.screen.hovered_square in view.scene.reach and not view.geometry.zoomed:
+            self.aim = None  # the mouse takes over from the keys
+
+    def on_click(self, square: Square) -> None:
+        session = self.session
+        gliding_from = session.glide and session.glide.origin
+        if square not in (session.game.square, gliding_from):
+            session.choose(square)
+        elif session.listening:
+            self._carrying = self._picked = True
+            session.refusal = None
+
+    def on_double_click(self, square: Square) -> None:
+        """Ignore the second click of a double click, so that it never makes a move."""
+
+    def on_release(self, square: Square | None) -> None:
+        game = self.session.game
+        played = game.path[: game.ply + 1]
+        last_move = played[-2:]  # the piece's square, and the one that it came from
+        if self._carrying and square and square not in last_move:
+            self.session.choose(square)
+            self._put_down = self.session.chosen
+        self._carrying = False
+
+    def _ahead(self, key: str) -> Square | None:
+        """Return the square that a key or its button leads to, if a move can be made now."""
+        if not self.session.listening:
+            return None
+        game = self.session.game
+        return aimed(game.board, game.square, self.aim, key)
+
+    def _choose_or_aim(self, target: Square | None, at_once: bool) -> None:
+        if target and at_once:
+            self.session.choose(target)
+        else:
+            self.aim = target
+            self.session.refusal = None
+
+    def shortcuts(self) -> Iterator[str]:
+        if PERSON in self.session.game.seats and not self.session.game.over:
+            yield "move" if is_pushed(self.session.game.board) else "aim"
+
+    def on_key(self, key: Key) -> bool:
+        session = self.session
+        if key.name in KEYS and session.listening:
+            target = self._ahead(key.name)
+            at_once = is_pushed(session.game.board)
+            if not target and not key.again:
+                session.refuse(Phrase("play.no_way"))
+            elif target and not (at_once and key.again):
+                self._choose_or_aim(target, at_once)
+        elif key.name == "down" and self.aim:
+            self.aim = self._ahead(key.name)
+        elif key.name == "escape" and self.aim:
+            self.aim = None
+        else:
+            return False
+        return True
+
+    # Output
+
+    def title(self) -> str:
+        game = self.session.game
+        if self.session.phase is Phase.MOVING:
+            state = tell(
+                game.board, "title.moving", name=game.name(1 - game.turn), square=game.square
+            )
+        elif game.winner is not None:
+            state = say("title.won", name=game.name(game.winner))
+        else:
+            state = tell(game.board, "title.turn", name=game.name(game.turn), square=game.square)
+        return f"{say('title.game')} - {telling_of(game.board).size('x')} - {state}"
+
+    def scene(self) -> Scene:
+        screen = self.screen
+        game = self.session.game
+        phase = self.session.phase
+        reach = game.board.moves(game.square) if self.session.listening else ()
+        button = screen.focus
+        if not button and screen.hovered_widget:
+            button = screen.hovered_widget.name
+        pointed = self.aim or self.target_of(button) or screen.hovered_square
+        placed_by_hand = self._put_down == game.square
+        piece = game.square if placed_by_hand else self.session.gliding(lambda at: at)
+        scene = game.scene(game.ply)
+        if self._picked and reach:
+            scene = scene.with_moves(game.square, scene.sides[game.turn])._replace(cursor=None)
+        return scene._replace(
+            piece=piece,
+            carried=screen.pointer if self._carrying else None,
+            reach=reach,
+            cheer=self.session.cheer,
+            preview=pointed if pointed in reach else None,
+            follow=None if phase is Phase.FINISHED else self.follow(),
+        )
+
+    def follow(self) -> Point:
+        """Where a zoomed view should look."""
+        point = viewpoint(self.aim or self.session.game.square)
+        glide = self.session.glide
+        if glide and not self.aim and dist(viewpoint(glide.origin), point) <= STRIDE:
+            return self.session.gliding(viewpoint)  # any further would be a blur, so it cuts
+        return point
+
+    def status(self) -> str:
+        """Whose turn it is, or who won."""
+        key = "play.won" if self.session.phase is Phase.FINISHED else "play.turn"
+        return str(about(self.session.game, self._in_the_light, key))
+
+    @property
+    def _in_the_light(self) -> int:
+        """The seat that is moving, is to move, or has won."""
+        game = self.session.game
+        if self.session.phase is Phase.MOVING:
+            return 1 - game.turn
+        return game.turn if game.winner is None else game.winner
+
+    def cards(self) -> Iterator[PlayerCard]:
+        game = self.session.game
+        for seat, ink in enumerate(game.scene(0).sides):
+            key = "seat.you" if seat == game.person else f"seat.{game.seats[seat]}"
+            detail = say("seat.player" if key == f"seat.{PERSON}" else key, number=seat + 1)
+            side = self.app.theme.side(ink)
+            yield PlayerCard(seat, game.name(seat), detail, side, seat == self._in_the_light)
+
+    def _targets(self) -> dict[str, tuple[Direction, Square | None]]:
+        """Each move button's direction and square, by its name. No two have the same square."""
+        game = self.session.game
+        board = game.board
+        ways = directions(board)
+        if follows_the_keys(board):
+            return {key: (way, self._ahead(key)) for key, way in KEYS.items() if way in ways}
+        if len(ways) <= MOST_ARROWS:
+            listening = self.session.listening
+            return {
+                f"way{index}": (
+                    way,
+                    further(board, game.square, self.aim, way) if listening else None,
+                )
+                for index, way in enumerate(ways)
+            }
+        # Too many for a button each, so these go round them, as the keys do.
+        targets: dict[str, tuple[Direction, Square | None]] = {}
+        for key, usual in KEYS.items():
+            to = self._ahead(key)
+            if to in [self.aim, *(square for _, square in targets.values())]:
+                to = None
+            targets[key] = direction_of(game.square, to) if to else usual, to
+        return targets
+
+    def move_buttons(self) -> Row:
+        board = self.session.game.board
+        at_once = has_one_move_each_way(board) and len(offsets(board)) <= MOST_ARROWS
+        buttons: list[Button] = []
+        for name, (direction, to) in self._targets().items():
+            action = partial(self._choose_or_aim, to, at_once)
+            where = telling_of(board).name(to) if to else " "
+            button = ArrowButton(name, action, "", enabled=bool(to), caption=where, size=26)
+            button.direction = direction
+            button.repeats = button.doubles = not at_once
+            buttons.append(button)
+        if not is_pushed(board):
+            go = partial(self.session.choose, self.aim or board.start)
+            where = telling_of(board).name(self.aim) if self.aim else " "
+            buttons.append(Button("go", go, enabled=bool(self.aim), primary=True, caption=where))
+        for each in buttons:
+            each.tapped = True
+        shares = [1.3 if button.name == "go" else 1 for button in buttons]
+        return Row(70, *buttons, shares=shares, gap=12, between=8 if len(buttons) < 5 else 4)

@@ -1,0 +1,114 @@
+"""The table for one pile, at which a move is a number to take."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from gelfand.game.session import Session
+from gelfand.game.state import PERSON
+from gelfand.screens.parts.app import App
+from gelfand.screens.parts.base import Screen
+from gelfand.screens.parts.table import Table
+from gelfand.square import Point, Square
+from gelfand.survey import offsets
+from gelfand.text.catalogue import say
+from gelfand.view.inputs import ARROW_STEPS, Key
+from gelfand.view.layout import Row
+from gelfand.view.widgets import Button
+from gelfand.words.telling import tell, telling_of
+
+MOST_BUTTONS = 4
+
+
+def table_for(app: App, screen: Screen, session: Session) -> Table:
+    kind = TakingTable if telling_of(session.game.board).track else Table
+    return kind(app, screen, session)
+
+
+class TakingTable(Table):
+    _typed = ""  # the start of a number with several digits
+
+    def _moves(self) -> dict[int, Square]:
+        """What can be taken now, with where each leads."""
+        game = self.session.game
+        moves = game.board.moves(game.square) if self.session.listening else ()
+        return {move.file - game.square.file: move for move in moves}
+
+    def _take(self, amount: int) -> None:
+        self.session.choose(Square(self.session.game.square.file + amount, 0))
+
+    def _type(self, digit: str) -> None:
+        """Take that many at once, unless another digit could follow. Then Enter takes it."""
+        self._typed += digit
+        moves = self._moves()
+        longer = (str(amount) for amount in moves if str(amount) != self._typed)
+        if any(amount.startswith(self._typed) for amount in longer):
+            self.aim = moves.get(int(self._typed))
+        else:
+            self._take(int(self._typed))
+            self._typed = ""
+            self.aim = None
+
+    def _step_aim(self, steps: int) -> None:
+        moves = list(self._moves().values())
+        if moves:
+            at = moves.index(self.aim) + steps if self.aim in moves else 0
+            self.aim = moves[max(0, min(at, len(moves) - 1))]
+            self.session.refusal = None
+
+    def shortcuts(self) -> Iterator[str]:
+        if PERSON in self.session.game.seats and not self.session.game.over:
+            yield from ("take", "aim")
+
+    def on_key(self, key: Key) -> bool:
+        if key.char.isdigit():
+            if self.session.listening and not key.again:
+                self._type(key.char)
+            return True
+        self._typed = ""
+        if key.name in ARROW_STEPS and self.session.listening:
+            self._step_aim(ARROW_STEPS[key.name])
+        elif key.name == "enter" and self.aim and not key.again:
+            self.session.choose(self.aim)
+        elif key.name in ("escape", "backspace") and self.aim:
+            self.aim = None
+        else:
+            return False
+        return True
+
+    def new_position(self) -> None:
+        super().new_position()
+        self._typed = ""
+
+    def follow(self) -> Point:
+        return self.aim or self.session.game.square
+
+    def target_of(self, button: str) -> Square | None:
+        amount = button.removeprefix("take")
+        return self._moves().get(int(amount)) if amount.isdecimal() else None
+
+    def move_buttons(self) -> Row:
+        amounts = [amount for amount, _ in offsets(self.session.game.board)]
+        moves = self._moves()
+        if len(amounts) <= MOST_BUTTONS:
+            buttons = [self._button(f"take{amount}", amount) for amount in amounts]
+            return Row(70, *buttons, gap=12)
+        less, more = (
+            Button(name, partial(self._step_aim, steps), sign, enabled=bool(moves), repeats=True)
+            for name, steps, sign in (("less", -1, "−"), ("more", 1, "+"))
+        )
+        aimed_at = [amount for amount, move in moves.items() if move == self.aim]
+        go = self._button("go", (aimed_at or list(moves) or [1])[0])
+        go.primary = True
+        return Row(70, less, go, more, shares=(1, 2, 1), gap=12)
+
+    def _button(self, name: str, amount: int) -> Button:
+        move = self._moves().get(amount)
+        board = self.session.game.board
+        button = Button(
+            name, partial(self._take, amount), say("button.take", count=amount), size=18
+        )
+        button.caption = tell(board, "take.leaves", square=move) if move else " "
+        button.enabled = move is not None
+        button.doubles = False
+        button.tapped = True
+        return button

@@ -1,0 +1,35 @@
+"""Waiting for a large board to be solved, before a screen that needs all its answers."""
+
+from collections.abc import Callable, Iterator
+
+from gelfand.game.analysis import Analysis
+from gelfand.screens.parts.app import App
+from gelfand.screens.parts.base import Backdrop, Screen
+from gelfand.text.catalogue import say
+from gelfand.view.layout import SPRING, Row, heading
+from gelfand.view.widgets import Button
+
+
+def open_once_solved(app: App, analysis: Analysis, make_screen: Callable[[], Screen]) -> None:
+    app.screens.open(make_screen() if analysis.ready else Waiting(app, analysis, make_screen))
+
+
+class Waiting(Screen):
+    def __init__(self, app: App, analysis: Analysis, make_screen: Callable[[], Screen]) -> None:
+        super().__init__(Backdrop(app.screens.top))
+        self.app = app
+        self._analysis = analysis
+        self._make_screen = make_screen
+
+    @property
+    def analysis(self) -> Analysis:
+        return self._analysis
+
+    def update(self) -> None:
+        if self._analysis.ready:
+            self.app.screens.replace(self._make_screen())
+
+    def rows(self) -> Iterator[Row]:
+        yield heading(say("play.working"))
+        yield SPRING
+        yield Row(42, Button("back", self.app.screens.back, key="escape"))

@@ -1,0 +1,45 @@
+"""A random board's code, such as 6-15-3377752899: a size, a share of walls, and a number."""
+
+import re
+from typing import NamedTuple
+
+from gelfand.board import Board
+from gelfand.setup.scatter import MAX_PERCENT
+from gelfand.setup.sizes import parse_size
+from gelfand.text.errors import BadInput, quote
+
+_CODE = re.compile(r"([0-9]+(?:[xX×][0-9]+)?)-([0-9]{1,9})-([0-9]{1,20})")
+
+
+class Code(NamedTuple):
+    size: tuple[int, int]
+    percent: int
+    number: int  # what `scatter` is given
+
+    def __str__(self) -> str:
+        files, ranks = self.size
+        size = str(files) if files == ranks else f"{files}x{ranks}"
+        return f"{size}-{self.percent}-{self.number}"
+
+    def with_rules(self, board: Board) -> str:
+        """The code as it is typed for this board, with the flags for any unusual rules."""
+        words = [str(self)]
+        if board.piece != "pawn":
+            words.append(
+                f"--piece {board.piece}" if board.piece.isalpha() else f'--piece "{board.piece}"'
+            )
+        if any(board.start):
+            words.append(f"--from {board.start}")
+        if board.misere:
+            words.append("--misere")
+        return " ".join(words)
+
+
+def parse_code(text: str) -> Code | None:
+    """The code in that text, or None if it does not have the form of one."""
+    found = _CODE.fullmatch(text.strip().replace("\u2013", "-"))
+    if not found:
+        return None
+    if int(found[2]) > MAX_PERCENT:
+        raise BadInput("code_percent", text=quote(text), high=MAX_PERCENT)
+    return Code(parse_size(found[1]), int(found[2]), int(found[3]))

@@ -1,0 +1,38 @@
+"""Board sizes as people type and read them."""
+
+import re
+import unicodedata
+
+from gelfand.solver import MAX_INDUCTION_SIDE
+from gelfand.text.errors import BadInput, quote
+
+LARGEST = MAX_INDUCTION_SIDE  # of a board to play on
+
+_SIZE = re.compile(r"([-+]?[0-9]+)(?: *[xX×] *([-+]?[0-9]+))?")
+
+
+def _match(text: str) -> re.Match[str] | None:
+    # NFKC turns an input method's full-width digits into plain ones, but must not read 2² as 22.
+    plain = "".join(unicodedata.normalize("NFKC", c) if c.isdecimal() else c for c in text)
+    return _SIZE.fullmatch(plain.strip())
+
+
+def check_playable(files: int, ranks: int) -> tuple[int, int]:
+    if files * ranks < 2:
+        raise BadInput("one_square", high=LARGEST)
+    return files, ranks
+
+
+def looks_like_size(text: str) -> bool:
+    return bool(_match(text))
+
+
+def parse_size(text: str, high: int = LARGEST) -> tuple[int, int]:
+    """Read the files and ranks from `8`, `8x5`, `8X5` or `8×5`."""
+    found = _match(text)
+    if not found:
+        raise BadInput("not_a_size", text=quote(text))
+    sides = found[1], found[2] or found[1]
+    if not all(len(side) < 20 and 1 <= int(side) <= high for side in sides):
+        raise BadInput("size_range", text=quote(text), low=1, high=high)
+    return int(sides[0]), int(sides[1])

@@ -1,0 +1,89 @@
+"""What the rest of the game asks about a board. Where the piece can go, it asks `board.moves`."""
+
+from functools import lru_cache
+
+from gelfand.board import Board, has_own_moves
+from gelfand.rules.piece import Piece, screen_order
+from gelfand.rules.walls import Walls
+from gelfand.square import Direction, Square, direction_of
+
+CLASSIC_BOARD = Board(8)
+
+
+@lru_cache(maxsize=8)  # the panel asks several times a frame, and there may be hundreds of moves
+def rays(board: Board, square: Square) -> dict[Direction, list[Square]]:
+    """The moves from a square, by direction. A direction with no move is left out."""
+    found: dict[Direction, list[Square]] = {}
+    for move in board.moves(square):
+        found.setdefault(direction_of(square, move), []).append(move)
+    return found
+
+
+@lru_cache(maxsize=4)
+def offsets(board: Board) -> list[tuple[int, int]]:
+    """How far each move on this board goes, from left to right on screen and shortest first."""
+    plain = without_walls(board)
+    # A piece moves alike everywhere, and each of its moves has room from one of these corners.
+    corners = [Square(0, 0), Square(board.goal.file, 0), Square(0, board.goal.rank)]
+    found = {
+        (file - here.file, rank - here.rank)
+        for here in (board.squares_from_goal() if has_own_moves(board) else corners)
+        for file, rank in plain.moves(here)
+    }
+    return sorted(found, key=lambda offset: screen_order(*offset))
+
+
+@lru_cache(maxsize=4)
+def directions(board: Board) -> list[Direction]:
+    return list(dict.fromkeys(direction_of((0, 0), offset) for offset in offsets(board)))
+
+
+@lru_cache(maxsize=4)
+def endings(board: Board) -> frozenset[Square]:
+    """The squares with no move: the goal and the dead ends."""
+    return frozenset(filter(board.is_ending, board.squares_from_goal()))
+
+
+@lru_cache(maxsize=2)
+def has_a_way(board: Board) -> bool:
+    """Whether any game gets to the goal."""
+    walked = step_by_step(board)
+    seen = {board.start}
+    waiting = [board.start]
+    while waiting and board.goal not in seen:
+        new = set(walked.moves(waiting.pop())) - seen
+        seen |= new
+        waiting += sorted(new, key=sum)  # the highest is tried first
+    return board.goal in seen
+
+
+def step_by_step(board: Board) -> Board:
+    """The board with each slide cut to one step. It reaches as far, with far fewer moves to try."""
+    if has_own_moves(board):
+        return board
+    piece = Piece(tuple(step._replace(slides=False) for step in board.parsed_piece.steps))
+    walls = Walls(board.files, board.open_masks)
+    return Board(board.files, board.ranks, walls=walls, piece=str(piece), start=board.start)
+
+
+def without_walls(board: Board) -> Board:
+    if has_own_moves(board) or not count_walls(board):
+        return board
+    return Board(
+        board.files, board.ranks, piece=board.piece, misere=board.misere, start=board.start
+    )
+
+
+def is_classic(board: Board) -> bool:
+    """Whether this is the plain n×n game, told in the plain way."""
+    plain = Board(board.files)
+    return board == plain and board.told_in == plain.told_in
+
+
+def count_walls(board: Board) -> int:
+    return len(Walls(board.files, board.open_masks))
+
+
+@lru_cache(maxsize=4)
+def walls_of(board: Board) -> frozenset[Square]:
+    return frozenset(Walls(board.files, board.open_masks))

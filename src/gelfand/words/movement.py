@@ -1,0 +1,158 @@
+"""How a piece moves, in words. The window, the terminal and the worksheets all use these."""
+
+from collections.abc import Iterator, Sequence
+from math import gcd
+
+from gelfand.rules.piece import INVENTED, Piece, Step
+from gelfand.square import COMPASS, UP, UP_LEFT, UP_RIGHT, Direction
+from gelfand.text.catalogue import say
+
+SHORTEST_RANGE = 4  # numbers in a row that are told as "1 to 4"
+
+
+def one_of(options: Sequence[str], joint: str = "words.or") -> str:
+    """Such as "1, 2 or 3"."""
+    *others, last = options
+    return say(joint, others=", ".join(others), last=last) if others else last
+
+
+def numbers(values: Sequence[int]) -> str:
+    """Ascending numbers as a choice, with a long run shortened: "1 to 5 or 9"."""
+    runs: list[list[int]] = []
+    for value in values:
+        if runs and runs[-1][-1] == value - 1:
+            runs[-1].append(value)
+        else:
+            runs.append([value])
+    options: list[str] = []
+    for run in runs:
+        if len(run) < SHORTEST_RANGE:
+            options += map(str, run)
+        else:
+            options.append(say("words.range", least=run[0], most=run[-1]))
+    return one_of(options)
+
+
+def _length(step: Step) -> int:
+    """How many times its direction a step is."""
+    return gcd(step.files, step.ranks)
+
+
+def _along(steps: Sequence[Step], direction: Direction) -> list[Step]:
+    return [step for step in steps if step.direction == direction]
+
+
+# Counters
+
+
+def _amounts(steps: Sequence[Step]) -> str:
+    """How many counters the steps in one direction may take, or "" for none."""
+    if any(step.slides and _length(step) == 1 for step in steps):
+        return say("take.any")
+    jumps = [_length(step) for step in steps if not step.slides]
+    options = [numbers(jumps)] if jumps else []
+    options += [say("take.multiple", count=_length(step)) for step in steps if step.slides]
+    return one_of(options) if options else ""
+
+
+def from_one_pile(steps: Sequence[Step]) -> str:
+    """What may be taken in a turn, such as "1, 2 or 3"."""
+    return _amounts(_along(steps, UP_RIGHT)) or say("take.nothing")
+
+
+def from_two_piles(steps: Sequence[Step]) -> str:
+    first = _amounts(_along(steps, UP_RIGHT))
+    second = _amounts(_along(steps, UP_LEFT))
+    both = _amounts(_along(steps, UP))
+    options = []
+    if first and first == second:
+        options.append(say("take.either", amounts=first))
+    else:
+        options += [say("take.first", amounts=first)] if first else []
+        options += [say("take.second", amounts=second)] if second else []
+    if both:
+        options.append(say("take.both", amounts=both))
+    for step in steps:
+        if step.direction not in COMPASS:
+            once = from_each(*step.offset)
+            options.append(say("take.repeated", step=once) if step.slides else once)
+    return say("words.or_else").join(options)
+
+
+def from_each(first: int, second: int) -> str:
+    """What one step takes from two piles. A number below 0 is put back."""
+    if first < 0:
+        return say("take.second.back", amount=second, back=-first)
+    if second < 0:
+        return say("take.first.back", amount=first, back=-second)
+    if first and second:
+        return say("take.each", first=first, second=second)
+    return say("take.first", amounts=first) if first else say("take.second", amounts=second)
+
+
+# Boards
+
+_WAYS = {UP_LEFT: "up_left", UP: "up", UP_RIGHT: "up_right"}
+
+
+def _legs(step: Step) -> str:
+    """One step in squares, such as "2 up-left and 1 down-left", with the upward leg first."""
+    if step.direction in _WAYS:
+        return say(
+            "move.squares", count=_length(step), lengths=_length(step), ways=_ways([step.direction])
+        )
+    legs = [
+        (step.ranks, "up_left" if step.ranks > 0 else "down_right"),
+        (step.files, "up_right" if step.files > 0 else "down_left"),
+    ]
+    legs.sort(key=lambda leg: leg[0] < 0)
+    first, second = (f"{abs(far)}\xa0{say(f'way.{way}')}" for far, way in legs)
+    return say("words.and", first=first, second=second)
+
+
+def _ways(directions: Sequence[Direction]) -> str:
+    return one_of([say(f"way.{_WAYS[direction]}") for direction in directions])
+
+
+def _is_slide(step: Step) -> bool:
+    """Whether it goes square by square. A longer step that repeats is told as repeated jumps."""
+    return step.slides and step.offset in COMPASS
+
+
+def _clauses(steps: Sequence[Step]) -> Iterator[str]:
+    """Every way to move, with directions that share their lengths told together."""
+    jumps = [step for step in steps if not step.slides]
+    directions_by_lengths: dict[tuple[int, ...], list[Direction]] = {}
+    for direction in COMPASS:
+        if lengths := tuple(map(_length, _along(jumps, direction))):
+            directions_by_lengths.setdefault(lengths, []).append(direction)
+    for lengths, directions in directions_by_lengths.items():
+        far = say(
+            "move.squares", count=lengths[-1], lengths=numbers(lengths), ways=_ways(directions)
+        )
+        yield say("move.step" if lengths == (1,) else "move.jump", far=far)
+    if crooked := [_legs(step) for step in jumps if step.direction not in COMPASS]:
+        yield say("move.jump", far=say("words.or_else").join(crooked))
+    if slides := [step.direction for step in steps if _is_slide(step)]:
+        yield say("move.slide", ways=_ways(slides))
+    if repeats := [_legs(step) for step in steps if step.slides and not _is_slide(step)]:
+        yield say("move.repeat", count=len(repeats), far=say("words.or_else").join(repeats))
+
+
+def of_a_piece(piece: Piece) -> str:
+    if piece.name != INVENTED:
+        return say(f"rules.{piece.name}")
+    return say("rules.steps", steps=say("words.or_then").join(_clauses(piece.steps)))
+
+
+def walls(steps: Sequence[Step]) -> str:
+    """What walls do to this piece."""
+    long_steps = [step for step in steps if step.offset not in COMPASS]
+    if not long_steps:
+        return say("rules.blocked")
+    sentences = [say("rules.jumps")]
+    if any(step.slides for step in long_steps):
+        sentences.append(say("rules.repeats"))
+    if any(map(_is_slide, steps)):
+        sentences.append(say("rules.slides"))
+    return " ".join(sentences)

@@ -1,0 +1,20 @@
+"""The one place where a board's telling is chosen."""
+
+from gelfand.board import Board
+from gelfand.text.catalogue import Phrase
+from gelfand.words.counters import OnePile, TwoPiles
+from gelfand.words.squares import Telling
+
+
+def telling_of(board: Board) -> Telling:
+    if not board.in_counters:
+        return Telling(board)
+    return OnePile(board) if board.ranks == 1 else TwoPiles(board)
+
+
+def phrase(board: Board, key: str, /, **fields: object) -> Phrase:
+    return telling_of(board).phrase(key, **fields)
+
+
+def tell(board: Board, key: str, /, **fields: object) -> str:
+    return telling_of(board).tell(key, **fields)
