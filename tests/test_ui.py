@@ -101,8 +101,17 @@ def test_an_azerty_keyboard(display):
     [
         ("us", "8 asterisk 6", "8x6"),
         ("lt", "1 2", "12x12"),  # which need AltGr
-        ("us -variant dvp", "1 0", "10x10"),  # on the keys that QWERTY calls 5 and 7
-        ("us -variant dvp", "8 asterisk 6", "8x6"),
+        ("lt", "1 8 x 9", "18x9"),
+        ("cz", "1 8", "18x18"),  # which need Shift
+        ("cz", "1 6 x 8", "16x8"),
+        ("cz", "6 minus 1 5 minus 7", "6x6"),
+        ("de", "8 asterisk 6", "8x6"),
+        (
+            "us -variant dvp",
+            "KP_1 KP_0 KP_Multiply KP_6",
+            "10x6",
+        ),  # its top row is in another order
+        ("fr", "1 8 asterisk 6", "18x6"),
         ("fr", "1 6", "16x16"),
         ("fr", "6 minus 1 5 minus 7", "6x6"),  # a board's code. The dash is on the key of 6
         ("th", "10 11", "12x12"),  # by their places, since there are none of our digits

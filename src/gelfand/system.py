@@ -4,7 +4,7 @@ import errno
 import os
 import sys
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
@@ -26,8 +26,6 @@ SDL_HINTS = {
 }
 # SDL's drivers that count a window in points, each of which may be several pixels.
 DRIVERS_WITH_POINTS = "cocoa", "wayland"
-# Named here, since PyInstaller bundles a library named in a call, and this must be the desktop's.
-X11 = "libX11.so.6"
 
 
 def has_speakers() -> bool:
@@ -66,66 +64,6 @@ def desktop_languages() -> list[str]:
             data = (Path.home() / "Library/Preferences/.GlobalPreferences.plist").read_bytes()
             return list(plistlib.loads(data).get("AppleLanguages", []))
     return []
-
-
-def characters_on_keys(driver: str, keys: Sequence[int]) -> list[list[str]]:
-    """Ask the keyboard layout what each key types: alone, with Shift, with AltGr, and with both.
-
-    Keys go by their PC scan codes. The list is empty if SDL's `driver` is one that cannot be asked.
-    """
-    if driver == "windows":
-        return [_characters_in_windows(key) for key in keys]
-    if driver == "x11":
-        with suppress(OSError):
-            return _characters_in_x11(keys)
-    return []
-
-
-def _characters_in_windows(key: int) -> list[str]:
-    characters: list[str] = []
-    if sys.platform == "win32":
-        import ctypes
-
-        shift, ctrl, alt = 0x10, 0x11, 0x12
-        from_scan_code = 1
-        change_nothing = 4  # or a dead key would put its accent on the next letter
-        user32 = ctypes.windll.user32
-        virtual_key = user32.MapVirtualKeyW(key, from_scan_code)
-        for held in (), (shift,), (ctrl, alt), (shift, ctrl, alt):
-            state = bytes(0x80 if each in held else 0 for each in range(256))
-            typed = ctypes.create_unicode_buffer(8)
-            count = user32.ToUnicode(virtual_key, key, state, typed, len(typed), change_nothing)
-            characters.append(typed.value[:1] if count == 1 else "")
-    return characters
-
-
-def _characters_in_x11(keys: Sequence[int]) -> list[list[str]]:
-    import ctypes
-
-    shift, alt_gr = 0x01, 0x80
-    core_keyboard = 0x100
-    x11 = ctypes.CDLL(X11)
-    x11.XOpenDisplay.restype = ctypes.c_void_p
-    display = ctypes.c_void_p(x11.XOpenDisplay(None))
-    if not display:
-        return []
-    state = (ctypes.c_ubyte * 32)()
-    x11.XkbGetState(display, core_keyboard, state)
-    layout = state[0] << 13  # which of the person's layouts is on, placed as in a key event
-
-    def character(key: int, held: int) -> str:
-        used = ctypes.c_uint()
-        symbol = ctypes.c_ulong()
-        keycode = key + 8
-        x11.XkbLookupKeySym(
-            display, keycode, layout | held, ctypes.byref(used), ctypes.byref(symbol)
-        )
-        return chr(symbol.value) if 0 < symbol.value < 256 else ""  # only these match Unicode
-
-    levels = 0, shift, alt_gr, shift | alt_gr
-    characters = [[character(key, held) for held in levels] for key in keys]
-    x11.XCloseDisplay(display)
-    return characters
 
 
 def patiently(touch_a_file: Callable[[], T]) -> T:

@@ -18,6 +18,9 @@ def test_enter_plays_the_classic_game(ui):
         ("1 2", 12),
         ("kp_1 kp_0 kp_0", 100),
         ("kp_7", 7),
+        ("shift+1 shift+8", 18),  # as on AZERTY, where the second is no star
+        ("ctrl+alt+1 ctrl+alt+6", 16),  # AltGr on Windows
+        ("ctrl+5", 8),
         ("1 2 backspace 5", 15),
         ("up up left", 9),
         ("2 down", 2),

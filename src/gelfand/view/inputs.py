@@ -3,13 +3,11 @@
 import os
 from collections.abc import Iterable, Iterator
 from math import dist
-from string import digits
 from typing import NamedTuple
 
 import pygame
 
 from gelfand.view.geometry import Pixel
-from gelfand.view.number_row import USUAL_DIGITS, characters_on
 
 DOUBLE_CLICK_SECONDS = 0.4
 DOUBLE_CLICK_PIXELS = 6
@@ -22,7 +20,7 @@ class Key(NamedTuple):
     name: str  # what it means, such as "left" or "undo"
     char: str = ""  # what it types
     again: bool = False  # it is being held down
-    sign: str = ""  # what was really typed, if `char` is only the digit on the same key
+    shifted: bool = False  # it is a digit of the top row, with Shift held
 
 
 class Click(NamedTuple):
@@ -88,6 +86,7 @@ _NAMES = {
 _NAME_OF = {code: name for name, codes in _NAMES.items() for code in codes}
 _LETTERS = {"u": "undo", "h": "hint", "s": "safe", "r": "restart", "m": "mute", "p": "pencil"}
 _SHORTCUTS = {"z": "undo", "y": "redo", "q": "quit"}
+_TOP_ROW = {pygame.KSCAN_1 + i: digit for i, digit in enumerate("1234567890")}
 _KEYPAD = {pygame.KSCAN_KP_1 + i: digit for i, digit in enumerate("1234567890")}
 
 
@@ -123,42 +122,20 @@ def _letter(event: pygame.event.Event) -> str:
     return ""
 
 
-def _in_number_row(event: pygame.event.Event) -> Key | None:
-    """Read a key of the top row by what it types. Return None to leave it to the usual rules."""
-    ctrl = event.mod & pygame.KMOD_CTRL
-    alt_gr = event.mod & (pygame.KMOD_RALT | pygame.KMOD_MODE) or (
-        ctrl and event.mod & pygame.KMOD_ALT
-    )
-    is_shortcut = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_GUI) and not alt_gr
-    characters = [] if is_shortcut else characters_on(event.scancode)
-    if not characters:
-        return None
-    alone, shifted = characters[2:] if alt_gr else characters[:2]
-    typed = shifted if event.mod & pygame.KMOD_SHIFT else alone
-    if typed and typed in digits:
-        return Key("", typed)
-    if alt_gr:
-        return None
-    usual = USUAL_DIGITS.get(event.scancode)
-    if usual and usual in characters:  # so that AZERTY needs no Shift, nor Lithuanian AltGr
-        return Key("", usual, sign=typed or "?")
-    if typed == "*":
-        return Key("", "*")
-    if usual:  # a key that SDL would wrongly call a digit
-        return Key(_NAME_OF.get(ord(typed), "") if typed else "")
-    return None
-
-
 def _key(event: pygame.event.Event) -> Key:
-    if key := _in_number_row(event):
-        return key
     letter = _letter(event)
     shift = event.mod & pygame.KMOD_SHIFT
-    if event.mod & (pygame.KMOD_ALT | pygame.KMOD_MODE):  # AltGr arrives as Ctrl+Alt on Windows
+    alt = event.mod & (pygame.KMOD_ALT | pygame.KMOD_MODE)  # AltGr arrives as Ctrl+Alt on Windows
+    command = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not alt
+    # With text input off, SDL does not say what a key types, so digits go by their places.
+    # AZERTY and Czech type them with Shift, and Lithuanian with AltGr.
+    if event.scancode in _TOP_ROW and not command:
+        return Key("", _TOP_ROW[event.scancode], shifted=bool(shift))
+    if alt:
         return Key("")
     if event.mod & pygame.KMOD_CTRL and letter == "c":  # as in the terminal. Cmd+C only copies
         return Key("quit")
-    if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+    if command:
         if letter == "z" and shift:
             return Key("redo")
         return Key(_SHORTCUTS.get(letter, ""))

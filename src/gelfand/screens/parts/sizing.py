@@ -20,7 +20,7 @@ class SizeField(Part):
         self.preview = preview
         self._before = preview.next_game.recipe  # comes back while the text is no size
         self._gesture = object()  # changes that share a gesture are undone together
-        self._exact = True  # whether the first digit was really typed, and not just its key
+        self._shifted = False  # whether the first digit was typed with Shift
 
     def _type(self, typed: str) -> None:
         if not self.preview.typed:
@@ -34,13 +34,14 @@ class SizeField(Part):
         """Return what a key adds to the size. A space or a star between numbers becomes an x."""
         typed = self.preview.typed
         if not typed:
-            self._exact = not key.sign
+            self._shifted = key.shifted
             return key.char
-        # A star or a dash may share a key with a digit. It is meant if the digits are exact.
-        sign = key.sign if self._exact else ""
-        if key.name == "less" or sign == "-":
+        # AZERTY's dash is 6 without Shift, and QWERTY's star is 8 with it. Either is meant
+        # only if the first digit was typed the other way.
+        if key.name == "less" or (key.char == "6" and self._shifted and not key.shifted):
             return "-"
-        if sign == "*" or key.char in ("*", "x") or key.name == "space":
+        is_star = key.char == "8" and key.shifted and not self._shifted
+        if is_star or key.char in ("*", "x") or key.name == "space":
             return "" if typed.endswith("x") else "x"
         return key.char
 
