@@ -25,10 +25,20 @@ def test_every_usual_encoding(tmp_path, encoding):
 
 
 @pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
-@pytest.mark.parametrize("text", ["..", "Đố vui\n..", "迷路\n....\n...."])
-def test_utf16_with_no_mark_however_short_and_whatever_it_begins_with(tmp_path, encoding, text):
+@pytest.mark.parametrize("text", [".", "..", "Bàn cờ\n.."])
+def test_utf16_with_no_mark_however_short(tmp_path, encoding, text):
     (tmp_path / "board.txt").write_text(text, encoding)
     assert boards.load("board.txt")[0] == Board.from_text(text)
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("text", ["Đố vui\n..", "迷路\n....\n...."])
+def test_utf16_that_begins_past_latin_1_needs_its_mark(tmp_path, encoding, text):
+    (tmp_path / "board.txt").write_text("\ufeff" + text, encoding)
+    assert boards.load("board.txt")[0] == Board.from_text(text)
+    (tmp_path / "board.txt").write_text(text, encoding)
+    with pytest.raises(ValueError, match=r"board\.txt: .* UTF-16 .* Save it as UTF-8"):
+        boards.load("board.txt")
 
 
 def test_a_file_over_32_mb_is_refused_unread(tmp_path, monkeypatch):

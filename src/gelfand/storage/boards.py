@@ -1,6 +1,6 @@
 """Board files on disk: reading one in any usual encoding, and saving one that was built."""
 
-import codecs
+import json
 import re
 import sys
 from collections.abc import Callable
@@ -76,16 +76,10 @@ def _decode(data: bytes) -> str:
 
     Such a byte is harmless in a title, and is reported as a stray character in a row.
     """
-    # Not json.detect_encoding: that misses UTF-16 with no mark that begins past U+00FF.
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        encoding = "utf-32"
-    elif data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
-    elif data.count(0) * 3 > len(data):  # UTF-16 with no mark: every other byte is 0
-        encoding = "utf-16-be" if data[0::2].count(0) > data[1::2].count(0) else "utf-16-le"
-    else:
-        encoding = "utf-8"
-    return data.decode(encoding, "replace")
+    text = data.decode(json.detect_encoding(data), "replace")
+    if "\0.\0" in text:  # UTF-16 with no mark passes for UTF-8 if it begins with a letter like Đ
+        raise BadInput("file_encoding")
+    return text
 
 
 def boards_folder() -> Path:
