@@ -1,5 +1,6 @@
 import io
 import os
+import shutil
 from typing import NamedTuple
 
 import pytest
@@ -34,6 +35,20 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("LANGUAGE", "en")
     catalogue.speak("en")
     return tmp_path / "gelfand"
+
+
+@pytest.fixture
+def two_languages(tmp_path, monkeypatch):
+    """A folder of catalogues that has English and Vietnamese alone, whatever else is added."""
+    folder = tmp_path / "assets" / "lang"
+    folder.mkdir(parents=True)
+    for name in "en.json", "vi.json":
+        shutil.copy(catalogue.ASSETS / "lang" / name, folder)
+    monkeypatch.setattr(catalogue, "ASSETS", folder.parent)
+    catalogue.languages.cache_clear()
+    yield folder
+    catalogue.languages.cache_clear()
+    catalogue.entries.cache_clear()
 
 
 class Outcome(NamedTuple):

@@ -10,6 +10,8 @@ from gelfand.system import WINDOWS
 from gelfand.text import catalogue
 from gelfand.view.display import open_window
 
+pytestmark = pytest.mark.usefixtures("two_languages")  # so that Vietnamese comes after English
+
 
 def test_settings_are_remembered_but_the_start_screen_opens_on_the_classic_game(ui):
     ui.click("language", "settings", "light", "animation", "back", "opponent", "more", "play")

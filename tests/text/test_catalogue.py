@@ -1,6 +1,5 @@
 import ast
 import json
-import shutil
 import unicodedata
 from pathlib import Path
 from string import Formatter
@@ -75,14 +74,10 @@ def test_the_font_has_every_character(font):
     assert set(filter(str.isprintable, "".join(texts))) <= have
 
 
-def test_adding_a_language_is_adding_a_file(tmp_path, monkeypatch, request):
-    folder = shutil.copytree(ASSETS / "lang", tmp_path / "lang")
-    (folder / "eo.json").write_text(
+def test_adding_a_language_is_adding_a_file(two_languages):
+    (two_languages / "eo.json").write_text(
         json.dumps({"language.name": "Esperanto", "button.play": "Ludi"})
     )
-    monkeypatch.setattr(catalogue, "ASSETS", tmp_path)
-    catalogue.languages.cache_clear()
-    request.addfinalizer(catalogue.languages.cache_clear)
     ui = Driver()
     ui.click("language")
     assert "Ludi" in ui.words
@@ -101,7 +96,7 @@ def test_adding_a_language_is_adding_a_file(tmp_path, monkeypatch, request):
         ("LANG=de_DE", "en"),
     ],
 )
-def test_the_language_follows_the_system(monkeypatch, variables, code):
+def test_the_language_follows_the_system(two_languages, monkeypatch, variables, code):
     for name in "LANG", "LANGUAGE", "LC_ALL", "LC_MESSAGES":
         monkeypatch.delenv(name, raising=False)
     for pair in variables.split():
