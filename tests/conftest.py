@@ -1,6 +1,7 @@
 import io
 import os
 import shutil
+import signal
 from typing import NamedTuple
 
 import pytest
@@ -10,6 +11,11 @@ from gelfand.cli import main
 from gelfand.text import catalogue
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+
+# A background shell ignores Ctrl+C, and so would each game that a test starts and interrupts.
+# A signal that is handled here has its usual effect there.
+if signal.getsignal(signal.SIGINT) == signal.SIG_IGN:
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
