@@ -240,7 +240,7 @@ def test_one_who_pencils_only_the_stars_is_led_from_a_missing_one_to_the_seats()
     missing = stars.pop(len(stars) // 2)
     ui.click(*stars, "first" if ui.screen.task.analysis.winning_seat else "second")
     ui.play_out()
-    ui.click("retry")
+    ui.click("mend")
     assert ui.scene.queried == [missing]
     ui.click(missing)
     assert (ui.scene.queried, bool(ui.widget("first"))) == ((), True)

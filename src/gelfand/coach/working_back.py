@@ -8,10 +8,12 @@ from functools import partial
 
 from gelfand.coach.guide import Guide, Prompt
 from gelfand.coach.review import own_mistakes
+from gelfand.coach.slips import wrong_marks
 from gelfand.coach.tasks import SEATS, Choice, Task
 from gelfand.coach.verdict import Verdict, judge
 from gelfand.game.scene import Scene, Tone
 from gelfand.game.session import Phase
+from gelfand.game.slices import finish
 from gelfand.game.state import Game, against
 from gelfand.text.catalogue import say
 from gelfand.words.telling import tell
@@ -69,7 +71,8 @@ class WorkingBack(Task):
 
     def way_on(self) -> Choice | None:
         marks = self.pencil.marks
-        needs_mending = marks.squares and marks.stars != self.analysis.safe
+        left_out = (self.analysis.safe - marks.stars) & finish(self.analysis.in_play())
+        needs_mending = marks.squares and (left_out or wrong_marks(self.analysis, marks))
         return Choice("mend" if needs_mending else "retry", self._mend) if self.verdict else None
 
     def remark(self) -> tuple[str, Tone]:
