@@ -43,6 +43,7 @@ class Driver:
         resume=False,
         lesson=None,
         watch=False,
+        next_game=None,
         **options,
     ):
         if not (pygame.display.get_init() and pygame.display.get_surface()):
@@ -52,7 +53,7 @@ class Driver:
         self.now = 0.0
         self.app = App(Random(seed), usual_path(), **options)
         self.window = Window(
-            self.app, self.display, NextGame(), Opening(game, resume, lesson, watch)
+            self.app, self.display, next_game or NextGame(), Opening(game, resume, lesson, watch)
         )
         self.send()
 
@@ -196,6 +197,16 @@ class Driver:
         """On the start screen."""
         while self.screen.preview.next_game.opponent != opponent:
             self.click("opponent")
+
+    def take_up(self, words):
+        """On the start screen: open the unfinished thing whose line in the list has those words."""
+        self.click("games")
+        self.click(next(each.name for each in self.lines if words in each.label + each.caption))
+        self.click("open")
+
+    @property
+    def lines(self):
+        return [widget for widget in self.screen.widgets if widget.name.startswith("entry")]
 
     def hover(self, target):
         self.send(mouse_event(pygame.MOUSEMOTION, self.pixel(target)))

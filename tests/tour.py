@@ -13,7 +13,7 @@ from gelfand.screens.parts.notices import NOTICE_SECONDS
 
 def tour(ui):
     """Yields a name at each stop. Starts and ends on the start screen."""
-    for leg in _start, _classic, _variants, _piles, _learn, _lesson, _challenges:
+    for leg in _start, _classic, _variants, _piles, _race, _learn, _lesson, _challenges:
         yield from leg(ui)
         ui.wait(NOTICE_SECONDS + 1)
         ui.keys("escape " * 5)
@@ -166,6 +166,30 @@ def _piles(ui):
     ui.click("menu", "learn", "watch")
     ui.keys("right " * 6)
     yield "two piles watched"
+
+
+def _race(ui):
+    ui.click("rules", "to_piles", "race", "from", "from")
+    yield "a race in the editor"
+    ui.click("back")
+    yield "a race on the start screen"
+    ui.click("you", "play")
+    ui.keys("1 0")
+    ui.settle()
+    ui.right_click((100, 0), (100, 0), (99, 0))
+    ui.keys("h h h right right")
+    yield "a race"
+    ui.click("menu")
+    yield "a race to continue"
+    ui.click("games")
+    yield "all that is unfinished"
+    ui.click("back", "learn", "watch")
+    ui.keys("right " * 6)
+    yield "a race watched"
+    ui.keys("end")
+    yield "a race watched to the end"
+    ui.keys("escape escape 3 0 0 0 enter")
+    yield "a race to 3000"
 
 
 def _learn(ui):

@@ -15,9 +15,17 @@ from copy import copy
 from math import dist
 from typing import Self
 
-from gelfand.rules.grid import COUNTERS, SQUARES, Grid, read_grid
-from gelfand.rules.piece import Piece, Step, screen_order
-from gelfand.rules.piles import piece_for, size_for
+from gelfand.rules.asking import Rule
+from gelfand.rules.grid import COUNTERS, RACE, SQUARES, Grid, read_grid
+from gelfand.rules.piece import OwnRule, Piece, Step, screen_order
+from gelfand.rules.piles import (
+    Amounts,
+    check_race,
+    piece_for,
+    rule_for_a_race,
+    rule_for_piles,
+    size_for,
+)
 from gelfand.rules.walls import MAX_SIDE, Walls, check_side
 from gelfand.square import Direction, Place, Square, as_place
 from gelfand.text.catalogue import ENGLISH
@@ -41,7 +49,7 @@ class Board:
         return tuple(moves)
 
     def _reached_from(self, here: Square) -> Iterable[Square]:
-        return self._landings(here, self._piece.steps)
+        return self._landings(here, self._piece.steps_from(here))
 
     def _landings(self, here: Place, steps: Iterable[Step]) -> Iterator[Square]:
         """Where those steps lead: a jump once, and a slide while the next square is open."""
@@ -71,7 +79,7 @@ class Board:
         ranks: int | None = None,
         *,
         walls: Iterable[Place | str] = (),
-        piece: str = "pawn",
+        piece: str | Piece = "pawn",
         misere: bool = False,
         start: Place | str | None = None,
         in_counters: bool = False,
@@ -90,8 +98,8 @@ class Board:
         self._start = self._on_board((0, 0) if start is None else start)
         self._walls = self._as_walls(walls)
         self._told_in = COUNTERS if check_switch("in_counters", in_counters) else SQUARES
-        if in_counters and len(self._walls):
-            raise BadInput("counters_and_walls")
+        self._rule_in_words = ""
+        self._check_the_telling()
         if self.is_wall(self.start):
             raise BadInput("is_wall" if any(self.start) else "wall_on_start", square=self.start)
         if self.is_wall(self.goal):
@@ -104,7 +112,14 @@ class Board:
             cls._reached_from = cls._along_rays  # type: ignore[method-assign]
 
     def _along_rays(self, here: Square) -> Iterable[Square]:
-        return [move for way in self._piece.directions for move in self.ray(here, way)]
+        ways = dict.fromkeys(step.direction for step in self._piece.steps_from(here))
+        return [move for way in ways for move in self.ray(here, way)]
+
+    def _check_the_telling(self) -> None:
+        if self._told_in != SQUARES and len(self._walls):
+            raise BadInput(f"{self._told_in}_and_walls")
+        if self._told_in == RACE and self.ranks > 1:
+            raise BadInput("race_ranks", count=self.ranks)
 
     def _as_walls(self, walls: Iterable[Place | str]) -> Walls:
         if isinstance(walls, Walls) and walls.size == (self.files, self.ranks):
@@ -135,20 +150,35 @@ class Board:
     def from_piles(
         cls,
         *piles: int,
-        take: str | int | Iterable[int] | None = None,
+        take: Amounts | Rule = None,
         piece: str | None = None,
         misere: bool = False,
     ) -> Self:
         """The board of a game with one pile of counters, or two. Nothing is left on the goal.
 
         A turn takes one of the numbers in `take` from one pile, or a step of `piece` from each.
+        `take` may be a function, which is given what is left and returns what may be taken.
         """
         files, ranks = size_for(piles)
-        if piece is None:
-            piece = str(piece_for(take, len(piles)))
-        elif take is not None:
+        if piece is not None and take is not None:
             raise BadInput("take_and_piece")
-        return cls(files, ranks, piece=piece, misere=misere, in_counters=True)
+        if callable(take):
+            rule: str | Piece = rule_for_piles(take, files, ranks)
+        else:
+            rule = str(piece_for(take, len(piles))) if piece is None else piece
+        return cls(files, ranks, piece=rule, misere=misere, in_counters=True)
+
+    @classmethod
+    def from_race(
+        cls, goal: int, *, add: Amounts | Rule = None, start: int = 0, misere: bool = False
+    ) -> Self:
+        """The board of a race from the total `start` to `goal`. A square's file is its total.
+
+        A turn adds one of the numbers in `add`, which may be a function of the total.
+        """
+        goal, start = check_race(goal, start)
+        rule = rule_for_a_race(add, goal, start) if callable(add) else piece_for(add, 1)
+        return cls(goal + 1, 1, piece=rule, misere=misere, start=(start, 0)).retold(RACE)
 
     def counters(self, square: Place | str) -> tuple[int, ...]:
         """The counters left on a square: its distance from the goal. One rank is one pile."""
@@ -173,12 +203,17 @@ class Board:
         """What its positions are called by. That is no part of the game."""
         return self._told_in
 
-    def retold(self, told_in: str) -> Self:
+    @property
+    def rule_in_words(self) -> str:
+        """How one moves, as a script has put it. That is no part of the game either."""
+        return self._rule_in_words
+
+    def retold(self, told_in: str, rule_in_words: str = "") -> Self:
         """The same game, told in another way."""
-        if told_in != SQUARES and len(self._walls):
-            raise BadInput("counters_and_walls")
         board = copy(self)
         board._told_in = told_in
+        board._rule_in_words = rule_in_words
+        board._check_the_telling()
         return board
 
     @property
@@ -225,12 +260,12 @@ class Board:
     def is_ending(self, square: Place | str) -> bool:
         """Whether `moves` is empty, without listing what may be thousands."""
         here = self.check(square)
-        return not any(self.moves(here) if has_own_moves(self) else self._reached_from(here))
+        return not any(self.moves(here) if overrides_moves(self) else self._reached_from(here))
 
     def ray(self, square: Place | str, direction: Direction) -> list[Square]:
         """The squares that the piece's steps reach in one direction, nearest first."""
         here = as_place(square)
-        landings = self._landings(here, self._piece.steps_along(as_place(direction)))
+        landings = self._landings(here, self._piece.steps_along(here, as_place(direction)))
         return sorted(set(landings), key=lambda to: dist(here, to))
 
     def check(self, square: Place | str) -> Square:
@@ -247,10 +282,10 @@ class Board:
 
     def __eq__(self, other: object) -> bool:
         """Equal boards are the same game, so one with its own moves equals only its own kind."""
-        telling = {"_told_in": None}  # which is no part of the game
+        telling = {"_told_in": None, "_rule_in_words": None}  # which is no part of the game
         if not isinstance(other, Board) or vars(self) | telling != vars(other) | telling:
             return False
-        return type(self) is type(other) or not (has_own_moves(self) or has_own_moves(other))
+        return type(self) is type(other) or not (overrides_moves(self) or overrides_moves(other))
 
     def __hash__(self) -> int:
         return hash((self._walls, self.piece, self._misere))
@@ -265,9 +300,13 @@ def _listed(numbers: Iterable[int]) -> str:
     return ", ".join(map(str, numbers))
 
 
-def has_own_moves(board: Board) -> bool:
-    """Whether it is of a subclass that changes the moves, so that its piece does not tell them."""
+def overrides_moves(board: Board) -> bool:
     return type(board).moves is not Board.moves or type(board).ray is not Board.ray
+
+
+def has_own_moves(board: Board) -> bool:
+    """Whether its moves come from a function or a subclass, so that no steps tell them."""
+    return isinstance(board.parsed_piece, OwnRule) or overrides_moves(board)
 
 
 def from_grid(

@@ -31,7 +31,7 @@ from gelfand.text.errors import BadInput
 from gelfand.words.telling import telling_of
 
 MAX_INDUCTION_SIDE = 100
-MAX_INDUCTION_STRIP = 1001  # squares, on a board of one rank
+MAX_INDUCTION_STRIP = 3001  # squares, on a board of one rank
 
 
 class Value(NamedTuple):

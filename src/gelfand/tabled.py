@@ -1,49 +1,39 @@
-"""A game with moves of its own, asked once for each square and kept as a table."""
+"""A subclass's own moves, asked once for each square, checked and kept as a table."""
 
-from collections.abc import Iterable, Mapping
-from functools import lru_cache
+from contextlib import suppress
+from functools import cache
 
-from gelfand.board import Board, has_own_moves
-from gelfand.rules.piece import Piece, screen_order
+from gelfand.board import Board, overrides_moves
+from gelfand.rules.asking import in_order, listed, own_rule
+from gelfand.rules.piece import Step
 from gelfand.rules.walls import Walls
-from gelfand.square import Direction, Place, Square, direction_of
-from gelfand.text.errors import BadInput
-
-
-class TabledBoard(Board):
-    """It has no steps, so nothing can take some other game's rule for its own."""
-
-    def __init__(self, like: Board, table: Mapping[Square, tuple[Square, ...]]) -> None:
-        walls = Walls(like.files, like.open_masks)
-        super().__init__(like.files, like.ranks, walls=walls, misere=like.misere, start=like.start)
-        self._told_in = like.told_in
-        self._piece = Piece(())
-        self._table = table
-
-    def moves(self, square: Place | str) -> tuple[Square, ...]:
-        return self._table.get(self.check(square), ())
-
-    def ray(self, square: Place | str, direction: Direction) -> list[Square]:
-        here = self.check(square)
-        return [move for move in self.moves(here) if direction_of(here, move) == direction]
-
-
-@lru_cache(maxsize=1)
-def _tabled(board: Board) -> Board:
-    table = {here: _checked(board, here, board.moves(here)) for here in board.squares_from_goal()}
-    return TabledBoard(board, table)
+from gelfand.square import Place, Square
+from gelfand.text.errors import BadInput, quote
 
 
 def playable(board: Board) -> Board:
-    """The board itself, or for a subclass's own moves a table of them, checked and in order."""
-    if isinstance(board, TabledBoard) or not has_own_moves(board):
+    """The board itself, or for a subclass a plain board with the same moves."""
+    if not overrides_moves(board):
         return board
-    return _tabled(board).retold(board.told_in)
+    step_of = cache(Step)
+    table: dict[Place, tuple[Step, ...]] = {}
+    for here in board.squares_from_goal():
+        moves = {_checked(board, here, to) for to in listed(f"moves({here})", board.moves(here))}
+        table[here] = in_order(step_of(*here.offset_to(move)) for move in moves)
+    plain = Board(
+        board.files,
+        board.ranks,
+        walls=Walls(board.files, board.open_masks),
+        piece=own_rule(table),
+        misere=board.misere,
+        start=board.start,
+    )
+    return plain.retold(board.told_in, board.rule_in_words)
 
 
-def _checked(board: Board, here: Square, moves: Iterable[Place]) -> tuple[Square, ...]:
-    squares = set(map(board.check, moves))
-    for move in squares:
-        if sum(move) <= sum(here):
-            raise BadInput("move_must_climb", square=move)
-    return tuple(sorted(squares, key=lambda move: screen_order(*here.offset_to(move))))
+def _checked(board: Board, here: Square, move: Place) -> Square:
+    with suppress(BadInput):
+        square = board.check(move)
+        if sum(square) > sum(here):
+            return square
+    raise BadInput("rule.move", call=f"moves({here})", text=quote(move))

@@ -39,7 +39,7 @@ def test_a_star_that_is_left_out_is_a_slip(brute, rng):
     analysis, marks = Analysis(brute.board), worked_back(brute.board, ())
     for square in rng.sample(sorted(marks.stars), min(1, len(marks.stars))):
         marks = marks.with_mark(None, [square])
-        slip = finish(check(analysis, marks))
+        slip = finish(check(analysis, brute.board, marks))
         assert f"missing on {square}" in str(slip.why(brute.board))
 
 

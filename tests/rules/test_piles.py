@@ -72,10 +72,10 @@ def test_a_pile_of_1000_is_solved_in_full_whatever_is_taken():
     [
         (lambda: Board(8, piece=[1, 2, 3]), "from_piles"),
         (lambda: Board.from_piles(), "one pile or two"),
-        (lambda: Board.from_piles(1001), "1 to 1,000"),
+        (lambda: Board.from_piles(3001), "1 to 3,000"),
         (lambda: Board.from_piles(100, 2), "1 to 99"),
-        (lambda: Board.from_piles("5"), "1 to 1,000"),
-        (lambda: Board.from_piles(5, take=[]), "not something to take"),
+        (lambda: Board.from_piles("5"), "1 to 3,000"),
+        (lambda: Board.from_piles(5, take=[]), "not a set of numbers"),
         (lambda: Board.from_piles(5, 5, take="1-13"), "at most 12"),
         (lambda: Board.from_piles(5, take=[1], piece="rook"), "not both"),
         (lambda: Board.from_piles(5).square_with(6), "No square"),

@@ -309,7 +309,7 @@ def test_the_last_board_is_offered_after_a_restart(ui, ending):
     ui.wait(1) if ending == "kill" else ui.window.close()
     ui = Driver()
     assert ui.scene.board == Board(8)
-    ui.click("last_edited")
+    ui.click("continue")
     assert walls(ui) == "c3 f6"
 
 

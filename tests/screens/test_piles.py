@@ -140,3 +140,35 @@ def test_unfinished_piles_fit_on_continue_and_in_the_list_of_games(language):
         assert ui.widget(f"entry{line}").selected
         assert ui.window.pen.cut == []
         ui.keys("down")
+
+
+def blue_buttons(ui):
+    return [widget.label for widget in ui.screen.widgets if widget.primary]
+
+
+def test_enter_after_an_amount_that_is_not_allowed_moves_nothing():
+    ui = Driver(Game(Board.from_piles(34, take="1,4,9,16,25"), MAN_FIRST))
+    ui.keys("2")
+    assert blue_buttons(ui) == []
+    ui.keys("enter")
+    assert (left(ui), "Taking 2 is not allowed" in ui.words) == ([34], True)
+    ui.keys("enter")
+    assert left(ui) == [34]
+
+
+def test_enter_after_a_digit_that_has_moved_plays_nothing_more():
+    ui = Driver(Game(Board.from_piles(100, take="1-10"), ("man", "man")))
+    assert blue_buttons(ui) == []
+    ui.keys("7 enter")
+    ui.settle()
+    ui.keys("enter")
+    assert left(ui) == [93]
+    ui.keys("right right")
+    assert blue_buttons(ui) == ["Take 2"]
+
+
+def test_enter_after_the_digit_that_ends_the_game_does_not_leave_its_result():
+    ui = Driver(Game(Board.from_piles(3), MAN_FIRST))
+    ui.app.profile.change(animation=False)
+    ui.keys("3 enter")
+    assert (ui.at, ui.game.over) == ("Play", True)

@@ -96,3 +96,22 @@ def test_the_rules_of_a_piece_with_long_steps_are_not_cut(language, slides):
     ui.screen.preview.next_game.change(size=(20, 20), piece=piece, misere=True, percent=20)
     ui.keys("tab")
     assert (ui.scene.board.piece.count("+"), ui.window.pen.cut) == (slides, [])
+
+
+def test_continue_is_for_whatever_was_left_last_and_the_list_for_the_rest(ui):
+    ui.click("learn", "map", "five", "b5", "leave", "back")
+    assert (ui.widget("continue").caption, ui.widget("games")) == ("The lesson, step 4", None)
+    ui.click("rules", "to_piles", "back")
+    assert ui.widget("continue").caption == "Editing: 21 counters"
+    ui.keys("enter")
+    ui.settle()
+    ui.keys("2")
+    ui.settle()
+    ui = Driver()
+    assert (ui.widget("continue").caption, ui.blue) == ("16 of 21 counters left", "play")
+    ui.click("games")
+    assert len(ui.lines) == 3
+    ui.click("back")
+    ui.take_up("Continue the lesson")
+    ui.click("a5")
+    assert Driver().widget("continue").caption == "The lesson, step 4"

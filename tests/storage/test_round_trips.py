@@ -78,32 +78,37 @@ def edit_piles(ui):
     ui.click("rules", "to_piles", "amount5", "pile1")
 
 
+def edit_a_race(ui):
+    ui.click("rules", "to_piles", "race", "amount5", "pile1", "from")
+
+
 def test_the_edits_below_set_every_field_of_a_recipe():
     windows = []
     for edit in edit_a_board, edit_piles:
         windows.append(ui := window())
         default = recipe(ui)
         edit(ui)
-    assert never_changed(default, *map(recipe, windows)) == {"fresh_start"}
+    assert never_changed(default, *map(recipe, windows)) == {"fresh_start", "own"}
 
 
-@pytest.mark.parametrize("edit", [edit_a_board, edit_piles])
+@pytest.mark.parametrize("edit", [edit_a_board, edit_piles, edit_a_race])
 def test_an_edited_board_comes_back_with_all_that_it_was_made_from(edit):
     edit(ui := window())
     made, board = recipe(ui), ui.scene.board
     ui = reopened(ui)
-    ui.click("last_edited")
+    ui.click("continue")
     assert (recipe(ui), fields(ui.scene.board)) == (made, fields(board))
 
 
 BOARDS = {
     "board": Board(7, 5, walls=["c3", "e2"], piece="0,1 1,0+ 2,1", misere=True, start="b1"),
     "one pile": Board.from_piles(17, take=[1, 3, 4], misere=True),
+    "race": Board.from_race(30, add=[1, 3, 4], start=6, misere=True),
     "two piles": Board.from_piles(6, 4, piece="queen"),
 }
 
 
-@pytest.mark.parametrize("edit", [edit_a_board, edit_piles])
+@pytest.mark.parametrize("edit", [edit_a_board, edit_piles, edit_a_race])
 def test_a_board_that_is_saved_as_a_file_comes_back_with_its_rules(edit):
     edit(ui := window())
     board = ui.scene.board

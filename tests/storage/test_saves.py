@@ -151,9 +151,9 @@ def test_restarting_with_pencil_marks_piles_up_no_games(home):
 def test_the_files_of_format_2_still_open(home):
     shutil.copytree(Path(__file__).parents[1] / "samples" / "v2", home)
     ui = Driver()
-    ui.click("last_edited")
+    ui.take_up("editor")
     assert ui.scene.board == Board(5, 4, walls=["c3"], piece="1,0 0,1+", start="b1", misere=True)
-    ui.click("continue")
+    ui = Driver(resume=True)
     assert ui.game.board == Board(6, 4, walls=["a1"], piece="knight", start="b1")
     assert (ui.game.seats, ui.path, ui.notice) == (("man", "tricky"), "b1 a3 c4", "")
     assert (ui.scene.noted_stars, ui.scene.noted_crosses) == ({(5, 3)}, {(3, 2)})
@@ -164,14 +164,15 @@ def test_the_files_of_format_2_still_open(home):
 def test_the_files_of_format_3_still_open(home):
     shutil.copytree(Path(__file__).parents[1] / "samples" / "v3", home)
     ui = Driver()
-    ui.click("last_edited")
+    ui.take_up("editor")
     assert (ui.scene.board.piece, walls_of(ui.scene.board)) == (
         "knight",
         scatter(Board(5), 15, 3626764237),
     )
-    ui.click("go_on")
+    ui.click("back")
+    ui.take_up("Continue the lesson")
     assert (ui.screen.step.name, (1, 4) in ui.scene.noted_crosses) == ("five", True)
-    ui.click("leave", "continue")
+    ui = Driver(resume=True)
     assert (ui.scene.piles[0].left, ui.game.board, ui.notice) == (19, Board.from_piles(21), "")
     assert (ui.scene.noted_crosses, ui.screen.pencil.checked) == ({(21, 0)}, True)
     assert (ui.app.settings.paper, ui.app.settings.pupils) == ("letter", 2)

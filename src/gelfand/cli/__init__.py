@@ -1,26 +1,36 @@
 """Flags in, exit status out: 0 for done, 2 for bad input, 1 for anything else."""
 
 import sys
+from argparse import Namespace
 from collections.abc import Sequence
 from contextlib import suppress
 
+from gelfand.board import Board
 from gelfand.cli import play, sheet, solve, streams
-from gelfand.cli.flags import parse
+from gelfand.cli.flags import BOARD_FLAGS, given, parse
 from gelfand.cli.graphics import load_pygame
 from gelfand.system import has_console, is_closed_pipe, native_alert
 from gelfand.text import catalogue
-from gelfand.text.errors import BadInput, Problem, printable, reason
+from gelfand.text.errors import BadInput, Problem, printable, quote, reason
 from gelfand.text.language import system_language
 
 
 def main(arguments: Sequence[str] | None = None, by_icon: bool = False) -> int:
+    return run(sys.argv[1:] if arguments is None else arguments, by_icon)
+
+
+def run(arguments: Sequence[str], by_icon: bool = False, board: Board | None = None) -> int:
+    """`board` is a script's, and takes the place of the board flags."""
     streams.forgive_encodings()
     catalogue.speak(system_language())
     try:
         try:
-            flags = parse(sys.argv[1:] if arguments is None else arguments)
+            flags = parse(arguments)
             if flags.lang:
                 catalogue.speak(flags.lang)
+            flags.script_board = board
+            if board:
+                _refuse_other_boards(flags)
             if flags.command == "sheet":
                 sheet.run(flags)
             elif flags.command == "solve":
@@ -31,18 +41,25 @@ def main(arguments: Sequence[str] | None = None, by_icon: bool = False) -> int:
         finally:
             print(end="", flush=True)  # so that a failure to write is met here
     except Problem as problem:
-        return _fail(problem, by_icon)
+        return fail(problem, by_icon)
     except KeyboardInterrupt:
-        return _fail(Problem("interrupted"), by_icon)
+        return fail(Problem("interrupted"), by_icon)
     except OSError as error:
         streams.abandon_output()
         if not is_closed_pipe(error):  # a reader that has heard enough is no failure
-            return _fail(Problem("system", reason=reason(error)), by_icon)
+            return fail(Problem("system", reason=reason(error)), by_icon)
     except Exception as bug:
         if has_console(by_icon):
             raise
-        return _fail(Problem("bug", reason=printable(repr(bug))), by_icon)
+        return fail(Problem("bug", reason=printable(repr(bug))), by_icon)
     return 0
+
+
+def _refuse_other_boards(flags: Namespace) -> None:
+    named = [flags.board] if flags.command == "solve" else getattr(flags, "boards", [])
+    others = [quote(name) for name in named if name is not None]
+    if others := others + given(flags, f"{BOARD_FLAGS} top_left resume lesson"):
+        raise BadInput("script_flag", flag=others[0])
 
 
 def main_by_icon() -> int:
@@ -50,7 +67,7 @@ def main_by_icon() -> int:
     return main(by_icon=True)
 
 
-def _fail(problem: Problem, by_icon: bool) -> int:
+def fail(problem: Problem, by_icon: bool = False) -> int:
     """Report a problem on the console or else in a dialog, and return the exit status."""
     title = catalogue.say("title.game")
     message = str(problem.phrase)

@@ -6,11 +6,11 @@ from argparse import Namespace
 from random import Random, randrange
 
 from gelfand.board import Board, from_grid
-from gelfand.cli.flags import parse_percent
+from gelfand.cli.flags import given, parse_percent
 from gelfand.coach import challenges
 from gelfand.rules.grid import Grid
 from gelfand.rules.piece import Piece
-from gelfand.rules.piles import parse_piles
+from gelfand.rules.piles import parse_piles, parse_total
 from gelfand.rules.walls import Walls
 from gelfand.setup.codes import Code, parse_code
 from gelfand.setup.scatter import walled
@@ -56,7 +56,11 @@ def before_scattering(
     if flags.piece is not None:
         Piece.parse(flags.piece, on_a_strip=True)  # now, so that no file is blamed
     grid = Grid(Walls(0, ()))
-    if flags.piles is not None or flags.take is not None:
+    if flags.script_board:
+        board = flags.script_board
+    elif flags.race is not None or flags.add is not None:
+        board = _race(flags, size or file)
+    elif flags.piles is not None or flags.take is not None:
         board = _piles(flags, size or file)
     elif flags.challenge is not None or flags.endless is not None:
         grid = _challenge_grid(flags, size or file)
@@ -82,19 +86,26 @@ def before_scattering(
     return board, grid
 
 
+def _race(flags: Namespace, other_board: str | None) -> Board:
+    if flags.race is None:
+        raise BadInput("add_alone")
+    _refuse_beside("--race", flags, other_board, "piles take piece walls challenge endless")
+    start = 0 if flags.start is None else parse_total(flags.start)
+    goal = parse_total(flags.race)
+    return Board.from_race(goal, add=flags.add, start=start, misere=bool(flags.misere))
+
+
+def _refuse_beside(flag: str, flags: Namespace, other_board: str | None, others: str) -> None:
+    if other_board is not None:
+        raise BadInput("piles_and_board", flag=flag, text=quote(other_board))
+    if clashes := given(flags, others):
+        raise BadInput("conflict", flag=flag, other=clashes[0])
+
+
 def _piles(flags: Namespace, other_board: str | None) -> Board:
     if flags.piles is None:
         raise BadInput("take_alone")
-    if other_board is not None:
-        raise BadInput("piles_and_board", text=quote(other_board))
-    for flag, value in (
-        ("--walls", flags.walls),
-        ("--from", flags.start),
-        ("--challenge", flags.challenge),
-        ("--endless", flags.endless),
-    ):
-        if value is not None:
-            raise BadInput("conflict", flag="--piles", other=flag)
+    _refuse_beside("--piles", flags, other_board, "walls start challenge endless")
     if flags.take is not None and flags.piece is not None:
         raise BadInput("conflict", flag="--take", other="--piece")
     piles = parse_piles(flags.piles)

@@ -15,6 +15,7 @@ from gelfand.version import VERSION
 
 WHERE_IT_WAS_LEFT = 0  # for --lesson with no chapter
 COMMANDS = "solve", "sheet"
+BOARD_FLAGS = "size board piece piles take race add misere start walls challenge endless"
 
 
 class _Parser(ArgumentParser):
@@ -39,6 +40,13 @@ def parse(arguments: Sequence[str]) -> Namespace:
     if flags.command == "solve":
         return _solve_parser().parse_args(words, flags)
     return _sheet_parser().parse_intermixed_args(words, flags)
+
+
+def given(flags: Namespace, names: str) -> list[str]:
+    """Which of those flags were given, as they are typed."""
+    values = {name: getattr(flags, name, None) for name in names.split()}
+    present = (name for name, value in values.items() if value is not None and value is not False)
+    return [f"--{name}".replace("start", "from").replace("_", "-") for name in present]
 
 
 def _with_steps_attached(arguments: Sequence[str]) -> list[str]:
@@ -89,7 +97,7 @@ def _solve_parser() -> _Parser:
         "gelfand solve",
         description="Say who wins a board, by which moves and in how many.",
         epilog="Up to 20,000 squares a side for the pawn and the queen. "
-        "All else goes up to 100, or 1,001 on one rank.",
+        "All else goes up to 100, or 3,001 on one rank.",
     )
     parser.add_argument(
         "board", nargs="?", help="8, 8x5, a code, a board file, or - for standard input"
@@ -116,8 +124,12 @@ def _add_board_flags(parser: _Parser) -> None:
     add("--piece", metavar="NAME|STEPS", help=", ".join(NAMED_PIECES) + ', or steps: "1,0 0,1+"')
     add("--piles", metavar="N[,N]", help="play with counters: one pile, or two")
     add("--take", metavar="NUMBERS", help="what a turn may take from a pile: 1-3, 1,3,4 or any")
+    add("--race", metavar="GOAL", help="add in turn to one total, and race to that goal")
+    add("--add", metavar="NUMBERS", help="what a turn may add in a race (default: 1-3)")
     add("--misere", action="store_true", default=None, help="whoever moves last loses")
-    add("--from", dest="start", metavar="SQUARE", help="where the piece starts (default: a1)")
+    add(
+        "--from", dest="start", metavar="SQUARE", help="where to start: a square, or a race's total"
+    )
     add("--walls", metavar="PERCENT", help=f"scatter walls, 0 to {MAX_PERCENT}")
     add("--seed", metavar="N", type=int, help="repeat the same walls and moves")
     add("--top-left", action="store_true", help="a board file's first row is rank 1")

@@ -4,6 +4,7 @@ from argparse import Namespace
 from random import Random
 
 from gelfand.cli import choose, terminal
+from gelfand.cli.flags import BOARD_FLAGS, given
 from gelfand.cli.graphics import load_pygame
 from gelfand.coach.challenges import is_attempt
 from gelfand.game.state import PERSON, Game, Seats
@@ -12,27 +13,27 @@ from gelfand.setup.sizes import check_playable
 from gelfand.storage.folder import usual_path
 from gelfand.text.errors import BadInput
 
-GAME_FLAGS = "size board first second level piece misere start walls challenge endless piles take"
-
 
 def run(flags: Namespace) -> None:
-    chosen = [name for name in GAME_FLAGS.split() if getattr(flags, name) is not None]
+    chosen = given(flags, f"{BOARD_FLAGS} first second level")
     _refuse_conflicts(flags, chosen)
     rng = Random(flags.seed)
     seed = choose.walls_seed(rng)
     board, grid = choose.before_scattering(flags, flags.size, flags.board)
-    check_playable(board.files, board.ranks)
+    check_playable(board)
     recipe = recipe_of(board, seed)._replace(percent=choose.percent(flags))
     if code := choose.code(flags, flags.size, board, None):
         recipe = recipe.with_code(code)
-    size_was_chosen = flags.size or grid.walls.files or flags.start or flags.piles
+    size_was_chosen = (
+        flags.script_board or grid.walls.files or given(flags, "size start piles race")
+    )
     next_game = NextGame(recipe if size_was_chosen else recipe._replace(size=None))
     if flags.challenge or flags.endless:
         game = _challenge(flags, next_game)
         next_game = NextGame(Recipe(seed))
     else:
         next_game.seats = _seats(flags, "com", "perfect")
-        game = next_game.game()
+        game = Game(next_game.board.retold(board.told_in, board.rule_in_words), next_game.seats)
     if flags.text:
         terminal.play(game, rng)
         return
@@ -44,29 +45,20 @@ def run(flags: Namespace) -> None:
     app = App(rng, usual_path(), hints=not flags.no_hints, language=flags.lang or "")
     for notice in filter(None, [*grid.warnings, doubled]):
         app.notices.tell(notice)
-    run_window(
-        app, next_game, Opening(game if chosen else None, flags.resume, flags.lesson, flags.watch)
-    )
+    first_game = game if chosen or flags.script_board else None
+    run_window(app, next_game, Opening(first_game, flags.resume, flags.lesson, flags.watch))
 
 
-def _refuse_conflicts(flags: Namespace, chosen: list[str]) -> None:
+def _refuse_conflicts(flags: Namespace, setting_up: list[str]) -> None:
     """A saved game and the lesson bring their own boards, and --no-hints hides all teaching."""
-    setting_up = [f"--{name.replace('start', 'from')}" for name in chosen]
-    switches = {
-        "--resume": flags.resume,
-        "--lesson": flags.lesson is not None,
-        "--watch": flags.watch,
-        "--text": flags.text,
-        "--no-hints": flags.no_hints,
-    }
-    given = setting_up + [flag for flag, on in switches.items() if on]
+    present = setting_up + given(flags, "resume lesson watch text no_hints")
     for flag, clashes in (
         ("--resume", [*setting_up, "--text"]),
         ("--lesson", [*setting_up, "--resume", "--watch", "--text", "--no-hints"]),
         ("--watch", ["--resume", "--text", "--no-hints"]),
     ):
         for other in clashes:
-            if flag in given and other in given:
+            if flag in present and other in present:
                 raise BadInput("conflict", flag=flag, other=other)
 
 

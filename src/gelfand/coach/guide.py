@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from functools import partial
 from typing import NamedTuple
 
-from gelfand.board import stuck_player_wins
+from gelfand.board import Board, stuck_player_wins
 from gelfand.coach.slips import Slip, topmost_slip
 from gelfand.coach.tasks import SEATS, Choice
 from gelfand.game.analysis import Analysis, analyse
@@ -15,7 +15,7 @@ from gelfand.game.slices import Sliced
 from gelfand.square import Square
 from gelfand.survey import endings
 from gelfand.text.catalogue import say
-from gelfand.words.telling import tell
+from gelfand.words.telling import tell, telling_of
 
 
 class Prompt(NamedTuple):
@@ -29,9 +29,8 @@ class Prompt(NamedTuple):
 SEAT_NOW = Prompt("seat_now")
 
 
-def _next_to_do(analysis: Analysis, marks: Marks, mending: bool) -> Sliced[Prompt]:
+def _next_to_do(analysis: Analysis, board: Board, marks: Marks, mending: bool) -> Sliced[Prompt]:
     """The quick way: cross out all that leads to a ★, and the highest square left is a ★ too."""
-    board = analysis.board
     in_play = yield from analysis.in_play()
     marked = marks.squares
     due: Collection[Square] = ()
@@ -46,8 +45,8 @@ def _next_to_do(analysis: Analysis, marks: Marks, mending: bool) -> Sliced[Promp
     # One who is mending need not add every ×.
     if board.start in marked or (mending and marked and analysis.safe & in_play <= marked):
         return SEAT_NOW
-    empty = [square for square in board.squares_from_goal() if square not in marked]
-    if stuck_player_wins(board) and (ends := endings(board) - marked):
+    empty = [square for square in telling_of(board).squares() if square not in marked]
+    if stuck_player_wins(board) and (ends := endings(board).intersection(empty)):
         return Prompt("flags_lose", Mark.CROSS, max(ends))
     for square in empty if marks.stars else ():
         if stars := marks.stars.intersection(board.moves(square)):
@@ -71,7 +70,7 @@ class Guide:
     @property
     def prompt(self) -> Prompt | None:
         """What to do next. On a large board that takes some frames to work out."""
-        return self.analysis.ask(_next_to_do, self._pencil.marks, self._mending).result
+        return self.analysis.ask(_next_to_do, self._board, self._pencil.marks, self._mending).result
 
     def update(self) -> None:
         """Answer whatever has been marked since the last time."""

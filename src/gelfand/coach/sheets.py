@@ -13,7 +13,7 @@ from gelfand.game.slices import Sliced
 from gelfand.setup.codes import Code
 from gelfand.setup.scatter import walled
 from gelfand.square import UP
-from gelfand.survey import count_walls, endings, without_walls
+from gelfand.survey import count_walls, without_walls
 from gelfand.text.catalogue import say
 from gelfand.text.errors import shortened
 from gelfand.words import describe
@@ -69,7 +69,7 @@ class Page(NamedTuple):
     def _fullest(self) -> Board:
         """The board whose rules cover those of the others: it has walls or dead ends if any has."""
         boards = (exercise.board for exercise in self.exercises)
-        return max(boards, key=lambda board: (count_walls(board), len(endings(board))))
+        return max(boards, key=lambda board: (count_walls(board), describe.has_dead_ends(board)))
 
     @property
     def rules(self) -> str:
@@ -80,7 +80,7 @@ class Page(NamedTuple):
             sentences.append(say("sheet.walls"))
             if any(step.offset == UP for step in board.parsed_piece.steps):
                 sentences.append(say("sheet.between"))
-        if any(len(endings(exercise.board)) > 1 for exercise in self.exercises):
+        if any(describe.has_dead_ends(exercise.board) for exercise in self.exercises):
             sentences.append(tell(board, "sheet.small_flag"))
         return " ".join(filter(None, sentences))
 

@@ -18,9 +18,8 @@ from gelfand.game.marks import Marks
 from gelfand.game.scene import Scene
 from gelfand.game.slices import Sliced
 from gelfand.square import Square
-from gelfand.survey import count_walls
 from gelfand.text.catalogue import Phrase
-from gelfand.words.telling import phrase
+from gelfand.words.telling import phrase, telling_of
 
 
 class Slip(NamedTuple):
@@ -58,13 +57,12 @@ def topmost_slip(analysis: Analysis, marks: Marks, due: Collection[Square]) -> S
     return Slip(square, marks, consequences)
 
 
-def check(analysis: Analysis, marks: Marks) -> Sliced[Slip | None]:
+def check(analysis: Analysis, board: Board, marks: Marks) -> Sliced[Slip | None]:
     """Check my marks. A ★ is due on each square that the marks have gone past."""
-    board = analysis.board
-    unsafe = board.files * board.ranks - count_walls(board) - len(analysis.safe)
+    empty = set(telling_of(board).squares()) - marks.squares
     due: set[Square] = set()
-    if len(marks.squares - analysis.safe) == unsafe:  # nothing but stars is left to mark
-        due |= analysis.safe
+    if empty <= analysis.safe:  # nothing but stars is left to mark
+        due = empty
     else:
         for square in marks.squares:
             due.update(board.moves(square))

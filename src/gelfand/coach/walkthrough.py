@@ -6,7 +6,7 @@ from gelfand.game.analysis import analyse
 from gelfand.game.scene import Scene
 from gelfand.square import Square
 from gelfand.text.catalogue import Phrase
-from gelfand.words.telling import phrase
+from gelfand.words.telling import phrase, telling_of
 
 
 class Walkthrough:
@@ -15,7 +15,7 @@ class Walkthrough:
     def __init__(self, board: Board) -> None:
         self.board = board
         self.analysis = analyse(board)
-        self.order = list(board.squares_from_goal())
+        self.order = telling_of(board).squares()
 
     def _settled(self, count: int, about: Square) -> Scene:
         """The board with that many squares marked, and the one that is being talked about."""

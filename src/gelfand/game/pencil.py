@@ -6,19 +6,25 @@ from typing import NamedTuple
 from gelfand.board import Board
 from gelfand.game.marks import NO_MARKS, Mark, Marks
 from gelfand.square import Square
+from gelfand.words.telling import telling_of
 
 
 class Keeper:
-    """Where a board's marks are kept. This one keeps nothing, and `storage/` has those that do."""
+    """Where a board's marks are kept. This one forgets them when the window closes."""
+
+    _marks = NO_MARKS
+    _is_checked = False
 
     def read(self) -> tuple[Marks, bool]:
         """The marks, and whether they have been checked since the last win."""
-        return NO_MARKS, False
+        return self._marks, self._is_checked
 
     def write(self, before: Marks, after: Marks) -> None:
         """Keep what has changed between those two, and leave the rest as it is."""
+        self._marks = after
 
-    def set_checked(self, checked: bool) -> None: ...
+    def set_checked(self, checked: bool) -> None:
+        self._is_checked = checked
 
 
 class _Earlier(NamedTuple):
@@ -47,7 +53,9 @@ class Pencil:
     def read(self) -> None:
         """Come to the board, which may have been marked elsewhere meanwhile."""
         stored, self.checked = self._keeper.read()
-        marks = stored.under(self._given)
+        shows = telling_of(self.board).shows  # the same game, told otherwise, may show more
+        hidden = (square for square in stored.squares if not shows(square))
+        marks = stored.with_mark(None, hidden).under(self._given)
         if marks != self._marks:
             self._marks = marks
             self.forget_history()

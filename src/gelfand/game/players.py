@@ -7,6 +7,7 @@ from math import sqrt
 from random import Random
 
 from gelfand.game.analysis import Analysis
+from gelfand.game.slices import Sliced
 from gelfand.square import Direction, Square, direction_of
 from gelfand.survey import endings
 
@@ -38,21 +39,36 @@ def tricky_choices(
 
     It picks a direction first, and then a move in that direction.
     """
-    board = analysis.board
     solution = analysis.solution
     if wins := solution.winning_moves(square):
         quickest = min(wins, key=solution.remoteness)
         return [[quickest]]
-    moves = board.moves(square)
-    ends = endings(board)
     times = Counter(used)
-    going_on = [move for move in moves if move not in ends]
-    testing = [move for move in going_on if ends.isdisjoint(board.moves(move))]
     ways: dict[Direction, list[Square]] = {}
-    for move in testing or going_on or moves:
+    for move in analysis.ask(_testing_moves, square).finish():
         ways.setdefault(direction_of(square, move), []).append(move)
     least = min(times[way] for way in ways)
     return [ray for way, ray in ways.items() if times[way] == least]
+
+
+def _testing_moves(analysis: Analysis, square: Square) -> Sliced[Sequence[Square]]:
+    """The moves after which the game cannot end at once, or else those that do not end it."""
+    board = analysis.board
+    ends = endings(board)
+    going_on = [move for move in board.moves(square) if move not in ends]
+    testing = []
+    for move in going_on:
+        if ends.isdisjoint(board.moves(move)):
+            testing.append(move)
+        yield
+    return testing or going_on or board.moves(square)
+
+
+def is_ready(level: str, analysis: Analysis, square: Square) -> bool:
+    """Whether that level would answer at once. If not, the analysis starts on what it needs."""
+    if level == "tricky" and analysis.ready:  # it has no use for the best try
+        return square not in analysis.safe or analysis.ask(_testing_moves, square).done
+    return analysis.has_best_move(square)
 
 
 def _sight(level: str, analysis: Analysis) -> int:

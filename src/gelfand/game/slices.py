@@ -1,7 +1,7 @@
 """Long work as a generator that pauses between short slices, so that the window can answer."""
 
 from collections.abc import Callable, Generator
-from typing import Generic, TypeVar
+from typing import Generic, TypeVar, cast
 
 T = TypeVar("T")
 
@@ -24,15 +24,15 @@ class Job(Generic[T]):
             self.done = True
             self.result = end.value
 
+    def finish(self) -> T:
+        while not self.done:
+            self.advance()
+        return cast(T, self.result)
+
 
 def finish(work: Sliced[T]) -> T:
     """Do all of it now. That is for the command line, and for boards that are known to be small."""
-    while True:
-        try:
-            next(work)
-        except StopIteration as end:
-            result: T = end.value
-            return result
+    return Job(work).finish()
 
 
 def in_background(job: Callable[[], T]) -> Sliced[T]:

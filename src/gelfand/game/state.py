@@ -6,7 +6,7 @@ from random import Random
 from gelfand.board import Board, stuck_player_wins
 from gelfand.game.analysis import Analysis, analyse
 from gelfand.game.help import Help
-from gelfand.game.players import LEVELS
+from gelfand.game.players import LEVELS, is_ready
 from gelfand.game.scene import Scene
 from gelfand.square import Square
 from gelfand.survey import is_classic
@@ -119,9 +119,7 @@ class Game:
 
     def computer_is_ready(self) -> bool:
         """Whether `computers_move` would answer at once."""
-        if self.seats[self.turn] == "tricky":  # it has no use for the best try
-            return self.analysis.ready
-        return self.analysis.has_best_move(self.square)
+        return is_ready(self.seats[self.turn], self.analysis, self.square)
 
     def refusal(self, target: Square) -> Phrase | None:
         """Why the piece may not move to this square, unless it may."""

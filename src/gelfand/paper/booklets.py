@@ -21,5 +21,8 @@ def booklets(sheets: Sequence[Sheet], style: Style) -> Sliced[tuple[bytes, bytes
 def unprintable(sheet: Sheet, style: Style) -> Phrase | None:
     """A warning, if a person's own words have letters that the font lacks."""
     titles = [style.title, *(exercise.title for exercise in sheet.exercises)]
-    letters = missing_letters(" ".join([style.task, *(title[:LONGEST_TITLE] for title in titles)]))
+    rules = [exercise.board.rule_in_words for exercise in sheet.exercises]
+    letters = missing_letters(
+        " ".join([style.task, *rules, *(title[:LONGEST_TITLE] for title in titles)])
+    )
     return Phrase("sheet.letters", letters=" ".join(letters)) if letters else None

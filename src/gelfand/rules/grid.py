@@ -7,11 +7,11 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from gelfand.rules.piece import LONGEST_ON_A_STRIP
-from gelfand.rules.walls import Walls
+from gelfand.rules.walls import MAX_SIDE, Walls
 from gelfand.text.catalogue import Phrase
 from gelfand.text.errors import BadInput, quote
 
-SQUARES, COUNTERS = "squares", "counters"  # what a game may be told in
+SQUARES, COUNTERS, RACE = "squares", "counters", "race"  # what a game may be told in
 LONGEST_LINE = 1_000_000  # characters: 50 for each square of the widest board
 
 # What may stand between squares. A spreadsheet may also put quotes around each one.
@@ -22,7 +22,7 @@ _BITS = str.maketrans(".#", "10")
 _REST_OF_LINE = re.compile(r'[^\s,;"][^\n]*')  # from the first character that is no separator
 _DELIMITER = re.compile("[,;\t]")
 _FENCE = re.compile(r"(?:```+|~~~+)\w*")
-_RULE = re.compile(r'(piece|start|mis[eè]re|counters)[ "]*:(.*)', re.IGNORECASE)
+_RULE = re.compile(r'(piece|start|mis[eè]re|counters|race)[ "]*:(.*)', re.IGNORECASE)
 _SWITCH = {"yes": True, "true": True, "no": False, "false": False}
 
 
@@ -62,8 +62,9 @@ def read_grid(text: str, largest: int, top_left: bool = False) -> Grid:
     masks = [row.mask for row in rows]
     told_in = _told_in(rules)
     is_one_pile = told_in != SQUARES and len(rows) == 1
-    if files > largest and not is_one_pile:
-        raise BadInput("too_many_squares", line=rows[0].line, high=largest)
+    widest = LONGEST_ON_A_STRIP + 1 if is_one_pile else largest
+    if files > max(largest, widest):
+        raise BadInput("too_many_squares", line=rows[0].line, high=widest)
     doubt = _doubt(title, files, len(rows), top_left) if title else None
     return Grid(
         walls=Walls(files, tuple(masks if top_left else reversed(masks))),
@@ -78,7 +79,10 @@ def read_grid(text: str, largest: int, top_left: bool = False) -> Grid:
 
 
 def _told_in(rules: dict[str, _Line]) -> str:
-    return COUNTERS if "counters" in rules and _switch(rules["counters"], "counters") else SQUARES
+    tellings = [name for name in (COUNTERS, RACE) if name in rules and _switch(rules[name], name)]
+    if len(tellings) > 1:
+        raise BadInput("race_and_counters", line=rules[RACE].number)
+    return tellings[0] if tellings else SQUARES
 
 
 def telling_rule(told_in: str) -> str:
@@ -107,7 +111,7 @@ def _sections(text: str, largest: int) -> tuple[_Line | None, list[_Row], dict[s
             title = line
         elif rows_ended:
             raise BadInput("after_board", line=line.number)
-        elif len(line.squares) > max(largest, LONGEST_ON_A_STRIP + 1) or len(rows) == largest:
+        elif len(line.squares) > MAX_SIDE or len(rows) == largest:
             raise BadInput("too_many_squares", line=line.number, high=largest)
         else:
             rows.append(_row(line))

@@ -2,12 +2,12 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from gelfand.square import COMPASS, Direction, direction_of
+from gelfand.square import COMPASS, Direction, Place, direction_of
 from gelfand.text.errors import BadInput, quote
 
 
@@ -26,7 +26,7 @@ OTHER_NAMES = {"king": "pawn"}
 INVENTED = "own"  # stands for a name, where a piece has none
 MOST_STEPS = 24
 LONGEST_STEP = 99
-LONGEST_ON_A_STRIP = 1000  # on a board of one rank, a piece may have this many steps, this long
+LONGEST_ON_A_STRIP = 3000  # on a board of one rank, a piece may have this many steps, this long
 
 _STEP = re.compile(r"(-?[0-9]{1,99})(?:,(-?[0-9]{1,99}))?(\+?)")
 
@@ -59,6 +59,8 @@ class Piece:
     @staticmethod
     def parse(text: object, on_a_strip: bool = False) -> "Piece":
         """The piece with this name, or with this list of steps."""
+        if isinstance(text, Piece):
+            return text
         if isinstance(text, list | tuple | set | range):
             raise BadInput("piece_is_a_list", text=quote(text))
         if not isinstance(text, str) or not text.split():
@@ -97,9 +99,12 @@ class Piece:
         on_each_line = Counter(step.direction for step in self.steps)
         return any(step.slides and on_each_line[step.direction] > 1 for step in self.steps)
 
-    def steps_along(self, direction: Direction) -> list[Step]:
+    def steps_from(self, here: Place) -> tuple[Step, ...]:
+        return self.steps
+
+    def steps_along(self, here: Place, direction: Direction) -> list[Step]:
         """Its steps in one direction. The pawn and the queen take any direction that is asked."""
-        steps = [step for step in self.steps if step.direction == direction]
+        steps = [step for step in self.steps_from(here) if step.direction == direction]
         if not steps and any(direction) and self.directions == COMPASS:
             return [Step(*direction, self.steps[0].slides)]
         return steps
@@ -111,6 +116,16 @@ class Piece:
     def _spelling(self) -> str:
         """Its one spelling: its name if it has one, and otherwise its steps."""
         return " ".join(map(str, self.steps)) if self.steps and self.name == INVENTED else self.name
+
+
+@dataclass(frozen=True)
+class OwnRule(Piece):
+    """Moves that depend on the square. It has no `steps`, so no words can state them wrongly."""
+
+    table: Mapping[Place, tuple[Step, ...]] = field(hash=False)
+
+    def steps_from(self, here: Place) -> tuple[Step, ...]:
+        return self.table.get(here, ())
 
 
 def screen_order(files: int, ranks: int) -> tuple[float, int]:

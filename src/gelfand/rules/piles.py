@@ -1,18 +1,22 @@
-"""A game with counters, as the size and the piece of a board.
+"""A game with counters, or a race, as the size and the piece of a board.
 
-One pile of n is a strip of n + 1 squares, and two piles are a board with one square more along each
-side than its pile has counters. A step is what it takes from each pile.
+One pile of n is a strip of n + 1 squares, and so is a race to n. Two piles are a board with one
+square more along each side than its pile has counters. A step is what it takes from each pile.
 """
 
-import operator
 import re
 from collections.abc import Iterable, Sequence
+from itertools import product
 
+from gelfand.rules.amounts import amounts_in, is_any
+from gelfand.rules.asking import Rule, ask, whole
 from gelfand.rules.piece import LONGEST_ON_A_STRIP, LONGEST_STEP, MOST_STEPS, Piece, Step
+from gelfand.square import Place
 from gelfand.text.errors import BadInput, quote
 
 ANY = "any"
-_RANGE = re.compile(r"([0-9]{1,9})(?:[-\u2013]([0-9]{1,9}))?")
+
+Amounts = str | int | Iterable[int] | None
 
 
 def largest_pile(piles: int) -> int:
@@ -24,13 +28,22 @@ def size_for(piles: Sequence[int]) -> tuple[int, int]:
     """The files and the ranks of the board for those piles."""
     if len(piles) not in (1, 2):
         raise BadInput("piles_count", count=len(piles))
-    high = largest_pile(len(piles))
-    counts = [_whole(pile) for pile in piles]
-    for pile, count in zip(piles, counts, strict=True):
-        if count is None or not 1 <= count <= high:
-            raise BadInput(f"pile_range.{len(piles)}", text=quote(pile), high=high)
-    sides = [count + 1 for count in counts if count]
+    key = f"pile_range.{len(piles)}"
+    sides = [1 + _within(pile, 1, largest_pile(len(piles)), key) for pile in piles]
     return sides[0], sides[1] if len(sides) == 2 else 1
+
+
+def check_race(goal: object, start: object = 0) -> tuple[int, int]:
+    """The goal and the start as plain numbers, if there can be such a race."""
+    goal = _within(goal, 1, LONGEST_ON_A_STRIP, "race_goal")
+    return goal, _within(start, 0, goal - 1, "race_start")
+
+
+def _within(number: object, low: int, high: int, error: str) -> int:
+    found = whole(number)
+    if found is None or not low <= found <= high:
+        raise BadInput(error, text=quote(number), high=high)
+    return found
 
 
 def parse_piles(text: str) -> list[int]:
@@ -41,12 +54,18 @@ def parse_piles(text: str) -> list[int]:
     return [int(word) for word in words]
 
 
-def piece_for(take: str | int | Iterable[int] | None, piles: int, both: bool = False) -> Piece:
+def parse_total(text: str) -> int:
+    if not (text.strip().isdecimal() and len(text) < 10):
+        raise BadInput("not_a_total", text=quote(text))
+    return int(text)
+
+
+def piece_for(take: Amounts, piles: int, both: bool = False) -> Piece:
     """The piece that takes so many from one pile, or with `both` also the same from each of two."""
     if take is None:
         take = "1-3" if piles == 1 else ANY
-    slides = isinstance(take, str) and take.strip().lower() == ANY
-    amounts = [1] if slides else _amounts(take, largest_pile(piles))
+    slides = is_any(take)
+    amounts = [1] if slides else amounts_in(take, largest_pile(piles))
     ways = [(1, 0)] if piles == 1 else [(1, 0), (0, 1)]
     if both:
         ways.append((1, 1))
@@ -56,33 +75,17 @@ def piece_for(take: str | int | Iterable[int] | None, piles: int, both: bool = F
     return Piece.of(steps, on_a_strip=piles == 1)
 
 
-def _amounts(take: object, high: int) -> list[int]:
-    """The numbers in a text such as `1-3,5`, or in a collection."""
-    if isinstance(take, str):
-        words = re.sub(r"\s*-\s*", "-", take).replace(",", " ").split()
-    elif isinstance(take, Iterable):
-        words = [str(amount) for amount in take]
-    else:
-        words = [str(take)]
-    if not words:
-        raise BadInput("not_a_take", text=quote(take))
-    amounts: set[int] = set()
-    for word in words:
-        found = _RANGE.fullmatch(word)
-        if not found:
-            raise BadInput("not_a_take", text=quote(word))
-        least = int(found[1])
-        most = int(found[2] or found[1])
-        if least > most:
-            raise BadInput("take_backwards", text=quote(word), least=most, most=least)
-        if least < 1 or most > high:
-            raise BadInput("take_range", text=quote(word), high=high)
-        amounts.update(range(least, most + 1))
-    return sorted(amounts)
+def rule_for_piles(take: Rule, files: int, ranks: int) -> Piece:
+    """The function is handed what is left of each pile."""
+    goal = files - 1, ranks - 1
+    positions: dict[Place, tuple[int, ...]] = {}
+    for file, rank in product(range(files), range(ranks)):
+        left = files - 1 - file, ranks - 1 - rank
+        positions[file, rank] = left if ranks > 1 else left[:1]
+    del positions[goal]
+    return ask(take, positions, goal)
 
 
-def _whole(number: int) -> int | None:
-    try:
-        return None if isinstance(number, bool) else operator.index(number)
-    except TypeError:
-        return None
+def rule_for_a_race(add: Rule, goal: int, start: int) -> Piece:
+    """The function is handed the total."""
+    return ask(add, {(total, 0): (total,) for total in range(start, goal)}, (goal, 0))

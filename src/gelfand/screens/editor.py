@@ -68,7 +68,7 @@ class Editor(Screen):
         if next_game.in_numbers:
             switch = Link("to_board", next_game.use_a_board, align="right")
         else:
-            switch = Link("to_piles", partial(next_game.use_piles, 1), align="right")
+            switch = Link("to_piles", partial(next_game.use_numbers, "one_pile"), align="right")
         yield Row(40, Label(say(self.name), 28, "text", bold=True), switch, gap=4)
         yield from rules_rows(app, board, 5, 14)
         toggle = partial(next_game.change, misere=not board.misere)

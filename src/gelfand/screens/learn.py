@@ -51,11 +51,14 @@ class Learn(Screen):
 
     def rows(self) -> Iterator[Row]:
         app = self.app
+        is_typing = bool(self.preview.typed)  # so the Enter that follows is for that board
         done = steps_done(app.pupil.progress)
         yield heading(say(self.name))
         yield paragraph(say("learn.lesson"), 2.2)
         label = say("button.go_on" if app.pupil.lesson_step else "button.lesson")
-        lesson = Button("lesson", lambda: app.screens.open(Lesson(app)), label, primary=True)
+        lesson = Button(
+            "lesson", lambda: app.screens.open(Lesson(app)), label, primary=not is_typing
+        )
         yield Row(48, lesson, gap=4)
         if self._medal_is_open():
             yield Row(36, Button("medal", lambda: app.screens.open(Lesson(app, FINAL))), gap=4)
@@ -69,6 +72,7 @@ class Learn(Screen):
                 "mark",
                 partial(self._study, Marking),
                 tell(self.preview.next_game.board, "mark.name"),
+                primary=is_typing,
             ),
         )
         yield Row(42, Button("watch", partial(self._study, Watch)))

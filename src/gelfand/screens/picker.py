@@ -29,7 +29,7 @@ class Picker(Screen):
 
     def _choose(self, index: int) -> None:
         self.index = max(0, min(index, len(self._entries) - 1))
-        self._shown: Scene | Phrase = Phrase("list.empty")
+        self._shown: Scene | Phrase | None = Phrase("list.empty")
         if self._entries:
             try:
                 self._shown = self._entries[self.index].scene()
@@ -45,6 +45,7 @@ class Picker(Screen):
 
     def _delete(self) -> None:
         entry = self._entries[self.index]
+        assert entry.delete
         try:
             self._deleted.append((self.index, entry, entry.delete()))
         except Problem as problem:
@@ -99,14 +100,15 @@ class Picker(Screen):
         if isinstance(self._shown, Phrase):
             yield paragraph(str(self._shown), 5, "warning", 14)
         else:  # the row stays when it has nothing to add, so that no button moves
-            rules = describe.summary(self._shown.board)
+            rules = describe.summary(self._shown.board) if self._shown else ""
             label, _ = self._entries[self.index].words()
             yield paragraph("" if rules == label else rules, 4, size=14)
-        remove = Button("delete", self._delete, enabled=bool(self._entries))
+        can_delete = bool(self._entries and self._entries[self.index].delete)
+        remove = Button("delete", self._delete, enabled=can_delete)
         remove.doubles = False
         yield Row(
             36, remove, Button("undelete", self._undo, key="undo", enabled=bool(self._deleted))
         )
-        ready = isinstance(self._shown, Scene)
+        ready = not isinstance(self._shown, Phrase)
         back = Button("back", self.app.screens.back, key="escape")
         yield Row(46, back, Button("open", self._open, primary=True, enabled=ready), shares=(1, 2))

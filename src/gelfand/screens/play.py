@@ -15,7 +15,6 @@ from gelfand.screens.parts.taking import table_for
 from gelfand.screens.review import Review
 from gelfand.screens.rules import rules_link
 from gelfand.screens.why import Why
-from gelfand.storage.saves import GameSaver
 from gelfand.text.catalogue import say
 from gelfand.view.inputs import Key
 from gelfand.view.layout import Row, caption, heading, paragraph
@@ -36,7 +35,7 @@ class Play(Screen):
         self._tool = PencilTool(app, self, self.pencil)
         super().__init__(self._tool, self.table)
         self._moves = MoveList(self.session.go_to)
-        self._saver = GameSaver(app.pupil.games, game, saved_as)
+        self._keep = app.pupil.saver(game, saved_as)
         self._marks = self.pencil.marks
         self._saved_state: object = None
 
@@ -67,7 +66,7 @@ class Play(Screen):
 
     def _save(self) -> None:
         game = self.session.game
-        self._saver.keep(game)
+        self._keep(game)
         if self._is_challenge:
             self.app.pupil.achieve(challenges.earned(game))
 
@@ -79,7 +78,7 @@ class Play(Screen):
 
     def _hint(self) -> None:
         self.session.hint()
-        self.table.aim = None
+        self.table.let_go()
         self.pencil.put_down()
 
     def _explain(self, name: str) -> None:

@@ -63,7 +63,7 @@ class Printing(Screen):
     def on_key(self, key: Key) -> None:
         """The number of pupils can be typed, too."""
         if not self._work and (key.char.isdigit() or key.name == "backspace"):
-            self._typed = (self._typed + key.char)[-3:] if key.char else self._typed[:-1]
+            self._typed = (self._typed + key.char)[:4] if key.char else self._typed[:-1]
             self._set_copies(int(self._typed or 1))
 
     def _begin(self) -> None:
@@ -125,10 +125,13 @@ class Printing(Screen):
         change = self.app.profile.change
         yield paragraph(say("print.what"), 3)
         yield caption(say("print.copies"))
-        yield Row(42, Stepper("copies", str(self._copies), self._count))
-        yield paragraph(
-            tell(self._next_game.board, "print.different" if self._percent else "print.same"), 4
-        )
+        yield Row(42, Stepper("copies", self._typed or str(self._copies), self._count))
+        is_possible = int(self._typed or self._copies) == self._copies
+        if is_possible:
+            key = "print.different" if self._percent else "print.same"
+            yield paragraph(tell(self._next_game.board, key), 4)
+        else:
+            yield paragraph(say("print.range", high=MOST_COPIES), 4, "warning")
         yield caption(say("print.task"))
         for name, plain in ("guided", False), ("plain", True):
             label = say("sheet.plain") if plain else tell(self._next_game.board, "button.guided")
@@ -141,5 +144,5 @@ class Printing(Screen):
         yield Row(12)
         yield Row(42, *papers)
         yield SPRING
-        yield Row(46, Button("make", self._begin, primary=True))
+        yield Row(46, Button("make", self._begin, primary=True, enabled=is_possible))
         yield Row(42, Button("back", self.app.screens.back, key="escape"))

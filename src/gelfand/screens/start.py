@@ -12,7 +12,7 @@ from gelfand.screens.editor import Editor
 from gelfand.screens.keys import KeyList
 from gelfand.screens.learn import Learn
 from gelfand.screens.lesson import Lesson
-from gelfand.screens.parts import entries
+from gelfand.screens.parts import unfinished
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Screen
 from gelfand.screens.parts.pencil_tool import PencilTool
@@ -26,7 +26,6 @@ from gelfand.setup.next_game import OPPONENTS, WATCH, NextGame, Recipe
 from gelfand.text.catalogue import Phrase, next_language, say
 from gelfand.view.layout import SPRING, Row, caption, heading, paragraph
 from gelfand.view.widgets import Button, Chip, Label, Link, Stepper, Widget
-from gelfand.words.telling import telling_of
 
 
 class Start(Screen):
@@ -37,9 +36,6 @@ class Start(Screen):
         self._tool = PencilTool(app, self, app.pupil.pencil(next_game.board))
         super().__init__(self._tool, self._size, self.preview)
         self._marking = next_game.recipe
-        self._saved: tuple[str, Game] | None = None
-        self._games = 0
-        self._last_edited: tuple[str, Recipe] | None = None
 
     def update(self) -> None:
         if self.preview.next_game.recipe is not self._marking:
@@ -55,6 +51,11 @@ class Start(Screen):
     def _to_editor(self) -> None:
         self.app.screens.open(Editor(self.app, self.preview.next_game))
 
+    def _edit(self, recipe: Recipe) -> None:
+        if recipe.board != self.preview.next_game.board:
+            self.preview.next_game.take_up(recipe)
+        self._to_editor()
+
     def _to_learn(self) -> None:
         self.app.screens.open(Learn(self.app, self.preview.next_game))
 
@@ -62,19 +63,28 @@ class Start(Screen):
         self.app.screens.open(SettingsPanel(self.app))
 
     def shown(self) -> None:
-        self._saved = self.app.pupil.games.latest()
         self._come_to_the_board()
-        self._games = len(self.app.pupil.games.listing())
-        self._last_edited = self.app.edited_boards.stored.latest()
+        found = unfinished.find(self.app, self.open_game, self._to_lesson, self._edit)
+        self._unfinished, self._caption = found
 
     def resume(self) -> None:
-        app = self.app
+        """Continue the newest game."""
+        if latest := self.app.pupil.games.latest():
+            saved_as, game = latest
+            self.open_game(game, saved_as)
+        else:
+            self.app.notices.tell(Phrase("start.nothing_saved"))
+
+    def _take_up(self) -> None:
         self.shown()  # another window may have played on since
-        if not self._saved:
-            app.notices.tell(Phrase("start.nothing_saved"))
-            return
-        saved_as, game = self._saved
-        self.open_game(game, saved_as)
+        if self._unfinished:
+            self._unfinished[0].open()
+        else:
+            self.app.notices.tell(Phrase("start.nothing_saved"))
+
+    def _pick(self) -> None:
+        self.shown()
+        self.app.screens.open(Picker(self.app, "start.games", self._unfinished))
 
     def open_game(self, game: Game, saved_as: str | None = None) -> None:
         self._tool.pencil.put_down()
@@ -123,14 +133,9 @@ class Start(Screen):
             yield caption(say("start.starts"))
         yield Row(40, *self._starters(), gap=12)
         yield Row(26, Link("rules", self._to_editor), gap=0)
-        yield Row(26, *self._way_back(), gap=0)
-        links = []
-        if app.hints and app.pupil.lesson_step:
-            links.append(Link("go_on", self._to_lesson))
-        if self._games > 1:
-            links.append(Link("games", self._pick, say("button.games", count=self._games), "right"))
-        yield Row(24, *links, gap=2)
-        yield Row(50, Button("play", self._play, primary=True, size=19), *self._continue())
+        classic = [] if next_game.is_classic else [Link("classic", self._classic, key="escape")]
+        yield Row(26, *classic, gap=0)
+        yield from self._play_rows()
         buttons = []
         if app.hints:
             buttons.append(Button("learn", self._to_learn))
@@ -138,24 +143,16 @@ class Start(Screen):
         yield Row(40, *buttons, gap=10)
         yield Row(24, *self._footer(), shares=(8, 5, 4))
 
-    def _way_back(self) -> Iterator[Link]:
-        next_game = self.preview.next_game
-        if not next_game.is_classic:
-            yield Link("classic", self._classic, key="escape")
-        elif self._last_edited:
-            _, recipe = self._last_edited
-            yield Link("last_edited", partial(next_game.take_up, recipe))
-
-    def _pick(self) -> None:
-        if found := entries.of_games(self.app.pupil, self.open_game):
-            self.app.screens.open(Picker(self.app, "start.games", found))
-
-    def _continue(self) -> Iterator[Button]:
-        if self._saved:
-            _, game = self._saved
-            telling = telling_of(game.board)
-            so_far = telling.tell("start.so_far", size=telling.size(), square=game.square)
-            yield Button("continue", self.resume, caption=so_far)
+    def _play_rows(self) -> Iterator[Row]:
+        count = len(self._unfinished)
+        everything = Link("games", self._pick, say("button.games", count=count), "right")
+        yield Row(24, everything, gap=2) if count > 1 else Row(24, gap=2)
+        play = Button("play", self._play, primary=True, size=19)
+        if count:
+            go_on = Button("continue", self._take_up, caption=self._caption())
+            yield Row(50, play, go_on, shares=(2, 3))
+        else:
+            yield Row(50, play)
 
     def _footer(self) -> Iterator[Link]:
         app = self.app

@@ -1,19 +1,19 @@
 """A game being set up: the choices on the start screen, or the flags that stand in for them."""
 
 from collections.abc import Collection
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import count
 from typing import Any, NamedTuple
 
-from gelfand.board import Board
+from gelfand.board import Board, has_own_moves
 from gelfand.game.players import LEVELS
 from gelfand.game.state import CLASSIC_SEATS, PERSON, Game, against
-from gelfand.rules.grid import SQUARES
+from gelfand.rules.grid import RACE, SQUARES
 from gelfand.rules.piece import Piece, Step
-from gelfand.rules.piles import largest_pile, parse_piles, size_for
+from gelfand.rules.piles import check_race, parse_piles, parse_total, size_for
 from gelfand.setup.codes import Code, parse_code
 from gelfand.setup.scatter import scatter
-from gelfand.setup.sizes import LARGEST, check_playable, parse_size
+from gelfand.setup.sizes import check_playable, parse_size
 from gelfand.square import Square
 from gelfand.survey import CLASSIC_BOARD, is_classic, walls_of
 from gelfand.text.errors import BadInput
@@ -22,7 +22,11 @@ from gelfand.words.telling import telling_of
 WATCH = "watch"  # COM against COM
 OPPONENTS = *LEVELS, PERSON, WATCH
 
-USUAL_PILES = {1: (21,), 2: (3, 5)}
+NUMBER_GAMES = {  # the usual game of each kind
+    "one_pile": partial(Board.from_piles, 21),
+    "two_piles": partial(Board.from_piles, 3, 5),
+    "race": partial(Board.from_race, 100, add="1-10"),
+}
 MOST_UNDONE = 500
 
 _fresh_starts = count(1)
@@ -43,10 +47,11 @@ class Recipe(NamedTuple):
     fresh_start: int = 0  # counts the fresh starts, each of which is stored apart
     told_in: str = SQUARES
     scattered_for: tuple[str, Square] | None = None  # a piece and a start, if not today's
+    own: Board | None = None  # a script's board with its own moves, which nothing here can change
 
     @property
     def board(self) -> Board:
-        return _board(self)
+        return self.own or _board(self)
 
     @property
     def code(self) -> Code | None:
@@ -107,6 +112,7 @@ def recipe_of(board: Board, seed: int) -> Recipe:
         start=board.start,
         built=walls_of(board),
         told_in=board.told_in,
+        own=board if has_own_moves(board) else None,
     )
 
 
@@ -157,7 +163,7 @@ class NextGame:
     def change(self, gesture: object = None, **changes: Any) -> None:
         """Every change to the board comes through here. Those of one gesture are undone as one."""
         recipe = self.recipe._replace(**changes)
-        if recipe == self.recipe:
+        if recipe == self.recipe or recipe.own:
             return
         _board(recipe)  # which refuses, for instance, a strip's long steps on a wider board
         earlier = self._history[: self._at]
@@ -195,23 +201,23 @@ class NextGame:
 
     @property
     def in_numbers(self) -> bool:
-        """Whether its size is in counters, and not in squares."""
+        """Whether it is a game of counters or a race."""
         return self.recipe.told_in != SQUARES
 
     @property
     def usual_piece(self) -> str:
         """The piece for a board file that names none."""
-        return "pawn" if self.in_numbers else self.board.piece
-
-    @property
-    def size_as_typed(self) -> str:
-        telling = telling_of(self.board)
-        return telling.name(Square(0, 0)) if self.in_numbers else telling.size(" × ")
+        return "pawn" if self.in_numbers or self.recipe.own else self.board.piece
 
     def size_in(self, typed: str) -> tuple[int, int]:
         """With counters, the numbers are the piles. One number stands for both of two."""
         if not self.in_numbers:
-            return check_playable(*parse_size(typed))
+            size = parse_size(typed)
+            check_playable(Board(*size))
+            return size
+        if self.recipe.told_in == RACE:
+            goal, _ = check_race(parse_total(typed))
+            return goal + 1, 1
         piles = parse_piles(typed)
         return size_for(piles * 2 if len(piles) == 1 and self.board.ranks > 1 else piles)
 
@@ -227,7 +233,7 @@ class NextGame:
         both = more_files != 0 and more_ranks != 0
         board = self.board
         shortest = 2 if both or self.in_numbers else 1
-        longest = largest_pile(1) + 1 if self.in_numbers and board.ranks == 1 else LARGEST
+        longest = telling_of(board).longest_side
 
         def grown(side: int, more: int) -> int:
             if side == 1 and (both or not more):
@@ -266,6 +272,8 @@ class NextGame:
 
     def choose_piece(self, name: str) -> None:
         """Choose a piece by name, or "own". An invented piece that is put aside stays stored."""
+        if self.recipe.own:
+            return
         if self.board.parsed_piece.name == "own":
             self._invented = self.board.piece
             if name != "own":
@@ -291,10 +299,15 @@ class NextGame:
         piece = Piece.of(steps, on_a_strip=self.board.ranks == 1)
         self._within_these_walls(size=(self.board.files, self.board.ranks), piece=str(piece))
 
-    def use_piles(self, count: int) -> None:
-        """Begin the usual game with that many piles of counters, unless there are that many."""
-        if not (self.board.in_counters and len(self.board.counters((0, 0))) == count):
-            self.adopt(Board.from_piles(*USUAL_PILES[count], misere=self.board.misere))
+    def use_numbers(self, kind: str) -> None:
+        """Begin the usual game of that kind, unless this game is of that kind."""
+        if telling_of(self.board).kind != kind or self.recipe.own:
+            self.adopt(NUMBER_GAMES[kind](misere=self.board.misere))
+
+    def step_start(self, steps: int) -> None:
+        """Start a race from a higher total, or a lower."""
+        total = min(self.board.start.file + steps, self.board.goal.file - 1)
+        self.change(start=Square(max(0, total), 0))
 
     def use_a_board(self) -> None:
         self.take_up(Recipe(self.recipe.seed))

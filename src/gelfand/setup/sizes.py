@@ -3,10 +3,12 @@
 import re
 import unicodedata
 
-from gelfand.solver import MAX_INDUCTION_SIDE
+from gelfand.board import Board
 from gelfand.text.errors import BadInput, quote
+from gelfand.words.squares import Telling
+from gelfand.words.telling import telling_of
 
-LARGEST = MAX_INDUCTION_SIDE  # of a board to play on
+LARGEST = Telling.longest_side
 
 _SIZE = re.compile(r"([-+]?[0-9]+)(?: *[xX×] *([-+]?[0-9]+))?")
 
@@ -17,10 +19,12 @@ def _match(text: str) -> re.Match[str] | None:
     return _SIZE.fullmatch(plain.strip())
 
 
-def check_playable(files: int, ranks: int) -> tuple[int, int]:
-    if files * ranks < 2:
+def check_playable(board: Board) -> None:
+    high = telling_of(board).longest_side
+    if board.files * board.ranks < 2:
         raise BadInput("one_square", high=LARGEST)
-    return files, ranks
+    if max(board.files, board.ranks) > high:
+        raise BadInput("size_range", text=quote(f"{board.files}x{board.ranks}"), low=1, high=high)
 
 
 def looks_like_size(text: str) -> bool:

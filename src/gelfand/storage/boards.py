@@ -8,7 +8,7 @@ from pathlib import Path
 
 import platformdirs
 
-from gelfand.board import Board, from_grid
+from gelfand.board import Board, from_grid, has_own_moves
 from gelfand.rules.grid import Grid, read_grid, telling_rule
 from gelfand.rules.walls import MAX_SIDE
 from gelfand.setup.next_game import NextGame
@@ -45,7 +45,7 @@ def load(
 def playable(name: str, like: NextGame) -> tuple[Board, Grid]:
     """Load a board for the window. Where the file names no piece or misère, use `like`'s."""
     board, grid = load(name, largest=LARGEST)
-    check_playable(board.files, board.ranks)
+    check_playable(board)
     misere = like.board.misere if grid.misere is None else grid.misere
     return from_grid(grid, grid.piece or like.usual_piece, misere), grid
 
@@ -115,6 +115,8 @@ def as_file(board: Board) -> str:
 
 
 def save(board: Board) -> Path:
+    if has_own_moves(board):
+        raise Problem("own_rule_file")
     return _save_as_next("board", ".txt", lambda path: {path: as_file(board).encode()})
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from gelfand.board import Board, from_grid
 from gelfand.game.marks import Marks
-from gelfand.rules.grid import COUNTERS, SQUARES, read_grid, telling_rule
+from gelfand.rules.grid import COUNTERS, RACE, SQUARES, read_grid, telling_rule
 from gelfand.setup.sizes import LARGEST, check_playable
 from gelfand.square import Square
 from gelfand.storage.folder import Document, field, words_in
@@ -15,11 +15,12 @@ def names(squares: Iterable[Square]) -> list[str]:
 
 
 def telling_document(told_in: str) -> Document:
-    return {COUNTERS: told_in == COUNTERS}
+    return {name: told_in == name for name in (COUNTERS, RACE)}
 
 
 def told_in(document: Document) -> str:
-    return COUNTERS if field({COUNTERS: False} | document, COUNTERS, bool) else SQUARES
+    document = telling_document(SQUARES) | document  # which older versions lack
+    return next((name for name in (COUNTERS, RACE) if field(document, name, bool)), SQUARES)
 
 
 def board_document(board: Board) -> Document:
@@ -42,7 +43,7 @@ def board_in(document: Document) -> Board:
     board = from_grid(read_grid(text, LARGEST), piece, misere, start)
     if board.to_text().split() != rows:
         raise ValueError("board")
-    check_playable(board.files, board.ranks)
+    check_playable(board)
     return board
 
 

@@ -11,6 +11,7 @@ from enum import IntEnum
 from functools import partial
 from typing import Generic, NamedTuple, TypeVar
 
+from gelfand.storage import recent
 from gelfand.storage.folder import Document, LeftAlone, field
 from gelfand.storage.store import Store
 
@@ -50,7 +51,7 @@ class FileSet(Generic[T]):
         self.store = store
         self.kind = kind
         self._parse = parse
-        self._worth = worth
+        self.worth = worth
         self._last_order = 0
         self._read: dict[str, tuple[object, Listed]] = {}  # by name, with the file's stamp then
 
@@ -68,7 +69,7 @@ class FileSet(Generic[T]):
         if not 0 <= order <= HIGHEST_ORDER:
             raise ValueError("order")
         contents = _contents(document)
-        return Listed(name, document["version"], order, self._worth(contents), contents)
+        return Listed(name, document["version"], order, self.worth(contents), contents)
 
     def listing(self) -> list[Listed]:
         """Every file, newest first, but with strays last. Only those that have changed are read."""
@@ -151,6 +152,8 @@ class SaveFile(Generic[T]):
             return
         numbered = {"order": self._file_set.next_order()} | document
         self._store.change(self._name, _contents, lambda _: numbered)
+        if self._file_set.worth(document) > Worth.STRAY:
+            recent.note(self._store, self._name)
         if is_new and self._store.is_saved(self._name):
             for other in self._file_set.listing():
                 if other.contents == document and other.name != self._name:

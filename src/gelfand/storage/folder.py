@@ -71,7 +71,7 @@ class Folder:
             except (ValueError, RecursionError):
                 version = 0
             if version > VERSION:
-                self._tell_once(name, Phrase("storage.newer", file=printable(name)))
+                self.tell_once(name, Phrase("storage.newer", file=printable(name)))
                 raise LeftAlone
             if _contents(path) == data:  # another window may have just done this, and saved
                 self._set_aside(path)
@@ -79,7 +79,7 @@ class Folder:
             pass
         except OSError as error:
             notice = Phrase("storage.unreadable", file=printable(name), reason=reason(error))
-            self._tell_once("reading", notice)
+            self.tell_once("reading", notice)
             raise LeftAlone from None
         return None
 
@@ -98,7 +98,7 @@ class Folder:
             with suppress(OSError):
                 copy = self._free_name(path)
                 write_whole(copy, _contents(path))
-                self._tell_once(f"copied {name}", Phrase("storage.part", file=printable(copy)))
+                self.tell_once(f"copied {name}", Phrase("storage.part", file=printable(copy)))
 
     def write(self, name: str, document: Document) -> bool:
         """Write a file, or remove it if the document is empty. Say whether that worked."""
@@ -147,9 +147,9 @@ class Folder:
             yield
 
     def failed(self, error: OSError) -> None:
-        self._tell_once("writing", Phrase("storage.failed", reason=reason(error)))
+        self.tell_once("writing", Phrase("storage.failed", reason=reason(error)))
 
-    def _tell_once(self, about: str, notice: Phrase) -> None:
+    def tell_once(self, about: str, notice: Phrase) -> None:
         if about not in self._told:
             self._told.add(about)
             self._tell(notice)

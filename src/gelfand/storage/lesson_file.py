@@ -5,7 +5,7 @@ from gelfand.coach.lesson import where_to_go_on
 from gelfand.coach.progress import Progress
 from gelfand.coach.tasks import LessonStep
 from gelfand.game.state import Game
-from gelfand.storage import saves
+from gelfand.storage import recent, saves
 from gelfand.storage.documents import board_in, marks_in
 from gelfand.storage.folder import Document, field
 from gelfand.storage.marks import BoardKeeper
@@ -85,6 +85,7 @@ class LessonFile:
             return {"step": step.name, "attempts": attempts}
 
         self._store.change(NAME, _checked, with_that_step)
+        recent.note(self._store, NAME)
         self.read()
 
     def keeper(self, step: LessonStep, board: Board) -> "LessonKeeper":

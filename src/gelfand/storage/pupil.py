@@ -1,20 +1,22 @@
 """All that belongs to the person at the window, and is cleared for the next one."""
 
+from collections.abc import Callable
 from contextlib import suppress
 
-from gelfand.board import Board
+from gelfand.board import Board, has_own_moves
 from gelfand.coach.progress import Progress
 from gelfand.coach.tasks import LessonStep
 from gelfand.game.help import Help
 from gelfand.game.marks import NO_MARKS
-from gelfand.game.pencil import Pencil
+from gelfand.game.pencil import Keeper, Pencil
 from gelfand.game.state import Game
-from gelfand.storage import lesson_file, marks, saves
+from gelfand.storage import lesson_file, marks, recent, saves
 from gelfand.storage.documents import board_in, marks_in
 from gelfand.storage.file_set import Listed
 from gelfand.storage.folder import Document, Folder, LeftAlone, field, words_in
 from gelfand.storage.store import Store
 from gelfand.survey import CLASSIC_BOARD
+from gelfand.text.catalogue import Phrase
 
 PROGRESS = "progress.json"
 NUMBER = "pupil.json"  # counts the resets, by which a window knows that its pupil has gone
@@ -50,6 +52,9 @@ class Pupil:
         self.marked_boards = marks.MarkedBoards(self.store)
         self.lesson = lesson_file.LessonFile(self.store)
         self._help: dict[str, Help] = {}
+        # A rule of one's own cannot be stored, so its game and its marks are only held.
+        self.held_game: Game | None = None
+        self._held_marks: dict[Board, Keeper] = {}
         self.read()
 
     def read(self) -> None:
@@ -73,8 +78,21 @@ class Pupil:
 
     def pencil(self, board: Board, is_challenge: bool = False) -> Pencil:
         """A pencil on that board's marks. Old ones would spoil a new classic game."""
+        if has_own_moves(board):
+            self._folder.tell_once("own rule", Phrase("storage.own_rule"))
+            return Pencil(board, self._held_marks.setdefault(board, Keeper()))
         keeper = marks.BoardKeeper(self.store, board, is_challenge)
         return Pencil(board, keeper, hide_old=board == CLASSIC_BOARD)
+
+    def saver(self, game: Game, saved_as: str | None) -> Callable[[Game], None]:
+        """What keeps the games of one sitting."""
+
+        def hold(game: Game) -> None:
+            self.held_game = game if saves.can_continue(game) else None
+
+        if has_own_moves(game.board):
+            return hold
+        return saves.GameSaver(self.games, game, saved_as).keep
 
     def take_up(self, game: Game) -> Pencil:
         """Give a game the help that has been taken with its challenge, and return its pencil."""
@@ -118,7 +136,7 @@ class Pupil:
         self._begin(number)
         self.store.change(NUMBER, _number_in, lambda _: {"number": number})
         listed = self.games.listing() + self.marked_boards.listing()
-        for name in PROGRESS, lesson_file.NAME, *(each.name for each in listed):
+        for name in PROGRESS, lesson_file.NAME, recent.NAME, *(each.name for each in listed):
             self.store.remove(name)
         self.read()
         return self.store.save(insist=True)

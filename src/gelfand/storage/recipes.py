@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from gelfand.rules.grid import SQUARES
+from gelfand.board import Board
 from gelfand.rules.piece import NAMED_PIECES, Piece
-from gelfand.rules.piles import largest_pile
+from gelfand.rules.walls import MAX_SIDE
 from gelfand.setup.next_game import Recipe
 from gelfand.setup.scatter import MAX_PERCENT
-from gelfand.setup.sizes import LARGEST, check_playable, parse_size
+from gelfand.setup.sizes import check_playable, parse_size
 from gelfand.square import Square
 from gelfand.storage import marks
 from gelfand.storage.documents import names, telling_document, told_in
@@ -42,11 +42,11 @@ def from_document(document: Document) -> Recipe:
     if not 0 <= field(document, "seed", int) < 10**20:
         raise ValueError("seed")
     size = field(document, "size", str)
-    is_track = told_in(document) != SQUARES and size.endswith("x1")
-    files, ranks = parse_size(size, largest_pile(1) + 1 if is_track else LARGEST)
+    files, ranks = parse_size(size, MAX_SIDE)
+    check_playable(Board(files, ranks).retold(told_in(document)))
     return Recipe(
         field(document, "seed", int),
-        check_playable(files, ranks),
+        (files, ranks),
         str(Piece.parse(field(document, "piece", str), on_a_strip=ranks == 1)),
         field(document, "misere", bool),
         Square.parse(field(document, "start", str)),
@@ -68,7 +68,8 @@ def _scattered_for(document: Document, ranks: int) -> tuple[str, Square] | None:
 
 def _worth(document: Document) -> Worth:
     by_hand = document.get("built") or document.get("removed")
-    is_invented = told_in(document) == SQUARES and field(document, "piece", str) not in NAMED_PIECES
+    is_a_board = told_in(document) == Recipe().told_in
+    is_invented = is_a_board and field(document, "piece", str) not in NAMED_PIECES
     if by_hand or is_invented:
         return Worth.MADE
     return Worth.SLIGHT if document.get("percent") else Worth.ORDINARY
@@ -102,6 +103,6 @@ class EditedBoards:
     def store(self) -> None:
         recipe = self._waiting
         self._waiting = None
-        if recipe and not is_classic(recipe.board):
+        if recipe and not (recipe.own or is_classic(recipe.board)):
             file = self._files.setdefault(recipe.fresh_start, SaveFile(self.stored))
             file.keep(to_document(recipe), renew=True)

@@ -88,6 +88,10 @@ def saved_games(store: Store) -> FileSet[Game]:
     return FileSet(store, "game", from_document, _worth)
 
 
+def can_continue(game: Game) -> bool:
+    return bool(game.path[1:] or game.pencilled) and not game.over
+
+
 class GameSaver:
     """Keeps the games of one sitting. One that is restarted stays stored beside the new one."""
 
@@ -106,5 +110,4 @@ class GameSaver:
                 self._files[self._game].keep(to_document(self._game) | {"restarted": True})
             self._game = game
         file = self._files.setdefault(game, SaveFile(self._file_set))
-        can_continue = (game.path[1:] or game.pencilled) and not game.over
-        file.keep(to_document(game) if can_continue else {}, renew=switched)
+        file.keep(to_document(game) if can_continue(game) else {}, renew=switched)

@@ -19,13 +19,13 @@ def draw_piles(pen: Pen, band: Rect, scene: Scene) -> None:
     for index, pile in enumerate(scene.piles):
         box = Rect(room.left + index * width, room.top, width, pen.px(32))
         pen.line(pile.caption, box, 22, pen.theme.text, bold=True)
-        if pile.left <= MOST_DRAWN:
+        if pile.full and pile.left <= MOST_DRAWN:
             _draw_counters(pen, pen.inset(box, 10).move(0, box.height), pile)
 
 
 def _draw_counters(pen: Pen, box: Rect, pile: Pile) -> None:
     """Draw them in fives. Those that are gone leave a trace, and those about to go are blue."""
-    places = max(1, min(pile.full, MOST_DRAWN))
+    places = min(pile.full, MOST_DRAWN)
     across = min(places, ROW)
     pitch = min(pen.px(28), box.width / (across * 1.1))
     fives = (across - 1) // 5

@@ -1,11 +1,11 @@
-"""The tellings of a game with counters."""
+"""The tellings of a game in numbers: two piles, one pile and a race."""
 
 import re
 import textwrap
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 
-from gelfand.rules.piece import Step
+from gelfand.rules.piece import LONGEST_ON_A_STRIP, Step
 from gelfand.square import Place, Square
 from gelfand.text.catalogue import Phrase, say
 from gelfand.text.errors import BadInput, quote
@@ -21,6 +21,7 @@ MOST_HOPS = 6
 class TwoPiles(Telling):
     twins: tuple[str, ...] = "two", "piles"
     between_moves = "; "
+    kind = "two_piles"
     captions: tuple[str, ...] = "piles.first", "piles.second"
 
     def name(self, square: Square) -> str:
@@ -30,6 +31,9 @@ class TwoPiles(Telling):
     def size(self, times: str = "×") -> str:
         first, second = self.board.counters(self.board.start)
         return say("piles.two", first=first, second=second)
+
+    def size_as_typed(self) -> str:
+        return self.name(Square(0, 0))
 
     def amounts(self, steps: Sequence[Step]) -> str:
         """What those steps take, such as "1, 2 or 3 from one pile"."""
@@ -58,7 +62,7 @@ class TwoPiles(Telling):
 
     def refusal(self, here: Square, target: Square) -> Phrase:
         if min(target.offset_to(self.board.goal)) < 0:
-            return self.phrase("error.move_too_many", left=here, goal=self.board.goal)
+            return self.phrase("error.move_too_many", left=here)
         if min(here.offset_to(target)) < 0 or target == here:
             why = self.phrase("error.move_takes", left=here)
         else:
@@ -126,6 +130,8 @@ class TwoPiles(Telling):
 class OnePile(TwoPiles):
     twins: tuple[str, ...] = ("piles",)
     captions = ("piles.left",)
+    kind = "one_pile"
+    longest_side = LONGEST_ON_A_STRIP + 1
 
     def name(self, square: Square) -> str:
         return str(self.board.goal.file - square.file)
@@ -159,3 +165,39 @@ class OnePile(TwoPiles):
 
     def chart(self, is_winning: Callable[[Place], bool]) -> Iterator[str]:
         return charts.of_a_track(self.board, is_winning, self.track)
+
+
+class Race(OnePile):
+    twins = ("race",)
+    kind = "race"
+
+    def phrase(self, key: str, /, **fields: object) -> Phrase:
+        return super().phrase(key, **fields, goal=self.board.goal)
+
+    def name(self, square: Square) -> str:
+        return str(square.file)
+
+    def size(self, times: str = "×") -> str:
+        return self.tell("race.size")
+
+    def size_as_typed(self) -> str:
+        return self.name(self.board.goal)
+
+    def listed_move(self, before: Square, after: Square) -> str:
+        return f"+{self.amount(before, after)} → {self.name(after)}"
+
+    def shows(self, square: Square) -> bool:
+        return square.file >= self.board.start.file
+
+    @property
+    def track(self) -> range:
+        return range(self.board.start.file, self.board.files)
+
+    def piles(self, here: Square, pointed: Square) -> list[Pile]:
+        return [Pile(self.tell(key, square=here), 0, 0, 0) for key in ("race.total", "race.goal")]
+
+    def answer(self, wins: Sequence[Square]) -> dict[str, object]:
+        return {"total": self.board.start.file, "winning_totals": [win.file for win in wins]}
+
+    def position(self, here: Square) -> list[str]:
+        return [" · ".join(pile.caption for pile in self.piles(here, here))]

@@ -18,12 +18,18 @@ def outcome(board: Board) -> str:
 
 def turn(board: Board) -> str:
     """Say all that a player may do in a turn."""
+    if board.rule_in_words:
+        return board.rule_in_words
     return tell(board, "rules.own") if has_own_moves(board) else telling_of(board).turn()
+
+
+def has_dead_ends(board: Board) -> bool:
+    return any(map(telling_of(board).shows, endings(board) - {board.goal}))
 
 
 def aim(board: Board) -> str:
     """Say what ends the game, and whether that wins or loses."""
-    dead_ends = count_walls(board) or len(endings(board)) > 1
+    dead_ends = count_walls(board) or has_dead_ends(board)
     return tell(board, f"rules.{'last' if dead_ends else 'flag'}.{outcome(board)}")
 
 

@@ -27,7 +27,7 @@ class EdgeLabel(NamedTuple):
 
 class Pile(NamedTuple):
     caption: str
-    full: int
+    full: int  # 0 where there are no counters to draw
     left: int
     about_to_go: int  # by the move that is being pointed at
 
@@ -37,6 +37,8 @@ class Telling:
 
     twins: tuple[str, ...] = ()  # endings of the keys that take the place of a sentence on squares
     between_moves = ", "
+    kind = "board"
+    longest_side = 100  # of a board to play on
 
     def __init__(self, board: Board) -> None:
         self.board = board
@@ -61,6 +63,9 @@ class Telling:
     def size(self, times: str = "×") -> str:
         return f"{self.board.files}{times}{self.board.ranks}"
 
+    def size_as_typed(self) -> str:
+        return self.size(" × ")
+
     def move(self, before: Square, after: Square) -> str:
         return str(after)
 
@@ -79,7 +84,8 @@ class Telling:
     @property
     def needs_its_rules(self) -> bool:
         """Whether the picture leaves unsaid how one moves."""
-        return self.picture == INVENTED or not self.pictured_steps
+        is_unusual = self.picture == INVENTED or bool(self.board.rule_in_words)
+        return is_unusual or not self.pictured_steps
 
     def details(self, short: bool) -> list[str]:
         """What a summary says after the size."""
@@ -108,6 +114,13 @@ class Telling:
         return Phrase(f"error.{why}", square=target)
 
     # Layout
+
+    def shows(self, square: Square) -> bool:
+        return True
+
+    def squares(self) -> list[Square]:
+        """The squares that are shown, marked and explained, from the goal back."""
+        return list(filter(self.shows, self.board.squares_from_goal()))
 
     @property
     def track(self) -> range | None:

@@ -1,12 +1,15 @@
 """The one place where a board's telling is chosen."""
 
 from gelfand.board import Board
+from gelfand.rules.grid import RACE
 from gelfand.text.catalogue import Phrase
-from gelfand.words.counters import OnePile, TwoPiles
+from gelfand.words.counters import OnePile, Race, TwoPiles
 from gelfand.words.squares import Telling
 
 
 def telling_of(board: Board) -> Telling:
+    if board.told_in == RACE:
+        return Race(board)
     if not board.in_counters:
         return Telling(board)
     return OnePile(board) if board.ranks == 1 else TwoPiles(board)

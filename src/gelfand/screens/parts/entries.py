@@ -30,18 +30,21 @@ class Entry(NamedTuple):
     """A file. Nothing is made of it until it is on show, so that a long list opens at once."""
 
     words: Callable[[], tuple[str, str]]  # its label and its caption
-    scene: Callable[[], Scene]  # may raise BadInput
+    scene: Callable[[], Scene | None]  # may raise BadInput
     open: Action
-    delete: Callable[[], Action]  # which returns what undoes it. Either may raise a Problem
+    delete: Callable[[], Action] | None = None  # returns what undoes it. Both may raise a Problem
 
 
-def of_games(pupil: Pupil, resume: Callable[[Game, str], None]) -> list[Entry]:
+def of_games(pupil: Pupil, resume: Callable[[Game, str], None]) -> dict[str, Entry]:
+    """By the names of their files."""
+
     def show(game: Game) -> Scene:
         pencil = pupil.pencil(game.board)
         pencil.used = game.pencilled
         return game.scene(game.ply).with_marks(pencil.marks)
 
-    return [_stored(pupil.games, each, _game_words, show, resume) for each in pupil.games.listing()]
+    games = pupil.games
+    return {each.name: _stored(games, each, _game_words, show, resume) for each in games.listing()}
 
 
 def of_boards(edited: FileSet[Recipe], pupil: Pupil, preview: Preview) -> list[Entry]:
@@ -50,12 +53,9 @@ def of_boards(edited: FileSet[Recipe], pupil: Pupil, preview: Preview) -> list[E
     def show(board: Board) -> Scene:
         return Scene(board, board.start).with_marks(pupil.pencil(board).marks)
 
-    def with_its_marks(entry: Entry, name: str) -> Entry:
-        def delete_both() -> Action:
-            undoings = entry.delete(), pupil.marked_boards.rub_out(name)
-            return lambda: [undo() for undo in undoings]
-
-        return entry._replace(delete=delete_both)
+    def delete_both(recipe: Listed, marks: Listed) -> Action:
+        undoings = edited.delete(recipe), pupil.marked_boards.rub_out(marks.name)
+        return lambda: [undo() for undo in undoings]
 
     found = [_file(path, preview) for path in boards.saved_boards()]
     marked = {each.name: each for each in pupil.marked_boards.out_of_the_way()}
@@ -67,8 +67,9 @@ def of_boards(edited: FileSet[Recipe], pupil: Pupil, preview: Preview) -> list[E
             lambda recipe: show(recipe.board),
             lambda recipe, _: preview.next_game.take_up(recipe),
         )
-        its_marks = marked.pop(str(listed.contents.get("marks")), None)
-        found.append(with_its_marks(entry, its_marks.name) if its_marks else entry)
+        if its_marks := marked.pop(str(listed.contents.get("marks")), None):
+            entry = entry._replace(delete=partial(delete_both, listed, its_marks))
+        found.append(entry)
     for listed in marked.values():
         entry = _stored(
             pupil.marked_boards,

@@ -131,7 +131,9 @@ class PencilTool(Part):
     @property
     def _checking(self) -> Job[slips.Slip | None] | None:
         analysis = self.analysis
-        return analysis.ask(slips.check, self._checked) if analysis and analysis.ready else None
+        if not (analysis and analysis.ready):
+            return None
+        return analysis.ask(slips.check, self.pencil.board, self._checked)
 
     # Output
 

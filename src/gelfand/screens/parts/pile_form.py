@@ -1,15 +1,17 @@
-"""The editor's panel for a game with counters: how many piles, how large, and what may be taken."""
+"""The editor's panel for a game in numbers: its kind, its size, and what a turn may do."""
 
 from collections.abc import Iterator
 from functools import partial
 
 from gelfand.rules.piles import ANY, piece_for
 from gelfand.screens.parts.preview import Preview
+from gelfand.setup.next_game import NUMBER_GAMES
 from gelfand.square import UP
 from gelfand.text.catalogue import say
 from gelfand.text.errors import BadInput
 from gelfand.view.layout import Row, caption
 from gelfand.view.widgets import Button, Stepper, Tile
+from gelfand.words.telling import telling_of
 
 AMOUNTS = range(1, 7), range(7, 13)  # a row of buttons each
 
@@ -22,6 +24,7 @@ class PileForm:
         self._next_game = preview.next_game
         board = self._next_game.board
         steps = board.parsed_piece.steps
+        self._telling = telling_of(board)
         self._piles = board.counters((0, 0))
         self._any = any(step == (1, 0, True) for step in steps)
         self._amounts = {step.files for step in steps if not (step.ranks or step.slides)}
@@ -45,17 +48,25 @@ class PileForm:
         self._allow(ANY if self._any or not self._amounts else self._amounts, not self._both)
 
     def rows(self) -> Iterator[Row]:
-        count = len(self._piles)
+        telling = self._telling
+        choose = self._next_game.use_numbers
+        kinds = [
+            Button(kind, partial(choose, kind), selected=kind == telling.kind, size=15)
+            for kind in NUMBER_GAMES
+        ]
+        yield Row(36, *kinds, between=4)
         grow = self._preview.grow
-        choose = self._next_game.use_piles
-        one = Button("one_pile", partial(choose, 1), selected=count == 1)
-        yield Row(36, one, Button("two_piles", partial(choose, 2), selected=count == 2))
-        yield caption(say("start.size.piles"))
+        captions = [telling.tell("start.size")]
         steppers = [Stepper("pile1", str(self._piles[0]), lambda steps: grow(steps, 0))]
-        if count == 2:
+        if telling.kind == "two_piles":
             steppers.append(Stepper("pile2", str(self._piles[1]), lambda steps: grow(0, steps)))
+        elif telling.kind == "race":
+            captions.append(say("race.from"))
+            start = telling.name(telling.board.start)
+            steppers.append(Stepper("from", start, self._next_game.step_start))
+        yield caption(*captions)
         yield Row(36, *steppers)
-        yield caption(say("more.take"))
+        yield caption(telling.tell("more.take"))
         for amounts in AMOUNTS:
             tiles = (
                 Tile(f"amount{n}", partial(self._toggle, n), str(n), selected=n in self._amounts)
@@ -63,6 +74,6 @@ class PileForm:
             )
             yield Row(32, *tiles, gap=4, between=4)
         buttons = [Button("any", self._toggle_any, selected=self._any)]
-        if count == 2:
+        if telling.kind == "two_piles":
             buttons.append(Button("both", self._toggle_both, selected=self._both))
         yield Row(36, *buttons)

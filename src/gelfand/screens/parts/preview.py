@@ -42,7 +42,10 @@ class Preview(Part):
     @property
     def message(self) -> str:
         """What is wrong with the choices so far, if anything."""
-        return str(self.problem or self._unplayable or describe.warning(self.next_game.board))
+        fixed = Phrase("warning.own_rule") if self.next_game.recipe.own else None
+        return str(
+            self.problem or self._unplayable or fixed or describe.warning(self.next_game.board)
+        )
 
     def load(self, path: str, go_home: bool = False) -> None:
         """Take up a board file, which may have been dropped on any screen."""

@@ -34,6 +34,7 @@ class Router:
         self._pressed = ""  # what the last fresh click or key went to
         self._seen: dict[str, Rect] = {}  # the widgets when that was a tap on a move button
         self._last_click = 0.0, NOWHERE
+        self._last_digit = -TAPPING_SECONDS, [BOARD]  # when it was typed, and the widgets then
         self._on_board: Square | None = None  # where a press that began on the board last was
 
     def let_go(self, pixel: Pixel = NOWHERE) -> None:
@@ -156,6 +157,8 @@ class Router:
     def _key(self, key: Key) -> None:
         screen = self.screen
         focused = screen.focused
+        if key.char.isdigit():
+            self._last_digit = self.app.now, [widget.name for widget in screen.widgets]
         if key.name in ("tab", "backtab"):
             self._move_focus(1 if key.name == "tab" else -1)
         elif focused and key.name in ("enter", "space"):
@@ -174,11 +177,17 @@ class Router:
         at = stops.index(screen.focus) if screen.focus in stops else 0
         screen.focus = stops[(at + steps) % len(stops)]
 
+    def _came_unseen(self, widget: Widget) -> bool:
+        """Whether a digit has just brought it up, so that Enter was meant to end the number."""
+        when, names = self._last_digit
+        return self.app.now - when < TAPPING_SECONDS and widget.name not in names
+
     def _shortcut(self, key: Key) -> None:
         """Press the first widget that has this key. Escape goes back if no widget has it."""
         for widget in self.screen.widgets:
             is_its_key = widget.key and widget.key == key.name
-            if is_its_key or (widget.primary and key.name == "enter"):
+            is_entered = widget.primary and key.name == "enter" and not self._came_unseen(widget)
+            if is_its_key or is_entered:
                 self._press(widget, key)
                 return
         if key.name == "escape" and not key.again:

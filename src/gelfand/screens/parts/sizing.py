@@ -10,7 +10,7 @@ from gelfand.text.errors import BadInput
 from gelfand.view.inputs import ARROW_STEPS, Key, Wheel
 from gelfand.view.layout import Row, caption
 from gelfand.view.widgets import Button, Field, Label
-from gelfand.words.telling import tell
+from gelfand.words.telling import tell, telling_of
 
 LONGEST_TYPED = 22  # a board's code
 
@@ -54,6 +54,8 @@ class SizeField(Part):
             self._type(self.preview.typed + added)
         elif key.name == "backspace":
             self._type(self.preview.typed[:-1])
+        elif key.name == "enter":  # which must not go on with a size that nobody typed
+            return not self.take_typed()
         elif key.name == "escape" and self.preview.typed:
             self._type("")
         elif key.name in ARROW_STEPS:
@@ -97,7 +99,7 @@ class SizeField(Part):
         typed = self.preview.typed
         grow = self.preview.grow
         board = self.preview.next_game.board
-        shown = f"{typed}_" if typed else self.preview.next_game.size_as_typed
+        shown = f"{typed}_" if typed else telling_of(board).size_as_typed()
         yield caption(tell(board, "start.size"))
         yield Row(
             44,

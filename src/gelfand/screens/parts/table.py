@@ -60,12 +60,12 @@ class Table(Part):
         position = session.game, session.game.ply
         if position != self._position:
             self._position = position
-            self.new_position()
+            self.let_go()
         if not (session.glide or session.chosen):
             self._put_down = None
 
-    def new_position(self) -> None:
-        """Let go of whatever was meant for the position before."""
+    def let_go(self) -> None:
+        """Let go of the piece, and of the move that was being made ready."""
         self.aim = None
         self._carrying = self._picked = False
 

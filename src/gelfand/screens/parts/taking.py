@@ -1,4 +1,4 @@
-"""The table for one pile, at which a move is a number to take."""
+"""The table for one pile or a race, at which a move is a number."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -10,13 +10,13 @@ from gelfand.screens.parts.base import Screen
 from gelfand.screens.parts.table import Table
 from gelfand.square import Point, Square
 from gelfand.survey import offsets
-from gelfand.text.catalogue import say
 from gelfand.view.inputs import ARROW_STEPS, Key
 from gelfand.view.layout import Row
 from gelfand.view.widgets import Button
 from gelfand.words.telling import tell, telling_of
 
 MOST_BUTTONS = 4
+BETWEEN_DIGITS = 0.5  # seconds
 
 
 def table_for(app: App, screen: Screen, session: Session) -> Table:
@@ -26,6 +26,7 @@ def table_for(app: App, screen: Screen, session: Session) -> Table:
 
 class TakingTable(Table):
     _typed = ""  # the start of a number with several digits
+    _missed_at = -BETWEEN_DIGITS  # when a digit last came out of turn
 
     def _moves(self) -> dict[int, Square]:
         """What can be taken now, with where each leads."""
@@ -35,20 +36,21 @@ class TakingTable(Table):
 
     def _take(self, amount: int) -> None:
         self.session.choose(Square(self.session.game.square.file + amount, 0))
+        self.let_go()
 
     def _type(self, digit: str) -> None:
         """Take that many at once, unless another digit could follow. Then Enter takes it."""
         self._typed += digit
+        self.session.refusal = None
         moves = self._moves()
         longer = (str(amount) for amount in moves if str(amount) != self._typed)
         if any(amount.startswith(self._typed) for amount in longer):
             self.aim = moves.get(int(self._typed))
         else:
             self._take(int(self._typed))
-            self._typed = ""
-            self.aim = None
 
     def _step_aim(self, steps: int) -> None:
+        self._typed = ""
         moves = list(self._moves().values())
         if moves:
             at = moves.index(self.aim) + steps if self.aim in moves else 0
@@ -61,22 +63,30 @@ class TakingTable(Table):
 
     def on_key(self, key: Key) -> bool:
         if key.char.isdigit():
-            if self.session.listening and not key.again:
+            # If the 1 of 12 came too soon, the 2 is no move.
+            if not self.session.listening or self.app.now - self._missed_at < BETWEEN_DIGITS:
+                self._missed_at = self.app.now
+            elif not key.again:
                 self._type(key.char)
-            return True
-        self._typed = ""
-        if key.name in ARROW_STEPS and self.session.listening:
+        elif key.name in ARROW_STEPS and self.session.listening:
             self._step_aim(ARROW_STEPS[key.name])
-        elif key.name == "enter" and self.aim and not key.again:
-            self.session.choose(self.aim)
-        elif key.name in ("escape", "backspace") and self.aim:
-            self.aim = None
+        elif key.name == "enter" and self._chosen and not key.again:
+            self._take(self._chosen)
+        elif key.name in ("escape", "backspace") and self._chosen:
+            self.let_go()
         else:
             return False
         return True
 
-    def new_position(self) -> None:
-        super().new_position()
+    @property
+    def _chosen(self) -> int | None:
+        """The amount that has been typed or stepped to, be it allowed or not."""
+        if self.aim:
+            return self.aim.file - self.session.game.square.file
+        return int(self._typed) if self._typed else None
+
+    def let_go(self) -> None:
+        super().let_go()
         self._typed = ""
 
     def follow(self) -> Point:
@@ -96,19 +106,18 @@ class TakingTable(Table):
             Button(name, partial(self._step_aim, steps), sign, enabled=bool(moves), repeats=True)
             for name, steps, sign in (("less", -1, "−"), ("more", 1, "+"))
         )
-        aimed_at = [amount for amount, move in moves.items() if move == self.aim]
-        go = self._button("go", (aimed_at or list(moves) or [1])[0])
-        go.primary = True
+        go = self._button("go", self._chosen or min(moves, default=1))
         return Row(70, less, go, more, shares=(1, 2, 1), gap=12)
 
     def _button(self, name: str, amount: int) -> Button:
         move = self._moves().get(amount)
         board = self.session.game.board
         button = Button(
-            name, partial(self._take, amount), say("button.take", count=amount), size=18
+            name, partial(self._take, amount), tell(board, "button.take", count=amount), size=18
         )
         button.caption = tell(board, "take.leaves", square=move) if move else " "
         button.enabled = move is not None
+        button.primary = button.enabled and amount == self._chosen
         button.doubles = False
         button.tapped = True
         return button

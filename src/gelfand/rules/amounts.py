@@ -1,0 +1,111 @@
+"""What may be taken or added, as books write it: `1-3`, `{1, 3, 4}`, `1, 3 or 4`, `1, 2, ..., 9`.
+
+The words are those of every language, with or without their accents.
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import cache
+from itertools import pairwise
+
+from gelfand.text.catalogue import entries, languages, plain_ascii
+from gelfand.text.errors import BadInput, quote
+
+LONGEST_TEXT = 20_000  # characters: room for every amount by itself
+
+_RANGE = re.compile(r"([0-9]{1,9})(?:-([0-9]{1,9}))?")
+_DOTTED = re.compile(r"((?:[0-9]{1,9} )+)\.\.+ ([0-9]{1,9})")
+
+
+@cache
+def _words(meaning: str) -> str:
+    """A pattern for the words that have this meaning."""
+    spellings = "|".join(entries(code).get(f"reading.{meaning}", "(?!)") for code in languages())
+    return f"(?:{plain_ascii(spellings)})"
+
+
+def _plain(text: str) -> str:
+    """The text in lower-case ASCII, without what a page or TeX adds to it."""
+    text = re.sub(r"\\[lc]?dots|\u22ef", "...", text).replace("≤", "<=")
+    letters = []
+    for letter in unicodedata.normalize("NFC", text):
+        kind = unicodedata.category(letter)
+        if kind != "Cf" and letter not in "$\\":
+            letters.append({"Pd": "-", "No": "?"}.get(kind, letter))  # 2² is not 22
+    return " ".join(plain_ascii("".join(letters)).lower().split())
+
+
+def is_any(take: object) -> bool:
+    return isinstance(take, str) and bool(re.fullmatch(_words("any"), _plain(take[:100])))
+
+
+def amounts_in(take: object, high: int) -> list[int]:
+    """The numbers in a text, or in a collection."""
+    if isinstance(take, str):
+        words: Iterable[str] = _ranges_in(take, high)
+    else:
+        words = map(str, take if isinstance(take, Iterable) else [take])
+    amounts: set[int] = set()
+    for word in words:
+        found = _RANGE.fullmatch(word)
+        if not found:
+            raise BadInput("not_a_take", text=quote(word))
+        least = int(found[1])
+        most = int(found[2] or found[1])
+        if least > most:
+            raise BadInput("take_backwards", text=quote(word), least=most, most=least)
+        if least < 1 or most > high:
+            raise BadInput("take_range", text=quote(word), high=high)
+        amounts.update(range(least, most + 1))
+    if not amounts:
+        raise BadInput("not_a_take", text=quote(take))
+    return sorted(amounts)
+
+
+def _ranges_in(typed: str, high: int) -> list[str]:
+    """Rewrite the text as words such as 4 and 1-3."""
+    if len(typed) > LONGEST_TEXT:
+        raise BadInput("not_a_take", text=quote(typed))
+    text = re.sub(r"(?<=[0-9}])\.$", "", _plain(typed))
+    ends = re.fullmatch(r"[\[(] ?([0-9]{1,9}) ?[,;] ?([0-9]{1,9}) ?[\])]", text)
+    if ends and int(ends[2]) > int(ends[1]) + 1:
+        raise BadInput("take_interval", text=quote(typed), least=ends[1], most=ends[2])
+    if re.search(r"[0-9],0[0-9][0-9]\b", text):
+        raise BadInput("take_thousands", text=quote(typed))
+    for pattern, meaning in (
+        (r"^[\[({](.*)[\])}]$", r"\1"),
+        (rf"{_words('between')} ([0-9]+) {_words('or')} ", r"\1-"),
+        (r"([0-9]) ?<= ?[a-z] ?<= ?", r"\1-"),
+        (rf"^{_words('up_to')} ", "1-"),
+        (rf"\b{_words('from')} ", ""),
+        (rf"(?<=[0-9]) ?(?:-+|\.\.+|{_words('to')}) ?(?=[0-9])", "-"),
+        (rf"[,;]|\b{_words('or')}\b", " "),
+        (r" *(\.\.+) *", r" \1 "),
+    ):
+        text = re.sub(pattern, meaning, text)
+    text = " ".join(text.split())
+    if ".." not in text:
+        words = text.split()
+        return words if all(map(_RANGE.fullmatch, words)) else [typed]
+    return [str(amount) for amount in _dots_filled_in(text, typed, high)]
+
+
+def _dots_filled_in(text: str, typed: str, high: int) -> range:
+    """Go on in even steps, if there is no other way to read the dots."""
+    if found := _DOTTED.fullmatch(text):
+        given = [int(word) for word in found[1].split()]
+        last = int(found[2])
+        step, *others = {after - before for before, after in pairwise(given)} or {1}
+        if last > high:
+            raise BadInput("take_range", text=quote(last), high=high)
+        is_even = step > 0 and not others and last in range(given[-1], last + 1, step)
+        if is_even and not (step > 1 and len(given) == 2 and _may_be_powers(given, last)):
+            return range(given[0], last + 1, step)
+    raise BadInput("take_dots", text=quote(typed))
+
+
+def _may_be_powers(given: list[int], last: int) -> bool:
+    """Such as 2, 4, ..., 16."""
+    first, second = given
+    return any(second**n == last * first ** (n - 1) for n in range(2, 13))

@@ -1,0 +1,83 @@
+"""Asking a person's own function for the moves, and naming the mistakes that a beginner makes."""
+
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache
+from itertools import islice
+from numbers import Number
+from operator import index
+from typing import Any
+
+from gelfand.rules.piece import OwnRule, Step, screen_order
+from gelfand.square import Place
+from gelfand.text.errors import BadInput, quote
+
+MOST_ANSWERS = 10_000  # at one position
+
+Rule = Callable[..., Iterable[int] | Iterable[tuple[int, int]]]
+
+
+def ask(rule: Rule, positions: Mapping[Place, tuple[int, ...]], goal: Place) -> OwnRule:
+    """Call the rule once for each square, with the numbers that the square stands for."""
+    step_of = cache(Step)  # there may be millions of moves, but few different ones
+    table = {}
+    for (file, rank), numbers in positions.items():
+        call = f"{getattr(rule, '__name__', 'rule')}({', '.join(map(str, numbers))})"
+        read = _amount if len(numbers) == 1 else _pair
+        amounts = {read(call, answer) for answer in listed(call, rule(*numbers))}
+        table[file, rank] = in_order(
+            step_of(files, ranks)
+            for files, ranks in amounts
+            if file + files <= goal[0] and rank + ranks <= goal[1]
+        )
+    return own_rule(table)
+
+
+def in_order(steps: Iterable[Step]) -> tuple[Step, ...]:
+    return tuple(sorted(steps, key=lambda step: screen_order(step.files, step.ranks)))
+
+
+def own_rule(table: Mapping[Place, tuple[Step, ...]]) -> OwnRule:
+    """Squares with no move are left out, so that rules with the same moves are equal."""
+    return OwnRule((), {place: steps for place, steps in table.items() if steps})
+
+
+def listed(call: str, answer: object) -> list[Any]:
+    """What a call has returned, if that is a collection and comes to an end."""
+    if answer is None:
+        raise BadInput("rule.none", call=call)
+    if isinstance(answer, Number) and not isinstance(answer, bool):  # just so many, or up to that?
+        raise BadInput("rule.bare", call=call, text=quote(answer))
+    if isinstance(answer, str | bytes):
+        raise BadInput("rule.text", call=call, text=quote(answer))
+    if not isinstance(answer, Iterable):
+        raise BadInput("rule.no_list", call=call, text=quote(answer))
+    items = list(islice(answer, MOST_ANSWERS + 1))
+    if len(items) > MOST_ANSWERS:
+        raise BadInput("rule.endless", call=call, high=MOST_ANSWERS)
+    return items
+
+
+def whole(number: Any) -> int | None:
+    """The number as a plain int, if it is of an integer type. True and False are not."""
+    try:
+        return None if isinstance(number, bool) else index(number)
+    except TypeError:
+        return None
+
+
+def _amount(call: str, answer: object, least: int = 1) -> tuple[int, int]:
+    amount = whole(answer)
+    if amount is not None and amount >= least:
+        return amount, 0
+    kinds = {bool: "truth", str: "text", tuple: "pair", list: "pair"}
+    mistake = kinds.get(type(answer), "fraction") if amount is None else "small"
+    raise BadInput(f"rule.{mistake}", call=call, text=quote(answer))
+
+
+def _pair(call: str, answer: object) -> tuple[int, int]:
+    if not isinstance(answer, tuple | list) or len(answer) != 2:
+        raise BadInput("rule.no_pair", call=call, text=quote(answer))
+    (first, _), (second, _) = (_amount(call, each, least=0) for each in answer)
+    if not (first or second):
+        raise BadInput("rule.small", call=call, text=quote(answer))
+    return first, second
