@@ -118,9 +118,17 @@ def taking_hints(ui):
         ui.finish_work()
         ui.keys("h")
     ui.keys("s")
-    ui.right_click(ui.scene.reach[0])
+    in_sight = next(to for to in ui.scene.reach if ui.screen.view.square_at(ui.pixel(to)) == to)
+    ui.right_click(in_sight)
     ui.click("check")
-    ui.play(str(ui.scene.reach[0]))
+    ui.finish_work()
+    ui.screen.session.choose(ui.scene.reach[0])
+    ui.wait(1)
+
+
+def watching_to_the_end(ui):
+    ui.finish_work()
+    ui.keys("right right end left left")
 
 
 def checking_9000_crosses(ui):
@@ -174,8 +182,11 @@ def worst_cases(bare):
     slowest("100×100 with 24 slides ends before it is solved", Driver(early), ending_early, bare)
     lost = Game(Board(100, 99, piece=SLIDES, start="b1"), ("man", "perfect"))
     slowest("hints and a check on such a board", Driver(lost), taking_hints, bare)
-    pile = Game(Board.from_piles(1000, take="1-999"), ("man", "perfect"))
-    slowest("hints and a check on a pile of 1,000", Driver(pile), taking_hints, bare)
+    for name, take in ("`any`", "any"), ("a rule of as many moves", lambda n: range(1, n + 1)):
+        pile = Game(Board.from_piles(3000, take=take, misere=True), ("man", "perfect"))
+        slowest(f"hints and a check on a pile of 3,000, {name}", Driver(pile), taking_hints, bare)
+        ui = Driver(pile, watch=True)
+        slowest("Watch it solve on that pile", ui, watching_to_the_end, bare)
     for name, piece in ("the queen", "queen"), ("24 slides", SLIDES):
         ui = Driver(Game(Board(100, piece=piece), ("man", "man")))
         slowest(f"a check of 9,000 crosses, with {name}", ui, checking_9000_crosses, bare)

@@ -60,6 +60,16 @@ def test_each_classic_game_has_the_winner_that_the_page_says(capsys):
         assert json.loads(capsys.readouterr().out)["winning"] == (winner == "first")
 
 
+def test_each_stated_pattern_is_just_the_safe_numbers(run):
+    row = r"`gelfand (.*)` \| \w+: \w+ (?:(.*) more than a )?multiples? of (\d+)"
+    rows = re.findall(row, PAGES[ROOT / "docs/teaching.md"])
+    assert len(rows) == 8
+    for flags, remainders, period in rows:
+        chart = run(f"solve {flags}").out.split("\n\n")[1]
+        for number, star in re.findall(r"(\d+)]?(\*?)", chart):
+            assert bool(star) == (str(int(number) % int(period)) in (remainders or "0").split())
+
+
 def test_the_board_file_example():
     assert (ROOT / "tests/samples/board-with-rules.txt").read_text() in blocks("text")
 

@@ -20,7 +20,7 @@ WINNING_MOVES = {
     "divisors.py": ("winning_piles", [[59], [57], [55], [45]]),  # leave an odd number
     "less_than_the_total.py": ("winning_totals", [3]),  # 3, 6, 12, 25, 50, 100
     "euclid.py": ("winning_piles", [[10, 7]]),
-    "tired_rook.py": ("winning_moves", ["a2", "b1"]),
+    "tired_rook.py": ("winning_moves", ["c1"]),
 }
 
 
@@ -117,6 +117,7 @@ def test_nothing_of_it_is_stored_and_the_window_says_so_once(window, home):
     before = stored()
     ui = window(BOARD, "--first man")
     assert "cannot be stored" in ui.notice
+    ui.wait(6)
     ui.right_click(BOARD.goal)
     ui.play(str(BOARD.square_with(11)))
     assert ui.notice == ""

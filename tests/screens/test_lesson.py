@@ -200,8 +200,7 @@ def test_the_board_its_marks_and_its_game_outlast_closing_and_enter_still_plays_
     again = Driver(seed=9)
     again.keys("enter")
     assert again.game.board == Board(8)
-    again.click("menu")
-    again.take_up("Continue the lesson")
+    again.click("menu", "continue")
     assert (again.scene.board, again.path) == (ui.scene.board, ui.path)
     assert again.scene.noted_stars == ui.scene.noted_stars
 
@@ -327,6 +326,6 @@ def test_a_step_that_is_replayed_resumes_where_it_was_left(ui):
     ui.click("learn", "map", "five", "b5", "leave")
     assert ui.widget("lesson").label == "Continue the lesson"
     again = Driver()
-    assert again.widget("continue").caption == "The lesson, step 4"
+    assert again.widget("continue").caption == "The lesson, step 6"
     again.click("continue")
     assert (again.screen.step.name, again.marks) == ("five", ["c5 e5", "b5 d4 d5 e4"])

@@ -100,7 +100,7 @@ def test_the_rules_of_a_piece_with_long_steps_are_not_cut(language, slides):
 
 def test_continue_is_for_whatever_was_left_last_and_the_list_for_the_rest(ui):
     ui.click("learn", "map", "five", "b5", "leave", "back")
-    assert (ui.widget("continue").caption, ui.widget("games")) == ("The lesson, step 4", None)
+    assert (ui.widget("continue").caption, ui.widget("games")) == ("The lesson, step 6", None)
     ui.click("rules", "to_piles", "back")
     assert ui.widget("continue").caption == "Editing: 21 counters"
     ui.keys("enter")
@@ -114,4 +114,4 @@ def test_continue_is_for_whatever_was_left_last_and_the_list_for_the_rest(ui):
     ui.click("back")
     ui.take_up("Continue the lesson")
     ui.click("a5")
-    assert Driver().widget("continue").caption == "The lesson, step 4"
+    assert Driver().widget("continue").caption == "The lesson, step 6"

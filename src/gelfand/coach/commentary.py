@@ -13,6 +13,8 @@ from gelfand.text.catalogue import say
 from gelfand.words import describe
 from gelfand.words.telling import tell
 
+LONGEST_RULE_SHOWN = 100  # characters of a script's. A longer one is a link away
+
 
 def _hint(session: Session) -> hints.Advice | None:
     game = session.game
@@ -64,6 +66,8 @@ def message(session: Session) -> tuple[str, Tone]:
     if session.phase is Phase.PAUSED or PERSON not in game.seats:
         key = "play.watching" if session.pace is Pace.RUNNING else "play.paused"
         return say(key), "muted"
+    if 0 < len(game.board.rule_in_words) <= LONGEST_RULE_SHOWN:
+        return describe.rules(game.board), "muted"
     aim = describe.aim(game.board)
     if session.phase is not Phase.PERSON:
         return aim, "muted"

@@ -1,5 +1,6 @@
 """Asking a person's own function for the moves, and naming the mistakes that a beginner makes."""
 
+import reprlib
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from itertools import islice
@@ -9,7 +10,7 @@ from typing import Any
 
 from gelfand.rules.piece import OwnRule, Step, screen_order
 from gelfand.square import Place
-from gelfand.text.errors import BadInput, quote
+from gelfand.text.errors import BadInput
 
 MOST_ANSWERS = 10_000  # at one position
 
@@ -46,11 +47,11 @@ def listed(call: str, answer: object) -> list[Any]:
     if answer is None:
         raise BadInput("rule.none", call=call)
     if isinstance(answer, Number) and not isinstance(answer, bool):  # just so many, or up to that?
-        raise BadInput("rule.bare", call=call, text=quote(answer))
+        raise BadInput("rule.bare", call=call, text=reprlib.repr(answer))
     if isinstance(answer, str | bytes):
-        raise BadInput("rule.text", call=call, text=quote(answer))
+        raise BadInput("rule.text", call=call, text=reprlib.repr(answer))
     if not isinstance(answer, Iterable):
-        raise BadInput("rule.no_list", call=call, text=quote(answer))
+        raise BadInput("rule.no_list", call=call, text=reprlib.repr(answer))
     items = list(islice(answer, MOST_ANSWERS + 1))
     if len(items) > MOST_ANSWERS:
         raise BadInput("rule.endless", call=call, high=MOST_ANSWERS)
@@ -71,13 +72,13 @@ def _amount(call: str, answer: object, least: int = 1) -> tuple[int, int]:
         return amount, 0
     kinds = {bool: "truth", str: "text", tuple: "pair", list: "pair"}
     mistake = kinds.get(type(answer), "fraction") if amount is None else "small"
-    raise BadInput(f"rule.{mistake}", call=call, text=quote(answer))
+    raise BadInput(f"rule.{mistake}", call=call, text=reprlib.repr(answer))
 
 
 def _pair(call: str, answer: object) -> tuple[int, int]:
     if not isinstance(answer, tuple | list) or len(answer) != 2:
-        raise BadInput("rule.no_pair", call=call, text=quote(answer))
+        raise BadInput("rule.no_pair", call=call, text=reprlib.repr(answer))
     (first, _), (second, _) = (_amount(call, each, least=0) for each in answer)
     if not (first or second):
-        raise BadInput("rule.small", call=call, text=quote(answer))
+        raise BadInput("rule.small", call=call, text=reprlib.repr(answer))
     return first, second
