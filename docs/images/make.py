@@ -69,7 +69,7 @@ for (language, look), files in SHOTS.items():
         os.chdir(HERE)
 
 catalogue.speak("en")
-sheets = finish(make_sheets([Exercise(Board(6)), Exercise(Board(7))], 6, percent=15, seed=1))
+sheets = finish(make_sheets([Exercise(Board(n), percent=15) for n in (6, 7)], 6, seed=1))
 both = pygame.Surface((1130, 792))
 both.fill("#808080")
 for left, pages in (0, sheet_pages), (570, key_pages):

@@ -3,9 +3,10 @@
 from functools import lru_cache
 
 from gelfand.board import Board, has_own_moves
-from gelfand.rules.piece import Piece, screen_order
+from gelfand.rules.piece import OwnRule, Piece, screen_order
 from gelfand.rules.walls import Walls
 from gelfand.square import Direction, Square, direction_of
+from gelfand.tabled import playable
 
 CLASSIC_BOARD = Board(8)
 
@@ -22,14 +23,12 @@ def rays(board: Board, square: Square) -> dict[Direction, list[Square]]:
 @lru_cache(maxsize=4)
 def offsets(board: Board) -> list[tuple[int, int]]:
     """How far each move on this board goes, from left to right on screen and shortest first."""
-    plain = without_walls(board)
-    # A piece moves alike everywhere, and each of its moves has room from one of these corners.
-    corners = [Square(0, 0), Square(board.goal.file, 0), Square(0, board.goal.rank)]
-    found = {
-        (file - here.file, rank - here.rank)
-        for here in (board.squares_from_goal() if has_own_moves(board) else corners)
-        for file, rank in plain.moves(here)
-    }
+    plain = playable(without_walls(board))
+    if isinstance(plain.parsed_piece, OwnRule):  # whose millions of moves would hold up a frame
+        found = set(plain.parsed_piece.offsets)
+    else:  # A piece moves alike everywhere, and each move has room from one of these corners.
+        corners = [Square(0, 0), Square(board.goal.file, 0), Square(0, board.goal.rank)]
+        found = {here.offset_to(move) for here in corners for move in plain.moves(here)}
     return sorted(found, key=lambda offset: screen_order(*offset))
 
 

@@ -22,7 +22,7 @@ from xserver import need
 
 
 def sheets_of(*boards, copies=1, percent=0, seed=1):
-    return finish(make_sheets([Exercise(board) for board in boards], copies, percent, seed))
+    return finish(make_sheets([Exercise(board, percent=percent) for board in boards], copies, seed))
 
 
 def words(name):
@@ -58,7 +58,8 @@ def test_the_png_is_the_same_page_as_the_pdf(run):
     assert pygame.mask.from_threshold(one, 0, (30, 30, 30, 255), other).count() > 0.99 * 62 * 88
 
 
-def test_the_printed_seed_repeats_the_set(run):
+def test_the_printed_seed_repeats_the_set(run, monkeypatch):
+    monkeypatch.setenv("SOURCE_DATE_EPOCH", "1700000000")
     [seed] = re.findall(r"--seed (\d+)", run("sheet 6 --walls 15 --copies 2 --out a.pdf").out)
     run(f"sheet 6 --walls 15 --copies 2 --seed {seed} --out b.pdf")
     assert Path("a.pdf").read_bytes() == Path("b.pdf").read_bytes()

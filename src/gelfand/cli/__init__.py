@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from gelfand.board import Board
 from gelfand.cli import play, sheet, solve, streams
-from gelfand.cli.flags import BOARD_FLAGS, given, parse
+from gelfand.cli.flags import BOARD_FLAGS, dropped, given, parse
 from gelfand.cli.graphics import load_pygame
 from gelfand.system import has_console, is_closed_pipe, native_alert
 from gelfand.text import catalogue
@@ -31,6 +31,7 @@ def run(arguments: Sequence[str], by_icon: bool = False, board: Board | None = N
             flags.script_board = board
             if board:
                 _refuse_other_boards(flags)
+            streams.warn(*dropped(flags))
             if flags.command == "sheet":
                 sheet.run(flags)
             elif flags.command == "solve":
@@ -56,9 +57,13 @@ def run(arguments: Sequence[str], by_icon: bool = False, board: Board | None = N
 
 
 def _refuse_other_boards(flags: Namespace) -> None:
-    named = [flags.board] if flags.command == "solve" else getattr(flags, "boards", [])
-    others = [quote(name) for name in named if name is not None]
-    if others := others + given(flags, f"{BOARD_FLAGS} top_left resume lesson"):
+    others = []
+    for game in getattr(flags, "games", [flags]):
+        names = [name for flag, name in game.typed if flag is None]
+        if flags.command == "solve" and flags.board is not None:
+            names.append(flags.board)
+        others += [*map(quote, names), *given(game, f"next {BOARD_FLAGS} top_left resume lesson")]
+    if others:
         raise BadInput("script_flag", flag=others[0])
 
 
@@ -72,7 +77,7 @@ def fail(problem: Problem, by_icon: bool = False) -> int:
     title = catalogue.say("title.game")
     message = str(problem.phrase)
     if has_console(by_icon):
-        print(f"gelfand: {message}", file=sys.stderr)
+        streams.warn(message)
     elif not native_alert(title, message):
         with suppress(Problem):  # with no pygame or no display either, nobody can be told
             load_pygame()

@@ -1,12 +1,12 @@
 """The board that the shared flags ask for."""
 
 import os
-import sys
 from argparse import Namespace
 from random import Random, randrange
 
 from gelfand.board import Board, from_grid
 from gelfand.cli.flags import given, parse_percent
+from gelfand.cli.streams import warn
 from gelfand.coach import challenges
 from gelfand.rules.grid import Grid
 from gelfand.rules.piece import Piece
@@ -81,8 +81,7 @@ def before_scattering(
         board = Board(*sides, piece=piece, misere=bool(flags.misere), start=flags.start)
     if doubt := describe.doubt(board):
         grid = grid._replace(warnings=(*grid.warnings, doubt))
-    for warning in grid.warnings:
-        print(f"gelfand: {warning}", file=sys.stderr)
+    warn(*grid.warnings)
     return board, grid
 
 
@@ -148,7 +147,7 @@ def code(flags: Namespace, size: str | None, board: Board, seed: int | None) -> 
         if flags.walls is not None:
             raise BadInput("conflict", flag="--walls", other=say("cli.a_code"))
         return given
-    if seed is None:
+    if seed is None or not percent(flags):
         return None
     if max(board.files, board.ranks) > LARGEST:
         raise BadInput("walls_size", high=LARGEST)

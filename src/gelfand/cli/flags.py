@@ -1,7 +1,7 @@
 """The command line's grammar."""
 
-from argparse import ArgumentParser, Namespace
-from collections.abc import Sequence
+from argparse import SUPPRESS, Action, ArgumentParser, Namespace
+from collections.abc import Iterator, Sequence
 from typing import Any, NoReturn
 
 from gelfand.coach.lesson import CHAPTERS
@@ -9,19 +9,35 @@ from gelfand.game.players import LEVELS
 from gelfand.rules.piece import NAMED_PIECES
 from gelfand.setup.scatter import MAX_PERCENT
 from gelfand.storage.profile import PAPER_NAMES
-from gelfand.text.catalogue import languages
+from gelfand.text.catalogue import Phrase, languages
 from gelfand.text.errors import BadInput, printable, quote
 from gelfand.version import VERSION
 
 WHERE_IT_WAS_LEFT = 0  # for --lesson with no chapter
 COMMANDS = "solve", "sheet"
 BOARD_FLAGS = "size board piece piles take race add misere start walls challenge endless"
+NEXT = "--next"
+ONE_MORE_BOARD = "--piles", "--race"  # on a sheet
+FOR_THE_WHOLE_SHEET = "--out", "--copies", "--paper", "--title", "--task", "--seed", "--lang"
+
+
+class _Noted(Action):
+    """Stores a value, and notes it in `typed`, so that none is dropped without a word."""
+
+    def __call__(self, _: Any, flags: Namespace, value: Any, flag: str | None = None) -> None:
+        typed = vars(flags).setdefault("typed", [])
+        if flag:
+            setattr(flags, self.dest, value)
+            typed.append((flag, value))
+        else:  # a sheet's boards
+            typed += [(None, name) for name in value]
 
 
 class _Parser(ArgumentParser):
     def __init__(self, prog: str, **options: Any) -> None:
         # An abbreviation that works today would stop working when a like flag is added.
         super().__init__(prog, allow_abbrev=False, **options)
+        self.register("action", None, _Noted)
 
     def error(self, message: str) -> NoReturn:
         raise BadInput("usage", problem=printable(message), command=self.prog)
@@ -35,11 +51,46 @@ def parse(arguments: Sequence[str]) -> Namespace:
     words = _with_steps_attached(arguments)
     place = _place_of_command(words)
     if place is None:
-        return _play_parser().parse_args(words, Namespace(command="play"))
-    flags = Namespace(command=words.pop(place))
-    if flags.command == "solve":
-        return _solve_parser().parse_args(words, flags)
-    return _sheet_parser().parse_intermixed_args(words, flags)
+        return _play_parser().parse_args(words, Namespace(command="play", typed=[]))
+    if words.pop(place) == "solve":
+        return _solve_parser().parse_args(words, Namespace(command="solve", typed=[]))
+    return _parse_sheet(words)
+
+
+def _parse_sheet(words: list[str]) -> Namespace:
+    """The flags of the whole sheet, with those of each game in `games`.
+
+    A game is read a board at a time, which keeps its boards in the order of their typing.
+    """
+    parser = _sheet_parser()
+    sheet = parser.parse_args([], Namespace(command="sheet", typed=[], games=[]))
+    for of_a_game in _cut_before([NEXT], words):
+        game = Namespace(typed=[], script_board=None)
+        for of_a_board in _cut_before(ONE_MORE_BOARD, of_a_game):
+            parser.parse_intermixed_args(of_a_board, game)
+        sheet.typed += [each for each in game.typed if each[0] in FOR_THE_WHOLE_SHEET]
+        sheet.games.append(game)
+    vars(sheet).update((flag.removeprefix("--"), value) for flag, value in sheet.typed)
+    if sheet.out is None:
+        parser.error("the following arguments are required: --out")
+    return sheet
+
+
+def _cut_before(flags: Sequence[str], words: list[str]) -> list[list[str]]:
+    pieces: list[list[str]] = [[]]
+    for word in words:
+        if word.partition("=")[0] in flags:
+            pieces.append([])
+        pieces[-1].append(word)
+    return pieces
+
+
+def dropped(flags: Namespace, but: Sequence[str] = ()) -> Iterator[Phrase]:
+    """A warning for each flag that was given several values, of which the last counts."""
+    for flag, last in dict(flags.typed).items():
+        earlier = [quote(value) for name, value in flags.typed if name == flag and value != last]
+        if earlier and flag and flag not in but:
+            yield Phrase("cli.dropped", flag=flag, last=quote(last), dropped=", ".join(earlier))
 
 
 def given(flags: Namespace, names: str) -> list[str]:
@@ -75,7 +126,7 @@ def _any_flag_parser() -> _Parser:
     _add_play_flags(parser)
     _add_board_flags(parser)
     _add_solve_flags(parser)
-    _add_sheet_flags(parser, needs_out=False)
+    _add_sheet_flags(parser)
     return parser
 
 
@@ -99,9 +150,8 @@ def _solve_parser() -> _Parser:
         epilog="Up to 20,000 squares a side for the pawn and the queen. "
         "All else goes up to 100, or 3,001 on one rank.",
     )
-    parser.add_argument(
-        "board", nargs="?", help="8, 8x5, a code, a board file, or - for standard input"
-    )
+    about = "8, 8x5, a code, a board file, or - for standard input"
+    parser.add_argument("board", action="store", nargs="?", help=about)
     _add_board_flags(parser)
     _add_solve_flags(parser)
     return parser
@@ -113,8 +163,9 @@ def _sheet_parser() -> _Parser:
         description="Write worksheets to print, and their key.",
         epilog="For example: gelfand sheet 6 7 --walls 15 --copies 25 --out class.pdf",
     )
-    parser.add_argument("boards", metavar="BOARD", nargs="*", help="8, 8x5, a code or a board file")
-    _add_sheet_flags(parser, needs_out=True)
+    about = "8, 8x5, a code or a board file"
+    parser.add_argument("BOARD", nargs="*", default=SUPPRESS, help=about)
+    _add_sheet_flags(parser)
     _add_board_flags(parser)
     return parser
 
@@ -172,9 +223,10 @@ def _add_solve_flags(parser: _Parser) -> None:
     add("--blank", action="store_true", help="leave the answers off the image")
 
 
-def _add_sheet_flags(parser: _Parser, needs_out: bool) -> None:
+def _add_sheet_flags(parser: _Parser) -> None:
     add = parser.add_argument
-    add("--out", metavar="FILE.pdf", required=needs_out, help="also writes FILE-key.pdf")
+    add("--out", metavar="FILE.pdf", help="where to write, and also FILE-key.pdf (required)")
+    add(NEXT, action="store_true", help="begin another game, with board flags of its own")
     add("--copies", metavar="N", type=int, help="pupils, each with different walls")
     add("--title", metavar="TEXT", default="", help="your own title for each page")
     add("--task", metavar="TEXT", default="", help="your own task, in place of the usual one")

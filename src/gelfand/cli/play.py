@@ -4,7 +4,7 @@ from argparse import Namespace
 from random import Random
 
 from gelfand.cli import choose, terminal
-from gelfand.cli.flags import BOARD_FLAGS, given
+from gelfand.cli.flags import BOARD_FLAGS, dropped, given
 from gelfand.cli.graphics import load_pygame
 from gelfand.coach.challenges import is_attempt
 from gelfand.game.state import PERSON, Game, Seats
@@ -43,8 +43,8 @@ def run(flags: Namespace) -> None:
     from gelfand.ui import run as run_window
 
     app = App(rng, usual_path(), hints=not flags.no_hints, language=flags.lang or "")
-    for notice in filter(None, [*grid.warnings, doubled]):
-        app.notices.tell(notice)
+    if notices := list(filter(None, [*dropped(flags), *grid.warnings, doubled])):
+        app.notices.tell(*notices)
     first_game = game if chosen or flags.script_board else None
     run_window(app, next_game, Opening(first_game, flags.resume, flags.lesson, flags.watch))
 

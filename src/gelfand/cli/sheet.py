@@ -1,10 +1,12 @@
 """`gelfand sheet`: worksheets for a class, and their key."""
 
-import sys
 from argparse import Namespace
+from collections.abc import Iterator
 from pathlib import Path
 
 from gelfand.cli import choose
+from gelfand.cli.flags import FOR_THE_WHOLE_SHEET, ONE_MORE_BOARD, dropped, given
+from gelfand.cli.streams import warn
 from gelfand.coach.sheets import LONGEST_TASK, MOST_COPIES, MOST_TASK_LINES, Exercise, make_sheets
 from gelfand.game.slices import finish
 from gelfand.storage.files import check_names, deliver, key_beside
@@ -20,13 +22,21 @@ def run(flags: Namespace) -> None:
     if len(flags.task) > LONGEST_TASK or flags.task.count("\n") >= MOST_TASK_LINES:
         raise BadInput("task_too_long", high=LONGEST_TASK, lines=MOST_TASK_LINES)
     paths = Path(flags.out), key_beside(Path(flags.out))
-    check_names(paths, inputs=flags.boards)
-    seed = choose.seed(flags)
-    exercises = [_exercise(flags, name, seed) for name in flags.boards or [None]]
-    percent_per_copy = choose.percent(flags) if flags.copies else 0
-    sheets = finish(make_sheets(exercises, flags.copies or 1, percent_per_copy, seed))
+    games = [
+        Namespace(**vars(game) | {"seed": flags.seed, "script_board": flags.script_board})
+        for game in flags.games
+    ]
+    check_names(paths, inputs=[name for game in games for flag, name in game.typed if not flag])
+    seed = next((choose.seed(game) for game in games if choose.percent(game)), None)
+    exercises = []
+    for game in games:
+        for warning in dropped(game, but=ONE_MORE_BOARD + FOR_THE_WHOLE_SHEET):
+            warn(f"{warning} {say('sheet.use_next')}")
+        for board, name in _boards(game, is_alone=len(games) == 1):
+            exercises.append(_exercise(board, name, seed, per_copy=bool(flags.copies)))
+    sheets = finish(make_sheets(exercises, flags.copies or 1, seed))
 
-    from gelfand.paper.booklets import booklets, unprintable  # the PDF library is slow to load
+    from gelfand.paper.booklets import booklets, warnings  # the PDF library is slow to load
     from gelfand.paper.layout import Style
 
     style = Style(flags.paper, " ".join(flags.title.split()), flags.task)
@@ -37,15 +47,28 @@ def run(flags: Namespace) -> None:
         print(say("more.saved", file=printable(path)))
     if seed is not None:
         print(say("sheet.repeat", seed=seed))
-    if weak := sum(exercise.weak for sheet in sheets for exercise in sheet.exercises):
-        print(f"gelfand: {say('sheet.weak', count=weak)}", file=sys.stderr)
-    if warning := unprintable(sheets[0], style):
-        print(f"gelfand: {warning}", file=sys.stderr)
+    warn(*warnings(sheets, style))
 
 
-def _exercise(flags: Namespace, name: str | None, seed: int | None) -> Exercise:
+def _boards(game: Namespace, is_alone: bool) -> Iterator[tuple[Namespace, str | None]]:
+    """Each board of a game: the flags as if it were the only one, and its size or its file."""
+    typed = [(flag, value) for flag, value in game.typed if flag in (None, *ONE_MORE_BOARD)]
+    if not (typed or is_alone or given(game, "challenge endless")):
+        raise BadInput("next_alone")
+    for flag, value in typed or [(None, None)]:
+        alone = Namespace(**vars(game))
+        alone.piles = value if flag == "--piles" else None
+        alone.race = value if flag == "--race" else None
+        # Beside a pile, --take is for that pile. Without one, it is left in to be refused.
+        alone.take = game.take if flag == "--piles" or game.piles is None else None
+        alone.add = game.add if flag == "--race" or game.race is None else None
+        yield alone, None if flag else value
+
+
+def _exercise(flags: Namespace, name: str | None, seed: int | None, per_copy: bool) -> Exercise:
     """With --copies, the walls of --walls are left for each copy to draw."""
     size, file = choose.size_or_file(name)
     board, grid = choose.before_scattering(flags, size, file)
-    code = choose.code(flags, size, board, None if flags.copies else seed)
-    return Exercise(choose.scattered(board, code), grid.title, code)
+    code = choose.code(flags, size, board, None if per_copy else seed)
+    percent = choose.percent(flags) if per_copy else 0
+    return Exercise(choose.scattered(board, code), grid.title, code, percent)

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from gelfand.cli import choose
 from gelfand.cli.graphics import load_pygame
+from gelfand.cli.streams import warn
 from gelfand.coach.sheets import Exercise, make_sheets
 from gelfand.game.slices import finish
 from gelfand.rules.walls import MAX_SIDE
@@ -37,7 +38,7 @@ def run(flags: Namespace) -> None:
         _draw(Exercise(board, grid.title, code), Path(flags.image), flags.blank)
     solution = solve(board)
     if seed is not None and flags.seed is None:
-        print(f"gelfand: {say('solve.repeat', seed=seed)}", file=sys.stderr)
+        warn(say("solve.repeat", seed=seed))
     if flags.json:
         print(as_json(solution))
         return
@@ -51,15 +52,14 @@ def run(flags: Namespace) -> None:
 
 def _draw(exercise: Exercise, path: Path, blank: bool) -> None:
     load_pygame()
-    from gelfand.paper.booklets import unprintable
+    from gelfand.paper.booklets import warnings
     from gelfand.paper.layout import Style, key_pages, sheet_pages
     from gelfand.paper.png import as_png
 
     sheets = finish(make_sheets([exercise]))
     [page] = sheet_pages(sheets, Style()) if blank else key_pages(sheets, Style())
     deliver({path: as_png(page)})
-    if warning := unprintable(sheets[0], Style()):
-        print(f"gelfand: {warning}", file=sys.stderr)
+    warn(*warnings(sheets, Style()))
 
 
 def as_json(solution: Solution) -> str:

@@ -31,3 +31,8 @@ def abandon_output() -> None:
     """
     if sys.stdout:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def warn(*warnings: object) -> None:
+    for warning in warnings:
+        print(f"gelfand: {warning}", file=sys.stderr)

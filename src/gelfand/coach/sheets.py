@@ -1,7 +1,7 @@
 """What goes on a class's worksheets, and on their key."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import groupby
+from itertools import takewhile
 from random import Random
 from typing import NamedTuple
 
@@ -21,6 +21,11 @@ from gelfand.words.telling import tell, telling_of
 
 MOST_COPIES = 200
 MOST_ON_A_PAGE = 4
+MOST_GAMES_ON_A_PAGE = 3  # each with rules of its own
+# The largest that is small enough for that.
+SMALL_TRACK = 40  # cells
+SMALL_BOARD = 16  # files and ranks together
+SHORT_RULES = 450  # characters
 LONGEST_TITLE = 200  # characters. A longer one is cut
 LONGEST_TASK = 600
 MOST_TASK_LINES = 6
@@ -34,6 +39,7 @@ class Exercise(NamedTuple):
     board: Board
     title: str = ""  # its file's, or its challenge's
     code: Code | None = None  # if its walls are random
+    percent: int = 0  # of walls, if each copy is to draw its own
     weak: bool = False  # no better random board was found
     safe: Squares = NONE  # these two are filled in by `solved`
     answer: str = ""
@@ -47,6 +53,18 @@ class Exercise(NamedTuple):
     def code_line(self) -> str:
         return say("sheet.code", code=self.code.with_rules(self.board)) if self.code else ""
 
+    @property
+    def game(self) -> tuple[str, bool]:
+        """The same for exercises whose rules can be stated together."""
+        return describe.turn(without_walls(self.board)), self.board.misere
+
+    @property
+    def is_small(self) -> bool:
+        board = self.board
+        track = telling_of(board).track
+        fits = len(track) <= SMALL_TRACK if track else board.files + board.ranks <= SMALL_BOARD
+        return fits and len(rules_of([self])) <= SHORT_RULES
+
     def scene(self, key: bool) -> Scene:
         return Scene(self.board, self.board.start, stars=self.safe if key else NONE)
 
@@ -59,74 +77,69 @@ class Sheet(NamedTuple):
 
 
 class Page(NamedTuple):
-    """Exercises that share their rules, so that those are stated once."""
+    """Exercises of one game, whose rules are stated once, or else a few small games."""
 
     sheet: int
     first: int  # the number of its first exercise
     exercises: Sequence[Exercise]
 
     @property
-    def _fullest(self) -> Board:
-        """The board whose rules cover those of the others: it has walls or dead ends if any has."""
-        boards = (exercise.board for exercise in self.exercises)
-        return max(boards, key=lambda board: (count_walls(board), describe.has_dead_ends(board)))
-
-    @property
-    def rules(self) -> str:
-        board = self._fullest
-        sentences = [describe.rules(board)]
-        sentences.append(tell(board, "sheet.layout"))
-        if count_walls(board):
-            sentences.append(say("sheet.walls"))
-            if any(step.offset == UP for step in board.parsed_piece.steps):
-                sentences.append(say("sheet.between"))
-        if any(describe.has_dead_ends(exercise.board) for exercise in self.exercises):
-            sentences.append(tell(board, "sheet.small_flag"))
-        return " ".join(filter(None, sentences))
-
-    @property
     def usual_task(self) -> str:
-        return tell(self._fullest, "sheet.task")
+        task, *others = {tell(exercise.board, "sheet.task") for exercise in self.exercises}
+        return say("sheet.task.mixed") if others else task
 
-    @property
-    def steps(self) -> Sequence[tuple[int, int, bool]]:
-        """The piece's steps, for its picture. Counters need none."""
-        return telling_of(self._fullest).pictured_steps
+
+def is_one_game(exercises: Sequence[Exercise]) -> bool:
+    return len({exercise.game for exercise in exercises}) == 1
+
+
+def rules_of(exercises: Sequence[Exercise]) -> str:
+    """The rules of one game. They speak of walls or dead ends if any of its boards has them."""
+    boards = [exercise.board for exercise in exercises]
+    board = max(boards, key=lambda board: (count_walls(board), describe.has_dead_ends(board)))
+    sentences = [describe.rules(board), tell(board, "sheet.layout")]
+    if count_walls(board):
+        sentences.append(say("sheet.walls"))
+        if any(step.offset == UP for step in board.parsed_piece.steps):
+            sentences.append(say("sheet.between"))
+    if any(map(describe.has_dead_ends, boards)):
+        sentences.append(tell(board, "sheet.small_flag"))
+    return " ".join(filter(None, sentences))
 
 
 def pages(sheet: Sheet) -> Iterator[Page]:
-    def rules_of(exercise: Exercise) -> object:
-        board = exercise.board
-        return describe.turn(without_walls(board)), board.misere
+    done = 0
+    while done < len(sheet.exercises):
+        exercises = _one_page(sheet.exercises[done : done + MOST_ON_A_PAGE])
+        yield Page(sheet.number, done + 1, exercises)
+        done += len(exercises)
 
-    number = 1
-    for _, alike in groupby(sheet.exercises, rules_of):
-        exercises = list(alike)
-        for first in range(0, len(exercises), MOST_ON_A_PAGE):
-            yield Page(sheet.number, number + first, exercises[first : first + MOST_ON_A_PAGE])
-        number += len(exercises)
+
+def _one_page(waiting: Sequence[Exercise]) -> list[Exercise]:
+    """Those of one game, or the small ones, whichever are more."""
+    alike = takewhile(lambda each: each.game == waiting[0].game, waiting)
+    small = takewhile(lambda each: each.is_small, waiting[:MOST_GAMES_ON_A_PAGE])
+    return max(list(alike), list(small), key=len)
 
 
 def make_sheets(
     exercises: Sequence[Exercise],
     copies: int = 1,
-    percent: int = 0,
     seed: int | None = None,
     on_sheet: Callable[[int], object] = lambda number: None,
 ) -> Sliced[list[Sheet]]:
-    """Every pupil's sheet, solved. With a percentage, each copy gets random walls of its own."""
+    """Every pupil's sheet, solved."""
     rng = Random(seed)
     seen: set[Board] = set()
     sheets: list[Sheet] = []
     for number in range(1, copies + 1):
         on_sheet(number)
-        if sheets and not percent:
-            sheets.append(sheets[0]._replace(number=number))
-            continue
         own = []
-        for exercise in exercises:
-            if percent:
-                found = yield from _worth_solving(exercise.board, percent, rng, seen)
+        for index, exercise in enumerate(exercises):
+            if exercise.percent:
+                found = yield from _worth_solving(exercise.board, exercise.percent, rng, seen)
+            elif sheets:
+                found = sheets[0].exercises[index]
             else:
                 found = yield from solved(exercise, analyse(exercise.board))
             own.append(found)

@@ -1,6 +1,6 @@
 """A class's two files: the pupils' pages, and their key."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from gelfand.coach.sheets import LONGEST_TITLE, Sheet
 from gelfand.game.slices import Sliced, in_background
@@ -18,11 +18,15 @@ def booklets(sheets: Sequence[Sheet], style: Style) -> Sliced[tuple[bytes, bytes
     return for_pupils, key
 
 
-def unprintable(sheet: Sheet, style: Style) -> Phrase | None:
-    """A warning, if a person's own words have letters that the font lacks."""
+def warnings(sheets: Sequence[Sheet], style: Style) -> Iterator[Phrase]:
+    """Of boards that are poor, and of letters in a person's own words that the font lacks."""
+    if weak := sum(exercise.weak for sheet in sheets for exercise in sheet.exercises):
+        yield Phrase("sheet.weak", count=weak)
+    sheet = sheets[0]
     titles = [style.title, *(exercise.title for exercise in sheet.exercises)]
     rules = [exercise.board.rule_in_words for exercise in sheet.exercises]
     letters = missing_letters(
         " ".join([style.task, *rules, *(title[:LONGEST_TITLE] for title in titles)])
     )
-    return Phrase("sheet.letters", letters=" ".join(letters)) if letters else None
+    if letters:
+        yield Phrase("sheet.letters", letters=" ".join(letters))

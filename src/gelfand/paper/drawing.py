@@ -33,6 +33,9 @@ class Box(NamedTuple):
     def below(self, y: float) -> "Box":
         return self._replace(top=y, height=self.bottom - y)
 
+    def right_of(self, x: float) -> "Box":
+        return self._replace(left=x, width=self.right - x)
+
     def grid(self, columns: int, rows: int, gap: float) -> list["Box"]:
         """Equal cells, in reading order."""
         width = (self.width + gap) / columns

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from gelfand.coach.sheets import LONGEST_TITLE, Exercise, Page, Sheet, pages
+from gelfand.coach.sheets import LONGEST_TITLE, Exercise, Page, Sheet, is_one_game, pages, rules_of
 from gelfand.game.scene import Scene
 from gelfand.paper.diagrams import (
     draw_board,
@@ -33,12 +33,20 @@ class Style(NamedTuple):
 def sheet_pages(sheets: Sequence[Sheet], style: Style) -> Iterator[Drawing]:
     for sheet in sheets:
         for page in pages(sheet):
-            yield _sheet_page(page, style)
+            yield _page(page, style, key=False)
 
 
 def key_pages(sheets: Sequence[Sheet], style: Style) -> Iterator[Drawing]:
-    """Many answers to a page. Copies of the same boards have one answer each."""
+    """Copies of the same boards have one answer each. Several games lie as on the sheets."""
     if all(sheet.exercises == sheets[0].exercises for sheet in sheets):
+        sheets = sheets[:1]
+    if is_one_game(sheets[0].exercises):
+        return _many_answers_to_a_page(sheets, style)
+    return (_page(page, style, key=True) for sheet in sheets for page in pages(sheet))
+
+
+def _many_answers_to_a_page(sheets: Sequence[Sheet], style: Style) -> Iterator[Drawing]:
+    if len(sheets) == 1:
         answers = [(f"{number}.", each) for number, each in enumerate(sheets[0].exercises, 1)]
     else:
         answers = [
@@ -56,12 +64,15 @@ def key_pages(sheets: Sequence[Sheet], style: Style) -> Iterator[Drawing]:
             18,
             True,
         )
-        legends = dict.fromkeys(tell(exercise.board, "sheet.answers") for _, exercise in answers)
-        y = page.paragraph("\n".join(legends), room.below(y), 10)
+        y = page.paragraph(_legend(sheets[0].exercises), room.below(y), 10)
         cells = room.below(y + GAP).grid(columns, rows, GAP)
         for cell, (label, exercise) in zip(cells, answers[first:], strict=False):
             _answer(page, label, exercise, cell, size=8 if columns > 2 else 11)
         yield page
+
+
+def _legend(exercises: Sequence[Exercise]) -> str:
+    return "\n".join(dict.fromkeys(tell(each.board, "sheet.answers") for each in exercises))
 
 
 def _key_grid(scenes: Sequence[Scene]) -> tuple[int, int]:
@@ -79,37 +90,54 @@ def _blank(style: Style) -> tuple[Drawing, Box]:
     return Drawing((width, height)), Box(MARGIN, MARGIN, width - 2 * MARGIN, height - 2 * MARGIN)
 
 
-def _sheet_page(content: Page, style: Style) -> Drawing:
+def _page(content: Page, style: Style, key: bool) -> Drawing:
     page, room = _blank(style)
     number = say("sheet.title", number=content.sheet)
     title = shortened(style.title, LONGEST_TITLE) or number
+    if key:
+        title = say("sheet.key.of", title=title)
+    else:
+        page.label(say("sheet.name"), (room.right - 150, room.top + 13), 11, align="right")
+        page.add(Line([(room.right - 145, room.top + 19), (room.right, room.top + 19)]))
     y = page.paragraph(title, Box(room.left, room.top, room.width - 215, 60), 18, bold=True)
-    page.label(say("sheet.name"), (room.right - 150, room.top + 13), 11, align="right")
-    page.add(Line([(room.right - 145, room.top + 19), (room.right, room.top + 19)]))
     if style.title:  # the number finds the answer in the key
         page.label(number, (room.right, room.bottom + 14), 9, align="right")
-    count = len(content.exercises)
-    y = _rules(page, content, room.below(y + 6), size=13 if count == 1 else 11)
-    y = page.paragraph(
-        style.task or content.usual_task, Box(room.left, y + 6, room.width, 100), 12, True
-    )
-    columns, rows = {1: (1, 1), 2: (1, 2)}.get(count, (2, 2))
+    exercises = content.exercises
+    count = len(exercises)
+    if share_rules := is_one_game(exercises):
+        y = _rules(page, exercises, room.below(y + 6), size=13 if count == 1 else 11)
+    task = _legend(exercises) if key else style.task or content.usual_task
+    y = page.paragraph(task, Box(room.left, y + 6, room.width, 100), 10 if key else 12, not key)
+    columns, rows = (2, 2) if share_rules and count > 2 else (1, count)
     cells = room.below(y + GAP).grid(columns, rows, GAP)
-    for index, exercise in enumerate(content.exercises):
-        _exercise(page, f"{content.first + index}.", exercise, cells[index], count)
+    for index, (exercise, cell) in enumerate(zip(exercises, cells, strict=False)):
+        label = f"{content.first + index}."
+        page.add(Line([(cell.left, cell.top), (cell.right, cell.top)]))
+        cell = cell.below(cell.top + 4)
+        if not share_rules:
+            rest = _beside(page, label, exercise, cell, key, rules_of([exercise]))
+        elif count == 2 and is_upright(exercise.scene(key)):
+            rest = _beside(page, label, exercise, cell, key)
+        else:
+            rest = _above(page, label, exercise, cell, key, count)
+        if key:
+            page.paragraph(exercise.answer, rest.below(rest.top + 4), 11, bold=True)
+        else:
+            _questions(page, rest)
     return page
 
 
-def _rules(page: Drawing, content: Page, room: Box, size: float) -> float:
+def _rules(page: Drawing, exercises: Sequence[Exercise], room: Box, size: float) -> float:
     """Write the rules with the picture of the moves, and return where they end."""
-    steps = content.steps
-    picture = content.exercises[0].scene(key=False).telling.picture
+    telling = exercises[0].scene(key=False).telling
+    steps = telling.pictured_steps
+    picture = telling.picture
     on_a_line = suits_a_line(steps)
     beside = None
     if steps and not on_a_line:
         beside = draw_moves(page, steps, picture, room._replace(height=110 if size > 11 else 80))
     width = beside.left - GAP - room.left if beside else room.width
-    y = page.paragraph(content.rules, Box(room.left, room.top, width, 170), size)
+    y = page.paragraph(rules_of(exercises), Box(room.left, room.top, width, 170), size)
     if on_a_line:
         return draw_moves_on_a_line(page, steps, picture, room.below(y + 6))
     return max(y, beside.bottom) if beside else y
@@ -122,25 +150,27 @@ def _heading(page: Drawing, label: str, exercise: Exercise, box: Box, size: floa
     return page.paragraph(exercise.code_line, box.below(y)._replace(height=size * 3), min(size, 9))
 
 
-def _exercise(page: Drawing, label: str, exercise: Exercise, cell: Box, on_the_page: int) -> None:
-    page.add(Line([(cell.left, cell.top), (cell.right, cell.top)]))
-    cell = cell.below(cell.top + 4)
-    scene = exercise.scene(key=False)
-    if on_the_page == 2 and is_upright(scene):
-        words = cell._replace(width=WORDS_BESIDE)
-        _questions(page, words.below(_heading(page, label, exercise, words, 12) + 6))
-        draw_board(
-            page,
-            scene,
-            Box(words.right + GAP, cell.top, cell.right - words.right - GAP, cell.height),
-        )
-        return
-    top = _heading(page, label, exercise, cell, 12 if on_the_page < 3 else 10) + 4
-    lines = 6 if on_the_page == 1 else 4
-    bottom = draw_board(
-        page, scene, cell._replace(top=top, height=cell.bottom - top - lines * WRITING_LINE)
-    )
-    _questions(page, cell.below(bottom))
+def _beside(
+    page: Drawing, label: str, exercise: Exercise, cell: Box, key: bool, rules: str = ""
+) -> Box:
+    """Put the words beside the board, and return the room that is left for writing."""
+    scene = exercise.scene(key)
+    upright = is_upright(scene)
+    words = cell._replace(width=cell.width / 2 if rules and upright else WORDS_BESIDE)
+    above_the_questions = cell._replace(height=cell.height - 3 * WRITING_LINE)
+    y = _heading(page, label, exercise, words, 12) + 4
+    y = page.paragraph(rules, above_the_questions.below(y)._replace(width=words.width), 10)
+    picture = (cell if upright else above_the_questions).right_of(words.right + GAP)
+    bottom = draw_board(page, scene, picture.below(picture.top + 4))
+    return words.below(y) if upright else cell.below(max(y, bottom))
+
+
+def _above(page: Drawing, label: str, exercise: Exercise, cell: Box, key: bool, count: int) -> Box:
+    """Put the heading above the board, and return the room that is left for writing."""
+    top = _heading(page, label, exercise, cell, 12 if count < 3 else 10) + 4
+    lines = 6 if count == 1 else 4
+    picture = cell._replace(top=top, height=cell.bottom - top - lines * WRITING_LINE)
+    return cell.below(draw_board(page, exercise.scene(key), picture))
 
 
 def _questions(page: Drawing, box: Box) -> None:

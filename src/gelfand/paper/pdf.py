@@ -1,7 +1,11 @@
 """Pages as a PDF file: lines as lines, and text as text in the embedded font."""
 
 import io
+import os
+import re
 from collections.abc import Iterable, Sequence
+from datetime import UTC, datetime
+from hashlib import blake2b
 
 from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
@@ -10,6 +14,7 @@ from reportlab.pdfgen.pathobject import PDFPathObject
 from gelfand.game.slices import Sliced, in_background
 from gelfand.paper.drawing import Drawing, Item, Line, Patch, Picture, Text, font
 from gelfand.square import Point
+from gelfand.text.errors import BadInput, quote
 from gelfand.view.outlines import PICTURES
 
 ITEMS_A_SLICE = 300
@@ -19,7 +24,9 @@ def as_pdf(pages: Iterable[Drawing], title: str) -> Sliced[bytes]:
     rl_config.useA85 = 0  # which would make the file a quarter larger, and slowly
     file = io.BytesIO()
     rl_config.canvas_basefontname = font(False).fontName  # or one is named but not embedded
-    canvas = Canvas(file, invariant=True)  # with no date, so that a seed gives the very same file
+    date = _date()
+    canvas = Canvas(file, invariant=True)
+    canvas.setDateFormatter(lambda *_: date)
     canvas.setTitle(title)
     canvas.setAuthor("")
     canvas.setSubject("")
@@ -41,7 +48,24 @@ def as_pdf(pages: Iterable[Drawing], title: str) -> Sliced[bytes]:
             canvas.drawPath(_path(canvas, outline), stroke=0, fill=1)
         canvas.endForm()
     yield from in_background(canvas.save)
-    return file.getvalue()
+    return _with_its_own_id(file.getvalue(), date)
+
+
+def _date() -> str:
+    """Now, or the time that a reproducible build asks for."""
+    seconds = os.environ.get("SOURCE_DATE_EPOCH", "").strip()
+    try:
+        moment = datetime.fromtimestamp(int(seconds), UTC) if seconds else datetime.now(UTC)
+    except (ValueError, OverflowError, OSError):
+        raise BadInput("source_date", text=quote(seconds)) from None
+    return f"D:{moment:%Y%m%d%H%M%S}+00'00'"
+
+
+def _with_its_own_id(pdf: bytes, date: str) -> bytes:
+    """reportlab's ID takes no notice of the pages. This one follows from all but the date."""
+    body, word, trailer = pdf.rpartition(b"trailer")
+    digest = blake2b(body.replace(date.encode(), b""), digest_size=16).hexdigest()
+    return body + word + re.sub(rb"<\w{32}>", f"<{digest}>".encode(), trailer)
 
 
 def _path(canvas: Canvas, points: Sequence[Point]) -> PDFPathObject:

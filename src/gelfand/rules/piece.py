@@ -127,6 +127,11 @@ class OwnRule(Piece):
     def steps_from(self, here: Place) -> tuple[Step, ...]:
         return self.table.get(here, ())
 
+    @property
+    def offsets(self) -> list[tuple[int, int]]:
+        """Each that is in the table, once."""
+        return [step.offset for step in set[Step]().union(*self.table.values())]
+
 
 def screen_order(files: int, ranks: int) -> tuple[float, int]:
     """A key that sorts moves from left to right on screen, and then the shortest first."""

@@ -82,25 +82,24 @@ class Printing(Screen):
         settings = self.app.settings
         percent = self._percent
         if percent:
-            exercise = Exercise(without_walls(board))
+            exercise = Exercise(without_walls(board), percent=percent)
         else:
             exercise = Exercise(board, code=self._next_game.recipe.code)
         seed = self.app.rng.randrange(1_000_000)
-        sheets = yield from make_sheets(
-            [exercise], self._copies, percent, seed, self._show_progress
-        )
+        sheets = yield from make_sheets([exercise], self._copies, seed, self._show_progress)
         library = yield from in_background(_load_the_pdf_library)
         style = library.Style(
             settings.paper, task=say("sheet.plain") if settings.plain_task else ""
         )
-        for_pupils, key = yield from library.booklets(sheets, style)
         try:
+            for_pupils, key = yield from library.booklets(sheets, style)
             path = save_sheets(for_pupils, key)
         except Problem as problem:
             self.app.notices.tell(problem.phrase)
         else:
             self.app.screens.back()
-            self.app.notices.tell(Phrase("print.saved", file=printable(path)))
+            saved = Phrase("print.saved", file=printable(path))
+            self.app.notices.tell(saved, *library.warnings(sheets, style))
             open_document(path)
 
     def next_slice(self) -> bool:

@@ -15,10 +15,10 @@ class Notices:
         self._told_at = 0.0
         self.shown: list[Phrase] = []
 
-    def tell(self, notice: Phrase) -> None:
-        """Show a notice in place of the others, except those about stored data."""
+    def tell(self, *notices: Phrase) -> None:
+        """Show notices in place of the others, except those about stored data."""
         about_data = [each for each in self.shown if each.key.startswith("storage.")]
-        self.shown = [*about_data, notice][-MOST_NOTICES:]
+        self.shown = [*about_data, *notices][-MOST_NOTICES:]
         self._told_at = self._clock()
         self._on_change()
 

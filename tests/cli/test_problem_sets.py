@@ -1,0 +1,158 @@
+"""Several games on one sheet, and flags that are given twice."""
+
+import re
+from datetime import UTC, datetime
+from itertools import combinations
+from pathlib import Path
+
+import pygame
+import pytest
+
+from gelfand import Board, main
+from gelfand.coach.sheets import Exercise, make_sheets
+from gelfand.game.slices import finish
+from gelfand.paper.drawing import Line, Text, width_of
+from gelfand.paper.layout import PAPERS, Style, key_pages, sheet_pages
+from gelfand.text import catalogue
+from gelfand.words import describe
+
+
+def listed(run, flags):
+    status, out, err = run(f"sheet {flags} --out set.pdf")
+    assert (status, err) == (0, "")
+    return re.findall(r"^\d+\. (.*)", out, re.M)
+
+
+def test_each_pile_and_each_race_is_one_more_board_in_the_order_typed(run):
+    assert listed(run, "--piles 11 4 --piles=17 --race 9 --take 1,3 --piles 11 --add 2") == [
+        "11 counters, take 1 or 3",
+        "4×4, pawn",
+        "17 counters, take 1 or 3",
+        "race to 9, add 2",
+        "11 counters, take 1 or 3",
+    ]
+
+
+def test_next_begins_a_game_with_flags_of_its_own(run):
+    flags = "--piles 12 --misere --take 1,4 --next --piles 9 --next 5 --piece rook --next 6"
+    assert listed(run, flags) == [
+        "12 counters, take 1 or 4, last move loses",
+        "9 counters, take 1, 2 or 3",
+        "5×5, rook",
+        "6×6, pawn",
+    ]
+
+
+def test_the_sheets_own_flags_count_wherever_they_stand(run, monkeypatch):
+    monkeypatch.setenv("SOURCE_DATE_EPOCH", "0")
+    own = "--copies 2 --paper letter --title T --task Go --seed 3 --lang vi --out {}"
+    run(f"sheet {own.format('a.pdf')} --race 9 --next 6 --walls 15")
+    run(f"sheet --race 9 --next 6 --walls 15 {own.format('b.pdf')}")
+    assert Path("a.pdf").read_bytes() == Path("b.pdf").read_bytes()
+    assert Path("a.pdf").read_bytes().count(b"/MediaBox [ 0 0 612 792 ]") == 2
+
+
+def test_only_the_game_with_walls_differs_from_copy_to_copy():
+    exercises = [Exercise(Board.from_piles(9)), Exercise(Board(6), percent=15)]
+    sheets = finish(make_sheets(exercises, 3, 1))
+    assert [len({sheet.exercises[n].board for sheet in sheets}) for n in (0, 1)] == [1, 3]
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        ("5 --next", "each needs a board"),
+        ("--next 5", "each needs a board"),
+        ("5 --next --piece rook --next 6", "each needs a board"),
+        ("--piles 5 --next 5 --take 2", "needs --piles"),
+    ],
+)
+def test_a_refusal_names_its_cause_and_writes_nothing(run, flags, cause):
+    status, _, err = run(f"sheet {flags} --out a.pdf")
+    assert (status, cause in err, list(Path().iterdir())) == (2, True, [])
+
+
+def test_a_script_refuses_next(capsys):
+    with pytest.raises(SystemExit):
+        main(Board(4), ["sheet", "--out", "a.pdf", "--next"])
+    assert "--next cannot be used" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("command", ["sheet 5 --out a.pdf", "solve 5", "--text --size 5"])
+def test_a_repeated_rule_means_its_last_value_and_names_what_was_dropped(run, command):
+    status, out, err = run(f"{command} --piece rook --piece queen")
+    assert (status, "5×5, queen" in out, '"rook" is dropped' in err) == (0, True, True)
+    assert run(f"{command} --piece rook --piece rook").err == ""
+
+
+def test_solve_names_the_pile_that_it_drops(run):
+    _, out, err = run("solve --piles 11 --piles 17")
+    assert (out.startswith("17 counters"), '"11" is dropped' in err) == (True, True)
+
+
+SMALL_GAMES = [
+    [Board.from_piles(20), Board.from_race(20, add=[2, 5]), Board.from_piles(19, misere=True)],
+    [
+        Board(8, walls=["c2", "c3"], piece="knight", misere=True),
+        Board.from_piles(39, take=[2, 3, 5, 7, 11, 13], misere=True),
+        Board.from_piles(6, 8, piece="queen"),
+    ],
+]
+
+
+@pytest.mark.parametrize("language", catalogue.languages())
+@pytest.mark.parametrize("paper", PAPERS)
+@pytest.mark.parametrize("boards", SMALL_GAMES)
+def test_three_small_games_share_a_page_each_with_its_rules_in_full(boards, paper, language):
+    catalogue.speak(language)
+    sheets = finish(make_sheets([Exercise(board) for board in boards]))
+    [sheet], [key] = sheet_pages(sheets, Style(paper)), key_pages(sheets, Style(paper))
+    for page in sheet, key:
+        texts = [each for each in page.items if isinstance(each, Text)]
+        said = " ".join(text.words for text in texts)
+        for number, board in enumerate(boards, 1):
+            assert f"{number}. {describe.summary(board)} {describe.rules(board)}" in said
+        lines = [text for text in texts if len(text.words) > 3]
+        assert min(line.size for line in lines) >= 8
+        boxes = [
+            pygame.Rect(t.left, t.baseline - t.size, width_of(t.words, t.size, t.bold), t.size)
+            for t in lines
+        ]
+        corners = [at for each in page.items if isinstance(each, Line) for at in each.points]
+        assert not any(one.colliderect(other) for one, other in combinations(boxes, 2))
+        assert not any(box.collidepoint(at) for box in boxes for at in corners)
+        assert max(y for _, y in corners) <= PAPERS[paper][1] - 39
+    on_the_key = " ".join(each.words for each in key.items if isinstance(each, Text))
+    assert all(exercise.answer in on_the_key for exercise in sheets[0].exercises)
+
+
+def test_the_window_and_the_command_give_the_same_warning(run, ui):
+    warning = run("sheet 4 --walls 15 --copies 30 --out a.pdf").err.removeprefix("gelfand: ")
+    ui.keys("4")
+    ui.click("rules", "shuffle", "print")
+    ui.keys("3 0 enter")
+    ui.finish_work()
+    saved, weak = ui.notice.splitlines()
+    assert (saved.startswith("Saved as"), ui.window.pen.cut) == (True, [])
+    assert re.sub(r"\d+", "N", weak) == re.sub(r"\d+", "N", warning.strip())
+
+
+def date_and_id(name):
+    found = re.search(rb"/CreationDate \(D:(\d+).*/ID\s*\[<(\w+)>", Path(name).read_bytes(), re.S)
+    return datetime.strptime(f"{found[1].decode()}Z", "%Y%m%d%H%M%S%z"), found[2]
+
+
+def test_a_pdf_has_its_true_date_and_an_id_that_follows_from_its_contents(run, monkeypatch):
+    monkeypatch.delenv("SOURCE_DATE_EPOCH", raising=False)
+    before = datetime.now(UTC).replace(microsecond=0)
+    run("sheet 4 --out a.pdf")
+    date, its_id = date_and_id("a.pdf")
+    assert before <= date <= datetime.now(UTC)
+    monkeypatch.setenv("SOURCE_DATE_EPOCH", "86400")
+    run("sheet 4 --out same.pdf")
+    run("sheet 5 --out other.pdf")
+    assert date_and_id("same.pdf") == (datetime(1970, 1, 2, tzinfo=UTC), its_id)
+    assert len({date_and_id(name)[1] for name in ("a.pdf", "a-key.pdf", "other.pdf")}) == 3
+    monkeypatch.setenv("SOURCE_DATE_EPOCH", "today")
+    status, _, err = run("sheet 4 --out a.pdf")
+    assert (status, "SOURCE_DATE_EPOCH" in err) == (2, True)
