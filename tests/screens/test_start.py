@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from driver import Driver, key_event
-from gelfand import Board
+from gelfand import Board, solve
 
 
 def test_enter_plays_the_classic_game(ui):
@@ -115,3 +115,28 @@ def test_continue_is_for_whatever_was_left_last_and_the_list_for_the_rest(ui):
     ui.take_up("Continue the lesson")
     ui.click("a5")
     assert Driver().widget("continue").caption == "The lesson, step 6"
+
+
+@pytest.mark.parametrize("code_first", [True, False])
+@pytest.mark.parametrize(
+    ("piece", "start"), [("knight", "a1"), ("rook", "a1"), ("pawn", "b1"), ("queen", "a3")]
+)
+def test_a_typed_code_gives_the_sheets_board_in_either_order(ui, run, piece, start, code_first):
+    code = "6-15-3377752899"
+
+    def type_the_code():
+        ui.keys(" ".join(code).replace("-", "minus"))
+
+    def set_the_rules():
+        ui.click("rules", piece)
+        if start != "a1":
+            ui.drag("a1", start)
+        ui.click("back")
+
+    for act in (type_the_code, set_the_rules)[:: 1 if code_first else -1]:
+        act()
+    assert f"\n{solve(ui.scene.board)}\n" in run(f"solve {code} --piece {piece} --from {start}").out
+    ui.click("rules", "shuffle")
+    walls = ui.scene.walls
+    ui.click("rook" if piece == "knight" else "knight")
+    assert ui.scene.walls == walls

@@ -78,20 +78,25 @@ def edit_piles(ui):
     ui.click("rules", "to_piles", "amount5", "pile1")
 
 
+def type_a_code(ui):
+    ui.keys("6 minus 1 5 minus 7")
+    ui.click("rules", "knight")
+
+
 def edit_a_race(ui):
     ui.click("rules", "to_piles", "race", "amount5", "pile1", "from")
 
 
 def test_the_edits_below_set_every_field_of_a_recipe():
     windows = []
-    for edit in edit_a_board, edit_piles:
+    for edit in edit_a_board, edit_piles, type_a_code:
         windows.append(ui := window())
         default = recipe(ui)
         edit(ui)
     assert never_changed(default, *map(recipe, windows)) == {"fresh_start", "own"}
 
 
-@pytest.mark.parametrize("edit", [edit_a_board, edit_piles, edit_a_race])
+@pytest.mark.parametrize("edit", [edit_a_board, edit_piles, edit_a_race, type_a_code])
 def test_an_edited_board_comes_back_with_all_that_it_was_made_from(edit):
     edit(ui := window())
     made, board = recipe(ui), ui.scene.board

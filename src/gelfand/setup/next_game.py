@@ -47,6 +47,7 @@ class Recipe(NamedTuple):
     fresh_start: int = 0  # counts the fresh starts, each of which is stored apart
     told_in: str = SQUARES
     scattered_for: tuple[str, Square] | None = None  # a piece and a start, if not today's
+    from_code: bool = False  # then the walls follow the piece and the start, as on a sheet
     own: Board | None = None  # a script's board with its own moves, which nothing here can change
 
     @property
@@ -62,8 +63,12 @@ class Recipe(NamedTuple):
         return Code((self.board.files, self.board.ranks), self.percent, self.seed)
 
     def with_these_walls(self) -> "Recipe":
-        """The same board, with scattered walls that no other piece or start will move."""
-        if not self.percent or self.scattered_for:
+        """The same board, with scattered walls that no other piece or start will move.
+
+        A typed code is left as it is: it means whatever walls its piece and its start give.
+        """
+        is_a_sheets_board = self.from_code and not (self.built or self.removed)
+        if not self.percent or self.scattered_for or is_a_sheets_board:
             return self
         size = self.board.files, self.board.ranks
         return self._replace(size=size, scattered_for=(self.piece, self.start))
@@ -77,6 +82,7 @@ class Recipe(NamedTuple):
             self.start,
             code.percent,
             fresh_start=next(_fresh_starts),
+            from_code=True,
         )
 
 
@@ -192,7 +198,7 @@ class NextGame:
         self.change(**self.recipe.with_these_walls()._replace(**changes)._asdict())
 
     def shuffle(self, percent: int, seed: int) -> None:
-        self.change(percent=percent, seed=seed, scattered_for=None)
+        self.change(percent=percent, seed=seed, scattered_for=None, from_code=False)
 
     def make_classic(self) -> None:
         self.use_a_board()
@@ -264,11 +270,8 @@ class NextGame:
         self.change(gesture, size=(board.files, board.ranks), built=built, removed=removed)
 
     def clear_walls(self) -> None:
-        self.take_up(
-            self.recipe._replace(
-                percent=0, scattered_for=None, built=frozenset(), removed=frozenset()
-            )
-        )
+        bare = self.recipe._replace(built=frozenset(), removed=frozenset(), percent=0)
+        self.take_up(bare._replace(scattered_for=None, from_code=False))
 
     def choose_piece(self, name: str) -> None:
         """Choose a piece by name, or "own". An invented piece that is put aside stays stored."""

@@ -28,6 +28,7 @@ def to_document(recipe: Recipe) -> Document:
         "percent": recipe.percent,
         "seed": recipe.seed,
         "scattered_for": [str(each) for each in recipe.scattered_for or ()],
+        "from_code": recipe.from_code,
         **telling_document(recipe.told_in),
         "built": names(recipe.built),
         "removed": names(recipe.removed),
@@ -55,6 +56,7 @@ def from_document(document: Document) -> Recipe:
         frozenset(map(Square.parse, words_in(document, "removed"))),
         told_in=told_in(document),
         scattered_for=_scattered_for(document, ranks),
+        from_code=field({"from_code": False} | document, "from_code", bool),
     )
 
 
