@@ -166,6 +166,8 @@ def _piles(ui):
     ui.click("menu", "learn", "watch")
     ui.keys("right " * 6)
     yield "two piles watched"
+    ui.keys("end")
+    yield "two piles watched to the end"
 
 
 def _race(ui):
@@ -209,6 +211,13 @@ def _learn(ui):
     yield "watch asking"
     ui.keys("end")
     yield "watched"
+    ui.click("back", "rules", "queen", "misere", "shuffle")
+    ui.drag("a1", "c1")
+    ui.click("back", "watch")
+    ui.click("a3")
+    yield "a queen watched"
+    ui.keys("end")
+    yield "a queen watched to the end"
 
 
 def _work_back(ui, name):

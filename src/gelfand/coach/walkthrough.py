@@ -3,10 +3,13 @@
 from gelfand.board import Board
 from gelfand.coach.explanation import explain
 from gelfand.game.analysis import analyse
-from gelfand.game.scene import Scene
+from gelfand.game.scene import Arrow, Scene
 from gelfand.square import Square
 from gelfand.text.catalogue import Phrase
+from gelfand.words.describe import first_moves
 from gelfand.words.telling import phrase, telling_of
+
+MOST_WINS_NAMED = 3
 
 
 class Walkthrough:
@@ -38,12 +41,20 @@ class Walkthrough:
         """Say whether the square is safe, and why."""
         board = self.board
         if index == len(self.order):
-            return self._conclusion(), self._settled(index, board.start)
+            return self._conclusion()
         why = explain(board, self.order[index])
         return why.words, why.over(self._settled(index + 1, why.square))
 
-    def _conclusion(self) -> Phrase:
-        start = self.board.start
+    def _conclusion(self) -> tuple[Phrase, Scene]:
+        """Say who wins, and name and draw the first moves that do it."""
+        board = self.board
+        start = board.start
+        scene = self._settled(len(self.order), start)
+        if wins := self.analysis.solution.winning_moves(start):
+            moves = first_moves(board, wins, MOST_WINS_NAMED)
+            words = phrase(board, "watch.first", square=start, count=len(wins), moves=moves)
+            arrows = [Arrow(start, win, "star") for win in wins]
+            return words, scene._replace(arrows=arrows, ringed=wins).naming(*wins[:MOST_WINS_NAMED])
         key = "watch.second" if start in self.analysis.safe else "watch.first"
-        key += "" if self.board.moves(start) else ".stuck"
-        return phrase(self.board, key, square=start)
+        key += "" if board.moves(start) else ".stuck"
+        return phrase(board, key, square=start), scene

@@ -45,6 +45,7 @@ class Scene(NamedTuple):
     cursor: Square | None = None
     tip: tuple[Square, str] | None = None
     follow: Point | None = None  # what to zoom in on if the squares are small
+    banner: str = ""  # words above the board, for a whole class to read
     cheer: float | None = None  # how far a celebration has gone
 
     @property

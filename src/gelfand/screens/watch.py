@@ -1,23 +1,29 @@
 """Watch it solve: backward induction spreading from the goal, in type big enough for a class."""
 
+import textwrap
 from collections.abc import Iterator
 from functools import lru_cache, partial
 
 from gelfand.board import Board
 from gelfand.coach.walkthrough import Walkthrough
 from gelfand.game.scene import Scene
+from gelfand.game.state import Game, against
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Screen
+from gelfand.screens.play import Play
+from gelfand.screens.rules import rules_link
 from gelfand.square import Square
 from gelfand.text.catalogue import Phrase, say
 from gelfand.view.inputs import PAGE_STEPS, Key
 from gelfand.view.layout import SPRING, Row, heading, paragraph
 from gelfand.view.widgets import Button, Stepper
+from gelfand.words import describe
 from gelfand.words.telling import tell
 
 SPEEDS = 0.5, 1, 2, 4, 10, 50, 250, 1000
 SECONDS_A_SQUARE = 2  # at 1×, which is time to read the reason
 TOO_FAST_TO_FOLLOW = 50
+LONGEST_RULES = 420  # characters above the board. The rest is a link away
 
 
 class Watch(Screen):
@@ -27,6 +33,7 @@ class Watch(Screen):
         super().__init__()
         self.app = app
         self.walk = Walkthrough(board)
+        self._rules = describe.rules(board)
         # Each square has two beats: an even one for its question, then an odd one for its answer.
         self._beat = 0 if self.asks else 1
         self._last = 2 * len(self.walk.order) + 1
@@ -77,6 +84,10 @@ class Watch(Screen):
         self._speed = max(0, min(self._speed + steps, len(SPEEDS) - 1))
         self.shown()
 
+    def _play(self) -> None:
+        seats = against("tricky", self.walk.analysis.winning_seat)
+        self.app.screens.open(Play(self.app, Game(self.walk.board, seats)))
+
     def on_click(self, square: Square) -> None:
         if not self.walk.board.is_wall(square):
             self._go_to(2 * self.walk.order.index(square))
@@ -100,6 +111,7 @@ class Watch(Screen):
 
     def scene(self) -> Scene:
         _, scene = self._page(self._beat)
+        scene = scene._replace(banner=textwrap.shorten(self._rules, LONGEST_RULES, placeholder="…"))
         racing = self.playing and SPEEDS[self._speed] >= TOO_FAST_TO_FOLLOW
         return scene._replace(follow=None) if racing or self._beat == self._last else scene
 
@@ -113,18 +125,23 @@ class Watch(Screen):
         total = len(self.walk.order)
         count = tell(board, "watch.count", count=min(beat // 2 + 1, total), total=total)
         yield paragraph(count, 1, size=18)
-        yield paragraph(str(words), 5, "text", 24)
-        yield paragraph(tell(board, "watch.legend"), 4, size=20)
+        if beat == last:  # whose longer words need the legend's room
+            yield paragraph(str(words), 8, "text", 24)
+        else:
+            yield paragraph(str(words), 5, "text", 24)
+            yield paragraph(tell(board, "watch.legend"), 4, size=20)
         yield SPRING
-        earlier = partial(self._step, -1)
-        later = partial(self._step, 1)
-        yield Row(
-            48,
-            Button("previous", earlier, enabled=beat > first, repeats=True),
-            Button("forward", later, enabled=beat < last, repeats=True, primary=beat < last),
-        )
+        if len(self._rules) > LONGEST_RULES:
+            yield Row(22, rules_link(self.app, board))
+        previous = Button("previous", partial(self._step, -1), enabled=beat > first, repeats=True)
+        if beat < last:
+            onward = Button("forward", partial(self._step, 1), repeats=True, primary=True)
+        else:
+            seat = say("button.second" if self.walk.analysis.winning_seat else "button.first")
+            onward = Button("play_it", self._play, primary=True, caption=seat)
+        yield Row(52, previous, onward)
         yield Row(40, Button("ask", self._toggle_asking, selected=self.asks))
         label = say("button.pause" if self.playing else "button.run")
         speed = Stepper("speed", f"{SPEEDS[self._speed]}×", self._change_speed)
         yield Row(40, Button("pause", self._toggle, label, key="space"), speed)
-        yield Row(40, Button("back", self.app.screens.back, key="escape", primary=beat == last))
+        yield Row(40, Button("back", self.app.screens.back, key="escape"))

@@ -7,6 +7,7 @@ from pygame import Rect
 from gelfand.game.scene import Ink, Scene
 from gelfand.square import Point, Square
 from gelfand.view import sprites, text
+from gelfand.view.banner import banner_box, draw_banner
 from gelfand.view.canvas import CANVAS
 from gelfand.view.confetti import draw_confetti
 from gelfand.view.geometry import Geometry, Pixel
@@ -44,9 +45,12 @@ class BoardView:
             self._look = None
         self.scene = scene
         self.stage = stage
+        self._banner = banner_box(scene.banner, stage, scale)
         band = round(BAND * scale) if scene.piles else 0
-        self._band = Rect(stage.topleft, (stage.width, band))
-        self._room = Rect(stage.left, stage.top + band, stage.width, max(0, stage.height - band))
+        self._band = Rect(self._banner.bottomleft, (stage.width, band))
+        self._room = Rect(
+            self._band.bottomleft, (stage.width, max(0, stage.bottom - self._band.bottom))
+        )
         self._map = None
         self.strip = None
         self.geometry = self._fit(scale)
@@ -116,6 +120,7 @@ class BoardView:
         clip = pen.surface.get_clip()
         self._drawn = self.scene, self.geometry
         shown = self.stage.copy()
+        labels = []
         if self.strip:
             pen.fill(self.strip, pen.theme.background)
             shown.height -= self.strip.height
@@ -125,7 +130,7 @@ class BoardView:
             draw_track(pen, self.geometry, scene, self._room)
         else:
             CANVAS.draw(pen, self.stage, self.geometry, scene)
-            draw_labels(pen, self.geometry, scene, shown)
+            labels = draw_labels(pen, self.geometry, scene, shown)
             self._cover_what_the_piece_stands_on(pen)
         self._draw_reach(pen)
         if scene.cursor:
@@ -142,7 +147,9 @@ class BoardView:
         for square in scene.ticked:
             self._draw_sign(pen, "✓", square, "star")
         for square, name in scene.tags:
-            self._draw_tag(pen, square, name)
+            if self._room.collidepoint(self.geometry.centre(square)):
+                self._draw_tag(pen, square, name, labels)
+        draw_banner(pen, self._banner, scene.banner)
         if scene.piles:
             draw_piles(pen, self._band, scene)
         if scene.cheer is not None and scene.piece:
@@ -199,7 +206,7 @@ class BoardView:
                 sprites.diamond(half - half // 12, colour, alpha), self.geometry.centre(square)
             )
 
-    def _draw_tag(self, pen: Pen, square: Square, name: str) -> None:
+    def _draw_tag(self, pen: Pen, square: Square, name: str, labels: list[Rect]) -> None:
         """Write a square's name across its lower corner, or the upper if an arrow comes to it."""
         label = text.render(name, pen.px(19), True, pen.theme.on_accent)
         box = pen.inset(label.get_rect(), -7, -1)
@@ -209,9 +216,12 @@ class BoardView:
             box.midbottom = self.geometry.cell(square).move(0, -pen.px(3)).midtop
         elif any(arrow.end == square for arrow in self.scene.arrows):
             box.bottom = y - self.geometry.half // 2
-        box.clamp_ip(self.stage)
-        if self.strip:
-            box.bottom = min(box.bottom, self.strip.top)
+        box.clamp_ip(self._room)
+        if box.collidelist(labels) >= 0:  # then it goes off the board, where it hides nothing
+            nearby = box.inflate(2 * box.width, 6 * box.height).clip(self._room)
+            squares = (Square(*place) for place in self.geometry.visible(nearby))
+            others = labels + self.switches
+            box = nearest_clear_place(box, nearby, self.geometry, squares, others) or box
         pen.box(box, pen.theme.nobody.colour)
         pen.stamp(label, box.center)
 

@@ -103,7 +103,11 @@ def _flag(pen: Pen, geometry: Geometry, board: Board, colour: Colour) -> None:
         pen.stamp(sprites.picture("flag", half, colour), (x, y))
 
 
-def draw_labels(pen: Pen, geometry: Geometry, scene: Scene, stage: pygame.Rect) -> None:
+def draw_labels(
+    pen: Pen, geometry: Geometry, scene: Scene, stage: pygame.Rect
+) -> list[pygame.Rect]:
+    """Write along the edges, and return where."""
+    written = []
     size = pen.px(min(20, max(13, geometry.half / pen.scale / 3)))
     every = next((n for n in (1, 2, 5, 10, 20) if n * geometry.half >= size * 1.2), 50)
     away = pen.px(7) + size * 0.75
@@ -116,10 +120,12 @@ def draw_labels(pen: Pen, geometry: Geometry, scene: Scene, stage: pygame.Rect) 
             middle = x + across * away
             # Never half a label: 12 would read as 2.
             if sprite.get_width() / 2 <= middle <= stage.width - sprite.get_width() / 2:
-                pen.stamp(sprite, (middle, y + down * away))
+                written.append(sprite.get_rect(center=(round(middle), round(y + down * away))))
+                pen.stamp(sprite, written[-1].center)
     if scene.endings_lose and not scene.piles:  # beside the tip, where there is room at any size
         x, y = geometry.centre(scene.board.goal)
         sprite = text.render(say("rules.flag_loses"), pen.px(16), True, pen.theme.warning)
         direction = 1 if geometry.ranks > geometry.files else -1
         aside = direction * (half // 2 + pen.px(22) + sprite.get_width() // 2)
         pen.stamp(sprite, (x + aside, y - half * 0.6 - pen.px(6)))
+    return written

@@ -70,11 +70,11 @@ def warning(board: Board) -> str:
     return ""
 
 
-def first_moves(board: Board, moves: Sequence[Square]) -> str:
+def first_moves(board: Board, moves: Sequence[Square], most: int = MOST_MOVES_LISTED) -> str:
     """List moves from the start."""
     telling = telling_of(board)
-    told = [telling.move(board.start, move) for move in moves[:MOST_MOVES_LISTED]]
-    if len(moves) > MOST_MOVES_LISTED:
+    told = [telling.move(board.start, move) for move in moves[:most]]
+    if len(moves) > most:
         told.append("...")
     return telling.between_moves.join(told)
 

@@ -1,0 +1,28 @@
+"""Words above the board, in type that the back row can read."""
+
+from math import ceil
+
+from pygame import Rect
+
+from gelfand.view import text
+from gelfand.view.pen import Pen
+
+SIZE = 24
+PADDING = 20, 14
+
+
+def banner_box(words: str, stage: Rect, scale: float) -> Rect:
+    """The top of the stage, as deep as the words need. They may take a third of it."""
+    if not words:
+        return Rect(stage.topleft, (stage.width, 0))
+    across, down = (round(2 * units * scale) for units in PADDING)
+    size = max(1, round(SIZE * scale))
+    block = text.fit(words, size, False, stage.width - across, stage.height // 3)
+    height = ceil(len(block.lines) * block.size * text.LEADING) + down
+    return Rect(stage.topleft, (stage.width, min(height, stage.height)))
+
+
+def draw_banner(pen: Pen, box: Rect, words: str) -> None:
+    if words:
+        pen.fill(box, pen.theme.background)
+        pen.text(words, pen.inset(box, *PADDING), SIZE, pen.theme.text)
