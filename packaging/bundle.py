@@ -27,6 +27,9 @@ LEFT_OUT = (
     "chardet _decimal pygame.camera pygame.examples pygame.tests pygame.scrap "
     "pygame.freetype pygame._freetype pygame.ftfont"
 )
+# Of the libraries on a Linux builder, the bundle takes only Python and what Python may be linked
+# to. Any other, such as GLib and whatever that needs there, is left to the system that plays.
+FROM_THE_BUILDER = "libpython", "libexpat.", "libffi.", "libz."
 
 
 def write_icon(folder: Path) -> Path:
@@ -61,7 +64,17 @@ def freeze(work: Path, *options: str) -> Path:
             *options,
         ]
     )
-    return work / "dist" / ("Gelfand.app" if SYSTEM == "macos" else "Gelfand")
+    program = work / "dist" / ("Gelfand.app" if SYSTEM == "macos" else "Gelfand")
+    if SYSTEM == "linux":
+        leave_out_the_builders_libraries(program)
+    return program
+
+
+def leave_out_the_builders_libraries(program: Path) -> None:
+    """They lie at the top. A wheel's own are in its folder, and have only links at the top."""
+    for path in program.glob("_internal/lib*.so*"):
+        if not (path.is_symlink() or path.name.startswith(FROM_THE_BUILDER)):
+            path.unlink()
 
 
 def modules_in(program: Path) -> list[str]:

@@ -12,7 +12,7 @@ from zipfile import ZipFile
 import pytest
 
 import gelfand
-from bundle import HERE, LEFT_OUT
+from bundle import HERE, LEFT_OUT, leave_out_the_builders_libraries
 from licences import INDEX, ROWS, mismatches, notices, parts_of
 
 ELF = b"\x7fELF"
@@ -61,6 +61,16 @@ def test_a_bundle_on_macos_finds_the_language_with_no_lang():
 def test_a_bundle_prints_without_pillow(flags):
     as_in_a_bundle("sys.exit(launcher['main_by_icon']())", *flags.split())
     assert Path(flags.split()[-1]).stat().st_size > 1000
+
+
+def test_no_library_that_the_builder_happens_to_have_goes_into_a_linux_bundle():
+    kept = {"libpython3.13.so.1.0", "libffi.so.8", "libz.so.1", "pygame.libs/libFLAC-c5c6b3bc.so.8"}
+    inside = Path("Gelfand/_internal")
+    (inside / "pygame.libs").mkdir(parents=True)
+    for name in *kept, "libglib-2.0.so.0", "libatomic.so.1", "libzstd.so.1", "libnew.so.9":
+        (inside / name).write_bytes(ELF)
+    leave_out_the_builders_libraries(Path("Gelfand"))
+    assert {path.relative_to(inside).as_posix() for path in inside.rglob("*.so*")} == kept
 
 
 def zipped(files):

@@ -15,8 +15,8 @@ jobs:
     runs-on: ${{ matrix.os }}
     timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
       - name: Install what the tests in a real window need
@@ -41,7 +41,7 @@ jobs:
           .\.venv\Scripts\pytest || exit /b
           .\.venv\Scripts\pip install -q ".[bundle]" || exit /b
           .\.venv\Scripts\python packaging\bundle.py
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: Gelfand-${{ runner.os }}
           path: dist/*.zip

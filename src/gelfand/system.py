@@ -13,6 +13,7 @@ T = TypeVar("T")
 
 WINDOWS = sys.platform == "win32"
 COMMAND_KEY = "Cmd" if sys.platform == "darwin" else "Ctrl"
+FULL_SCREEN_KEY = "Ctrl+Cmd+F" if sys.platform == "darwin" else "F11"  # macOS keeps F11
 PATIENCE = 10, 0.02  # tries, and the seconds between them
 
 LONGEST_NAME = 255

@@ -54,7 +54,9 @@ def test_it_ends_on_the_winning_first_moves_and_offers_the_winning_seat(board, s
     ui.finish_work()
     ui.keys("end")
     assert said in ui.words
-    assert [(str(start), str(end)) for start, end, _ in ui.scene.arrows] == [("a1", to) for to in wins]
+    assert [(str(start), str(end)) for start, end, _ in ui.scene.arrows] == [
+        ("a1", to) for to in wins
+    ]
     ui.keys("enter")
     assert (ui.game.board, ui.game.person) == (board, 0 if wins else 1)
     ui.play_out()
@@ -64,14 +66,18 @@ def test_it_ends_on_the_winning_first_moves_and_offers_the_winning_seat(board, s
 @pytest.mark.parametrize("size", [(1120, 720), (640, 480), (1920, 1080)], ids=str)
 @pytest.mark.parametrize("language", ["en", "vi"])
 @pytest.mark.parametrize(
-    "board", [Board(4), Board(8), Board(14), Board(8, start="c1"), Board(12, 9, start="a4")], ids=repr
+    "board",
+    [Board(4), Board(8), Board(14), Board(8, start="c1"), Board(12, 9, start="a4")],
+    ids=repr,
 )
 def test_the_starts_tag_covers_no_label_on_the_edge(board, language, size, monkeypatch):
     ui = Driver(Game(board), watch=True, language=language, size=size)
     ui.finish_work()
     ui.keys("end")
     labels, tags, draw_labels = [], [], board_view.draw_labels
-    monkeypatch.setattr(board_view, "draw_labels", lambda *a: labels.extend(draw_labels(*a)) or labels)
+    monkeypatch.setattr(
+        board_view, "draw_labels", lambda *a: labels.extend(draw_labels(*a)) or labels
+    )
     monkeypatch.setattr(Pen, "box", lambda pen, rect, colour: tags.append(rect))
     ui.screen.view.draw(Pen(pygame.display.get_surface(), ui.app.theme, ui.screen.frame.scale))
     assert tags and len(labels) > 6

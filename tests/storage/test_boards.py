@@ -1,4 +1,5 @@
 import os
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -76,7 +77,11 @@ def test_saving_never_overwrites():
 
 def test_a_broken_link_hides_no_saved_board():
     saved = boards.save(BOARD)
-    (saved.parent / "link.txt").symlink_to("nowhere")
+    link = saved.parent / "link.txt"
+    with suppress(OSError):  # an ordinary user of Windows may not make one
+        link.symlink_to("nowhere")
+    if not link.is_symlink():
+        pytest.skip("this user cannot make a symbolic link")
     assert boards.saved_boards() == [saved]
 
 

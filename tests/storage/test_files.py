@@ -43,3 +43,23 @@ def test_a_key_that_cannot_be_written_leaves_the_old_sheets(run):
     status, _, err = run("sheet 5 --out p.pdf")
     assert (status, "p-key.pdf" in err, Path("p.pdf").read_text()) == (1, True, "old")
     assert len(list(Path().iterdir())) == 2
+
+
+def test_a_read_only_file_is_named_and_left_and_no_draft_stays(run):
+    Path("p.pdf").write_text("old")
+    Path("p.pdf").chmod(0o444)
+    status, _, err = run("sheet 5 --out p.pdf")
+    assert (status, "p.pdf is read-only" in err, Path("p.pdf").read_text()) == (1, True, "old")
+    assert list(Path().iterdir()) == [Path("p.pdf")]
+
+
+def test_retries_on_a_read_only_stored_file_leave_nothing_and_succeed_once_it_is_writable(ui, home):
+    ui.click("settings", "light")
+    settings = home / "settings.json"
+    settings.chmod(0o444)
+    ui.click("dark")
+    ui.wait(7)
+    assert ("settings.json is read-only" in ui.notice, list(home.glob("*.tmp"))) == (True, [])
+    settings.chmod(0o644)
+    ui.wait(3)
+    assert '"dark"' in settings.read_text()

@@ -1,6 +1,7 @@
 import ctypes
 import os
 import struct
+import subprocess
 import sys
 from pathlib import Path
 
@@ -9,7 +10,7 @@ import pytest
 
 from driver import key_event
 from gelfand import Board
-from gelfand.view.inputs import pending_events
+from gelfand.view.inputs import Reader, pending_events
 
 DROPFILE = 0x1000  # as SDL numbers it
 
@@ -48,3 +49,11 @@ def test_a_drop_whose_name_cannot_be_recovered_has_none(monkeypatch):
 
     monkeypatch.setattr(pygame.event, "poll", poll)
     assert [(event.type, event.file) for event in pending_events()] == [(pygame.DROPFILE, "")]
+
+
+def test_a_mac_has_its_own_key_for_full_screen_and_f1_names_it():
+    events = [key_event(name) for name in ("ctrl+gui+f", "ctrl+f", "gui+f")]
+    assert [key.name for key in Reader().read(events, 0)] == ["fullscreen", "", ""]
+    code = "import sys, pygame; sys.platform = 'darwin'; from gelfand.screens.keys import KEYS\n"
+    code += "sys.exit(KEYS['fullscreen'] != 'Ctrl+Cmd+F')"
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Backdrop, Screen
-from gelfand.system import COMMAND_KEY
+from gelfand.system import COMMAND_KEY, FULL_SCREEN_KEY
 from gelfand.text.catalogue import say
 from gelfand.view.layout import SPRING, Row, heading
 from gelfand.view.widgets import Button, Label
@@ -34,7 +34,7 @@ KEYS = {
     "focus": "Tab",
     "back": "Esc",
     "mute": "M",
-    "fullscreen": "F11",
+    "fullscreen": FULL_SCREEN_KEY,
     "help": "F1",
     "left": "←",
     "up": "↑",

@@ -1,7 +1,9 @@
 """Writing a file whole or not at all."""
 
+import errno
 import os
 import re
+import stat
 import time
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
@@ -9,6 +11,7 @@ from functools import partial
 from pathlib import Path
 
 from gelfand.system import LONGEST_NAME, length_of_name, patiently
+from gelfand.text.catalogue import say
 from gelfand.text.errors import BadInput, Problem, printable, quote, reason
 
 DRAFT_SECONDS = 60  # far longer than any write takes
@@ -21,6 +24,9 @@ _OUR_DRAFT = re.compile(rf"(gelfand-[0-9a-f]{{16}}|gelfand-{_OUR_FILE}|{_OUR_FIL
 def _drafted(path: Path, data: bytes) -> Iterator[None]:
     """Write a draft beside the file, to take its place if the block ends without an error."""
     path = Path(os.path.realpath(path))  # a link stays a link
+    if path.exists() and not path.stat().st_mode & stat.S_IWUSR:
+        # Windows would neither replace it, nor delete a draft that had taken its mode.
+        raise PermissionError(errno.EACCES, say("storage.read_only", file=path.name))
     draft = path.with_name(f"gelfand-{os.urandom(8).hex()}.tmp")
     try:
         with draft.open("wb") as file:
@@ -67,11 +73,11 @@ def deliver(files: Mapping[Path, bytes]) -> None:
         for path, data in files.items():
             clear_old_drafts(path.parent)
             drafts.enter_context(_blaming(path))
+            drafts.enter_context(_drafted(path, data))
             if path.exists():
                 # Opening fails on a folder, or on a file that a viewer has locked.
                 existing = patiently(partial(path.open, "ab"))
                 existing.close()
-            drafts.enter_context(_drafted(path, data))
 
 
 @contextmanager

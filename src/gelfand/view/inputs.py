@@ -133,6 +133,8 @@ def _key(event: pygame.event.Event) -> Key:
         return Key("", _TOP_ROW[event.scancode], shifted=bool(shift))
     if alt:
         return Key("")
+    if event.mod & pygame.KMOD_CTRL and event.mod & pygame.KMOD_GUI and letter == "f":
+        return Key("fullscreen")
     if event.mod & pygame.KMOD_CTRL and letter == "c":  # as in the terminal. Cmd+C only copies
         return Key("quit")
     if command:
