@@ -180,7 +180,16 @@ def test_the_files_of_format_3_still_open(home):
 
 def test_the_files_of_format_4_still_open(home):
     shutil.copytree(Path(__file__).parents[1] / "samples" / "v4", home)
-    ui = Driver(resume=True)
+    ui = Driver()
+    lines = [entry.words()[0] for entry in ui.screen._unfinished]
+    assert lines[1].startswith("6×6")  # recent.json puts that board before the lesson
+    ui.click("continue")
+    assert (ui.game.board, ui.path) == (Board.from_race(100, add="1-10", start=2), "c1 m1 n1")
+    assert "total" in ui.words
+    [coded] = [each for _, each in ui.app.edited_boards.stored if each.from_code]
+    assert (coded.seed, coded.percent, coded.piece) == (7, 15, "knight")
+    ui = Driver()
+    ui.take_up("5×5")
     assert (ui.game.board, ui.path, ui.notice) == (Board(5, walls=["c3"]), "a1 a2 b3", "")
     assert (ui.marks, ui.screen.pencil.checked) == (["a2 e5", "d4"], True)
     assert ui.screen.pencil.recall(ui.game.marks_then[1]) == ui.screen.pencil.marks
