@@ -218,9 +218,9 @@ class BoardView:
             box.bottom = y - self.geometry.half // 2
         box.clamp_ip(self._room)
         if box.collidelist(labels) >= 0:  # then it goes off the board, where it hides nothing
-            nearby = box.inflate(2 * box.width, 6 * box.height).clip(self._room)
+            nearby = box.inflate(4 * box.width, 6 * box.height).clip(self._room)
             squares = (Square(*place) for place in self.geometry.visible(nearby))
-            others = labels + self.switches
+            others = [pen.inset(each, -4, 0) for each in labels] + self.switches
             box = nearest_clear_place(box, nearby, self.geometry, squares, others) or box
         pen.box(box, pen.theme.nobody.colour)
         pen.stamp(label, box.center)
