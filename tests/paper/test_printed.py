@@ -195,6 +195,19 @@ def test_the_picture_of_a_long_jump_is_labelled_with_the_cells_that_it_covers(ru
     assert (label, len(passed)) == ("7", 7)
 
 
+@pytest.mark.parametrize(("piece", "slides"), [("knight", False), ("rook", True)])
+def test_the_picture_of_the_moves_explains_only_the_signs_that_it_has(run, piece, slides):
+    sheet, _ = printed(run, f"5 --piece {piece}")
+    assert ("Arrow" in sheet.text, bool(sheet.places_of("dot"))) == (slides, slides)
+    assert ("Ring" in sheet.text, bool(sheet.places_of("ring"))) == (not slides, not slides)
+
+
+def test_each_of_two_boards_on_a_page_stands_beside_its_questions(run):
+    sheet, _ = printed(run, "6 7")
+    flags = [x for x, _ in sheet.places_of("flag")]
+    assert len(flags) == 2 and min(flags) > A4[0] * 0.55
+
+
 def test_boards_are_numbered_on_from_page_to_page_as_they_are_in_the_key(run):
     run("sheet 3 4 5 6 7 8 --out a.pdf")
     for name in "a.pdf", "a-key.pdf":

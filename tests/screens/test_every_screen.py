@@ -12,7 +12,7 @@ from gelfand.text import catalogue
 from gelfand.view import text
 from gelfand.view.pen import Pen
 from gelfand.view.theme import THEMES
-from gelfand.view.widgets import Chip
+from gelfand.view.widgets import Button, Chip, Link, Tile
 from tour import tour
 
 # Wine is slow, and all that Windows could change here is how the font is measured.
@@ -52,6 +52,50 @@ def test_no_text_is_under_9_pixels_in_a_small_window(language, monkeypatch):
     for _ in tour(ui):
         ui.draw()
     assert tiny == set()
+
+
+def test_each_widget_writes_its_own_words_in_its_own_place(ui, monkeypatch):
+    written, draw = [], Pen.text
+
+    def spy(pen, words, rect, *others, **options):
+        written.append((words.removeprefix("✓\xa0"), rect.center))
+        draw(pen, words, rect, *others, **options)
+
+    monkeypatch.setattr(Pen, "text", spy)
+    ui.draw_only_when_asked()
+    for stop in tour(ui):
+        for widget in ui.screen.widgets:
+            if isinstance(widget, Tile) and widget.medal:  # its number is part of the medal
+                continue
+            written.clear()
+            widget.draw(ui.window.pen, False)
+            seen = {words for words, middle in written if widget.rect.collidepoint(middle)}
+            fields = "words", "label", "caption", "title", "detail"
+            assert {getattr(widget, field, "") for field in fields} <= seen | {""}, stop
+
+
+def test_no_screen_has_two_blue_buttons(ui):
+    ui.draw_only_when_asked()
+    for stop in tour(ui):
+        assert sum(widget.primary for widget in ui.screen.widgets) <= 1, stop
+
+
+def test_a_button_looks_chosen_or_blue_only_when_it_is(ui):
+    ui.draw_only_when_asked()
+    looks = set()
+    for stop in tour(ui):
+        theme = ui.app.theme
+        for button in ui.screen.widgets:
+            is_boxed = isinstance(button, Button) and not isinstance(button, Link)
+            if not (is_boxed and button.enabled):
+                continue
+            ui.window.pen.surface.set_clip(None)
+            button.draw(ui.window.pen, False)
+            edge = ui.window.pen.surface.get_at(button.rect.midtop)
+            stands_out = edge in map(pygame.Color, (theme.accent, theme.man.text, theme.text))
+            assert stands_out == (button.primary or button.selected), (stop, button.name)
+            looks.add((button.primary, button.selected))
+    assert looks >= {(False, False), (False, True), (True, False)}
 
 
 def test_text_that_does_not_fit_is_noticed(ui):

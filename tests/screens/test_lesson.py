@@ -130,6 +130,19 @@ def test_wrong_answers_look_wrong_are_explained_and_do_not_count():
     assert not ui.app.pupil.progress.lesson
 
 
+def test_answers_sound_wrong_or_right_and_only_the_last_sounds_like_a_win(monkeypatch):
+    played = []
+    monkeypatch.setattr("gelfand.view.sound.Speaker.play", lambda _, name: played.append(name))
+    ui = Guesser(0, "five_mark").ui
+    task = ui.screen.task
+    ui.click("cross" if ui.scene.cursor in task.analysis.safe else "star")
+    while not task.done:
+        ui.click("star" if ui.scene.cursor in task.analysis.safe else "cross")
+    ui.wait(0.1)
+    first, *between, last = played
+    assert (first, set(between), last) == ("refuse", {"move"}, "win")
+
+
 def test_a_single_question_shows_coms_moves_and_refutes_a_wrong_answer():
     ui = Guesser(0, "five_mark").ui
     assert "COM moves next" in ui.words

@@ -334,6 +334,13 @@ def test_the_card_of_the_player_who_is_to_move_is_framed():
     assert framed() == [False, True]
 
 
+def test_the_list_of_moves_names_each_in_its_turn_and_its_players_colour():
+    ui = playing(Board(5), path := ["b2", "b3", "c3", "d4"], size=(1680, 1080))
+    colours = [ui.app.theme.com.text, ui.app.theme.man.text] * 2
+    cells = zip(ui.widget("moves").cells.values(), colours, strict=True)
+    assert [read(ink(box, colour, 70), path) for box, colour in cells] == path
+
+
 def reviewing_a_slip_on_c3():
     ui = playing(Board(4), ["b2", "b3", "c3", "d4"], size=(1680, 1080))
     ui.click("review")
@@ -370,3 +377,13 @@ def test_a_challenges_tile_is_gold_only_if_it_was_won_without_help(helped):
     ui.play_out()
     ui.click("menu")
     assert (ink(ui.widget("odd-3").rect, "#ffd045").count() > 0) == (not helped)
+
+
+def test_the_number_on_a_challenges_medal_has_no_star_behind_it():
+    ui = Driver(size=(1680, 1080))
+    ui.click("challenges", "play")
+    ui.play_out()
+    ui.click("menu")
+    tile = ui.widget("odd-3").rect
+    face = bounds(ink(tile, "#ffd045")).move(tile.topleft)
+    assert ink(around(face.center, face.width * 0.6), "#a86f00", 8).count() == 0
