@@ -1,12 +1,14 @@
 from collections import Counter
 from fractions import Fraction
+from itertools import islice
 from random import Random
 
 import pytest
 
 from brute import brute_of
+from gelfand import Board
 from gelfand.coach.lesson import FINAL, STEPS
-from gelfand.coach.luck import chance, guessing, pattern_is_enough
+from gelfand.coach.luck import chance, guessing, pattern_is_enough, pattern_wins
 from gelfand.game.analysis import Analysis
 
 
@@ -48,6 +50,13 @@ def test_neither_copying_nor_the_plain_pattern_wins_a_final_board():
         from_the_winning_seat = 2 * luck(brute_of(board), copies=True)
         assert from_the_winning_seat <= Fraction(5, 100)
         assert not pattern_is_enough(board)
+
+
+@pytest.mark.parametrize("board", [Board(70), Board(24, 30, piece="queen")], ids=repr)
+def test_the_search_ends_on_a_board_whose_best_try_takes_many_slices(board):
+    analysis = Analysis(board)
+    most = 100_000
+    assert len(list(islice(pattern_wins(analysis, analysis), most))) < most
 
 
 def test_on_the_board_with_one_wall_no_first_move_can_be_copied():

@@ -89,6 +89,7 @@ def pattern_wins(analysis: Analysis, plain: Analysis) -> Sliced[bool]:
     def wins_after_leaving(square: Square) -> Sliced[bool]:
         if square not in known:
             while not analysis.has_best_move(square):
+                analysis.next_slice()
                 yield
             reply = analysis.solution.best_move(square)
             known[square] = reply is None or (yield from wins_from(reply))
