@@ -33,7 +33,7 @@ SHOTS = {
         "queen": "queen",
         "one pile": "pile",
         "review": "review",
-        "lesson fresh lost": "pencil",
+        "lesson alone slipped": "pencil",
     },
     ("en", "light"): {"watch 12": "watch"},
     ("vi", "dark"): {"game": "game-vi"},
