@@ -174,7 +174,8 @@ def test_minimising_does_not_change_what_full_screen_goes_back_to(managed, stays
         maximise("add")
         window.xdotool("windowminimize", "--sync", window.id)
         window.xdotool("windowactivate", "--sync", window.id)
-        window.keys("Return")
+        # The window counts as active a moment before keys reach it. A second Enter does nothing.
+        until(lambda: window.keys("Return") or "8x8" in window.title)
         window.wait_for("MAN to move from b2")
         if not stays_maximised:
             maximise("remove")
