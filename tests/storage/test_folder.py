@@ -8,6 +8,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from contextlib import contextmanager
 from pathlib import Path
 from random import Random
 from unittest.mock import Mock
@@ -213,6 +214,8 @@ from gelfand.game.state import Game
 from gelfand.storage import folder, pupil, saves
 folder.LOCK_SECONDS = 60
 home = folder.Folder(pathlib.Path(sys.argv[1]), sys.exit)
+if sys.platform == "win32":  # which refuses a write while another reads. The next save retries it
+    home.failed = lambda error: None
 me, game = pupil.Pupil(home), Game(Board(100))
 slot = saves.GameSaver(me.games, game)
 for n in range(1, int(sys.argv[3]) + 1):
@@ -233,6 +236,28 @@ def test_processes_writing_at_once_lose_none_of_each_others_progress(home):
     for process in [writer(home, name, 60) for name in "abc"]:
         process.communicate()
     assert len(Pupil(Folder(home, pytest.fail)).progress.won) == 180
+
+
+def test_saving_a_move_reads_the_recent_list_only_under_the_lock(ui, monkeypatch):
+    """On Windows, a reader keeps another window from replacing the file."""
+    held, reads, locked, read = [], [], Folder.locked, Folder.read
+
+    @contextmanager
+    def spy_on_the_lock(folder, insist=False):
+        with locked(folder, insist):
+            held.append(True)
+            yield
+            held.pop()
+
+    def spy_on_reads(folder, name, parse):
+        reads.append((name, bool(held)))
+        return read(folder, name, parse)
+
+    ui.keys("enter")
+    monkeypatch.setattr(Folder, "locked", spy_on_the_lock)
+    monkeypatch.setattr(Folder, "read", spy_on_reads)
+    ui.play("c3")
+    assert {is_held for name, is_held in reads if name == "recent.json"} == {True}
 
 
 @pytest.mark.parametrize("seed", range(8))

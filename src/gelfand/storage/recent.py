@@ -21,5 +21,4 @@ def note(store: Store, name: str) -> None:
         others = [each for each in document.get("files", []) if each != name]
         return {"files": [name, *others][:MOST_REMEMBERED]}
 
-    if names(store)[:1] != [name]:
-        store.change(NAME, _names_in, put_first)
+    store.change(NAME, _names_in, put_first)
