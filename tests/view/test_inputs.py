@@ -54,6 +54,6 @@ def test_a_drop_whose_name_cannot_be_recovered_has_none(monkeypatch):
 def test_a_mac_has_its_own_key_for_full_screen_and_f1_names_it():
     events = [key_event(name) for name in ("ctrl+gui+f", "ctrl+f", "gui+f")]
     assert [key.name for key in Reader().read(events, 0)] == ["fullscreen", "", ""]
-    code = "import sys, pygame; sys.platform = 'darwin'; from gelfand.screens.keys import KEYS\n"
-    code += "sys.exit(KEYS['fullscreen'] != 'Ctrl+Cmd+F')"
+    code = "import sys, pygame, platformdirs\nsys.platform = 'darwin'\n"
+    code += "from gelfand.screens.keys import KEYS\nsys.exit(KEYS['fullscreen'] != 'Ctrl+Cmd+F')"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
