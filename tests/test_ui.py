@@ -172,10 +172,9 @@ def test_minimising_does_not_change_what_full_screen_goes_back_to(managed, stays
 
     with RealWindow(managed) as window:
         maximise("add")
-        window.xdotool("windowminimize", "--sync", window.id)
-        window.xdotool("windowactivate", "--sync", window.id)
-        # The window counts as active a moment before keys reach it. A second Enter does nothing.
-        until(lambda: window.keys("Return") or "8x8" in window.title)
+        window.minimise()
+        window.activate()
+        window.keys("Return")
         window.wait_for("MAN to move from b2")
         if not stays_maximised:
             maximise("remove")
@@ -197,7 +196,7 @@ def test_the_click_that_focuses_the_window_also_moves(managed):
         RealWindow(managed) as other,
     ):
         other.xdotool("windowsize", "--sync", other.id, 100, 100, "windowmove", other.id, 0, 0)
-        other.xdotool("windowactivate", "--sync", other.id)
+        other.activate()
         window.click(Board(4), "b1")
         window.wait_for("MAN to move from b2", "MAN to move from c2", "MAN to move from c1")
 

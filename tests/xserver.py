@@ -125,6 +125,16 @@ class RealWindow:
         self.size = size
         self.xdotool("windowsize", "--sync", self.id, *size)
 
+    def minimise(self):
+        """Wait for the focus to go too: Openbox never gives it to a window restored before that."""
+        self.xdotool("windowminimize", self.id)
+        until(lambda: self.xdotool("getactivewindow") != self.id)
+
+    def activate(self):
+        """Wait until keys reach the window, which `--sync` does not when no window is active."""
+        self.xdotool("windowactivate", self.id)
+        until(lambda: self.xdotool("getwindowfocus") == self.id)
+
     def end(self, signal):
         """The exit status and all that the game printed."""
         self.process.send_signal(signal)
