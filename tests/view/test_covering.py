@@ -74,3 +74,11 @@ def test_the_switches_cover_no_square_of_a_zoomed_board(name, size):
         assert ui.screen.view.stage.contains(chip)
         assert chip.collidelistall(chips) == [chips.index(chip)]
         assert squares_under(ui, chip) == {None}
+
+
+@pytest.mark.parametrize("board", [Board(4, 10), Board(10, 4)], ids=["tall", "wide"])
+def test_the_switches_stand_in_the_corner_that_a_long_board_leaves_empty(board):
+    ui = game_with_every_switch(board, (1120, 720))
+    chips = [widget for widget in ui.screen.widgets if isinstance(widget, Chip)]
+    assert len(chips) > 1
+    assert set().union(*(squares_under(ui, chip.rect) for chip in chips)) == {None}
