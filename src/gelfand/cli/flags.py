@@ -97,7 +97,12 @@ def given(flags: Namespace, names: str) -> list[str]:
     """Which of those flags were given, as they are typed."""
     values = {name: getattr(flags, name, None) for name in names.split()}
     present = (name for name, value in values.items() if value is not None and value is not False)
-    return [f"--{name}".replace("start", "from").replace("_", "-") for name in present]
+    return [_as_typed(name) for name in present]
+
+
+def _as_typed(name: str) -> str:
+    """`--from` is kept as `start`, since `from` is one of Python's own words."""
+    return "--from" if name == "start" else "--" + name.replace("_", "-")
 
 
 def _with_steps_attached(arguments: Sequence[str]) -> list[str]:

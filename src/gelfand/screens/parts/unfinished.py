@@ -45,7 +45,11 @@ def find(
     found = [newest[name] for name in sorted(newest, key=order.index)]
     if held := pupil.held_game:
         found.insert(0, (_held(held, play), partial(_so_far, held)))
-    return [*(entry for entry, _ in found), *games.values()], found[0][1] if found else str
+    listed = [*(entry for entry, _ in found), *games.values()]
+    if not found:
+        return listed, lambda: ""
+    _, first_caption = found[0]
+    return listed, first_caption
 
 
 def _so_far(game: Game) -> str:
