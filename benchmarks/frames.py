@@ -18,8 +18,8 @@ import pygame
 
 from driver import Driver
 from gelfand import Board
-from gelfand.game.marks import Mark
-from gelfand.game.state import Game
+from gelfand.match.marks import Mark
+from gelfand.match.match import Match
 from gelfand.setup.next_game import Recipe
 from gelfand.setup.scatter import walled
 from gelfand.storage import recipes, saves
@@ -54,13 +54,13 @@ def compare(name, ui, counts, between=lambda: None):
 
 
 def moving(name, board):
-    ui = Driver(Game(board, ("easy", "easy")), size=SIZE)
+    ui = Driver(Match(board, ("easy", "easy")), size=SIZE)
     session = ui.screen.session
     compare(
         name,
         ui,
         lambda: session.glide,
-        lambda: session.game.over and not session.glide and session.restart(),
+        lambda: session.match.over and not session.glide and session.restart(),
     )
 
 
@@ -75,7 +75,7 @@ def watching():
 
 def resizing():
     """Out to 4K and back, twice, on the board with the largest pictures."""
-    ui = Driver(Game(Board(2), ("man", "perfect")))
+    ui = Driver(Match(Board(2), ("man", "perfect")))
     ui.keys("s")
     ui.right_click("a1", "a2", "b1", "b1")
     ui.hover("b2")
@@ -108,7 +108,7 @@ def slowest(name, ui, acts, bare):
 def ending_early(ui):
     ui.keys("up " * 99 + "enter")
     ui.wait(1)
-    assert ui.game.over and not ui.game.analysis.ready
+    assert ui.match.over and not ui.match.analysis.ready
     ui.finish_work()
     ui.keys("enter right right")
 
@@ -118,7 +118,7 @@ def taking_hints(ui):
         ui.finish_work()
         ui.keys("h")
     ui.keys("s")
-    in_sight = next(to for to in ui.scene.reach if ui.screen.view.square_at(ui.pixel(to)) == to)
+    in_sight = next(to for to in ui.scene.reach if ui.screen.view.position_at(ui.pixel(to)) == to)
     ui.right_click(in_sight)
     ui.click("check")
     ui.finish_work()
@@ -133,7 +133,7 @@ def watching_to_the_end(ui):
 
 def checking_9000_crosses(ui):
     ui.finish_work()
-    ui.screen.pencil.put(Mark.CROSS, list(ui.game.board.squares_from_goal())[:9000])
+    ui.screen.pencil.put(Mark.CROSS, list(ui.match.game.squares_from_goal())[:9000])
     ui.click("pencil", "check")
     ui.finish_work()
     assert ui.scene.queried
@@ -153,14 +153,14 @@ def printing(ui):
 
 def with_500_stored():
     """A window that has opened on 500 large games and 500 large boards."""
-    game = Game(walled(Board(100, piece="knight"), 20, 0), ("man", "man"))
+    match = Match(walled(Board(100, piece="knight"), 20, 0), ("man", "man"))
     for _ in range(40):
-        game.move(max(game.board.moves(game.square), key=lambda to: len(game.board.moves(to))))
-    game.pencilled = True
+        match.move(max(match.game.moves(match.position), key=lambda to: len(match.game.moves(to))))
+    match.pencilled = True
     folder = Folder(usual_path(), print)
     for order in range(500):
-        recipe = Recipe(order, (100, 100), "knight", percent=30, built=frozenset(game.path[1:]))
-        folder.write(f"game-{order}.json", saves.to_document(game) | {"order": order})
+        recipe = Recipe(order, (100, 100), "knight", percent=30, built=frozenset(match.path[1:]))
+        folder.write(f"game-{order}.json", saves.to_document(match) | {"order": order})
         folder.write(
             f"board-{order}.json",
             recipes.to_document(recipe._replace(percent=0)) | {"percent": 30, "order": order},
@@ -178,17 +178,17 @@ def browsing(ui):
 
 def worst_cases(bare):
     print("\n| in a window of the usual size | slowest frame | in bare 4K frames |\n|---|---|---|")
-    early = Game(Board(100, piece=SLIDES, misere=True), ("man", "perfect"))
+    early = Match(Board(100, piece=SLIDES, misere=True), ("man", "perfect"))
     slowest("100×100 with 24 slides ends before it is solved", Driver(early), ending_early, bare)
-    lost = Game(Board(100, 99, piece=SLIDES, start="b1"), ("man", "perfect"))
+    lost = Match(Board(100, 99, piece=SLIDES, start="b1"), ("man", "perfect"))
     slowest("hints and a check on such a board", Driver(lost), taking_hints, bare)
     for name, take in ("`any`", "any"), ("a rule of as many moves", lambda n: range(1, n + 1)):
-        pile = Game(Board.from_piles(3000, take=take, misere=True), ("man", "perfect"))
+        pile = Match(Board.from_piles(3000, take=take, misere=True), ("man", "perfect"))
         slowest(f"hints and a check on a pile of 3,000, {name}", Driver(pile), taking_hints, bare)
         ui = Driver(pile, watch=True)
         slowest("Watch it solve on that pile", ui, watching_to_the_end, bare)
     for name, piece in ("the queen", "queen"), ("24 slides", SLIDES):
-        ui = Driver(Game(Board(100, piece=piece), ("man", "man")))
+        ui = Driver(Match(Board(100, piece=piece), ("man", "man")))
         slowest(f"a check of 9,000 crosses, with {name}", ui, checking_9000_crosses, bare)
     slowest("shuffling 100×100 with 24 slides", Driver(), editing, bare)
     slowest("printing 3 copies of it", Driver(), printing, bare)

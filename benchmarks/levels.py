@@ -9,7 +9,7 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 
 from brute import Brute
-from gelfand.game.players import LEVELS
+from gelfand.match.players import LEVELS
 from odds import beginner, chance, slipper
 
 LADDER = "easy", "medium", "hard", "perfect"

@@ -15,7 +15,7 @@ from random import Random
 from typing import Any
 
 from gelfand import Board, solve
-from gelfand.rules.walls import Walls
+from gelfand.boards.walls import Walls
 from gelfand.solving.sweep import Sweep
 
 

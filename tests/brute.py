@@ -18,14 +18,14 @@ NAMED = {
 
 class Brute:
     def __init__(self, files, ranks, walls=(), piece="pawn", misere=False, start=(0, 0)):
-        self.board = Board(files, ranks, walls=walls, piece=piece, misere=misere, start=start)
+        self.game = Board(files, ranks, walls=walls, piece=piece, misere=misere, start=start)
         self.squares = {(f, r) for f in range(files) for r in range(ranks)} - set(walls)
         self.steps, self.misere, self.start = NAMED.get(piece, piece).split(), misere, start
         for name in "moves", "ahead", "wins", "remoteness", "com_chance", "slipper_chance":
             setattr(self, name, cache(getattr(self, name)))
 
     def __repr__(self):
-        return f"{self.board!r} {sorted(self.squares)}"
+        return f"{self.game!r} {sorted(self.squares)}"
 
     def moves(self, square):
         found = set()

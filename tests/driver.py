@@ -6,7 +6,7 @@ from random import Random
 import pygame
 
 from gelfand import Square
-from gelfand.game.session import Phase
+from gelfand.match.session import Phase
 from gelfand.screens.parts.app import App
 from gelfand.setup.next_game import NextGame
 from gelfand.storage.folder import usual_path
@@ -37,7 +37,7 @@ class Driver:
 
     def __init__(
         self,
-        game=None,
+        match=None,
         size=DEFAULT_SIZE,
         seed=0,
         resume=False,
@@ -53,7 +53,7 @@ class Driver:
         self.now = 0.0
         self.app = App(Random(seed), usual_path(), **options)
         self.window = Window(
-            self.app, self.display, next_game or NextGame(), Opening(game, resume, lesson, watch)
+            self.app, self.display, next_game or NextGame(), Opening(match, resume, lesson, watch)
         )
         self.send()
 
@@ -66,12 +66,12 @@ class Driver:
         return type(self.screen).__name__
 
     @property
-    def game(self):
-        return self.screen.session.game
+    def match(self):
+        return self.screen.session.match
 
     @property
     def path(self):
-        return " ".join(map(str, self.game.path[: self.game.ply + 1]))
+        return " ".join(map(str, self.match.path[: self.match.ply + 1]))
 
     @property
     def scene(self):
@@ -238,7 +238,7 @@ class Driver:
         """Finish the game, by default with the best moves."""
         self.settle()
         while self.screen.session and self.screen.session.phase is Phase.PERSON:
-            move = (choose or self.game.analysis.solution.best_move)(self.game.square)
+            move = (choose or self.match.analysis.solution.best_move)(self.match.position)
             self.play(str(move))
 
     def draw_only_when_asked(self):

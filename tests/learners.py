@@ -40,7 +40,7 @@ class Guesser:
 
     def squares(self):
         """The open squares that are drawn, top row first."""
-        board = self.ui.scene.board
+        board = self.ui.scene.game
         every = (Square(f, r) for f in range(board.files) for r in range(board.ranks))
         return sorted((s for s in every if not board.is_wall(s)), key=sum, reverse=True)
 
@@ -66,7 +66,7 @@ class Guesser:
         ui = self.ui
         for _ in range(500):
             ui.settle()
-            self.boards.add((ui.screen.step.name, ui.scene.board))
+            self.boards.add((ui.screen.step.name, ui.scene.game))
             again = ui.widget("mend") or ui.widget("retry")
             if ui.widget("next") or (again and not second_tries):
                 return not again
@@ -93,7 +93,7 @@ class Reasoner(Guesser):
     slips = 0  # the chance that a mark comes out as the other one
 
     def moves(self, square):
-        return set(self.ui.scene.board.moves(square))
+        return set(self.ui.scene.game.moves(square))
 
     def slipped(self):
         return self.rng.random() < self.slips
@@ -189,7 +189,7 @@ class Copier(Guesser):
     """Knows the first chapter: the seat by odd or even, straight up, and then copy."""
 
     def goes_second(self):
-        return self.ui.scene.board.files % 2
+        return self.ui.scene.game.files % 2
 
     def move(self, reach):
         *_, (before_file, before_rank), (file, rank) = (-1, -1), *self.ui.scene.path

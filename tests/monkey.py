@@ -98,10 +98,10 @@ class Monkey:
                 assert not any(drags)
         assert self.button_down or not ui.scene.carried
         assert not any(notice.key.startswith("storage.") for notice in ui.app.notices.shown)
-        if game := ui.screen.session and ui.game:
-            assert game.path[0] == game.board.start
-            assert all(after in game.board.moves(before) for before, after in pairwise(game.path))
-            assert 0 <= game.ply < len(game.path)
+        if match := ui.screen.session and ui.match:
+            assert match.path[0] == match.game.start
+            assert all(after in match.game.moves(before) for before, after in pairwise(match.path))
+            assert 0 <= match.ply < len(match.path)
         if min(pygame.display.get_window_size()) >= 400:
             assert ui.window.pen.cut == []
 
@@ -112,5 +112,5 @@ class Monkey:
             ui.keys("escape")
         ui.keys("enter")
         ui.settle()
-        assert (ui.at, ui.path, ui.game.board.files) == ("Play", "a1 b2", 8)
+        assert (ui.at, ui.path, ui.match.game.files) == ("Play", "a1 b2", 8)
         ui.keys("escape")

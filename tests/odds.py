@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from gelfand.game.analysis import analyse
-from gelfand.game.slices import finish
+from gelfand.match.analysis import analyse
+from gelfand.match.slices import finish
 
 
 class _AllChoices:
@@ -23,15 +23,15 @@ def slipper(brute):
 
 def beginner(brute):
     """Takes the goal when it is in reach, and otherwise moves at random."""
-    goal = brute.board.goal
+    goal = brute.game.goal
     return lambda square: _evenly([goal] if goal in brute.moves(square) else brute.moves(square))
 
 
 def chance(player, brute, person, com_first=True):
-    analysis, persons_moves = solved(brute.board), person(brute)
+    analysis, persons_moves = solved(brute.game), person(brute)
 
     def coms_moves(square):
-        picked = player(analysis, [brute.board.check(square)], _AllChoices())
+        picked = player(analysis, [brute.game.check(square)], _AllChoices())
         return _evenly(picked if isinstance(picked, list) else [picked])
 
     @cache

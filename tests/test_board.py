@@ -41,7 +41,7 @@ def test_going_straight_up_between_two_walls_is_allowed():
 @given(brutes())
 def test_moves_match_the_rules_on_every_square(brute):
     for square in brute.squares:
-        assert list(brute.board.moves(square)) == brute.moves(square)
+        assert list(brute.game.moves(square)) == brute.moves(square)
 
 
 class Byte:

@@ -15,18 +15,15 @@ from gelfand.screens.parts.base import Screen
 
 PACKAGE = Path(gelfand.__file__).parent
 LAYERS = [
-    "version",
     "system",
     "text",
-    "square",
-    "rules",
+    "boards",
     "board",
-    "tabled",
-    "survey",
+    "playable",
     "words",
     "solving",
     "solver",
-    "game",
+    "match",
     "setup",
     "coach",
     "storage",
@@ -94,8 +91,8 @@ def test_a_screen_imports_at_the_top_of_its_file_all_but_the_pdf_library():
 
 def test_the_view_is_handed_what_it_draws():
     used = {".".join(name[1:]) for file in FILES if part(file) == "view" for name in imported(file)}
-    asked = {name for name in used if name.startswith(("board", "rules", "solv", "game", "survey"))}
-    assert {name for name in asked if not name.startswith("game.scene")} == {"board.Board"}
+    asked = {name for name in used if name.startswith(("board.", "solv", "match", "playable"))}
+    assert {name for name in asked if not name.startswith("match.scene")} == {"board.Board"}
 
 
 def test_no_two_modules_import_each_other_even_by_a_long_way_round():

@@ -12,7 +12,7 @@ import pytest
 
 from driver import Driver
 from gelfand import Board, main
-from gelfand.game.players import LEVELS
+from gelfand.match.players import LEVELS
 
 ROOT = Path(__file__).parents[1]
 RULES = "Take a divisor of what is left."
@@ -37,7 +37,7 @@ def window(monkeypatch):
     opened = []
 
     def run_window(app, next_game, opening):
-        opened.append(Driver(opening.game, watch=opening.watch, next_game=next_game))
+        opened.append(Driver(opening.match, watch=opening.watch, next_game=next_game))
 
     monkeypatch.setattr("gelfand.ui.run", run_window)
 
@@ -73,10 +73,10 @@ def test_the_five_lines_in_the_manual_run(page):
 
 def test_the_window_opens_on_that_game_with_com_first_and_states_its_rules(window):
     ui = window(BOARD, rules=RULES)
-    assert (ui.at, ui.game.board, ui.game.seats) == ("Play", BOARD, ("perfect", "man"))
+    assert (ui.at, ui.match.game, ui.match.seats) == ("Play", BOARD, ("perfect", "man"))
     assert RULES in ui.words
     ui.play_out()
-    assert ui.game.winner == 0
+    assert ui.match.winner == 0
     ui.click("menu")
     assert RULES in ui.words
     assert "1, 2 or 3" not in window(BOARD).words
@@ -86,7 +86,7 @@ def test_the_window_opens_on_that_game_with_com_first_and_states_its_rules(windo
 def test_every_level_plays_it(window, level):
     ui = window(BOARD, f"--first man --level {level}")
     ui.play_out()
-    assert ui.game.winner == 0
+    assert ui.match.winner == 0
 
 
 def test_undo_the_hint_the_pencil_and_the_verdict_work_on_it(window):
@@ -98,7 +98,7 @@ def test_undo_the_hint_the_pencil_and_the_verdict_work_on_it(window):
     ui.click("pencil")
     ui.play(str(BOARD.square_with(10)))
     ui.keys("ctrl+z")
-    assert ui.game.square == BOARD.start
+    assert ui.match.position == BOARD.start
     ui.play(str(BOARD.square_with(10)))
     ui.play_out()
     ui.click("review")

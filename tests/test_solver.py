@@ -13,7 +13,7 @@ from odds import solved
 @given(brutes())
 @settings(max_examples=300)
 def test_every_answer_matches_a_brute_force_search(brute):
-    solution = solve(brute.board)
+    solution = solve(brute.game)
     for square in brute.squares:
         assert solution.is_winning(square) == brute.wins(square)
         assert list(solution.winning_moves(square)) == brute.winning_moves(square)
@@ -35,7 +35,7 @@ def test_the_classic_game_lasts_thirteen_moves():
 @pytest.mark.parametrize(("n", "chance"), [(3, 0.1667), (5, 0.4213), (7, 0.5981), (9, 0.7209)])
 def test_chance_of_com_moving_first_on_odd_boards_against_a_person_who_slips(n, chance):
     brute = Brute(n, n)
-    best_move = solve(brute.board).best_move
+    best_move = solve(brute.game).best_move
 
     @cache
     def com_wins_from(square):

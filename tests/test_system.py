@@ -12,8 +12,9 @@ import pygame
 import pytest
 from packaging.requirements import Requirement
 
-from gelfand import Board, system
+from gelfand import Board
 from gelfand.storage.folder import Folder
+from gelfand.system import platforms as system
 from gelfand.view import display
 from gelfand.view.sound import Speaker
 
@@ -111,7 +112,7 @@ def test_natural_scrolling_moves_a_list_its_own_way_but_a_number_with_the_finger
     ui.click("rules")
     ui.hover("files")
     ui.send(flipped)
-    assert ui.scene.board == Board(10, 9)
+    assert ui.scene.game == Board(10, 9)
     ui.click("save", "save", "open")
     ui.send(flipped)
     assert ui.screen.index == 1

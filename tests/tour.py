@@ -222,8 +222,8 @@ def _learn(ui):
 
 def _work_back(ui, name):
     task = ui.screen.task
-    given = task.pencil.marks.squares
-    order = [each for each in task.board.squares_from_goal() if each not in given]
+    given = task.pencil.marks.positions
+    order = [each for each in task.game.squares_from_goal() if each not in given]
 
     def mark(square, truthfully=True):
         is_star = (square in task.analysis.safe) == truthfully
@@ -259,7 +259,7 @@ def _work_back(ui, name):
 
 
 def _blunder(ui):
-    return max(ui.scene.reach, key=ui.game.analysis.solution.is_winning)
+    return max(ui.scene.reach, key=ui.match.analysis.solution.is_winning)
 
 
 def _lesson(ui):

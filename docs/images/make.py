@@ -18,7 +18,7 @@ import pygame  # noqa: E402
 from driver import Driver  # noqa: E402
 from gelfand import Board  # noqa: E402
 from gelfand.coach.sheets import Exercise, make_sheets  # noqa: E402
-from gelfand.game.slices import finish  # noqa: E402
+from gelfand.match.slices import finish  # noqa: E402
 from gelfand.paper.layout import Style, key_pages, sheet_pages  # noqa: E402
 from gelfand.paper.png import as_png  # noqa: E402
 from gelfand.text import catalogue  # noqa: E402

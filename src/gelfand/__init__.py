@@ -7,11 +7,11 @@ b2
 """
 
 from gelfand.board import Board
+from gelfand.boards.square import Square
 from gelfand.script import main
 from gelfand.solver import Solution, solve
 from gelfand.solving.strategy import find_loss
-from gelfand.square import Square
-from gelfand.version import VERSION
+from gelfand.system.version import VERSION
 
 __version__ = VERSION
 __all__ = ["Board", "Solution", "Square", "find_loss", "main", "solve"]

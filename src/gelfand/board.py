@@ -15,10 +15,10 @@ from copy import copy
 from math import dist
 from typing import Self
 
-from gelfand.rules.asking import Rule
-from gelfand.rules.grid import COUNTERS, RACE, SQUARES, Grid, read_grid
-from gelfand.rules.piece import OwnRule, Piece, Step, screen_order
-from gelfand.rules.piles import (
+from gelfand.boards.asking import Rule
+from gelfand.boards.grid import COUNTERS, RACE, SQUARES, Grid, read_grid
+from gelfand.boards.piece import OwnRule, Piece, Step, screen_order
+from gelfand.boards.piles import (
     Amounts,
     check_race,
     piece_for,
@@ -26,8 +26,8 @@ from gelfand.rules.piles import (
     rule_for_piles,
     size_for,
 )
-from gelfand.rules.walls import MAX_SIDE, Walls, check_side
-from gelfand.square import Direction, Place, Square, as_place
+from gelfand.boards.square import Direction, Place, Square, as_place
+from gelfand.boards.walls import MAX_SIDE, Walls, check_side
 from gelfand.text.catalogue import ENGLISH
 from gelfand.text.errors import BadInput, check_switch, quote
 
@@ -101,9 +101,9 @@ class Board:
         self._rule_in_words = ""
         self._check_the_telling()
         if self.is_wall(self.start):
-            raise BadInput("is_wall" if any(self.start) else "wall_on_start", square=self.start)
+            raise BadInput("is_wall" if any(self.start) else "wall_on_start", position=self.start)
         if self.is_wall(self.goal):
-            raise BadInput("wall_on_goal", square=self.goal)
+            raise BadInput("wall_on_goal", position=self.goal)
 
     def __init_subclass__(cls, **options: object) -> None:
         """A subclass that changes `ray` changes the moves too."""
@@ -272,18 +272,18 @@ class Board:
         """The square itself if a piece can stand on it, and otherwise a ValueError."""
         if found := self._walls.open_square(as_place(square)):
             return found
-        raise BadInput("is_wall", square=self._on_board(square))
+        raise BadInput("is_wall", position=self._on_board(square))
 
     def _on_board(self, square: Place | str) -> Square:
         found = Square(*as_place(square))
         if not (0 <= found.file < self.files and 0 <= found.rank < self.ranks):
-            raise BadInput("off_board", square=found, goal=self.goal)
+            raise BadInput("off_board", position=found, goal=self.goal)
         return found
 
     def __eq__(self, other: object) -> bool:
         """Equal boards are the same game, so one with its own moves equals only its own kind."""
-        telling = {"_told_in": None, "_rule_in_words": None}  # which is no part of the game
-        if not isinstance(other, Board) or vars(self) | telling != vars(other) | telling:
+        notation = {"_told_in": None, "_rule_in_words": None}  # which is no part of the game
+        if not isinstance(other, Board) or vars(self) | notation != vars(other) | notation:
             return False
         return type(self) is type(other) or not (overrides_moves(self) or overrides_moves(other))
 

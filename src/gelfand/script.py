@@ -4,8 +4,8 @@ import sys
 from collections.abc import Iterable
 
 from gelfand.board import Board, has_own_moves
+from gelfand.playable.table import playable
 from gelfand.solver import MAX_INDUCTION_SIDE, MAX_INDUCTION_STRIP, fits_induction
-from gelfand.tabled import playable
 from gelfand.text.errors import BadInput, printable, quote
 
 LONGEST_RULES = 600  # characters

@@ -23,12 +23,12 @@ from functools import cache, cached_property
 from typing import NamedTuple
 
 from gelfand.board import Board, has_own_moves, stuck_player_wins
+from gelfand.boards.square import Place, Square
 from gelfand.solving.best_try import BestTries
 from gelfand.solving.grundy import grundy_values
 from gelfand.solving.sweep import Sweep, can_sweep
-from gelfand.square import Place, Square
 from gelfand.text.errors import BadInput
-from gelfand.words.telling import telling_of
+from gelfand.words.choose import notation_of
 
 MAX_INDUCTION_SIDE = 100
 MAX_INDUCTION_STRIP = 3001  # squares, on a board of one rank
@@ -71,7 +71,7 @@ def solve(board: Board) -> "Solution":
     try:
         return Solution(board, dict(backward_induction(board)))
     except KeyError as unknown:  # only a subclass's own moves can do this
-        raise BadInput("move_must_climb", square=unknown.args[0]) from None
+        raise BadInput("move_must_climb", position=unknown.args[0]) from None
 
 
 def fits_induction(board: Board) -> bool:
@@ -125,7 +125,7 @@ class Solution:
 
     def __repr__(self) -> str:
         """Its chart, for `print` and for a notebook's cell alike."""
-        return "\n".join(telling_of(self.board).chart(self.is_winning))
+        return "\n".join(notation_of(self.board).chart(self.is_winning))
 
     def _value(self, square: Place | str) -> Value:
         return self._values[self.board.check(square)]

@@ -13,9 +13,9 @@ from typing import NamedTuple
 import pygame
 
 from gelfand.coach.lesson import first_of
-from gelfand.game.analysis import analyse
-from gelfand.game.session import Phase, Session
-from gelfand.game.state import Game
+from gelfand.match.analysis import analyse
+from gelfand.match.match import Match
+from gelfand.match.session import Phase, Session
 from gelfand.screens.challenges import Challenges
 from gelfand.screens.keys import KeyList
 from gelfand.screens.lesson import Lesson
@@ -52,9 +52,9 @@ def play(session: Session, rng: Random) -> None:
 
 
 def play_computer(session: Session, rng: Random) -> None:
-    game = session.game
-    if game.computer_is_ready() and session.waited >= COM_PAUSE_SECONDS:
-        session.move(game.computers_move(rng))
+    match = session.match
+    if match.computer_is_ready() and session.waited >= COM_PAUSE_SECONDS:
+        session.move(match.computers_move(rng))
 
 
 def play_player(session: Session) -> None:
@@ -65,7 +65,7 @@ def play_player(session: Session) -> None:
 class Opening(NamedTuple):
     """What to open over the start screen, if anything."""
 
-    game: Game | None = None
+    match: Match | None = None
     resume: bool = False
     lesson: int | None = None  # a chapter, or 0 for where it was left
     watch: bool = False
@@ -101,10 +101,10 @@ class Window:
         self._start = Start(app, next_game)
         app.screens.begin(self._start, lambda: Challenges(app))
         if opening.watch:
-            board = opening.game.board if opening.game else next_game.board
-            open_once_solved(app, analyse(board), lambda: Watch(app, board))
-        elif opening.game:
-            self._start.open_game(opening.game)
+            game = opening.match.game if opening.match else next_game.game
+            open_once_solved(app, analyse(game), lambda: Watch(app, game))
+        elif opening.match:
+            self._start.open_game(opening.match)
         elif opening.resume:
             self._start.resume()
         elif opening.lesson is not None:

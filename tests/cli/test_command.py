@@ -19,7 +19,7 @@ def opened(run, monkeypatch):
         calls = []
         monkeypatch.setattr(window, "run", lambda *arguments: calls.append(arguments))
         assert run(flags) == (0, "", "")
-        return calls[0][2].game
+        return calls[0][2].match
 
     return opened
 
@@ -47,17 +47,17 @@ def test_with_no_game_flag_the_start_screen_opens(opened):
     ],
 )
 def test_a_game_flag_goes_straight_into_that_game(opened, flags, board):
-    assert opened(flags).board == board
+    assert opened(flags).game == board
 
 
 def test_the_same_seed_gives_the_same_walls(opened):
-    one, same, other = (opened(f"--walls 20% --seed {seed}").board for seed in (0, 0, 1))
+    one, same, other = (opened(f"--walls 20% --seed {seed}").game for seed in (0, 0, 1))
     assert one == same != other
 
 
 def test_a_board_file_is_played_under_the_other_flags(opened):
     Path("b.txt").write_text("...\n.#.\n")
-    assert opened("--board b.txt --misere").board == Board(3, 2, walls=[(1, 0)], misere=True)
+    assert opened("--board b.txt --misere").game == Board(3, 2, walls=[(1, 0)], misere=True)
 
 
 def test_solve_as_json(run):
@@ -204,14 +204,14 @@ def test_a_blank_handout_gives_nothing_away_in_the_terminal_either(run):
 
 def test_playing_and_solve_share_their_board_flags(run, opened):
     for flags in "--walls 20 --seed 7", "--walls 20 --seed 7 --piece knight --from c1 --misere":
-        assert f"\n{solve(opened(f'--size 9 {flags}').board)}\n" in run(f"solve 9 {flags}").out
-    assert f"\n{solve(opened('--endless 3').board)}\n" in run("solve --endless 3").out
+        assert f"\n{solve(opened(f'--size 9 {flags}').game)}\n" in run(f"solve 9 {flags}").out
+    assert f"\n{solve(opened('--endless 3').game)}\n" in run("solve --endless 3").out
     assert run("--lang vi solve 8") == run("solve 8 --lang vi")
 
 
 def test_a_challenge_from_the_command_line_has_its_seat_and_counts_unless_it_is_changed(opened):
-    game = opened("--challenge 7")
-    assert (game.seats, game.challenge) == (("man", "tricky"), "rectangle-4x3")
+    match = opened("--challenge 7")
+    assert (match.seats, match.challenge) == (("man", "tricky"), "rectangle-4x3")
     assert (
         opened("--challenge 7 --misere").challenge
         == opened("--challenge 7 --level easy").challenge
@@ -239,7 +239,7 @@ def test_solve_tells_the_seed_of_walls_that_it_drew_itself(run):
 
 def test_a_command_may_follow_any_flag_and_a_file_may_be_named_like_one(run, opened):
     Path("solve").write_text("...\n...\n...")
-    assert opened("--board solve").board == Board(3)
+    assert opened("--board solve").game == Board(3)
     expected = run("solve solve --json --misere --piece=-1,2")
     assert run("--json --piece -1,2 --misere solve solve") == expected
     assert json.loads(expected.out)["piece"] == "-1,2"

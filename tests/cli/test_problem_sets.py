@@ -10,7 +10,7 @@ import pytest
 
 from gelfand import Board, main
 from gelfand.coach.sheets import Exercise, make_sheets
-from gelfand.game.slices import finish
+from gelfand.match.slices import finish
 from gelfand.paper.drawing import Line, Text, width_of
 from gelfand.paper.layout import PAPERS, Style, key_pages, sheet_pages
 from gelfand.text import catalogue
@@ -55,7 +55,7 @@ def test_the_sheets_own_flags_count_wherever_they_stand(run, monkeypatch):
 def test_only_the_game_with_walls_differs_from_copy_to_copy():
     exercises = [Exercise(Board.from_piles(9)), Exercise(Board(6), percent=15)]
     sheets = finish(make_sheets(exercises, 3, 1))
-    assert [len({sheet.exercises[n].board for sheet in sheets}) for n in (0, 1)] == [1, 3]
+    assert [len({sheet.exercises[n].game for sheet in sheets}) for n in (0, 1)] == [1, 3]
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,7 @@ from gelfand import Board, solve
 from gelfand.cli import main
 from gelfand.coach.luck import pattern_is_enough
 from gelfand.coach.sheets import Exercise, make_sheets
-from gelfand.game.slices import finish
+from gelfand.match.slices import finish
 from gelfand.paper.drawing import Patch, Picture, Text, width_of
 from gelfand.paper.layout import Style, key_pages, sheet_pages
 from gelfand.text import catalogue
@@ -67,7 +67,7 @@ def test_the_printed_seed_repeats_the_set(run, monkeypatch):
 
 def test_a_seed_gives_the_boards_that_it_gave_when_it_was_released():
     sheets = sheets_of(Board(6), Board(7, piece="knight"), copies=25, percent=15)
-    text = "".join(each.board.to_text() for sheet in sheets for each in sheet.exercises)
+    text = "".join(each.game.to_text() for sheet in sheets for each in sheet.exercises)
     assert crc32(text.encode()) == 3075650689
 
 
@@ -80,7 +80,7 @@ def test_a_class_has_a_small_file_a_short_key_and_codes_that_open_its_boards(run
     codes = re.findall(code, " ".join(sheets))
     assert codes == re.findall(code, " ".join(key))
     plain = (Board(*size, piece="rook", start="b1") for size in ((6, 6), (8, 5)))
-    last = sheets_of(*plain, copies=25, percent=15)[-1].exercises[-1].board
+    last = sheets_of(*plain, copies=25, percent=15)[-1].exercises[-1].game
     assert f"\n{solve(last)}\n" in run(f"solve {codes[-1]}").out
     assert f"{describe.summary(last, terse=True)}\n" in run(f"--text --size {codes[-1]}").out
     assert run(f"sheet {codes[-1]} --out one.pdf").status == 0
@@ -101,9 +101,9 @@ def test_copies_of_one_board_have_one_answer(run):
 def test_each_pupil_gets_boards_that_are_worth_solving_with_the_right_answers():
     sheets = sheets_of(Board(6), Board(7), copies=25, percent=15)
     exercises = [exercise for sheet in sheets for exercise in sheet.exercises]
-    assert len({exercise.board for exercise in exercises}) == 50
+    assert len({exercise.game for exercise in exercises}) == 50
     for exercise in exercises:
-        brute = brute_of(board := exercise.board)
+        brute = brute_of(board := exercise.game)
         assert brute.remoteness((0, 0)) >= board.files
         assert not pattern_is_enough(board)
         named = [board.check(name) for name in re.findall(r"[a-z]\d", exercise.answer)]
@@ -114,7 +114,7 @@ def test_each_pupil_gets_boards_that_are_worth_solving_with_the_right_answers():
 
 @pytest.mark.parametrize("side", [6, 7])
 def test_on_each_size_either_seat_wins_about_half_of_the_sheets(side):
-    boards = [each.exercises[0].board for each in sheets_of(Board(side), copies=100, percent=8)]
+    boards = [each.exercises[0].game for each in sheets_of(Board(side), copies=100, percent=8)]
     assert 40 <= sum(brute_of(board).wins((0, 0)) for board in boards) <= 60
 
 

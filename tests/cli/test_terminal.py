@@ -64,18 +64,18 @@ def test_bytes_that_are_not_text_are_only_a_bad_move():
 
 
 def test_a_closed_pipe_ends_the_game_quietly():
-    with subprocess.Popen(COMMAND, **PIPES) as game:
-        game.stdout = game.stdout.close()
-        _, err = game.communicate(b"u\nu\nu\n")
-    assert (game.returncode, err) == (0, b"")
+    with subprocess.Popen(COMMAND, **PIPES) as match:
+        match.stdout = match.stdout.close()
+        _, err = match.communicate(b"u\nu\nu\n")
+    assert (match.returncode, err) == (0, b"")
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows cannot send Ctrl+C to one process")
 def test_each_question_arrives_through_a_pipe_and_ctrl_c_ends_the_game_quietly():
-    with subprocess.Popen(COMMAND, **PIPES) as game:
-        assert any(line.startswith(b"Legal moves") for line in game.stdout)
-        game.send_signal(signal.SIGINT)
-        assert (game.wait(), game.stderr.read()) == (0, b"")
+    with subprocess.Popen(COMMAND, **PIPES) as match:
+        assert any(line.startswith(b"Legal moves") for line in match.stdout)
+        match.send_signal(signal.SIGINT)
+        assert (match.wait(), match.stderr.read()) == (0, b"")
 
 
 def test_it_does_not_import_pygame():

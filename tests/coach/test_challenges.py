@@ -8,14 +8,14 @@ from brute import Brute
 from gelfand import Board, Square
 from gelfand.coach.challenges import find, fresh, groups, ladder
 from gelfand.coach.luck import pattern_is_enough
-from gelfand.game.players import LEVELS
-from gelfand.survey import walls_of
+from gelfand.match.players import LEVELS
+from gelfand.playable.survey import walls_of
 from odds import solved
 
 
 def can_be_won(challenge, seat, by_pattern=False):
     """Search every line open to the person, against the opponent that they will really meet."""
-    board, analysis = challenge.board, solved(challenge.board)
+    board, analysis = challenge.game, solved(challenge.game)
     brute = Brute(board.files, board.ranks, walls_of(board), board.piece, board.misere)
     plain = Brute(board.files, board.ranks, (), board.piece, board.misere)
 
@@ -38,7 +38,7 @@ def can_be_won(challenge, seat, by_pattern=False):
 def check(challenge):
     seats = (0, 1) if challenge.seat is None else (challenge.seat,)
     assert sum(can_be_won(challenge, seat) for seat in seats) == 1
-    if walls_of(challenge.board):
+    if walls_of(challenge.game):
         assert not any(can_be_won(challenge, seat, by_pattern=True) for seat in seats)
     assert find(challenge.name) == challenge
 
@@ -50,9 +50,9 @@ def test_each_challenge_can_be_won_but_not_by_the_pattern_if_it_has_walls(challe
 
 def test_and_so_can_hundreds_of_fresh_boards():
     challenges = [fresh(number) for number in range(1, 301)]
-    assert len({challenge.board for challenge in challenges}) == 300
+    assert len({challenge.game for challenge in challenges}) == 300
     for challenge in challenges:
-        assert walls_of(challenge.board)
+        assert walls_of(challenge.game)
         check(challenge)
 
 
@@ -69,7 +69,7 @@ def test_the_ladder_has_every_topic():
 
 def test_a_number_gives_the_board_that_it_gave_in_the_first_release():
     challenges = [*ladder()[:24], *map(fresh, range(1, 101))]
-    assert crc32("".join(c.name + c.board.to_text() for c in challenges).encode()) == 949331588
+    assert crc32("".join(c.name + c.game.to_text() for c in challenges).encode()) == 949331588
 
 
 def test_the_groups_keep_the_numbers_in_order_and_only_the_diagonal_is_not_tricky():

@@ -9,9 +9,9 @@ from odds import solved
 
 @given(brutes())
 def test_hints_are_exact_on_every_square_under_every_rule(brute):
-    analysis = solved(brute.board)
+    analysis = solved(brute.game)
     for square in filter(brute.moves, brute.squares):
-        first, second, third = (hint(analysis.board, Square(*square), step) for step in (1, 2, 3))
+        first, second, third = (hint(analysis.game, Square(*square), step) for step in (1, 2, 3))
         assert not any(brute.wins(star) for star in second.stars | third.stars)
         assert second.stars | third.stars <= brute.ahead(square)
         assert third.move == brute.best_move(square)
@@ -22,7 +22,7 @@ def test_hints_are_exact_on_every_square_under_every_rule(brute):
             assert second.stars
             in_reach = not second.stars.isdisjoint(brute.moves(square))
             assert ("A ★ is in reach" in str(second.phrase)) == in_reach
-            assert str(explain(analysis.board, third.move).words) in str(third.phrase)
+            assert str(explain(analysis.game, third.move).words) in str(third.phrase)
         else:
             assert str(first.phrase).startswith("No win can be forced")
             assert first.move == third.move
@@ -36,9 +36,9 @@ def test_hints_are_exact_on_every_square_under_every_rule(brute):
 
 @given(brutes())
 def test_every_unsafe_square_is_refuted_by_a_winning_move(brute):
-    analysis = solved(brute.board)
+    analysis = solved(brute.game)
     for square in filter(brute.wins, brute.squares):
-        why = explain(analysis.board, Square(*square))
+        why = explain(analysis.game, Square(*square))
         assert why.star_in_reach in (brute.winning_moves(square) or [None])
 
 
@@ -54,4 +54,4 @@ def test_a_move_that_loses_on_the_spot_is_not_said_to_leave_room_for_a_mistake()
 
 def test_no_star_is_shown_that_cannot_be_reached():
     analysis = solved(Board.from_text("...\n.#.", misere=True))
-    assert hint(analysis.board, Square(0, 0), 2).stars == {(1, 1)}
+    assert hint(analysis.game, Square(0, 0), 2).stars == {(1, 1)}

@@ -9,7 +9,7 @@ from brute import brute_of
 from gelfand import Board
 from gelfand.coach.lesson import FINAL, STEPS
 from gelfand.coach.luck import chance, guessing, pattern_is_enough, pattern_wins
-from gelfand.game.analysis import Analysis
+from gelfand.match.analysis import Analysis
 
 
 def luck(brute, square=(0, 0), used=(), coms_turn=None, copies=False):
@@ -35,7 +35,7 @@ def luck(brute, square=(0, 0), used=(), coms_turn=None, copies=False):
 
 
 def test_the_final_boards_are_new_hard_to_fluke_and_won_from_either_seat():
-    boards = [FINAL.board(Random(seed)) for seed in range(60)]
+    boards = [FINAL.game(Random(seed)) for seed in range(60)]
     assert len(set(boards)) == 60
     assert {(board.files, board.ranks) for board in boards} == {(6, 6)}
     assert min(Counter(brute_of(board).wins((0, 0)) for board in boards).values()) >= 20
@@ -46,7 +46,7 @@ def test_the_final_boards_are_new_hard_to_fluke_and_won_from_either_seat():
 
 def test_neither_copying_nor_the_plain_pattern_wins_a_final_board():
     for seed in range(150):
-        board = FINAL.board(Random(seed))
+        board = FINAL.game(Random(seed))
         from_the_winning_seat = 2 * luck(brute_of(board), copies=True)
         assert from_the_winning_seat <= Fraction(5, 100)
         assert not pattern_is_enough(board)
@@ -61,7 +61,7 @@ def test_the_search_ends_on_a_board_whose_best_try_takes_many_slices(board):
 
 def test_on_the_board_with_one_wall_no_first_move_can_be_copied():
     [step] = [step for step in STEPS if step.name == "wall"]
-    brute = brute_of(step.board)
+    brute = brute_of(step.game)
     assert not brute.wins((0, 0))
     for file, rank in brute.moves((0, 0)):
         copy = 2 * file, 2 * rank

@@ -6,23 +6,25 @@ from hypothesis import strategies as st
 
 from brute import brutes
 from gelfand.coach import review
-from gelfand.game.state import Game
+from gelfand.match.match import Match
 
 
 @given(brutes(), st.randoms())
 def test_a_mistake_is_exactly_a_move_from_a_won_position_to_a_lost_one(brute, rng):
-    game = Game(brute.board, ("man", "easy"))
-    while not game.over:
-        game.move(rng.choice(game.board.moves(game.square)))
-    moves = enumerate(pairwise(game.path), 1)
+    match = Match(brute.game, ("man", "easy"))
+    while not match.over:
+        match.move(rng.choice(match.game.moves(match.position)))
+    moves = enumerate(pairwise(match.path), 1)
     expected = [ply for ply, (before, after) in moves if brute.wins(before) and brute.wins(after)]
-    assert review.mistakes(game) == expected
-    assert review.holders(game)[-1] == game.winner
-    assert [p for p in range(game.ply + 1) if "mistake" in str(review.comment(game, p))] == expected
+    assert review.mistakes(match) == expected
+    assert review.holders(match)[-1] == match.winner
+    assert [
+        p for p in range(match.ply + 1) if "mistake" in str(review.comment(match, p))
+    ] == expected
     for ply in expected:
-        [arrow] = review.scene(game, ply).arrows
-        assert arrow.end in brute.winning_moves(game.path[ply - 1])
-        assert f"by {arrow.end}." in review.comment(game, ply)
-    for ply, square in enumerate(game.path):
+        [arrow] = review.scene(match, ply).arrows
+        assert arrow.end in brute.winning_moves(match.path[ply - 1])
+        assert f"by {arrow.end}." in review.comment(match, ply)
+    for ply, square in enumerate(match.path):
         yours = brute.wins(square) == (ply % 2 == 0)
-        assert bool(re.search("yours|You .* kept|start, you", review.comment(game, ply))) == yours
+        assert bool(re.search("yours|You .* kept|start, you", review.comment(match, ply))) == yours

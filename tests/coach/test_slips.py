@@ -4,9 +4,9 @@ from hypothesis import strategies as st
 from brute import brutes
 from gelfand import Board, Square
 from gelfand.coach.slips import check, topmost_slip
-from gelfand.game.analysis import Analysis
-from gelfand.game.marks import NO_MARKS, Mark
-from gelfand.game.slices import finish
+from gelfand.match.analysis import Analysis
+from gelfand.match.marks import NO_MARKS, Mark
+from gelfand.match.slices import finish
 
 
 def worked_back(board, slips):
@@ -22,25 +22,25 @@ def worked_back(board, slips):
 @given(brutes(), st.randoms(), st.integers(0, 3))
 @settings(max_examples=200)
 def test_the_highest_slip_is_found_and_only_what_follows_from_it_fades(brute, rng, count):
-    order = list(brute.board.squares_from_goal())
+    order = list(brute.game.squares_from_goal())
     slips = set(rng.choices(order, k=count))
-    marks = worked_back(brute.board, slips)
-    slip = finish(topmost_slip(Analysis(brute.board), marks, ()))
-    assert (slip and slip.square) == next((each for each in order if each in slips), None)
+    marks = worked_back(brute.game, slips)
+    slip = finish(topmost_slip(Analysis(brute.game), marks, ()))
+    assert (slip and slip.position) == next((each for each in order if each in slips), None)
     wrong = {each for each in order if (each in marks.stars) == brute.wins(each)}
     if slip:
         assert slip.consequences <= wrong - slips
         assert len(slips) > 1 or slip.consequences == wrong - slips
-        assert ("is a ★" in str(slip.why(brute.board))) == (not brute.wins(slip.square))
+        assert ("is a ★" in str(slip.why(brute.game))) == (not brute.wins(slip.position))
 
 
 @given(brutes(), st.randoms())
 def test_a_star_that_is_left_out_is_a_slip(brute, rng):
-    analysis, marks = Analysis(brute.board), worked_back(brute.board, ())
+    analysis, marks = Analysis(brute.game), worked_back(brute.game, ())
     for square in rng.sample(sorted(marks.stars), min(1, len(marks.stars))):
         marks = marks.with_mark(None, [square])
-        slip = finish(check(analysis, brute.board, marks))
-        assert f"missing on {square}" in str(slip.why(brute.board))
+        slip = finish(check(analysis, brute.game, marks))
+        assert f"missing on {square}" in str(slip.why(brute.game))
 
 
 def test_marks_made_in_another_order_are_no_slip():

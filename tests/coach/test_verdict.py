@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 from brute import brutes
 from gelfand import Board, Square
 from gelfand.coach.verdict import judge
-from gelfand.game.marks import Mark
-from gelfand.game.pencil import Keeper, Pencil
-from gelfand.game.session import Session
-from gelfand.game.state import Game, against
+from gelfand.match.marks import Mark
+from gelfand.match.match import Match, against
+from gelfand.match.pencil import Keeper, Pencil
+from gelfand.match.session import Session
 
 A = "..#... .....# .#.... ...... ...... .....#", "f6 d6 b6 f4 d4 a4 b3 f2 d2 b1"
 B = "...... ...... .#...# ...... #..#.. ......", "f6 d6 b6 e4 c4 a4 f3 c2 f1 d1 a1"
@@ -21,7 +21,7 @@ def sit(board, seat, stars, crosses, level="perfect"):
     pencil = Pencil(board, Keeper())
     pencil.put(Mark.CROSS, crosses)
     pencil.put(Mark.STAR, stars)
-    return Session(Game(board, against(level, seat)), pencil, lambda: 0)
+    return Session(Match(board, against(level, seat)), pencil, lambda: 0)
 
 
 @pytest.mark.parametrize(
@@ -41,12 +41,12 @@ def test_the_decision_comes_first_and_only_a_mark_that_led_to_it_is_blamed(
     board = Board.from_text(rows.replace(" ", "\n"))
     stars = {*right.split(), *more.split()} - set(less.split())
     session = sit(board, seat, map(Square.parse, stars), ())
-    game = session.game
+    match = session.match
     if move:
         session.move(Square.parse(move))
-    while not game.over:
-        session.move(game.analysis.solution.best_move(game.square))
-    words = judge(game, session.pencil).words
+    while not match.over:
+        session.move(match.analysis.solution.best_move(match.position))
+    words = judge(match, session.pencil).words
     assert re.search(told, words) and untold not in words
 
 
@@ -54,35 +54,37 @@ def test_the_decision_comes_first_and_only_a_mark_that_led_to_it_is_blamed(
 @settings(max_examples=400)
 def test_the_decision_did_lose_and_a_blamed_mark_is_wrong_and_lay_behind_it(brute, seed, seat):
     rng = Random(seed)
-    board = brute.board
+    board = brute.game
     squares = [each for each in board.squares_from_goal() if rng.random() < 0.8]
     stars = {each for each in squares if brute.wins(each) == (rng.random() < 0.25)}
     session = sit(board, seat, stars, set(squares) - stars)
-    game = session.game
-    while not game.over:
-        moves = board.moves(game.square)
-        liked = [to for to in moves if (not brute.wins(to) if game.computers_turn else to in stars)]
+    match = session.match
+    while not match.over:
+        moves = board.moves(match.position)
+        liked = [
+            to for to in moves if (not brute.wins(to) if match.computers_turn else to in stars)
+        ]
         session.move(rng.choice(liked if liked and rng.random() < 0.9 else moves))
-    assume(game.lost_to_com)
+    assume(match.lost_to_com)
     session.pencil.put(None, squares)  # which comes too late to count
 
-    verdict = judge(game, session.pencil)
+    verdict = judge(match, session.pencil)
     ply = verdict.ply
-    held = [brute.wins(square) == (at % 2 == seat) for at, square in enumerate(game.path)]
+    held = [brute.wins(square) == (at % 2 == seat) for at, square in enumerate(match.path)]
     assert not any(held[ply:])
     assert not ply or (held[ply - 1] and (ply - 1) % 2 == seat)
-    here = game.path[max(0, ply - 1)]
+    here = match.path[max(0, ply - 1)]
     for blamed in filter(None, [verdict.misled_by, verdict.slip]):
         assert blamed in squares and (blamed in stars) == brute.wins(blamed)
     if verdict.misled_by:
         assert verdict.misled_by in (board.moves(here) if ply else (here, *board.moves(here)))
-        assert not ply or (verdict.misled_by in stars) == (verdict.misled_by == game.path[ply])
+        assert not ply or (verdict.misled_by in stars) == (verdict.misled_by == match.path[ply])
         ahead = {verdict.misled_by}
         for square in reversed(list(board.squares_from_goal())):
             ahead.update(board.moves(square) if square in ahead else ())
         assert verdict.slip in ahead
     if verdict.ignored:
         assert (verdict.ignored in stars) != brute.wins(verdict.ignored)
-    if ply and game.path[ply] in stars:
-        assert verdict.misled_by == game.path[ply]
+    if ply and match.path[ply] in stars:
+        assert verdict.misled_by == match.path[ply]
     assert verdict.words and verdict.scene().noted_stars == stars

@@ -6,7 +6,7 @@ from gelfand.coach.walkthrough import Walkthrough
 
 @given(brutes())
 def test_each_square_is_decided_by_squares_already_shown(brute):
-    walk, stars, crosses = Walkthrough(brute.board), set(), set()
+    walk, stars, crosses = Walkthrough(brute.game), set(), set()
     for index in range(len(brute.squares)):
         asked, (reason, scene) = walk.question(index)[1], walk.answer(index)
         square, ends = scene.cursor, {arrow.end for arrow in scene.arrows}

@@ -172,8 +172,8 @@ def test_the_window_prints_the_task_that_is_chosen(ui, task, tells_how):
 
 def test_the_window_prints_a_board_built_by_hand_once_for_each_pupil(ui):
     ui.click("rules", "shuffle", "rook", "misere")
-    ui.click(next(name for name in ("c2", "d2", "e2") if not ui.scene.board.is_wall(name)))
-    board = ui.scene.board
+    ui.click(next(name for name in ("c2", "d2", "e2") if not ui.scene.game.is_wall(name)))
+    board = ui.scene.game
     sheets, [key] = map(pages_of, print_from_the_window(ui, "copies", "copies"))
     walls = {(f, r) for f in range(8) for r in range(8)} - brute_of(board).squares
     assert [walls_on(page) for page in sheets] == [walls] * 3

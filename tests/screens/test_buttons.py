@@ -11,7 +11,7 @@ import pytest
 
 from driver import Driver
 from gelfand import Board, Square
-from gelfand.game.state import Game
+from gelfand.match.match import Match
 
 TWO_PEOPLE = "man", "man"
 
@@ -29,8 +29,8 @@ def press(ui, presses):
     return ui
 
 
-def window(game=None, **options):
-    ui = Driver(game, **options)
+def window(match=None, **options):
+    ui = Driver(match, **options)
     ui.draw_only_when_asked()
     return ui
 
@@ -153,7 +153,7 @@ def test_a_link_leads_where_it_says(ui, presses, line):
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_the_board_on_show_follows_the_buttons(ui, presses, board):
-    assert press(ui, presses).scene.board == board
+    assert press(ui, presses).scene.game == board
 
 
 @pytest.mark.parametrize(
@@ -177,7 +177,7 @@ def test_the_board_on_show_follows_the_buttons(ui, presses, board):
     ],
 )
 def test_the_seats_follow_the_buttons(ui, presses, seats):
-    assert " ".join(press(ui, presses).game.seats) == seats
+    assert " ".join(press(ui, presses).match.seats) == seats
 
 
 @pytest.mark.parametrize(
@@ -245,7 +245,7 @@ def test_progress_is_erased_only_if_the_question_is_answered_so(ui, answer, won)
 )
 def test_the_list_of_boards_opens_the_one_that_is_chosen(ui, presses, side):
     press(ui, "rules" + " files> save" * 7 + " open")
-    assert press(ui, presses).scene.board == Board(side, 8)
+    assert press(ui, presses).scene.game == Board(side, 8)
     assert "More rules" in ui.words
 
 
@@ -273,7 +273,7 @@ def after(ui, presses):
     ],
 )
 def test_the_piece_goes_where_the_buttons_say(presses, path):
-    assert after(window(Game(Board(8), TWO_PEOPLE)), presses).path == path
+    assert after(window(Match(Board(8), TWO_PEOPLE)), presses).path == path
 
 
 @pytest.mark.parametrize(
@@ -290,31 +290,31 @@ def test_the_piece_goes_where_the_buttons_say(presses, path):
     ],
 )
 def test_plus_takes_more_and_minus_takes_fewer(take, presses, left):
-    ui = after(window(Game(Board.from_piles(20, take=take), TWO_PEOPLE)), presses)
-    assert ui.game.board.counters(ui.game.square) == (left,)
+    ui = after(window(Match(Board.from_piles(20, take=take), TWO_PEOPLE)), presses)
+    assert ui.match.game.counters(ui.match.position) == (left,)
 
 
 def test_the_buttons_say_what_they_take_what_that_leaves_and_where_they_lead():
     def face(name):
         return ui.widget(name).label, re.findall(r"\w?\d+", ui.widget(name).caption)
 
-    ui = window(Game(Board.from_piles(20), TWO_PEOPLE))
+    ui = window(Match(Board.from_piles(20), TWO_PEOPLE))
     assert (face("take1"), face("take3")) == (("Take 1", ["19"]), ("Take 3", ["17"]))
-    ui = window(Game(Board.from_piles(20, take="1-9"), TWO_PEOPLE))
+    ui = window(Match(Board.from_piles(20, take="1-9"), TWO_PEOPLE))
     assert (ui.widget("less").label, ui.widget("more").label) == ("−", "+")
     assert ui.widget("less").rect.left < ui.widget("more").rect.left
-    ui = window(Game(Board(8), TWO_PEOPLE))
+    ui = window(Match(Board(8), TWO_PEOPLE))
     assert [ui.widget(name).caption for name in ("left", "up", "right")] == ["a2", "b2", "b1"]
 
 
 def test_pause_stops_com_against_com_and_step_plays_one_move():
-    ui = press(window(Game(Board(20), ("perfect", "perfect"))), "[space]")
+    ui = press(window(Match(Board(20), ("perfect", "perfect"))), "[space]")
     ui.wait(3)
-    paused_at = ui.game.ply
+    paused_at = ui.match.ply
     press(ui, "step").wait(3)
-    assert ui.game.ply == paused_at + 1
+    assert ui.match.ply == paused_at + 1
     press(ui, "pause").wait(3)
-    assert ui.game.ply > paused_at + 2
+    assert ui.match.ply > paused_at + 2
 
 
 @pytest.mark.parametrize(
@@ -322,10 +322,10 @@ def test_pause_stops_com_against_com_and_step_plays_one_move():
     [("again", "perfect man"), ("first", "man perfect"), ("easier", "medium man")],
 )
 def test_after_a_loss_each_offer_begins_the_game_that_it_names(button, seats):
-    ui = window(Game(Board(4)))
+    ui = window(Match(Board(4)))
     ui.play_out()
     press(ui, button)
-    assert (" ".join(ui.game.seats), ui.game.over) == (seats, False)
+    assert (" ".join(ui.match.seats), ui.match.over) == (seats, False)
 
 
 @pytest.mark.parametrize(
@@ -360,13 +360,13 @@ def test_the_pencils_buttons(ui, presses, stars, crosses):
     ],
 )
 def test_a_review_steps_through_the_moves(presses, square):
-    ui = window(Game(Board(4), TWO_PEOPLE))
+    ui = window(Match(Board(4), TWO_PEOPLE))
     ui.play("a2 b3 c3 c4 d4")
     assert piece_on(press(ui, f"review {presses}")) == square
 
 
 def test_a_click_on_a_listed_move_shows_it_and_try_again_returns_to_before_the_mistake():
-    ui = window(Game(Board(4), TWO_PEOPLE))
+    ui = window(Match(Board(4), TWO_PEOPLE))
     ui.play("b2 b3 c3 d4")
     ui.click("review")
     ui.click_at(ui.widget("moves").cells[2].center)
@@ -375,7 +375,7 @@ def test_a_click_on_a_listed_move_shows_it_and_try_again_returns_to_before_the_m
 
 
 def test_why_turns_its_pages_both_ways():
-    ui = window(Game(Board(8)))
+    ui = window(Match(Board(8)))
     ui.play_out()
     pages = [press(ui, name).words for name in ("why", "next", "next", "previous", "[left]")]
     assert len(set(pages)) == 3

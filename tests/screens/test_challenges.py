@@ -3,7 +3,7 @@ import pytest
 from driver import Driver
 from gelfand import Board
 from gelfand.coach.challenges import fresh, ladder
-from gelfand.game.state import Game
+from gelfand.match.match import Match
 
 
 @pytest.fixture
@@ -19,14 +19,14 @@ def test_a_win_with_no_help_earns_a_medal_and_leads_on(ui):
     assert "you earn a medal" in ui.words
     ui.keys("enter")
     assert ui.widget("odd-3").medal
-    assert ui.scene.board == Board(5)
+    assert ui.scene.game == Board(5)
 
 
 @pytest.mark.parametrize("help_", ["h", "s s", "s r s", "u", "r u", "s s r", "h escape enter"])
 def test_a_helped_win_counts_but_earns_no_medal(ui, help_):
     ui.click("odd-5", "play")
     ui.settle()
-    ui.play(str(ui.game.analysis.solution.best_move(ui.game.square)))
+    ui.play(str(ui.match.analysis.solution.best_move(ui.match.position)))
     assert "Challenge 2 · help would cost the medal" in ui.words
     ui.keys(help_)
     ui.play_out()
@@ -53,8 +53,8 @@ def test_diagonal_is_beaten_from_its_own_seat_only(ui):
 def test_fresh_boards_follow_one_another(ui):
     ui.keys("down " * 9)
     for number in 1, 2:
-        assert ui.scene.board == fresh(number).board
-        analysis = fresh(number).game(0).analysis
+        assert ui.scene.game == fresh(number).game
+        analysis = fresh(number).match(0).analysis
         ui.keys("2" if (0, 0) in analysis.safe else "enter enter")
         ui.play_out()
         ui.keys("enter")
@@ -74,7 +74,7 @@ def test_losing_to_the_diagonal_promises_neither_a_sure_loss_nor_another_seat(ui
 @pytest.mark.parametrize(("seat", "look"), [("second", "why"), ("first", "review")])
 def test_an_explanation_is_help_until_the_challenge_is_won(ui, seat, look):
     ui.click("seat-6", seat)
-    ui.play_out(lambda at: ui.game.board.moves(at)[0])
+    ui.play_out(lambda at: ui.match.game.moves(at)[0])
     ui.click(look, "back", "menu", "seat-6", "first")
     ui.play_out()
     assert (ui.app.pupil.progress.won, ui.app.pupil.progress.medals) == ({"seat-6"}, set())
@@ -84,7 +84,7 @@ def test_an_explanation_is_help_until_the_challenge_is_won(ui, seat, look):
 
 
 def test_a_challenge_saved_against_perfect_still_counts():
-    Driver(Game(Board(5), ("perfect", "man"), challenge="odd-5")).settle()
+    Driver(Match(Board(5), ("perfect", "man"), challenge="odd-5")).settle()
     ui = Driver(resume=True)
     ui.play_out()
     assert ui.app.pupil.progress.medals == {"odd-5"}
@@ -94,7 +94,7 @@ def test_looking_at_the_keys_leaves_a_won_challenge_selected(ui):
     ui.keys("enter")
     ui.play_out()
     ui.keys("enter left f1 f1")
-    assert ui.scene.board == Board(3)
+    assert ui.scene.game == Board(3)
 
 
 def test_a_button_that_would_cost_the_medal_says_so_until_it_is_lost(ui):

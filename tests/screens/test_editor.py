@@ -5,13 +5,13 @@ import pytest
 
 from driver import Driver, key_event
 from gelfand import Board, Square
-from gelfand.game.state import Game
+from gelfand.boards.square import direction_of
+from gelfand.match.match import Match
 from gelfand.paper import layout
+from gelfand.playable.survey import count_walls, walls_of
 from gelfand.setup.next_game import NextGame
 from gelfand.setup.scatter import walled
-from gelfand.square import direction_of
 from gelfand.storage import boards
-from gelfand.survey import count_walls, walls_of
 from gelfand.view.geometry import Geometry
 from gelfand.view.widgets import ArrowButton
 from gelfand.words import describe
@@ -26,26 +26,26 @@ def ui(ui):
 
 
 def walls(ui):
-    return " ".join(map(str, sorted(walls_of(ui.scene.board))))
+    return " ".join(map(str, sorted(walls_of(ui.scene.game))))
 
 
 def test_every_rule_at_once_reaches_the_preview_the_text_and_the_game(ui):
     ui.click("queen", "misere", "files", "c3")
     board = Board(13, 9, walls=[(2, 2)], piece="queen", misere=True)
-    assert ui.scene.board == board
+    assert ui.scene.game == board
     ui.keys("escape")
-    assert (ui.at, ui.scene.board) == ("Start", board)
+    assert (ui.at, ui.scene.game) == ("Start", board)
     assert "sliding the queen" in ui.words
     assert "a dead end loses" in ui.words
     ui.keys("enter")
-    assert ui.game.board == board
+    assert ui.match.game == board
 
 
 def test_after_a_game_the_setup_is_kept_and_the_classic_game_is_one_click_away(ui):
     ui.click("c3", "play", "menu")
     assert walls(ui) == "c3"
     ui.click("classic")
-    assert (ui.scene.board, ui.widget("classic")) == (Board(8), None)
+    assert (ui.scene.game, ui.widget("classic")) == (Board(8), None)
 
 
 def test_it_warns_when_the_queen_could_win_at_once(ui):
@@ -58,12 +58,12 @@ def test_it_warns_when_the_queen_could_win_at_once(ui):
 def test_scatter_shuffle_and_clear(ui):
     ui.click(*["percent"] * 10)
     assert "40%" in ui.words
-    before = ui.scene.board
+    before = ui.scene.game
     ui.click("shuffle")
-    assert ui.scene.board != before
-    assert count_walls(ui.scene.board) == count_walls(before) == 26
+    assert ui.scene.game != before
+    assert count_walls(ui.scene.game) == count_walls(before) == 26
     ui.click("clear")
-    assert ui.scene.board == Board(8)
+    assert ui.scene.game == Board(8)
 
 
 def test_dragging_builds_a_line_of_walls_and_dragging_from_a_wall_removes_them(ui):
@@ -102,7 +102,7 @@ def test_the_arrow_keys_reach_every_square(board):
 def test_walls_outlast_a_passing_smaller_size(ui):
     ui.click("f6")
     ui.keys("escape 2 5")
-    assert (ui.scene.board.files, walls(ui)) == (25, "f6")
+    assert (ui.scene.game.files, walls(ui)) == (25, "f6")
 
 
 def test_a_built_board_is_saved_and_opened_again(ui):
@@ -114,18 +114,18 @@ def test_a_built_board_is_saved_and_opened_again(ui):
 
 
 def test_a_dropped_file_is_loaded_from_any_screen_and_a_bad_one_changes_nothing():
-    ui = Driver(game := Game(Board(4)))
+    ui = Driver(match := Match(Board(4)))
     Path("bad.txt").write_text("...\n.x.\n")
     ui.drop("bad.txt")
     assert 'bad.txt: Line 2 has "x"' in ui.notice
-    assert ui.game is game
+    assert ui.match is match
     Path("good.txt").write_text("...\n.#.\n")
     ui.drop("good.txt")
-    assert (ui.at, ui.scene.board) == ("Start", Board(3, 2, walls=[(1, 0)]))
+    assert (ui.at, ui.scene.game) == ("Start", Board(3, 2, walls=[(1, 0)]))
 
 
 def test_the_queen_aims_with_the_arrows_and_enter_moves_it():
-    ui = Driver(Game(Board(12, 9, piece="queen"), MAN_FIRST))
+    ui = Driver(Match(Board(12, 9, piece="queen"), MAN_FIRST))
     ui.keys("enter left up up up up down")
     assert (ui.path, ui.scene.preview) == ("a1", Square.parse("d4"))
     ui.keys("enter")
@@ -133,17 +133,17 @@ def test_the_queen_aims_with_the_arrows_and_enter_moves_it():
 
 
 def test_the_queen_moves_by_click():
-    ui = Driver(Game(Board(12, 9, piece="queen"), MAN_FIRST))
+    ui = Driver(Match(Board(12, 9, piece="queen"), MAN_FIRST))
     ui.click("d1")
     assert ui.path == "a1 d1"
 
 
 def test_a_large_board_is_solved_between_frames():
-    ui = Driver(Game(Board(100, 99, piece="queen")))
+    ui = Driver(Match(Board(100, 99, piece="queen")))
     ui.send(after=5)
-    assert (ui.game.analysis.ready, ui.path) == (False, "a1")
+    assert (ui.match.analysis.ready, ui.path) == (False, "a1")
     ui.settle()
-    assert ui.game.ply == 1
+    assert ui.match.ply == 1
 
 
 @pytest.mark.parametrize(
@@ -160,7 +160,7 @@ def test_a_large_board_is_solved_between_frames():
     ],
 )
 def test_an_unusual_end_says_why_the_winner_won(text, misere, move, why):
-    ui = Driver(Game(Board.from_text(text, misere=misere), MAN_FIRST))
+    ui = Driver(Match(Board.from_text(text, misere=misere), MAN_FIRST))
     ui.play(move)
     assert why in ui.words
 
@@ -173,7 +173,7 @@ def test_the_setup_outlasts_stray_letters_a_held_escape_and_a_drop_on_the_key_li
     ui.send(key_event("escape"))
     ui.wait(1)
     ui.keys("enter")
-    assert ui.game.board == Board(3, 2, misere=True)
+    assert ui.match.game == Board(3, 2, misere=True)
 
 
 def test_each_piece_has_its_own_picture_moves_and_rules_and_keeps_a_chosen_size(ui):
@@ -181,8 +181,8 @@ def test_each_piece_has_its_own_picture_moves_and_rules_and_keeps_a_chosen_size(
     pictures = set()
     for piece in "rook", "knight", "queen", "pawn":
         ui.click(piece)
-        assert (ui.scene.board, piece in ui.words) == (Board(9, 8, piece=piece), True)
-        assert ui.scene.lit == ui.scene.board.moves("a1")
+        assert (ui.scene.game, piece in ui.words) == (Board(9, 8, piece=piece), True)
+        assert ui.scene.lit == ui.scene.game.moves("a1")
         foot = pygame.Rect(0, 0, 30, 30).move(ui.pixel("a1")).move(-15, -10)
         pictures.add(pygame.image.tobytes(pygame.display.get_surface().subsurface(foot), "RGB"))
     assert len(pictures) == 4
@@ -194,16 +194,16 @@ def test_a_piece_is_invented_by_clicking_its_jumps_and_played_by_keyboard(ui):
     assert "every move must go up" in ui.words
     assert "step 1 square up-right; or jump 2\xa0up-left and 1\xa0down-left" in ui.words
     ui.click("set_walls", "e1", "back", "you", "play")
-    assert ui.game.board == Board(8, piece="-1,2 1,0", start="c1", walls=["e1"])
+    assert ui.match.game == Board(8, piece="-1,2 1,0", start="c1", walls=["e1"])
     ui.keys("left right enter")
     assert ui.path == "c1 d1"
 
 
 def test_the_start_is_set_by_keyboard_or_by_two_taps(ui):
     ui.keys("up space up space")
-    assert ui.scene.board == Board(8, start="a2")
+    assert ui.scene.game == Board(8, start="a2")
     ui.click("a2", "c3")
-    assert ui.scene.board == Board(8, start="c3")
+    assert ui.scene.game == Board(8, start="c3")
 
 
 def test_a_strip_is_made_and_the_last_square_cannot_be_taken_away(ui):
@@ -211,14 +211,14 @@ def test_a_strip_is_made_and_the_last_square_cannot_be_taken_away(ui):
         ui.hover(side)
         for _ in range(9):
             ui.wheel(-1)
-    assert ui.scene.board == Board(2, 1)
+    assert ui.scene.game == Board(2, 1)
 
 
 def test_a_saved_board_keeps_its_rules(ui):
     ui.drag("a1", "b1")
     ui.click("rook", "save", "queen", "misere")
     ui.drop(boards.saved_boards()[0])
-    assert ui.scene.board == Board(8, piece="rook", start="b1")
+    assert ui.scene.game == Board(8, piece="rook", start="b1")
 
 
 def test_a_doubtful_file_opens_with_a_notice(ui):
@@ -257,7 +257,7 @@ def test_a_boards_code_is_typed_in_place_of_a_size(ui):
     ui.keys("escape 6 minus 1 5 minus 7")
     assert "not a size" not in ui.words
     ui.keys("enter")
-    assert ui.game.board == walled(Board(6), 15, 7)
+    assert ui.match.game == walled(Board(6), 15, 7)
 
 
 def test_rules_that_are_too_long_for_the_panel_are_one_click_away(ui):
@@ -265,18 +265,18 @@ def test_rules_that_are_too_long_for_the_panel_are_one_click_away(ui):
     ui.click("back", "all_rules")
     pages = [ui.screen.widgets[1].words]
     ui.keys("right")
-    assert " ".join([*pages, ui.screen.widgets[1].words]) == describe.rules(ui.scene.board)
+    assert " ".join([*pages, ui.screen.widgets[1].words]) == describe.rules(ui.scene.game)
 
 
 @pytest.mark.parametrize("piece", ["knight", "queen", "1,2+ 2,1", "-1,2 1,2 2,1 2,-1 1,1 3,1"])
 @pytest.mark.parametrize("start", ["a1", "c3", "g6"])
 def test_each_move_button_points_the_way_that_it_goes_and_no_two_lead_to_one_square(piece, start):
-    ui = Driver(Game(Board(8, piece=piece, start=start), MAN_FIRST))
+    ui = Driver(Match(Board(8, piece=piece, start=start), MAN_FIRST))
     for _ in range(3):
         arrows = [w for w in ui.screen.widgets if isinstance(w, ArrowButton) and w.enabled]
         assert len({button.caption for button in arrows}) == len(arrows) > 0
         for button in arrows:
-            assert button.direction == direction_of(ui.game.square, Square.parse(button.caption))
+            assert button.direction == direction_of(ui.match.position, Square.parse(button.caption))
         ui.keys("right")
 
 
@@ -286,19 +286,19 @@ def test_each_move_button_points_the_way_that_it_goes_and_no_two_lead_to_one_squ
 def test_every_change_is_undone_and_redone_in_one_step(ui, slip):
     Path("other.txt").write_text("..\n..")
     ui.drag("b2", "c3", "d4")
-    made = ui.scene.board
+    made = ui.scene.game
     if slip in ("type", "classic"):
         ui.keys("escape 1 2 x 3" if slip == "type" else "escape escape")
         ui.click("rules")
     else:
         ui.drop("other.txt") if slip == "drop" else ui.click(slip)
-    slipped = ui.scene.board
+    slipped = ui.scene.game
     ui.click("undo_edit")
-    assert ui.scene.board == made != slipped
+    assert ui.scene.game == made != slipped
     ui.keys("ctrl+z")
-    assert ui.scene.board == Board(8)
+    assert ui.scene.game == Board(8)
     ui.keys("ctrl+y ctrl+y")
-    assert ui.scene.board == slipped
+    assert ui.scene.game == slipped
 
 
 @pytest.mark.parametrize("ending", ["close", "kill", "clear"])
@@ -308,7 +308,7 @@ def test_the_last_board_is_offered_after_a_restart(ui, ending):
         ui.click("clear", after=0.1)
     ui.wait(1) if ending == "kill" else ui.window.close()
     ui = Driver()
-    assert ui.scene.board == Board(8)
+    assert ui.scene.game == Board(8)
     ui.click("continue")
     assert walls(ui) == "c3 f6"
 
@@ -328,7 +328,7 @@ def test_the_list_of_boards_has_pages_and_names_the_fault_of_a_bad_file(ui):
         boards.save(Board(n))
     (boards.boards_folder() / "notes.txt").write_text("..\n.x")
     ui.click("open", "page")
-    assert ui.scene.board == Board(4)
+    assert ui.scene.game == Board(4)
     ui.keys("down down down enter")
     assert (ui.at, 'notes.txt: Line 2 has "x"' in ui.words) == ("Picker", True)
 
@@ -366,13 +366,13 @@ def test_the_last_board_is_the_one_that_undo_came_back_to(ui):
     ui.wait(1)
     ui.keys("ctrl+z")
     ui.window.close()
-    assert Driver().app.edited_boards.stored.latest()[1].board == Board(8, walls=["c3"])
+    assert Driver().app.edited_boards.stored.latest()[1].game == Board(8, walls=["c3"])
 
 
 def test_an_invented_piece_outlasts_a_look_at_another_and_undo_leaves_the_right_one_chosen(ui):
     ui.click("own", "c3", "rook", "back", "rules", "own")
-    assert ui.scene.board.piece == "0,1 1,1 2,2 1,0"
-    assert ui.scene.board.piece in [recipe.piece for _, recipe in Driver().app.edited_boards.stored]
+    assert ui.scene.game.piece == "0,1 1,1 2,2 1,0"
+    assert ui.scene.game.piece in [recipe.piece for _, recipe in Driver().app.edited_boards.stored]
     ui.keys("ctrl+z")
     assert (ui.widget("rook").selected, ui.widget("own").selected) == (True, False)
 
@@ -387,13 +387,11 @@ def test_walls_are_said_to_block_only_a_piece_that_cannot_jump_them(ui):
 @pytest.mark.parametrize("shuffled", [False, True])
 def test_printed_copies_keep_the_walls_built_by_hand(ui, monkeypatch, shuffled):
     printed = []
-    monkeypatch.setattr(
-        layout, "draw_board", lambda _, scene, box: printed.append(scene.board) or 0
-    )
+    monkeypatch.setattr(layout, "draw_board", lambda _, scene, box: printed.append(scene.game) or 0)
     if shuffled:
         ui.click("shuffle")
     ui.click("c3")
-    board = ui.scene.board
+    board = ui.scene.game
     ui.click("print", "copies", "make")
     ui.finish_work()
     assert printed == [board] * 3  # two sheets, and one answer

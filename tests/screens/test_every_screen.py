@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from driver import Driver
-from gelfand.system import WINDOWS
+from gelfand.system.platforms import WINDOWS
 from gelfand.text import catalogue
 from gelfand.view import text
 from gelfand.view.pen import Pen

@@ -35,7 +35,7 @@ def test_doing_as_the_guide_says_ends_in_a_game_from_the_winning_seat(ui, misere
     marks = ui.marks
     ui.click("second" if "a1" in marks[0] else "first")
     ui.play_out()
-    assert (ui.game.beat_com, ui.marks) == (True, marks)
+    assert (ui.match.beat_com, ui.marks) == (True, marks)
 
 
 def test_watching_can_ask_the_class_first_and_takes_a_clicker(ui):
@@ -52,7 +52,7 @@ def test_watching_can_ask_the_class_first_and_takes_a_clicker(ui):
 def test_watching_plays_pauses_steps_and_speeds_up_on_any_board(ui):
     ui.click("rules", "queen", "misere", "c3", "back", "watch")
     ui.send()
-    assert ui.scene.board == Board(12, 9, walls=[(2, 2)], piece="queen", misere=True)
+    assert ui.scene.game == Board(12, 9, walls=[(2, 2)], piece="queen", misere=True)
     assert "ends the game and loses" in ui.words
     ui.wait(5)
     assert "Square 1 of" in ui.words

@@ -7,7 +7,7 @@ from driver import Driver
 from gelfand import Board, Square
 from gelfand.coach.lesson import FINAL, STEPS, steps_done
 from gelfand.coach.progress import Progress
-from gelfand.game.slices import finish
+from gelfand.match.slices import finish
 from gelfand.view.widgets import Medal
 from learners import Copier, Guesser, Reasoner, finishes_the_lesson, has_the_medal
 
@@ -180,17 +180,17 @@ def test_after_a_loss_one_slip_is_shown_and_mending_that_board_finishes_the_less
     before = ui.scene
     ui.click("second" if learner.goes_second() else "first")
     ui.keys("h s")
-    assert (ui.widget("check"), ui.scene.stars, ui.game.opponent) == (None, set(), "tricky")
+    assert (ui.widget("check"), ui.scene.stars, ui.match.opponent) == (None, set(), "tricky")
     assert not learner.take_step(second_tries=False)
     scene = ui.scene
-    assert (scene.board.goal in scene.queried, ui.blue) == (True, "mend")
+    assert (scene.game.goal in scene.queried, ui.blue) == (True, "mend")
     assert "ends the game and wins, so it is a ★" in ui.words
     ui.keys("enter")
-    assert (ui.scene.board, ui.scene.noted_stars) == (before.board, before.noted_stars)
+    assert (ui.scene.game, ui.scene.noted_stars) == (before.game, before.noted_stars)
     assert finishes_the_lesson(learner)
     assert (has_the_medal(learner), ui.blue) == (False, "medal")
     ui.keys("enter")
-    assert ui.scene.board != before.board
+    assert ui.scene.game != before.game
     assert learner.take_step() and has_the_medal(learner)
 
 
@@ -200,7 +200,7 @@ def test_after_a_loss_one_slip_is_shown_and_mending_that_board_finishes_the_less
 def test_a_wrong_seat_or_a_missed_star_with_right_marks_is_told_as_just_that(right_seat, cause):
     learner, ui = marked_last_board()
     ui.click("second" if learner.goes_second() == right_seat else "first")
-    ui.play_out(lambda at: max(ui.game.board.moves(at), key=ui.game.analysis.solution.is_winning))
+    ui.play_out(lambda at: max(ui.match.game.moves(at), key=ui.match.analysis.solution.is_winning))
     assert cause in ui.words and "was right, and you went against it" in ui.words
     assert (ui.blue, ui.scene.faded, len(ui.scene.queried)) == ("retry", set(), right_seat)
 
@@ -212,20 +212,20 @@ def test_the_board_its_marks_and_its_game_outlast_closing_and_enter_still_plays_
     ui.play(str(learner.move(ui.scene.reach)))
     again = Driver(seed=9)
     again.keys("enter")
-    assert again.game.board == Board(8)
+    assert again.match.game == Board(8)
     again.click("menu", "continue")
-    assert (again.scene.board, again.path) == (ui.scene.board, ui.path)
+    assert (again.scene.game, again.path) == (ui.scene.game, ui.path)
     assert again.scene.noted_stars == ui.scene.noted_stars
 
 
 def test_the_map_shows_what_is_done_and_opens_any_step_at_no_cost_to_another():
     ui = Guesser(0, "fresh").ui
-    board = ui.scene.board
+    board = ui.scene.game
     ui.click(board.goal, "map", "two", "b2", "map")
     assert ui.words.count("✓") == 0
     ui.click("fresh", "map")
     assert ui.words.count("✓") == 1
-    assert (ui.scene.board, ui.scene.noted_stars) == (board, {board.goal})
+    assert (ui.scene.game, ui.scene.noted_stars) == (board, {board.goal})
     ui.keys("escape escape")
     assert ui.at == "Start"
 
@@ -242,7 +242,7 @@ def test_progress_under_the_names_of_merged_steps_still_counts():
 def test_after_the_lesson_the_challenges_begin_with_something_new(ui):
     ui.app.pupil.achieve(Progress(lesson=frozenset([FINAL.name])))
     ui.click("challenges")
-    assert (ui.scene.board, "Not a square" in ui.words) == (Board(4, 3), True)
+    assert (ui.scene.game, "Not a square" in ui.words) == (Board(4, 3), True)
 
 
 def test_one_who_pencils_only_the_stars_is_led_from_a_missing_one_to_the_seats():
@@ -270,7 +270,7 @@ def test_in_five_doing_what_the_prompt_says_is_right_and_the_button_shows_the_ch
 
 def test_on_later_boards_the_learner_chooses_the_mark():
     ui = Guesser(0, "alone").ui
-    ui.click(ui.scene.board.goal)
+    ui.click(ui.scene.game.goal)
     assert ("Cross out" in ui.words, ui.widget("put_star").selected) == (True, True)
 
 

@@ -3,86 +3,86 @@ import pytest
 
 from driver import Driver, mouse_event
 from gelfand import Board
-from gelfand.game.marks import Mark
-from gelfand.game.state import Game
+from gelfand.match.marks import Mark
+from gelfand.match.match import Match
 
 
 @pytest.fixture
-def game():
-    return Driver(Game(Board(4, walls=[(0, 3)]), ("man", "perfect")))
+def match():
+    return Driver(Match(Board(4, walls=[(0, 3)]), ("man", "perfect")))
 
 
-def test_a_right_click_gives_a_cross_a_star_and_nothing_but_not_on_a_wall(game):
-    game.right_click("b2", "b2", "c3", "d1", "d1", "d1", "a4")
-    assert (game.marks, game.path) == (["b2", "c3"], "a1")
+def test_a_right_click_gives_a_cross_a_star_and_nothing_but_not_on_a_wall(match):
+    match.right_click("b2", "b2", "c3", "d1", "d1", "d1", "a4")
+    assert (match.marks, match.path) == (["b2", "c3"], "a1")
 
 
-def test_a_click_puts_the_mark_in_hand_or_rubs_it_out_and_nothing_moves(game):
-    game.click("pencil", "b2", "b1", "b1", "d1")
-    assert {"put_star", "put_cross", "undo_mark"} <= set(game.buttons)
-    game.click("put_cross", "a2", "d1", "c3", "c3")
-    assert (game.marks, game.path) == (["b2", "a2 d1"], "a1")
-    game.click("undo_mark")
-    assert game.marks == ["b2", "a2 c3 d1"]
-    game.click("pencil", "b2")
-    assert game.path == "a1 b2"
+def test_a_click_puts_the_mark_in_hand_or_rubs_it_out_and_nothing_moves(match):
+    match.click("pencil", "b2", "b1", "b1", "d1")
+    assert {"put_star", "put_cross", "undo_mark"} <= set(match.buttons)
+    match.click("put_cross", "a2", "d1", "c3", "c3")
+    assert (match.marks, match.path) == (["b2", "a2 d1"], "a1")
+    match.click("undo_mark")
+    assert match.marks == ["b2", "a2 c3 d1"]
+    match.click("pencil", "b2")
+    assert match.path == "a1 b2"
 
 
 @pytest.mark.parametrize("seconds", [0.3, 0.5, 3])
-def test_how_long_a_press_lasts_means_nothing(game, seconds):
-    game.click("pencil")
-    game.send(mouse_event(pygame.MOUSEBUTTONDOWN, game.pixel("c3")), after=1)
-    game.wait(seconds)
-    game.send(mouse_event(pygame.MOUSEBUTTONUP, game.pixel("c3")))
-    assert game.marks == ["c3", ""]
+def test_how_long_a_press_lasts_means_nothing(match, seconds):
+    match.click("pencil")
+    match.send(mouse_event(pygame.MOUSEBUTTONDOWN, match.pixel("c3")), after=1)
+    match.wait(seconds)
+    match.send(mouse_event(pygame.MOUSEBUTTONUP, match.pixel("c3")))
+    assert match.marks == ["c3", ""]
 
 
-def test_a_drag_marks_the_empty_squares_and_is_undone_as_one(game):
-    game.click("pencil", "b2", "put_cross")
-    game.drag("d4", "a1")
-    assert game.marks == ["b2", "a1 c3 d4"]
-    game.keys("ctrl+z")
-    assert game.marks == ["b2", ""]
+def test_a_drag_marks_the_empty_squares_and_is_undone_as_one(match):
+    match.click("pencil", "b2", "put_cross")
+    match.drag("d4", "a1")
+    assert match.marks == ["b2", "a1 c3 d4"]
+    match.keys("ctrl+z")
+    assert match.marks == ["b2", ""]
 
 
-def test_undo_and_redo_go_to_the_marks_while_a_mark_was_the_last_thing_done(game):
-    game.right_click("d1")
-    game.click("b2")
-    game.right_click("c3")
-    game.settle()
-    path = game.path
-    game.click("pencil", "rub")
+def test_undo_and_redo_go_to_the_marks_while_a_mark_was_the_last_thing_done(match):
+    match.right_click("d1")
+    match.click("b2")
+    match.right_click("c3")
+    match.settle()
+    path = match.path
+    match.click("pencil", "rub")
     for keys, crosses in ("ctrl+z", "c3 d1"), ("ctrl+z", "d1"), ("ctrl+y ctrl+z", "d1"):
-        game.keys(keys)
-        assert (game.marks, game.path) == (["", crosses], path)
-    game.keys("ctrl+z")
-    assert (game.marks, game.path) == (["", "d1"], "a1")
+        match.keys(keys)
+        assert (match.marks, match.path) == (["", crosses], path)
+    match.keys("ctrl+z")
+    assert (match.marks, match.path) == (["", "d1"], "a1")
 
 
 def test_on_the_start_screen_undo_takes_back_the_mark_and_not_the_size(ui):
     ui.keys("5")
     ui.right_click("b2")
     ui.keys("ctrl+z")
-    assert (ui.marks, ui.scene.board) == (["", ""], Board(5))
+    assert (ui.marks, ui.scene.game) == (["", ""], Board(5))
 
 
-def test_by_keyboard_and_pointing_shows_the_moves(game):
-    game.keys("p down space down down x")
-    assert (game.marks, game.path) == (["d4", "c3"], "a1")
-    assert {str(arrow.end) for arrow in game.scene.arrows} == {"c4", "d4", "d3"}
-    game.hover("a3")
-    assert set(map(str, game.scene.lit)) == {"b4", "b3"}
-    game.keys("escape up")
-    assert game.path == "a1 b2"
+def test_by_keyboard_and_pointing_shows_the_moves(match):
+    match.keys("p down space down down x")
+    assert (match.marks, match.path) == (["d4", "c3"], "a1")
+    assert {str(arrow.end) for arrow in match.scene.arrows} == {"c4", "d4", "d3"}
+    match.hover("a3")
+    assert set(map(str, match.scene.lit)) == {"b4", "b3"}
+    match.keys("escape up")
+    assert match.path == "a1 b2"
 
 
-def test_marks_outlast_undo_restart_a_change_of_seat_and_closing(game):
-    game.right_click("b2", "b2", "c3")
-    game.play("b2")
-    game.keys("u r")
-    game.play_out()
-    game.click("second")
-    assert game.marks == Driver(resume=True).marks == ["b2", "c3"]
+def test_marks_outlast_undo_restart_a_change_of_seat_and_closing(match):
+    match.right_click("b2", "b2", "c3")
+    match.play("b2")
+    match.keys("u r")
+    match.play_out()
+    match.click("second")
+    assert match.marks == Driver(resume=True).marks == ["b2", "c3"]
 
 
 def test_marks_made_before_choosing_a_seat_come_along_and_cost_no_medal(ui):
@@ -114,18 +114,18 @@ def test_with_hints_off_they_cannot_be_checked():
     assert (ui.marks, ui.widget("check")) == (["", "b2"], None)
 
 
-def test_rubbing_them_all_out_can_be_taken_back(game):
-    game.click("pencil", "b2", "rub")
-    assert game.marks == ["", ""]
-    game.click("undo_mark")
-    assert game.marks == ["b2", ""]
+def test_rubbing_them_all_out_can_be_taken_back(match):
+    match.click("pencil", "b2", "rub")
+    assert match.marks == ["", ""]
+    match.click("undo_mark")
+    assert match.marks == ["b2", ""]
 
 
-def test_no_ghost_of_the_piece_hides_a_mark_just_made_by_a_right_click(game):
-    game.hover("b2")
-    assert str(game.scene.preview) == "b2"
-    game.right_click("b2")
-    assert (game.marks, game.scene.preview) == (["", "b2"], None)
+def test_no_ghost_of_the_piece_hides_a_mark_just_made_by_a_right_click(match):
+    match.hover("b2")
+    assert str(match.scene.preview) == "b2"
+    match.right_click("b2")
+    assert (match.marks, match.scene.preview) == (["", "b2"], None)
 
 
 @pytest.mark.parametrize("slip", ["right click", "ctrl+z"])
@@ -146,7 +146,7 @@ def test_a_pencil_that_is_carried_to_the_classic_board_shows_its_marks(ui):
 
 
 def test_undo_during_coms_glide_takes_back_the_move_that_was_just_chosen():
-    ui = Driver(Game(Board(6)))
+    ui = Driver(Match(Board(6)))
     ui.right_click("e5", "e5")
     while not ui.screen.session.glide:
         ui.send(after=0.1)
@@ -158,7 +158,7 @@ def test_undo_during_coms_glide_takes_back_the_move_that_was_just_chosen():
 
 def test_a_check_of_a_large_board_is_worked_out_between_frames():
     board = Board(40, piece="queen")
-    ui = Driver(Game(board, ("man", "perfect")))
+    ui = Driver(Match(board, ("man", "perfect")))
     ui.finish_work()
     ui.screen.pencil.put(Mark.CROSS, board.squares_from_goal())
     ui.keys("p")

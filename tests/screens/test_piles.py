@@ -7,7 +7,7 @@ from brute import brute_of
 from driver import Driver
 from gelfand import Board
 from gelfand.coach.luck import luck_proof_pile
-from gelfand.game.state import Game
+from gelfand.match.match import Match
 from gelfand.storage import boards
 from learners import Reasoner, SlipsOneIn10, finishes_the_lesson
 
@@ -20,7 +20,7 @@ def left(ui):
 
 def test_a_number_is_taken_by_its_button_its_digit_or_its_cell():
     for act, target in (Driver.click, "take2"), (Driver.keys, "2"), (Driver.click, (2, 0)):
-        ui = Driver(Game(Board.from_piles(21), MAN_FIRST))
+        ui = Driver(Match(Board.from_piles(21), MAN_FIRST))
         assert "Take 1\nTake 2\nTake 3" in ui.words
         act(ui, target)
         assert left(ui) == [19]
@@ -28,17 +28,17 @@ def test_a_number_is_taken_by_its_button_its_digit_or_its_cell():
 
 def test_a_digit_that_may_begin_a_longer_number_waits():
     for keys, rest in ("1 2", 88), ("1 enter", 99), ("7", 93), ("right right enter", 98):
-        ui = Driver(Game(Board.from_piles(100, take="1-12"), MAN_FIRST))
+        ui = Driver(Match(Board.from_piles(100, take="1-12"), MAN_FIRST))
         ui.keys(keys)
         assert left(ui) == [rest]
 
 
 @pytest.mark.parametrize("pile", [1, 11, 21, 100, 1000])
 def test_the_track_is_level_in_rows_of_ten_and_each_cell_can_be_clicked(pile):
-    ui = Driver(Game(board := Board.from_piles(pile), MAN_FIRST))
+    ui = Driver(Match(board := Board.from_piles(pile), MAN_FIRST))
     cells = {n: ui.pixel(board.square_with(n)) for n in range(max(0, pile - 30), pile + 1)}
     for n, (x, y) in cells.items():
-        assert ui.screen.view.square_at((x, y)) == board.square_with(n)
+        assert ui.screen.view.position_at((x, y)) == board.square_with(n)
         assert n + 10 not in cells or pile < 12 or cells[n + 10][0] == x
         assert n % 10 == 9 or n == pile or cells[n + 1][1] == y
 
@@ -50,7 +50,7 @@ def test_no_sentence_names_a_square(piles, take, misere, language):
     board = Board.from_piles(*piles, take=take, misere=misere)
     said = []
     for seats in MAN_FIRST, MAN_FIRST[::-1]:
-        ui = Driver(Game(board, seats), language=language)
+        ui = Driver(Match(board, seats), language=language)
         ui.draw_only_when_asked()
         ui.settle()
         ui.right_click(board.start, board.goal)
@@ -58,13 +58,13 @@ def test_no_sentence_names_a_square(piles, take, misere, language):
             ui.click(act)
             said.append(ui.words)
         ui.play_out(
-            lambda at, ui=ui: max(board.moves(at), key=ui.game.analysis.solution.is_winning)
+            lambda at, ui=ui: max(board.moves(at), key=ui.match.analysis.solution.is_winning)
         )
         said.append(ui.words)
         for _ in range(4):
             ui.keys("right" if ui.at != "Play" else "enter")
             said.append(ui.words)
-    ui = Driver(Game(board), watch=True, language=language)
+    ui = Driver(Match(board), watch=True, language=language)
     for _ in range(12):
         ui.keys("right")
         said.append(ui.words)
@@ -73,16 +73,16 @@ def test_no_sentence_names_a_square(piles, take, misere, language):
 
 def test_piles_are_set_up_by_buttons_saved_and_opened_again_as_piles(ui):
     ui.click("rules", "to_piles", "amount2", "amount4", "pile1")
-    assert ui.scene.board == Board.from_piles(22, take=[1, 3, 4])
+    assert ui.scene.game == Board.from_piles(22, take=[1, 3, 4])
     ui.keys("5 0 0")
     ui.click("save", "two_piles", "both")
-    assert ui.scene.board == Board.from_piles(3, 5, piece="queen")
+    assert ui.scene.game == Board.from_piles(3, 5, piece="queen")
     ui.drop(boards.saved_boards()[0])
     ui.click("play")
     ui.settle()
     ui.keys("3")
     assert left(Driver(resume=True)) == left(ui) != [500]
-    assert all(recipe.board.in_counters for _, recipe in Driver().app.edited_boards.stored)
+    assert all(recipe.game.in_counters for _, recipe in Driver().app.edited_boards.stored)
 
 
 @pytest.mark.parametrize(("kind", "seed"), [(Reasoner, 0), (SlipsOneIn10, 1), (SlipsOneIn10, 2)])
@@ -106,17 +106,17 @@ def test_luck_wins_the_last_pile_at_most_1_time_in_20():
 
 
 def test_watching_names_and_marks_the_start_and_remembers_to_ask():
-    game = Game(Board(8, piece="queen", start="d1"))
-    ui = Driver(game, watch=True)
+    match = Match(Board(8, piece="queen", start="d1"))
+    ui = Driver(match, watch=True)
     ui.click("ask")
     ui.keys("end")
     assert ("The start, d1, is safe" in ui.words, "a1" in ui.words) == (True, False)
     assert ui.scene.tags == [((3, 0), "start d1")]
-    assert Driver(game, watch=True).widget("ask").selected
+    assert Driver(match, watch=True).widget("ask").selected
 
 
 def test_no_arrow_runs_over_a_mark_that_it_cites():
-    ui = Driver(Game(Board(8, piece="rook")), watch=True)
+    ui = Driver(Match(Board(8, piece="rook")), watch=True)
     ui.click("e5")
     assert (len(ui.scene.lit), {str(arrow.end) for arrow in ui.scene.arrows}) == (6, {"e6", "f5"})
 
@@ -128,7 +128,7 @@ def test_unfinished_piles_fit_on_continue_and_in_the_list_of_games(language):
         Board.from_piles(99, take="10,30,40", misere=True),
         Board.from_piles(99, 99, take="any", misere=True),
     ):
-        ui = Driver(Game(board, ("man", "man")), size=(640, 480), language=language)
+        ui = Driver(Match(board, ("man", "man")), size=(640, 480), language=language)
         ui.settle()
         ui.click(board.moves(board.start)[0])
         ui.settle()
@@ -147,7 +147,7 @@ def blue_buttons(ui):
 
 
 def test_enter_after_an_amount_that_is_not_allowed_moves_nothing():
-    ui = Driver(Game(Board.from_piles(34, take="1,4,9,16,25"), MAN_FIRST))
+    ui = Driver(Match(Board.from_piles(34, take="1,4,9,16,25"), MAN_FIRST))
     ui.keys("2")
     assert blue_buttons(ui) == []
     ui.keys("enter")
@@ -157,7 +157,7 @@ def test_enter_after_an_amount_that_is_not_allowed_moves_nothing():
 
 
 def test_enter_after_a_digit_that_has_moved_plays_nothing_more():
-    ui = Driver(Game(Board.from_piles(100, take="1-10"), ("man", "man")))
+    ui = Driver(Match(Board.from_piles(100, take="1-10"), ("man", "man")))
     assert blue_buttons(ui) == []
     ui.keys("7 enter")
     ui.settle()
@@ -168,7 +168,7 @@ def test_enter_after_a_digit_that_has_moved_plays_nothing_more():
 
 
 def test_enter_after_the_digit_that_ends_the_game_does_not_leave_its_result():
-    ui = Driver(Game(Board.from_piles(3), MAN_FIRST))
+    ui = Driver(Match(Board.from_piles(3), MAN_FIRST))
     ui.app.profile.change(animation=False)
     ui.keys("3 enter")
-    assert (ui.at, ui.game.over) == ("Play", True)
+    assert (ui.at, ui.match.over) == ("Play", True)

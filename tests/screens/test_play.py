@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from brute import brutes
 from driver import Driver, key_event, mouse_event
 from gelfand import Board, Square
-from gelfand.game.state import Game
+from gelfand.match.match import Match
 
 MAN_FIRST = "man", "perfect"
 
@@ -14,7 +14,7 @@ MAN_FIRST = "man", "perfect"
 @pytest.fixture
 def ui():
     """The classic game, with the person to move from b2."""
-    ui = Driver(Game(Board(8)))
+    ui = Driver(Match(Board(8)))
     ui.settle()
     return ui
 
@@ -31,14 +31,14 @@ def test_every_way_of_moving(square, button, pad):
         lambda ui: ui.keys(pad),
         lambda ui: ui.drag("b2", square),
     ):
-        ui = Driver(Game(Board(8)))
+        ui = Driver(Match(Board(8)))
         ui.settle()
         act(ui)
         assert ui.path == f"a1 b2 {square}"
 
 
 def test_com_pauses_and_the_title_offers_the_move_only_once_it_will_be_accepted():
-    ui = Driver(Game(Board(8)))
+    ui = Driver(Match(Board(8)))
     ui.wait(0.4)
     assert ui.title == "Gelfand's play - 8x8 - COM to move from a1"
     ui.wait(0.2)
@@ -75,7 +75,7 @@ def test_input_during_the_computers_turn_is_not_saved_up(ui):
 
 
 def test_a_double_click_plays_one_move_however_soon_the_next_is_accepted():
-    ui = Driver(Game(Board(8), ("man", "man")))
+    ui = Driver(Match(Board(8), ("man", "man")))
     ui.click("up")
     ui.screen.session.glide = None  # no pause between the turns
     ui.click("up", after=0.2)
@@ -88,11 +88,11 @@ def test_the_end_says_who_won_and_offers_another_game(ui):
     assert "COM can always win 8×8 by starting. Can you see how?" in ui.words
     assert len(ui.scene.path) == 8
     ui.click("first")
-    assert (ui.path, ui.game.seats) == ("a1", MAN_FIRST)
+    assert (ui.path, ui.match.seats) == ("a1", MAN_FIRST)
     ui.play_out()
     assert "You win!" in ui.words
     ui.click("again")
-    assert (ui.path, ui.game.seats) == ("a1", MAN_FIRST)
+    assert (ui.path, ui.match.seats) == ("a1", MAN_FIRST)
     ui.click("menu")
     assert ui.at == "Start"
 
@@ -102,18 +102,18 @@ def test_the_end_says_who_won_and_offers_another_game(ui):
     [(3, "b2", "always win 3×3 by going second"), (2, "a2", "You had a sure win")],
 )
 def test_the_line_after_a_loss_is_true_of_that_game(n, move, line):
-    ui = Driver(Game(Board(n), MAN_FIRST))
+    ui = Driver(Match(Board(n), MAN_FIRST))
     ui.play(move)
     assert line in ui.words
 
 
 def test_a_large_board_zooms_in_follows_the_pawn_and_ends_whole():
-    ui = Driver(Game(Board(100)))
+    ui = Driver(Match(Board(100)))
     ui.settle()
-    while not ui.game.over:
+    while not ui.match.over:
         view = ui.screen.view
         assert view.geometry.zoomed
-        assert all(view.square_at(ui.pixel(square)) == square for square in ui.scene.reach)
+        assert all(view.position_at(ui.pixel(square)) == square for square in ui.scene.reach)
         ui.play(str(ui.scene.reach[1]))
     assert not ui.screen.view.geometry.zoomed
     moves = ui.widget("moves")
@@ -124,7 +124,7 @@ def test_a_large_board_zooms_in_follows_the_pawn_and_ends_whole():
 
 
 def test_the_small_map_and_the_wheel_move_the_view():
-    ui = Driver(Game(Board(100), MAN_FIRST))
+    ui = Driver(Match(Board(100), MAN_FIRST))
     ui.click_at((94, 34))
     assert ui.screen.view.stage.collidepoint(ui.pixel("cv100"))
     ui.wheel(-10)
@@ -173,7 +173,7 @@ def test_a_click_in_the_list_shows_that_position_and_play_goes_on_from_it(ui):
     ui.click("pause")
     ui.play("d5")
     assert ui.path == "a1 b2 c3 d4 d5 d6"
-    assert ui.game.redo_ply is None
+    assert ui.match.redo_ply is None
 
 
 def test_the_default_game_shows_no_spoiler(ui):
@@ -182,7 +182,7 @@ def test_the_default_game_shows_no_spoiler(ui):
 
 
 def test_hints_come_in_three_steps_and_start_over_after_a_move():
-    ui = Driver(Game(Board(8), ("man", "easy")))
+    ui = Driver(Match(Board(8), ("man", "easy")))
     ui.keys("h")
     assert "You can force a win" in ui.words
     assert not ui.scene.stars
@@ -224,18 +224,18 @@ def test_no_hints_keeps_the_answer_from_a_class():
 
 
 def test_after_a_game_lost_from_the_start_the_blue_button_is_why_and_then_the_other_seat():
-    ui = Driver(Game(Board(4, 3, walls=[(0, 2)])))
+    ui = Driver(Match(Board(4, 3, walls=[(0, 2)])))
     ui.play_out()
-    landings = ui.game.path[1:][-3:]
+    landings = ui.match.path[1:][-3:]
     assert ui.buttons == ["why", "easier", "first", "again", "menu"]
-    for square in ui.game.board.start, *reversed(landings):
+    for square in ui.match.game.start, *reversed(landings):
         ui.keys("enter")
         assert ui.scene.cursor == square
     ui.keys("enter")
     assert "COM landed on a ★ every time" in ui.words
     assert ui.blue == "first"
     ui.keys("escape enter")
-    assert (ui.path, ui.game.seats) == ("a1", MAN_FIRST)
+    assert (ui.path, ui.match.seats) == ("a1", MAN_FIRST)
 
 
 def test_on_the_classic_board_why_leads_into_the_lesson(ui):
@@ -245,13 +245,13 @@ def test_on_the_classic_board_why_leads_into_the_lesson(ui):
     ui.keys("escape")
     assert ui.widget("easier").caption == "It seldom makes a mistake"
     ui.click("easier")
-    assert (ui.path, ui.game.seats) == ("a1", ("hard", "man"))
+    assert (ui.path, ui.match.seats) == ("a1", ("hard", "man"))
 
 
 def test_after_each_win_the_blue_button_is_the_next_harder_thing():
-    ui = Driver(Game(Board(4), ("man", "hard")))
+    ui = Driver(Match(Board(4), ("man", "hard")))
     for level in "hard", "perfect", "tricky":
-        assert ui.game.seats == ("man", level)
+        assert ui.match.seats == ("man", level)
         ui.play_out()
         assert len(ui.buttons) <= 5
         ui.keys("enter")
@@ -275,14 +275,14 @@ def test_com_plays_com_with_pause_and_single_step():
     ui = Driver()
     ui.choose("watch")
     ui.click("level2", "level2", "level2", "play")
-    assert ui.game.seats == ("perfect", "easy")
+    assert ui.match.seats == ("perfect", "easy")
     ui.keys("space")
     ui.wait(3)
-    assert ui.game.ply == 0
+    assert ui.match.ply == 0
     for ply in 1, 2:
         ui.click("step")
         ui.wait(3)
-        assert ui.game.ply == ply
+        assert ui.match.ply == ply
     ui.click("pause")
     ui.settle()
     assert ui.title.endswith("COM 1 wins")
@@ -346,15 +346,15 @@ def test_tapping_a_move_button_never_taps_the_result_away(ui):
 @settings(max_examples=25, suppress_health_check=[HealthCheck.function_scoped_fixture])
 def test_any_piece_is_hinted_pencilled_saved_and_reviewed(brute, level):
     Driver().app.pupil.forget()
-    ui = Driver(Game(brute.board, ("man", level)), size=(640, 480))
+    ui = Driver(Match(brute.game, ("man", level)), size=(640, 480))
     ui.finish_work()
-    if not ui.game.over:
-        ui.right_click(brute.board.goal)
+    if not ui.match.over:
+        ui.right_click(brute.game.goal)
         ui.keys("h h h s")
         assert ui.scene.arrows[0].end == brute.best_move(brute.start)
-        assert Driver(resume=True, size=(640, 480)).scene.board == brute.board
+        assert Driver(resume=True, size=(640, 480)).scene.game == brute.game
     ui.play_out()
-    assert ui.game.beat_com or not brute.wins(brute.start)
+    assert ui.match.beat_com or not brute.wins(brute.start)
     ui.click("review" if ui.widget("review") else "why")
     ui.keys("right " * 3)
     assert ui.window.pen.cut == []

@@ -8,7 +8,7 @@ import pytest
 
 from driver import Driver
 from gelfand import Board
-from gelfand.game.state import Game
+from gelfand.match.match import Match
 from gelfand.text import catalogue
 
 NOT_OF_A_RACE = r"\b[a-z]\d+\b|(?i:square|counter|pile|\btak[ei]|\bleav[ei]|\bô\b|\bque\b|bốc)"
@@ -21,19 +21,19 @@ def test_no_sentence_speaks_of_counters_or_squares(add, misere, language):
     board = Board.from_race(14, add=add, start=3, misere=misere)
     said = []
     for seats in ("man", "perfect"), ("perfect", "man"):
-        ui = Driver(Game(board, seats), language=language)
+        ui = Driver(Match(board, seats), language=language)
         ui.draw_only_when_asked()
         ui.settle()
         ui.right_click(board.start, board.goal)
         for act in "check", "hint", "hint", "hint", "safe", board.goal:
             ui.click(act)
             said += ui.words, ui.title
-        solution = ui.game.analysis.solution
+        solution = ui.match.analysis.solution
         ui.play_out(lambda at, solution=solution: max(board.moves(at), key=solution.is_winning))
         for _ in range(5):
             said.append(ui.words)
             ui.keys("right" if ui.at != "Play" else "enter")
-    ui = Driver(Game(board), watch=True, language=language)
+    ui = Driver(Match(board), watch=True, language=language)
     for _ in range(14):
         said.append(ui.words)
         ui.keys("right")
@@ -49,22 +49,22 @@ def test_no_twin_for_a_race_speaks_of_counters(language):
 
 
 def test_the_track_counts_up_from_the_start_and_the_buttons_add():
-    ui = Driver(Game(Board.from_race(20, start=6), ("man", "man")))
+    ui = Driver(Match(Board.from_race(20, start=6), ("man", "man")))
     assert ui.title.endswith("race to 20 - MAN 1 to move from 6")
     assert "Add 1\nAdd 2\nAdd 3" in ui.words
     ui.keys("s 2")
     ui.settle()
     assert [pile.caption for pile in ui.scene.piles] == ["Total: 8", "Goal: 20"]
-    assert list(ui.scene.telling.track) == list(range(6, 21))
+    assert list(ui.scene.notation.track) == list(range(6, 21))
     assert ui.pixel((7, 0))[0] < ui.pixel((8, 0))[0]
 
 
 def test_a_race_shares_its_marks_with_the_pile_and_is_resumed_as_a_race():
-    ui = Driver(Game(Board.from_race(21), ("man", "man")))
+    ui = Driver(Match(Board.from_race(21), ("man", "man")))
     ui.right_click((20, 0))
     ui.keys("3")
     assert Driver(resume=True).title.endswith("race to 21 - MAN 2 to move from 3")
-    assert Driver(Game(Board.from_piles(21))).scene.noted_crosses == {(20, 0)}
+    assert Driver(Match(Board.from_piles(21))).scene.noted_crosses == {(20, 0)}
 
 
 def test_solve_and_the_terminal_speak_of_totals(run):

@@ -1,9 +1,9 @@
 import pytest
 
 from gelfand import Board
-from gelfand.game.analysis import analyse
-from gelfand.game.state import Game
-from gelfand.system import WINDOWS
+from gelfand.match.analysis import analyse
+from gelfand.match.match import Match
+from gelfand.system.platforms import WINDOWS
 from monkey import Monkey
 
 # Each way leads to a screen that random input might otherwise take long to find.
@@ -59,6 +59,6 @@ def test_nor_does_it_find_a_screen_that_asks_for_an_answer_too_soon(seed, monkey
     board = Board(13 + seed, 11, piece="queen", misere=seed % 2)
     analysis = analyse(board)
     monkeypatch.setattr(analysis, "_affordable", 0)
-    monkey = Monkey(seed, game=Game(board, ("man", "man" if seed < 2 else "easy")))
+    monkey = Monkey(seed, match=Match(board, ("man", "man" if seed < 2 else "easy")))
     monkey.run(300)
     assert not analysis.ready

@@ -2,11 +2,11 @@ import pytest
 
 from driver import Driver
 from gelfand import Board, Square
-from gelfand.game.state import Game
+from gelfand.match.match import Match
 
 
 def reviewed(board, seats, moves):
-    ui = Driver(Game(board, seats))
+    ui = Driver(Match(board, seats))
     ui.play(moves)
     ui.play_out()
     assert ui.blue == "review"
@@ -45,10 +45,10 @@ def test_a_win_that_com_gave_away_and_got_back_was_not_lost_from_the_start():
 
 
 def test_try_again_goes_back_to_the_mistake_that_is_nearest_to_the_move_on_show():
-    game = Game(Board(8), ("man", "easy"))
+    match = Match(Board(8), ("man", "easy"))
     for name in ["a2", "a3", "b3", "c3", "d3", "d4", "e5", "f6", "g7", "h8"]:
-        game.move(Square.parse(name))
-    ui = Driver(game)
+        match.move(Square.parse(name))
+    ui = Driver(match)
     ui.click("review")
     assert "d3 was a mistake" in ui.words  # the last, which is the one that lost the game
     ui.keys("left left")
@@ -58,7 +58,7 @@ def test_try_again_goes_back_to_the_mistake_that_is_nearest_to_the_move_on_show(
 
 
 def test_review_draws_and_judges_the_marks_as_they_stood_at_the_move():
-    ui = Driver(Game(Board(4), ("man", "perfect")))
+    ui = Driver(Match(Board(4), ("man", "perfect")))
     ui.click("pencil")
     ui.mark("a2", "b2")
     ui.click("pencil", "a2", "pencil", "rub", "pencil")
@@ -70,7 +70,7 @@ def test_review_draws_and_judges_the_marks_as_they_stood_at_the_move():
 
 @pytest.mark.parametrize("hints", [True, False])
 def test_why_opens_on_the_verdict_which_is_hidden_when_hints_are(hints):
-    ui = Driver(Game(Board(4)), hints=hints)
+    ui = Driver(Match(Board(4)), hints=hints)
     ui.play_out()
     assert (bool(ui.widget("why")), "the start is" in ui.words) == (hints, False)
     if hints:

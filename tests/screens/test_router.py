@@ -5,8 +5,8 @@ import pytest
 
 from driver import Driver, key_event, mouse_event
 from gelfand import Board
-from gelfand.game.session import Phase
-from gelfand.game.state import Game
+from gelfand.match.match import Match
+from gelfand.match.session import Phase
 
 DOWN, UP, MOTION = pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION
 
@@ -14,7 +14,7 @@ DOWN, UP, MOTION = pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEMOT
 @pytest.fixture
 def gliding():
     """COM's first move, to b2, is under way."""
-    ui = Driver(Game(Board(8)))
+    ui = Driver(Match(Board(8)))
     ui.wait(0.5)
     assert ui.screen.session.phase is Phase.MOVING
     return ui
@@ -35,7 +35,7 @@ def test_a_fresh_press_while_coms_piece_glides_is_played_when_it_lands(gliding, 
 
 
 def test_the_second_half_of_a_double_click_is_not():
-    ui = Driver(Game(Board(8)))
+    ui = Driver(Match(Board(8)))
     for target in "up", "c3":
         ui.keys("r")
         ui.click(target, after=0.41)
@@ -76,7 +76,7 @@ def test_a_held_piece_goes_back_when_the_release_goes_elsewhere(ui, screen, cut)
 @pytest.mark.parametrize("seats", [("perfect", "man"), ("man", "man")])
 @pytest.mark.parametrize("size", [(1120, 720), (2240, 1440)])
 def test_a_drifting_finger_never_taps_the_result_away(seats, size):
-    ui = Driver(Game(Board(4), seats), size=size)
+    ui = Driver(Match(Board(4), seats), size=size)
     (x, y), drift = ui.pixel("up"), size[1] // 72
     for tap in range(14):
         ui.click_at((x + drift * (tap % 2), y - drift * (tap % 3 == 0)), after=0.5)
@@ -85,7 +85,7 @@ def test_a_drifting_finger_never_taps_the_result_away(seats, size):
 
 def test_a_quick_click_on_the_next_button_along_still_lands(ui):
     ui.click("challenges", "odd-5", "odd-7", after=0.5)
-    assert ui.scene.board == Board(7)
+    assert ui.scene.game == Board(7)
 
 
 def test_quick_clicks_on_the_pencils_undo_each_take_back_a_mark(ui):
@@ -108,12 +108,12 @@ def test_quick_clicks_on_the_pencils_undo_each_take_back_a_mark(ui):
 )
 def test_a_size_with_a_star_or_a_space(ui, keys, size):
     ui.keys(f"{keys} enter")
-    assert ui.game.board == Board(*size)
+    assert ui.match.game == Board(*size)
 
 
 @pytest.mark.parametrize("keys", ["ctrl+alt+q", "alt+q", "gui+c", "ctrl+alt+z", "alt+r"])
 def test_altgr_and_copying_do_nothing(keys):
-    ui = Driver(Game(Board(8)))
+    ui = Driver(Match(Board(8)))
     ui.play("c3")
     ui.send(key_event(keys))
     assert (ui.window.running, ui.path) == (True, "a1 b2 c3 d4")
@@ -130,7 +130,7 @@ def test_what_was_being_waited_for_does_not_open_after_something_else_has(ui):
 
 
 def test_an_impatient_run_of_clicks_on_the_blue_button_gets_through():
-    ui = Driver(Game(Board(4)))
+    ui = Driver(Match(Board(4)))
     ui.play("c3")
     ui.click("why", after=2)
     spot = ui.pixel("next")

@@ -5,8 +5,8 @@ import pytest
 
 from driver import Driver
 from gelfand import Board
-from gelfand.game.state import Game
-from gelfand.system import WINDOWS
+from gelfand.match.match import Match
+from gelfand.system.platforms import WINDOWS
 from gelfand.text import catalogue
 from gelfand.view.display import open_window
 
@@ -61,7 +61,7 @@ def test_neither_full_screen_nor_maximised_is_taken_for_the_windows_size(ui):
 
 
 def test_f1_lists_the_keys_and_the_game_waits():
-    ui = Driver(Game(Board(8)))
+    ui = Driver(Match(Board(8)))
     ui.keys("f1")
     ui.wait(2)
     assert "Ctrl+Z" in ui.words or "Cmd+Z" in ui.words
@@ -89,7 +89,7 @@ def test_resetting_for_the_next_pupil_asks_first(ui, answer, kept):
 def test_the_sounds_of_a_game_and_mute(monkeypatch, moves, heard):
     played = []
     monkeypatch.setattr("gelfand.view.sound.Speaker.play", lambda _, name: played.append(name))
-    ui = Driver(Game(Board(2), ("man", "perfect")))
+    ui = Driver(Match(Board(2), ("man", "perfect")))
     ui.play(moves)
     assert " ".join(played) == heard
     ui.keys("m r")
@@ -111,7 +111,7 @@ def test_sdl_is_told_that_ctrl_click_on_a_mac_is_a_right_click(monkeypatch, ui):
 
 
 def test_letter_keys_work_on_a_layout_with_no_latin_letters():
-    ui = Driver(Game(Board(4), ("man", "perfect")))
+    ui = Driver(Match(Board(4), ("man", "perfect")))
     ui.send(pygame.event.Event(pygame.KEYDOWN, key=0x44B, scancode=pygame.KSCAN_S, mod=0))
     assert ui.scene.stars
 

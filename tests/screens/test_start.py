@@ -6,9 +6,9 @@ from gelfand import Board, solve
 
 
 def test_enter_plays_the_classic_game(ui):
-    assert ui.scene.board == Board(8)
+    assert ui.scene.game == Board(8)
     ui.keys("enter")
-    assert (ui.game.board, ui.game.seats) == (Board(8), ("perfect", "man"))
+    assert (ui.match.game, ui.match.seats) == (Board(8), ("perfect", "man"))
 
 
 @pytest.mark.parametrize(
@@ -31,26 +31,26 @@ def test_enter_plays_the_classic_game(ui):
 )
 def test_the_size_is_typed_or_stepped_and_the_preview_follows(ui, keys, n):
     ui.keys(keys)
-    assert ui.scene.board == Board(n)
+    assert ui.scene.game == Board(n)
     ui.keys("kp_enter")
-    assert ui.game.board == Board(n)
+    assert ui.match.game == Board(n)
 
 
 def test_the_buttons_and_the_wheel_change_the_size(ui):
     ui.click("more", "more", "more", "less", after=0.05)
     ui.wheel(2)
-    assert ui.scene.board == Board(12)
+    assert ui.scene.game == Board(12)
 
 
 def test_a_held_arrow_keeps_changing_the_size(ui):
     ui.send(key_event("up"))
     ui.wait(1)
-    assert ui.scene.board.files > 12
+    assert ui.scene.game.files > 12
 
 
 def test_digits_need_no_shift_on_azerty(ui):
     ui.send(pygame.event.Event(pygame.KEYDOWN, key=ord("-"), scancode=pygame.KSCAN_6, mod=0))
-    assert ui.scene.board == Board(6)
+    assert ui.scene.game == Board(6)
 
 
 @pytest.mark.parametrize(
@@ -68,7 +68,7 @@ def test_a_bad_size_gets_a_message_in_place(ui, keys, message):
     assert message in ui.words
     ui.keys("escape")
     assert message not in ui.words
-    assert ui.scene.board == Board(8)
+    assert ui.scene.game == Board(8)
 
 
 def test_half_a_number_is_not_scolded(ui):
@@ -78,14 +78,14 @@ def test_half_a_number_is_not_scolded(ui):
 
 def test_after_a_size_is_typed_enter_plays_wherever_the_focus_was(ui):
     ui.keys("tab 6 enter")
-    assert ui.game.board == Board(6)
+    assert ui.match.game == Board(6)
 
 
 def test_escape_lets_go_of_a_focused_button_so_that_enter_plays(ui):
     ui.keys("tab")
     assert ui.screen.focus == "less"
     ui.keys("escape enter")
-    assert (ui.at, ui.game.board.files) == ("Play", 8)
+    assert (ui.at, ui.match.game.files) == ("Play", 8)
 
 
 @pytest.mark.parametrize("slides", range(6))
@@ -95,7 +95,7 @@ def test_the_rules_of_a_piece_with_long_steps_are_not_cut(language, slides):
     piece = steps.replace(" ", "+ ", slides)
     ui.screen.preview.next_game.change(size=(20, 20), piece=piece, misere=True, percent=20)
     ui.keys("tab")
-    assert (ui.scene.board.piece.count("+"), ui.window.pen.cut) == (slides, [])
+    assert (ui.scene.game.piece.count("+"), ui.window.pen.cut) == (slides, [])
 
 
 def test_continue_is_for_whatever_was_left_last_and_the_list_for_the_rest(ui):
@@ -135,7 +135,7 @@ def test_a_typed_code_gives_the_sheets_board_in_either_order(ui, run, piece, sta
 
     for act in (type_the_code, set_the_rules)[:: 1 if code_first else -1]:
         act()
-    assert f"\n{solve(ui.scene.board)}\n" in run(f"solve {code} --piece {piece} --from {start}").out
+    assert f"\n{solve(ui.scene.game)}\n" in run(f"solve {code} --piece {piece} --from {start}").out
     ui.click("rules", "shuffle")
     walls = ui.scene.walls
     ui.click("rook" if piece == "knight" else "knight")

@@ -5,7 +5,7 @@ import pytest
 
 from driver import Driver
 from gelfand import Board
-from gelfand.game.state import Game
+from gelfand.match.match import Match
 from gelfand.view import board as board_view
 from gelfand.view import text
 from gelfand.view.pen import Pen
@@ -23,7 +23,7 @@ def test_the_rules_stay_in_sight_in_large_type_and_clear_of_the_board(board, mon
         draw(pen, words, rect, size, colour, **options)
 
     monkeypatch.setattr(Pen, "text", spy)
-    ui = Driver(Game(board), watch=True)
+    ui = Driver(Match(board), watch=True)
     ui.finish_work()
     for key in "right", "end":
         drawn.clear()
@@ -34,7 +34,7 @@ def test_the_rules_stay_in_sight_in_large_type_and_clear_of_the_board(board, mon
 
 
 def test_rules_that_are_too_long_for_that_are_a_link_away():
-    ui = Driver(Game(Board.from_piles(900, take=range(1, 900, 2))), watch=True, size=(640, 480))
+    ui = Driver(Match(Board.from_piles(900, take=range(1, 900, 2))), watch=True, size=(640, 480))
     ui.finish_work()
     assert ui.window.pen.cut == []
     ui.click("all_rules")
@@ -50,7 +50,7 @@ def test_rules_that_are_too_long_for_that_are_a_link_away():
     ],
 )
 def test_it_ends_on_the_winning_first_moves_and_offers_the_winning_seat(board, said, wins):
-    ui = Driver(Game(board), watch=True)
+    ui = Driver(Match(board), watch=True)
     ui.finish_work()
     ui.keys("end")
     assert said in ui.words
@@ -58,9 +58,9 @@ def test_it_ends_on_the_winning_first_moves_and_offers_the_winning_seat(board, s
         ("a1", to) for to in wins
     ]
     ui.keys("enter")
-    assert (ui.game.board, ui.game.person) == (board, 0 if wins else 1)
+    assert (ui.match.game, ui.match.person) == (board, 0 if wins else 1)
     ui.play_out()
-    assert ui.game.beat_com
+    assert ui.match.beat_com
 
 
 @pytest.mark.parametrize("size", [(1120, 720), (640, 480), (1920, 1080)], ids=str)
@@ -71,7 +71,7 @@ def test_it_ends_on_the_winning_first_moves_and_offers_the_winning_seat(board, s
     ids=repr,
 )
 def test_the_starts_tag_covers_no_label_on_the_edge(board, language, size, monkeypatch):
-    ui = Driver(Game(board), watch=True, language=language, size=size)
+    ui = Driver(Match(board), watch=True, language=language, size=size)
     ui.finish_work()
     ui.keys("end")
     labels, tags, draw_labels = [], [], board_view.draw_labels
@@ -85,7 +85,7 @@ def test_the_starts_tag_covers_no_label_on_the_edge(board, language, size, monke
 
 
 def test_a_start_that_is_out_of_sight_puts_its_tag_on_no_other_cell(monkeypatch):
-    ui = Driver(Game(Board.from_race(200)), watch=True)
+    ui = Driver(Match(Board.from_race(200)), watch=True)
     ui.finish_work()
     monkeypatch.setattr(Pen, "box", lambda *_: pytest.fail("a tag is drawn"))
     monkeypatch.setattr(board_view, "draw_track", lambda *_: None)

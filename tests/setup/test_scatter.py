@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from brute import Brute, brute_of, brutes
 from gelfand import Board
+from gelfand.playable.survey import without_walls
 from gelfand.setup.scatter import scatter, walled
-from gelfand.survey import without_walls
 
 
 @given(st.integers(2, 30), st.integers(2, 30), st.integers(0, 40), st.integers())
@@ -19,7 +19,7 @@ def test_scattered_walls_always_leave_a_way_to_the_goal(files, ranks, percent, s
     for square in sorted(brute.squares):
         if square in reached:
             reached.update(brute.moves(square))
-    assert brute.board.goal in reached
+    assert brute.game.goal in reached
 
 
 def test_the_share_is_exact_and_the_seed_decides_the_rest():
@@ -42,6 +42,6 @@ def test_a_seed_gives_the_walls_that_it_gave_in_the_first_release(piece):
 @given(brutes(largest=10), st.integers(1, 40), st.integers())
 @settings(max_examples=300)
 def test_any_piece_keeps_its_start_and_a_way_wherever_the_open_board_has_one(brute, percent, seed):
-    plain = without_walls(brute.board)
+    plain = without_walls(brute.game)
     before, after = brute_of(plain), brute_of(walled(plain, percent, seed))
     assert (plain.goal in after.ahead(plain.start)) == (plain.goal in before.ahead(plain.start))

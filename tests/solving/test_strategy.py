@@ -28,7 +28,7 @@ def test_it_finds_a_shortest_loss_exactly_when_there_is_one(brute, first, salt, 
         tried = [strategy(square, previous)] if own_turn else moves
         return [(to, *rest) for to in tried for rest in losses(to, square, not own_turn)]
 
-    every, found = losses(brute.start, None, first), find_loss(brute.board, strategy, first=first)
+    every, found = losses(brute.start, None, first), find_loss(brute.game, strategy, first=first)
     assert found in (every or [None])
     assert all(len(found) <= len(game) for game in every)
 

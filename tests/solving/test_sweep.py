@@ -12,7 +12,7 @@ from gelfand.solving.sweep import Sweep
 @given(brutes(largest=14, pieces=st.sampled_from(["pawn", "queen"])))
 @settings(max_examples=500)
 def test_the_sweep_finds_exactly_the_losing_squares(brute):
-    board = brute.board
+    board = brute.game
     found = {
         (board.files - 1 - bit, rank)
         for rank, mask in enumerate(Sweep(board).safe_masks)
@@ -28,7 +28,7 @@ def test_the_sweep_finds_exactly_the_losing_squares(brute):
 def test_solve_is_still_right_past_100_a_side(files, ranks, piece, misere):
     inner = [(f, r) for f in range(files) for r in range(ranks)][1:-1]
     brute = Brute(files, ranks, Random(1).sample(inner, 100), piece, misere)
-    solution = solve(brute.board)
+    solution = solve(brute.game)
     for square in sorted(brute.squares, reverse=True):
         assert solution.is_winning(square) == brute.wins(square)
         assert list(solution.winning_moves(square)) == brute.winning_moves(square)

@@ -21,7 +21,7 @@ from hypothesis import strategies as st
 from driver import Driver
 from gelfand import Board
 from gelfand.coach.progress import Progress
-from gelfand.game.state import Game
+from gelfand.match.match import Match
 from gelfand.storage.folder import Folder
 from gelfand.storage.profile import Profile, Settings
 from gelfand.storage.pupil import Pupil
@@ -109,7 +109,7 @@ def count_failures(monkeypatch):
 
 
 def test_on_a_full_disk_play_goes_on_with_one_notice_and_the_old_files_stand(home, monkeypatch):
-    Driver(Game(Board(6))).settle()
+    Driver(Match(Board(6))).settle()
     before = {path: path.read_bytes() for path in home.glob("*.json*")}
     failures = count_failures(monkeypatch)
     with monkeypatch.context() as disk:
@@ -123,7 +123,7 @@ def test_on_a_full_disk_play_goes_on_with_one_notice_and_the_old_files_stand(hom
     ui.window.close()
     again = Driver(resume=True)
     assert (again.app.pupil.progress.won, again.app.settings.sound) == ({"odd-3"}, False)
-    assert again.game.board == Board(8)
+    assert again.match.game == Board(8)
 
 
 def test_in_a_home_that_cannot_be_written_play_goes_on_with_one_notice(home, monkeypatch):
@@ -144,7 +144,7 @@ def test_a_folder_that_is_shut_in_the_middle_of_a_game(monkeypatch):
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
 
     failures = count_failures(monkeypatch)
-    ui = Driver(Game(Board(8)))
+    ui = Driver(Match(Board(8)))
     ui.play("c3")
     with monkeypatch.context() as shut:
         for call in "stat", "lstat", "mkdir", "unlink", "scandir":
@@ -157,7 +157,7 @@ def test_a_folder_that_is_shut_in_the_middle_of_a_game(monkeypatch):
 
 def test_a_file_that_cannot_be_read_is_named_and_saving_goes_on(home):
     (home / "game-x.json").mkdir(parents=True)
-    ui = Driver(Game(Board(8)))
+    ui = Driver(Match(Board(8)))
     assert "game-x.json cannot be read" in ui.notice
     ui.play("c3")
     assert Driver(resume=True).path == "a1 b2 c3 d4"
@@ -210,17 +210,17 @@ WRITER = """
 import sys, pathlib
 from gelfand import Board
 from gelfand.coach.progress import Progress
-from gelfand.game.state import Game
+from gelfand.match.match import Match
 from gelfand.storage import folder, pupil, saves
 folder.LOCK_SECONDS = 60
 home = folder.Folder(pathlib.Path(sys.argv[1]), sys.exit)
 if sys.platform == "win32":  # which refuses a write while another reads. The next save retries it
     home.failed = lambda error: None
-me, game = pupil.Pupil(home), Game(Board(100))
-slot = saves.GameSaver(me.games, game)
+me, match = pupil.Pupil(home), Match(Board(100))
+slot = saves.GameSaver(me.games, match)
 for n in range(1, int(sys.argv[3]) + 1):
-    game.move(game.board.moves(game.square)[0])
-    slot.keep(game)
+    match.move(match.game.moves(match.position)[0])
+    slot.keep(match)
     me.achieve(Progress(won=frozenset([f"{sys.argv[2]}{n}"])))
     print(n, flush=True)
 me.store.save(insist=True)
@@ -311,15 +311,17 @@ def test_any_file_loads_as_something_legal_or_is_kept_with_a_notice(spoiled):
     pupil = Pupil(folder)
     chosen, saved = Profile(Store(folder)).settings, pupil.games.latest()
     pupil.pencil(Board.from_piles(21))
-    assert all(recipe.board.files <= 100 for _, recipe in saved_recipes(Store(folder)))
+    assert all(recipe.game.files <= 100 for _, recipe in saved_recipes(Store(folder)))
     marks_were_moved = name.startswith("game-") and b'"stars"' in data
     assert marks_were_moved or data in [path.read_bytes() for path in home.iterdir()]
     assert len(list(home.glob(f"{name}*"))) >= 1
     assert (home / name).exists() or notices
     assert list(map(type, chosen)) == list(map(type, Settings()))
     if saved:
-        game = saved[1]
-        assert all(b in game.board.moves(a) for a, b in zip(game.path, game.path[1:], strict=False))
+        match = saved[1]
+        assert all(
+            b in match.game.moves(a) for a, b in zip(match.path, match.path[1:], strict=False)
+        )
     shutil.rmtree(home)
 
 

@@ -12,10 +12,10 @@ import pytest
 from driver import Driver
 from gelfand import Board
 from gelfand.coach.challenges import find
-from gelfand.game.state import Game
+from gelfand.match.match import Match
+from gelfand.playable.survey import walls_of
 from gelfand.storage import boards
 from gelfand.storage.file_set import MOST_KEPT
-from gelfand.survey import walls_of
 
 MAN_FIRST = "man", "perfect"
 
@@ -40,7 +40,7 @@ def boards_to_open():
     ui.click("rules", "open")
     found = {}
     while ui.at == "Picker" and ui.screen.index == len(found):
-        found[ui.scene.board] = crosses(ui)
+        found[ui.scene.game] = crosses(ui)
         ui.keys("down")
     return found
 
@@ -52,9 +52,9 @@ def crosses(ui):
 def test_marks_on_the_start_screen_and_of_a_finished_game_outlast_closing(ui):
     ui.keys("5")
     ui.right_click("c3")
-    game = Driver(Game(Board(4)))
-    game.right_click("a4")
-    game.play_out()
+    match = Driver(Match(Board(4)))
+    match.right_click("a4")
+    match.play_out()
     for size, marked in ("5", "c3"), ("4", "a4"):
         again = Driver()
         again.keys(size)
@@ -96,21 +96,21 @@ def test_the_lessons_marks_stay_in_the_lesson_and_the_next_pupil_gets_none(ui, h
 
 
 def test_two_windows_that_mark_one_board_keep_each_others_marks():
-    one, other = Driver(Game(Board(6), MAN_FIRST)), Driver(Game(Board(6), MAN_FIRST))
+    one, other = Driver(Match(Board(6), MAN_FIRST)), Driver(Match(Board(6), MAN_FIRST))
     one.right_click("c3")
     other.right_click("d4")
-    assert crosses(Driver(Game(Board(6), MAN_FIRST))) == "c3 d4"
+    assert crosses(Driver(Match(Board(6), MAN_FIRST))) == "c3 d4"
 
 
 def test_restarts_go_first_and_a_pencilled_game_never():
-    pencilled = Driver(Game(Board(9), MAN_FIRST))
+    pencilled = Driver(Match(Board(9), MAN_FIRST))
     pencilled.right_click("e5")
-    Driver(Game(Board(10), MAN_FIRST)).play("b2")
-    ui = Driver(Game(Board(30, 1, piece=" ".join(map(str, range(1, 25)))), ("man", "man")))
+    Driver(Match(Board(10), MAN_FIRST)).play("b2")
+    ui = Driver(Match(Board(30, 1, piece=" ".join(map(str, range(1, 25)))), ("man", "man")))
     ui.draw_only_when_asked()
     for file in range(1, MOST_KEPT + 4):
         ui.click((file, 0), "restart", after=1)
-    sides = [game.board.files for _, game in Driver().app.pupil.games]
+    sides = [match.game.files for _, match in Driver().app.pupil.games]
     assert (sides[-2:], len(sides)) == ([10, 9], MOST_KEPT + 1)
 
 
@@ -119,7 +119,7 @@ def test_a_built_board_outlasts_any_number_of_shuffles(ui):
     ui = Driver()
     ui.draw_only_when_asked()
     ui.click("rules", *["shuffle", "clear"] * (MOST_KEPT + 2))
-    stored = [recipe.board for _, recipe in Driver().app.edited_boards.stored]
+    stored = [recipe.game for _, recipe in Driver().app.edited_boards.stored]
     assert (stored[-1], len(stored)) == (Board(8, walls=["c3"]), MOST_KEPT + 1)
 
 
@@ -132,19 +132,19 @@ def test_what_a_full_disk_refused_is_stored_once_there_is_room(ui, full_disk, en
         ui.play(str(ui.scene.reach[0]))
         path = ui.path
         ui.click("menu", "learn", "map", "fresh")
-        lesson_board = ui.scene.board
+        lesson_board = ui.scene.game
         ui.click("leave")
     ui.wait(3) if ending == "wait" else ui.window.close()
     again = Driver(resume=True)
     assert (again.path, crosses(again)) == (path, "f6")
-    assert again.app.edited_boards.stored.latest()[1].board == Board(8, walls=["c3"])
-    assert Driver(lesson=0, seed=5).scene.board == lesson_board
+    assert again.app.edited_boards.stored.latest()[1].game == Board(8, walls=["c3"])
+    assert Driver(lesson=0, seed=5).scene.game == lesson_board
 
 
 def test_a_board_is_stored_when_play_is_pressed_at_once(ui):
     ui.click("rules", "c3")
     ui.click("play", after=0.1)
-    assert Driver().app.edited_boards.stored.latest()[1].board == Board(8, walls=["c3"])
+    assert Driver().app.edited_boards.stored.latest()[1].game == Board(8, walls=["c3"])
 
 
 SAVER = """
@@ -172,13 +172,13 @@ def test_three_windows_that_save_at_once_lose_no_file(tmp_path):
 
 def test_shuffled_walls_stay_for_another_piece_or_start_and_are_stored_so(ui):
     ui.click("rules", "shuffle")
-    walls = walls_of(ui.scene.board)
-    start = next(each for each in ui.scene.board.moves("a1"))
+    walls = walls_of(ui.scene.game)
+    start = next(each for each in ui.scene.game.moves("a1"))
     ui.click("queen", "knight")
     ui.drag("a1", start)
-    assert ui.scene.board == Board(8, walls=walls, piece="knight", start=start)
+    assert ui.scene.game == Board(8, walls=walls, piece="knight", start=start)
     ui.click("back")
-    assert Driver().app.edited_boards.stored.latest()[1].board == ui.scene.board
+    assert Driver().app.edited_boards.stored.latest()[1].game == ui.scene.game
 
 
 def test_a_later_run_clears_its_own_old_drafts_and_nothing_else(home):
@@ -197,17 +197,17 @@ def test_a_later_run_clears_its_own_old_drafts_and_nothing_else(home):
 
 @pytest.mark.parametrize("order", ["9" * 4300, "-1"], ids=len)
 def test_an_impossible_order_is_damage(home, order):
-    Driver(Game(Board(6), MAN_FIRST)).play("b2")
+    Driver(Match(Board(6), MAN_FIRST)).play("b2")
     [path] = home.glob("game-*")
     path.write_text(json.dumps(json.loads(path.read_text()) | {"order": "?"}).replace('"?"', order))
-    ui = Driver(Game(Board(7), MAN_FIRST))
+    ui = Driver(Match(Board(7), MAN_FIRST))
     ui.play("b2")
-    assert ("damaged" in ui.notice, Driver(resume=True).game.board) == (True, Board(7))
+    assert ("damaged" in ui.notice, Driver(resume=True).match.game) == (True, Board(7))
 
 
 def test_the_list_tells_games_apart_and_an_entry_is_deleted_and_brought_back():
     for seats, misere in (("easy", "man"), False), (MAN_FIRST, False), (MAN_FIRST, True):
-        ui = Driver(Game(Board(9, misere=misere), seats))
+        ui = Driver(Match(Board(9, misere=misere), seats))
         ui.settle()
         ui.play(str(ui.scene.reach[0]))
     ui = Driver()
@@ -221,7 +221,7 @@ def test_the_list_tells_games_apart_and_an_entry_is_deleted_and_brought_back():
     ui.click("delete", "delete", "delete")
     assert ("empty" in ui.words, list(Driver().app.pupil.games)) == (True, [])
     ui.keys("ctrl+z ctrl+z enter")
-    assert (ui.game.seats, len(list(Driver().app.pupil.games))) == (MAN_FIRST, 2)
+    assert (ui.match.seats, len(list(Driver().app.pupil.games))) == (MAN_FIRST, 2)
 
 
 def test_open_lists_whatever_a_drop_would_load_and_pages_by_keys(ui):
@@ -237,14 +237,14 @@ def test_open_lists_whatever_a_drop_would_load_and_pages_by_keys(ui):
         False,
     )
     ui.keys("end")
-    assert ui.scene.board == Board(2)
+    assert ui.scene.game == Board(2)
 
 
 def test_the_editor_counts_walls_built_by_hand_and_lets_the_person_choose_a_seat(ui):
     ui.click("rules", "c3", "d4")
     assert ("Walls: 2" in ui.words, ui.widget("percent").label) == (True, "+0%")
     ui.click("other_seat")
-    assert ui.game.seats == MAN_FIRST
+    assert ui.match.seats == MAN_FIRST
 
 
 def test_undo_on_the_start_screen_leaves_the_marks_of_a_game_alone(ui):
@@ -258,7 +258,7 @@ def test_undo_on_the_start_screen_leaves_the_marks_of_a_game_alone(ui):
 
 def test_a_pencilled_board_outlasts_the_next_shuffle(ui):
     ui.click("rules", "shuffle", "back")
-    board = ui.scene.board
+    board = ui.scene.game
     ui.right_click(board.goal)
     ui.click("rules", "shuffle", "back")
     assert board in boards_to_open()
@@ -283,7 +283,7 @@ def test_a_second_window_leaves_the_lessons_other_steps_as_they_are():
 
 
 def test_a_game_that_is_finished_on_a_full_disk_is_not_offered_again(full_disk):
-    Driver(Game(Board(6))).play("c3")
+    Driver(Match(Board(6))).play("c3")
     with full_disk():
         Driver(resume=True).play_out()
     assert Driver().widget("continue") is None
@@ -301,7 +301,7 @@ def test_two_windows_at_one_lesson_step_keep_all_the_marks():
 
 def test_a_window_reads_a_boards_marks_when_it_comes_to_that_board(ui):
     ui.keys("5 enter escape")
-    other = Driver(Game(Board(5), MAN_FIRST))
+    other = Driver(Match(Board(5), MAN_FIRST))
     other.play("b2")
     other.right_click("e4")
     other.window.close()
@@ -324,15 +324,15 @@ def test_help_that_was_taken_in_another_window_stays_taken(ui):
 
 def test_a_marked_board_is_in_open_however_it_was_left_until_it_is_deleted():
     board = Board(6, walls=["c3"])
-    for each in board, Board(7), find("walls-5").board:
-        ui = Driver(Game(each, MAN_FIRST))
+    for each in board, Board(7), find("walls-5").game:
+        ui = Driver(Match(each, MAN_FIRST))
         ui.right_click("a2")
         ui.play_out()
         ui.window.close()
     assert boards_to_open() == {board: "a2"}
     ui = Driver()
     ui.click("rules", "open", "delete")
-    assert (boards_to_open(), crosses(Driver(Game(board)))) == ({}, "")
+    assert (boards_to_open(), crosses(Driver(Match(board)))) == ({}, "")
     ui.click("undelete")
     assert boards_to_open() == {board: "a2"}
 
@@ -346,11 +346,11 @@ def test_a_built_board_keeps_its_marks_when_a_wall_is_added_and_is_listed_once(u
 
 
 def test_a_marks_file_that_is_damaged_meanwhile_gets_all_that_the_window_holds(home):
-    ui = Driver(Game(Board(6), MAN_FIRST))
+    ui = Driver(Match(Board(6), MAN_FIRST))
     ui.right_click("c3")
     next(home.glob("marks-*")).write_text("{")
     ui.right_click("d4")
-    assert crosses(Driver(Game(Board(6), MAN_FIRST))) == "c3 d4"
+    assert crosses(Driver(Match(Board(6), MAN_FIRST))) == "c3 d4"
 
 
 def two_steps_under_way():
@@ -380,7 +380,7 @@ def test_a_damaged_step_costs_that_step_alone(home):
 
 @pytest.mark.parametrize("ending", ["click", "close"])
 def test_what_a_reset_erased_is_not_written_back_by_another_window(ui, home, ending):
-    playing, learning = Driver(Game(Board(6), MAN_FIRST)), two_steps_under_way()
+    playing, learning = Driver(Match(Board(6), MAN_FIRST)), two_steps_under_way()
     playing.right_click("c3")
     playing.click("b2")
     ui.click("settings", "reset", "erase")

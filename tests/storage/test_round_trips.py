@@ -9,11 +9,11 @@ import pytest
 from brute import brute_of
 from driver import Driver
 from gelfand import Board, Square
-from gelfand.game.state import Game
+from gelfand.match.match import Match
 
 
-def window(game=None, **options):
-    ui = Driver(game, **options)
+def window(match=None, **options):
+    ui = Driver(match, **options)
     ui.draw_only_when_asked()
     return ui
 
@@ -66,7 +66,7 @@ def recipe(ui):
 
 def edit_a_board(ui):
     ui.click("rules", "files", "shuffle", "percent", "misere")
-    board = ui.scene.board
+    board = ui.scene.game
     far = [Square(file, rank) for file in range(3, 7) for rank in range(3, 7)]
     ui.click(next(each for each in far if board.is_wall(each)))
     ui.click(next(each for each in far if not board.is_wall(each)))
@@ -99,10 +99,10 @@ def test_the_edits_below_set_every_field_of_a_recipe():
 @pytest.mark.parametrize("edit", [edit_a_board, edit_piles, edit_a_race, type_a_code])
 def test_an_edited_board_comes_back_with_all_that_it_was_made_from(edit):
     edit(ui := window())
-    made, board = recipe(ui), ui.scene.board
+    made, board = recipe(ui), ui.scene.game
     ui = reopened(ui)
     ui.click("continue")
-    assert (recipe(ui), fields(ui.scene.board)) == (made, fields(board))
+    assert (recipe(ui), fields(ui.scene.game)) == (made, fields(board))
 
 
 BOARDS = {
@@ -116,11 +116,11 @@ BOARDS = {
 @pytest.mark.parametrize("edit", [edit_a_board, edit_piles, edit_a_race])
 def test_a_board_that_is_saved_as_a_file_comes_back_with_its_rules(edit):
     edit(ui := window())
-    board = ui.scene.board
+    board = ui.scene.game
     ui.click("save")
     ui = reopened(ui)
     ui.click("rules", "open", "entry0", "open")
-    assert fields(ui.scene.board) == fields(board)
+    assert fields(ui.scene.game) == fields(board)
 
 
 # Games
@@ -130,8 +130,8 @@ def play_with_everything(ui):
     """Make three moves with marks and a hint between them, and take the last back."""
     for _ in range(3):
         ui.settle()
-        ui.right_click(ui.game.square)
-        ui.click("hint", ui.game.board.moves(ui.game.square)[0])
+        ui.right_click(ui.match.position)
+        ui.click("hint", ui.match.game.moves(ui.match.position)[0])
     ui.settle()
     ui.click("undo")
     ui.settle()
@@ -139,19 +139,19 @@ def play_with_everything(ui):
 
 @pytest.mark.parametrize("board", BOARDS.values(), ids=list(BOARDS))
 def test_a_game_comes_back_with_its_board_its_undone_moves_and_its_marks(board):
-    play_with_everything(ui := window(Game(board, ("man", "man"))))
-    game, marks = fields(ui.game), ui.marks
+    play_with_everything(ui := window(Match(board, ("man", "man"))))
+    match, marks = fields(ui.match), ui.marks
     ui = reopened(ui, resume=True)
-    assert (fields(ui.game), ui.marks) == (game, marks)
+    assert (fields(ui.match), ui.marks) == (match, marks)
 
 
 def test_every_field_of_a_challenges_game_comes_back():
     ui = window()
     ui.click("challenges", "seat-12", "first")
     play_with_everything(ui)
-    assert never_changed(Game(Board(8)), ui.game) == set()
-    game = fields(ui.game)
-    assert fields(reopened(ui, resume=True).game) == game
+    assert never_changed(Match(Board(8)), ui.match) == set()
+    match = fields(ui.match)
+    assert fields(reopened(ui, resume=True).match) == match
 
 
 # Marks and medals
@@ -182,7 +182,7 @@ def test_a_check_of_the_marks_still_costs_the_medal_in_the_next_window(checked):
     ui = reopened(ui)
     ui.click("challenges", "play")
     ui.play_out()
-    assert (ui.game.beat_com, has_a_medal(ui)) == (True, not checked)
+    assert (ui.match.beat_com, has_a_medal(ui)) == (True, not checked)
 
 
 def test_every_kind_of_progress_comes_back():
@@ -207,28 +207,28 @@ def at_the_last_board():
     """The window, the button of the seat that wins, and that of the other."""
     ui = window()
     ui.click("learn", "map", "fresh")
-    board = ui.scene.board
+    board = ui.scene.game
     seats = ["first", "second"] if brute_of(board).wins(board.start) else ["second", "first"]
     return ui, *seats
 
 
 def test_the_lesson_comes_back_at_its_step_with_its_board_its_marks_and_its_game():
     ui, winning, _ = at_the_last_board()
-    board = ui.scene.board
+    board = ui.scene.game
     ui.mark([board.goal], [board.start])
     ui.click(winning)
     ui.settle()
-    ui.play(str(Square(*brute_of(board).best_move(ui.game.square))))
-    game, marks = fields(ui.game), ui.marks
+    ui.play(str(Square(*brute_of(board).best_move(ui.match.position))))
+    match, marks = fields(ui.match), ui.marks
     ui = reopened(ui, lesson=0)
     assert "step 13" in ui.words
-    assert (fields(ui.game), ui.marks) == (game, marks)
+    assert (fields(ui.match), ui.marks) == (match, marks)
 
 
 @pytest.mark.parametrize("helped", [False, True])
 def test_help_in_the_lesson_still_costs_the_medal_in_the_next_window(helped):
     ui, winning, losing = at_the_last_board()
-    brute = brute_of(ui.scene.board)
+    brute = brute_of(ui.scene.game)
     if helped:
         ui.click(losing)
         ui.play_out()
@@ -238,4 +238,4 @@ def test_help_in_the_lesson_still_costs_the_medal_in_the_next_window(helped):
     ui.mark(stars, sorted(brute.squares - set(stars)))
     ui.click(winning)
     ui.play_out()
-    assert (ui.game.beat_com, has_a_medal(ui)) == (True, not helped)
+    assert (ui.match.beat_com, has_a_medal(ui)) == (True, not helped)

@@ -11,40 +11,40 @@ from hypothesis import strategies as st
 from brute import brutes
 from driver import Driver
 from gelfand import Board
-from gelfand.game.state import Game
+from gelfand.match.match import Match
+from gelfand.playable.survey import walls_of
 from gelfand.setup.scatter import scatter
 from gelfand.storage.file_set import MOST_KEPT
 from gelfand.storage.saves import from_document, to_document
-from gelfand.survey import walls_of
 
 
 def started(n, moves=""):
-    ui = Driver(Game(Board(n)))
+    ui = Driver(Match(Board(n)))
     ui.play(moves)
     return ui
 
 
 @given(brutes(smallest=2), st.randoms())
 def test_a_game_comes_back_whole(brute, rng):
-    game = Game(brute.board, (rng.choice(["man", "easy"]), "man"))
-    while not game.over:
-        game.move(rng.choice(game.board.moves(game.square)))
-    game.go_to(rng.randrange(len(game.path)))
-    game.challenge = rng.choice(["", "odd-3"])
-    game.pencilled, game.help.taken = rng.choices([False, True], k=2)
-    game.marks_then = {ply: rng.getrandbits(64) for ply in range(game.ply)}
-    back = from_document(json.loads(json.dumps(to_document(game))))
-    assert vars(vars(back).pop("help")) == vars(vars(game).pop("help"))
-    vars(game).pop("analysis", None)
-    assert vars(back) == vars(game)
+    match = Match(brute.game, (rng.choice(["man", "easy"]), "man"))
+    while not match.over:
+        match.move(rng.choice(match.game.moves(match.position)))
+    match.go_to(rng.randrange(len(match.path)))
+    match.challenge = rng.choice(["", "odd-3"])
+    match.pencilled, match.help.taken = rng.choices([False, True], k=2)
+    match.marks_then = {ply: rng.getrandbits(64) for ply in range(match.ply)}
+    back = from_document(json.loads(json.dumps(to_document(match))))
+    assert vars(vars(back).pop("help")) == vars(vars(match).pop("help"))
+    vars(match).pop("analysis", None)
+    assert vars(back) == vars(match)
 
 
 def test_the_files_of_format_1_still_open(home):
     shutil.copytree(Path(__file__).parents[1] / "samples" / "v1", home)
     ui = Driver(resume=True)
     assert ui.notice == ""
-    assert ui.game.board == Board(6, 4, walls=[(2, 2)], piece="queen", misere=True)
-    assert (ui.game.seats, ui.path, len(ui.game.path)) == (("man", "hard"), "a1 b1 b2", 5)
+    assert ui.match.game == Board(6, 4, walls=[(2, 2)], piece="queen", misere=True)
+    assert (ui.match.seats, ui.path, len(ui.match.path)) == (("man", "hard"), "a1 b1 b2", 5)
     assert ui.app.settings[:7] == (900, 640, "vi", "light", False, True, True)
     assert ui.app.pupil.progress == ({"two", "three_first"}, {"odd-3", "fresh-1"}, {"odd-3"})
 
@@ -53,7 +53,7 @@ def test_continue_brings_back_the_game_and_its_redo_and_enter_still_starts_anew(
     started(10, "c3 e5").keys("u")
     fresh = Driver()
     fresh.keys("enter")
-    assert fresh.game.board == Board(8)
+    assert fresh.match.game == Board(8)
     ui = Driver()
     ui.click("continue")
     assert ui.path == "a1 b2 c3 d4"
@@ -89,7 +89,7 @@ def test_two_windows_each_keep_their_game():
     sizes = set()
     for _ in range(2):
         ui = Driver(resume=True)
-        sizes.add(ui.game.board.files)
+        sizes.add(ui.match.game.files)
         ui.play_out()
     assert sizes == {6, 10}
 
@@ -108,7 +108,7 @@ def test_no_clock_decides_which_game_is_newest_or_which_is_pruned(home, monkeypa
         started(6 + 2 * n, "c3")
         for path in set(home.glob("game-*")) - before:
             os.utime(path, (10**9 - 1000 * n,) * 2)
-    sides = [game.board.files for _, game in Driver().app.pupil.games]
+    sides = [match.game.files for _, match in Driver().app.pupil.games]
     assert 6 not in sides
     assert sides[:MOST_KEPT] == [6 + 2 * n for n in reversed(range(2, MOST_KEPT + 2))]
 
@@ -145,17 +145,17 @@ def test_restarting_with_pencil_marks_piles_up_no_games(home):
         ui.keys("r escape enter")
         ui.settle()
     assert len(list(home.glob("game-*"))) <= 2
-    assert Driver(resume=True).game.pencilled
+    assert Driver(resume=True).match.pencilled
 
 
 def test_the_files_of_format_2_still_open(home):
     shutil.copytree(Path(__file__).parents[1] / "samples" / "v2", home)
     ui = Driver()
     ui.take_up("editor")
-    assert ui.scene.board == Board(5, 4, walls=["c3"], piece="1,0 0,1+", start="b1", misere=True)
+    assert ui.scene.game == Board(5, 4, walls=["c3"], piece="1,0 0,1+", start="b1", misere=True)
     ui = Driver(resume=True)
-    assert ui.game.board == Board(6, 4, walls=["a1"], piece="knight", start="b1")
-    assert (ui.game.seats, ui.path, ui.notice) == (("man", "tricky"), "b1 a3 c4", "")
+    assert ui.match.game == Board(6, 4, walls=["a1"], piece="knight", start="b1")
+    assert (ui.match.seats, ui.path, ui.notice) == (("man", "tricky"), "b1 a3 c4", "")
     assert (ui.scene.noted_stars, ui.scene.noted_crosses) == ({(5, 3)}, {(3, 2)})
     assert ui.app.settings[:7] == (900, 640, "en", "light", False, True, True)
     assert ui.app.pupil.progress == ({"two", "fresh"}, {"rook-8"}, {"rook-8"})
@@ -165,7 +165,7 @@ def test_the_files_of_format_3_still_open(home):
     shutil.copytree(Path(__file__).parents[1] / "samples" / "v3", home)
     ui = Driver()
     ui.take_up("editor")
-    assert (ui.scene.board.piece, walls_of(ui.scene.board)) == (
+    assert (ui.scene.game.piece, walls_of(ui.scene.game)) == (
         "knight",
         scatter(Board(5), 15, 3626764237),
     )
@@ -173,7 +173,7 @@ def test_the_files_of_format_3_still_open(home):
     ui.take_up("Continue the lesson")
     assert (ui.screen.step.name, (1, 4) in ui.scene.noted_crosses) == ("five", True)
     ui = Driver(resume=True)
-    assert (ui.scene.piles[0].left, ui.game.board, ui.notice) == (19, Board.from_piles(21), "")
+    assert (ui.scene.piles[0].left, ui.match.game, ui.notice) == (19, Board.from_piles(21), "")
     assert (ui.scene.noted_crosses, ui.screen.pencil.checked) == ({(21, 0)}, True)
     assert (ui.app.settings.paper, ui.app.settings.pupils) == ("letter", 2)
 
@@ -184,15 +184,15 @@ def test_the_files_of_format_4_still_open(home):
     lines = [entry.words()[0] for entry in ui.screen._unfinished]
     assert lines[1].startswith("6×6")  # recent.json puts that board before the lesson
     ui.click("continue")
-    assert (ui.game.board, ui.path) == (Board.from_race(100, add="1-10", start=2), "c1 m1 n1")
+    assert (ui.match.game, ui.path) == (Board.from_race(100, add="1-10", start=2), "c1 m1 n1")
     assert "total" in ui.words
     [coded] = [each for _, each in ui.app.edited_boards.stored if each.from_code]
     assert (coded.seed, coded.percent, coded.piece) == (7, 15, "knight")
     ui = Driver()
     ui.take_up("5×5")
-    assert (ui.game.board, ui.path, ui.notice) == (Board(5, walls=["c3"]), "a1 a2 b3", "")
+    assert (ui.match.game, ui.path, ui.notice) == (Board(5, walls=["c3"]), "a1 a2 b3", "")
     assert (ui.marks, ui.screen.pencil.checked) == (["a2 e5", "d4"], True)
-    assert ui.screen.pencil.recall(ui.game.marks_then[1]) == ui.screen.pencil.marks
+    assert ui.screen.pencil.recall(ui.match.marks_then[1]) == ui.screen.pencil.marks
     ui = Driver(lesson=0)
     assert (ui.screen.step.name, "b5" in ui.marks[1]) == ("five", True)
     assert (ui.app.settings.theme, ui.app.pupil.progress.lesson) == ("light", {"two"})
@@ -203,4 +203,4 @@ def test_stray_games_neither_pile_up_nor_push_out_one_that_a_person_played(home)
     for n in range(MOST_KEPT + 3):
         started(4 + 2 * n)
     assert len(list(home.glob("game-*"))) == MOST_KEPT
-    assert Driver(resume=True).game.board == Board(10)
+    assert Driver(resume=True).match.game == Board(10)

@@ -5,7 +5,7 @@ import pytest
 
 from driver import Driver
 from gelfand import Board, Square
-from gelfand.game.state import Game
+from gelfand.match.match import Match
 from gelfand.view import text
 from gelfand.view.ground import draw_labels
 from gelfand.view.theme import DARK
@@ -22,14 +22,14 @@ def share(ui, place, colour):
 
 @pytest.fixture
 def ui():
-    ui = Driver(Game(Board(8)))
+    ui = Driver(Match(Board(8)))
     ui.play("b3")
     ui.click_at((0, 0))
     return ui
 
 
 def test_the_piece_is_drawn_on_its_square_and_on_no_other(ui):
-    squares = map(str, ui.game.board.squares_from_goal())
+    squares = map(str, ui.match.game.squares_from_goal())
     assert [square for square in squares if share(ui, square, DARK.ink) > 0.6] == ["b4"]
 
 
@@ -41,7 +41,7 @@ def test_the_path_is_drawn_in_the_colour_of_whoever_moved(ui):
 
 
 def test_the_squares_in_reach_have_a_dot_and_no_others_ahead(ui):
-    ahead = (str(square) for square in ui.game.board.squares_from_goal() if sum(square) > 4)
+    ahead = (str(square) for square in ui.match.game.squares_from_goal() if sum(square) > 4)
     assert {s for s in ahead if share(ui, s, DARK.man.colour) > 0.8} == {"b5", "c5", "c4"}
 
 
@@ -57,14 +57,14 @@ def test_a_star_keeps_the_middle_of_its_square_under_the_path_and_a_pencil_mark_
     ("misere", "ground", "flag"), [(False, DARK.goal, DARK.ink), (True, DARK.trap, DARK.cross)]
 )
 def test_a_dead_end_has_a_small_flag_which_is_red_where_arriving_loses(misere, ground, flag):
-    ui = Driver(Game(Board.from_text("##.\n.#.\n...", misere=misere), ("man", "man")))
+    ui = Driver(Match(Board.from_text("##.\n.#.\n...", misere=misere), ("man", "man")))
     ui.play("b1")
     assert share(ui, "a2", ground) > 0.9
     assert share(ui, (0.3, 1.3), flag) > 0.1
 
 
 def test_a_win_is_celebrated_briefly():
-    ui = Driver(Game(Board(2), ("man", "perfect")))
+    ui = Driver(Match(Board(2), ("man", "perfect")))
     ui.click("b2")
     ui.wait(0.6)
     during = pygame.image.tobytes(pygame.display.get_surface(), "RGB")
@@ -74,7 +74,7 @@ def test_a_win_is_celebrated_briefly():
 
 
 def test_no_flag_shows_behind_a_piece_on_a_dead_end():
-    ui = Driver(Game(Board.from_text("##.\n.#.\n...", misere=True), ("man", "perfect")))
+    ui = Driver(Match(Board.from_text("##.\n.#.\n...", misere=True), ("man", "perfect")))
     ui.play("a2")
     assert share(ui, (0.3, 1.3), DARK.cross) == 0
 
@@ -92,7 +92,7 @@ def test_a_tip_behind_or_beside_the_piece_hides_neither_it_nor_its_moves(pointed
     def seen():
         return [share(ui, "d4", DARK.ink), *(share(ui, s, DARK.man.colour) for s in ui.scene.reach)]
 
-    ui = Driver(Game(Board(100)))
+    ui = Driver(Match(Board(100)))
     ui.play("c3")
     ui.keys("s")
     ui.wait(2)
@@ -104,7 +104,7 @@ def test_a_tip_behind_or_beside_the_piece_hides_neither_it_nor_its_moves(pointed
 
 
 def test_the_files_are_lettered_from_a_and_the_ranks_numbered_from_1(monkeypatch):
-    ui = Driver(Game(Board(4, 3)))
+    ui = Driver(Match(Board(4, 3)))
     labels = []
     monkeypatch.setattr(ui.window.pen, "stamp", lambda _, centre: labels[-1].append(centre))
     render = text.render
@@ -117,7 +117,7 @@ def test_the_files_are_lettered_from_a_and_the_ranks_numbered_from_1(monkeypatch
 
 
 def test_a_square_in_reach_has_a_dot_with_a_star_on_it_too():
-    ui = Driver(Game(Board(8), ("man", "perfect")))
+    ui = Driver(Match(Board(8), ("man", "perfect")))
     ui.keys("s")
     ui.wait(0.2)
     tinted = pygame.Color(DARK.star).lerp(DARK.man.colour, 0.25)

@@ -7,7 +7,7 @@ import pytest
 
 from driver import Driver
 from gelfand import Board
-from gelfand.game.state import Game
+from gelfand.match.match import Match
 from gelfand.setup.scatter import walled
 from gelfand.view import picture_cache, sprites
 from gelfand.view.canvas import Canvas
@@ -29,7 +29,7 @@ def differences(ui, monkeypatch):
     "board", [Board(3), walled(Board(60, 50, piece="queen"), 20, 1), Board(45)], ids=repr
 )
 def test_a_gliding_piece_and_a_moving_view_leave_nothing_behind(board, monkeypatch):
-    ui, origins = Driver(Game(board, ("easy", "easy")), size=(640, 480)), set()
+    ui, origins = Driver(Match(board, ("easy", "easy")), size=(640, 480)), set()
     ui.keys("s")
     for _ in range(120):
         ui.finish_work()

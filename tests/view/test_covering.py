@@ -5,7 +5,7 @@ import pytest
 
 from driver import Driver
 from gelfand import Board, Square
-from gelfand.game.state import Game
+from gelfand.match.match import Match
 from gelfand.view.pen import Pen
 from gelfand.view.widgets import Chip
 
@@ -25,7 +25,7 @@ SIZES = [(640, 480), (1120, 720), (600, 1000)]
 
 
 def game_with_every_switch(board, size):
-    ui = Driver(Game(board, ("man", "perfect")), size=size)
+    ui = Driver(Match(board, ("man", "perfect")), size=size)
     ui.finish_work()
     ui.keys("s")
     ui.right_click(board.start)
@@ -35,7 +35,7 @@ def game_with_every_switch(board, size):
 def squares_under(ui, box):
     """The squares that a click in the box would reach, if nothing were in the way."""
     pixels = ((x, y) for x in range(box.left, box.right, 3) for y in range(box.top, box.bottom, 3))
-    return set(map(ui.screen.view.square_at, pixels))
+    return set(map(ui.screen.view.position_at, pixels))
 
 
 @pytest.mark.parametrize("size", SIZES, ids=str)
@@ -51,7 +51,7 @@ def test_a_tip_is_shown_and_covers_neither_the_piece_nor_a_square_in_reach(
     reach = ui.scene.reach
     beyond = board.moves(reach[0])
     pointed = [board.start, *reach[:4], *reach[-2:], *beyond[:3]]
-    pointed = [square for square in pointed if view.square_at(ui.pixel(square)) == square]
+    pointed = [square for square in pointed if view.position_at(ui.pixel(square)) == square]
     assert len(pointed) > 2
     for square in pointed:
         ui.hover(square)

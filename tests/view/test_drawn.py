@@ -11,7 +11,7 @@ from pygame import Rect
 from brute import brute_of
 from driver import Driver
 from gelfand import Board, Square
-from gelfand.game.state import Game
+from gelfand.match.match import Match
 from gelfand.text.assets import font_file
 
 TWO_PEOPLE = "man", "man"
@@ -19,7 +19,7 @@ GLYPH = 24, 24
 
 
 def playing(board, moves=(), **options):
-    ui = Driver(Game(board, TWO_PEOPLE), **options)
+    ui = Driver(Match(board, TWO_PEOPLE), **options)
     for move in moves:
         ui.click(move)
         ui.settle()
@@ -191,7 +191,7 @@ def test_the_safe_squares_and_no_others_get_a_star(board):
 
 @pytest.mark.parametrize("board", BOARDS.values(), ids=list(BOARDS))
 def test_a_solved_board_has_a_green_star_or_a_red_cross_on_every_square(board):
-    ui = Driver(Game(board), watch=True)
+    ui = Driver(Match(board), watch=True)
     ui.finish_work()
     ui.keys("end")
     squares = in_the_open(board)[2:]  # clear of whatever is written by the start
@@ -241,7 +241,7 @@ def test_a_dot_in_the_movers_colour_stands_on_each_square_that_can_be_reached(pi
 
 def points_at(ui, one, other, colour):
     """The end of an arrow that has the head."""
-    if ui.scene.board.in_counters and ui.scene.board.ranks == 1:
+    if ui.scene.game.in_counters and ui.scene.game.ranks == 1:
         ends = [around(cell(ui, each).move(0, -3).midtop, 22, 10) for each in (one, other)]
     else:
         a, b = (pygame.Vector2(ui.pixel(each)) for each in (one, other))

@@ -14,7 +14,7 @@ def test_the_followed_square_is_in_view_and_big_enough_to_click(files, ranks, w,
     stage, square = Rect(0, 0, w, h), (round(across * (files - 1)), round(up * (ranks - 1)))
     geometry = Geometry.fit(Board(files, ranks), stage, 1, square)
     assert stage.collidepoint(geometry.centre(square))
-    assert geometry.square_at(geometry.centre(square)) == square
+    assert geometry.position_at(geometry.centre(square)) == square
     assert geometry.half >= 11
     squares = [(f, r) for f in range(files) for r in range(ranks)]
     reaching = stage.inflate(2 * geometry.half, 2 * geometry.half)

@@ -30,7 +30,7 @@ def test_a_dropped_file_whose_name_is_not_utf8_is_opened(ui):
     drop_as_sdl_does(name)
     ui.send()
     ui.finish_work()
-    assert ui.scene.board == Board.from_text("...\n.#.\n...")
+    assert ui.scene.game == Board.from_text("...\n.#.\n...")
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems have no such names")

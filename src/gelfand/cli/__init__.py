@@ -9,7 +9,7 @@ from gelfand.board import Board
 from gelfand.cli import play, sheet, solve, streams
 from gelfand.cli.flags import BOARD_FLAGS, dropped, given, parse
 from gelfand.cli.graphics import load_pygame
-from gelfand.system import has_console, is_closed_pipe, native_alert
+from gelfand.system.platforms import has_console, is_closed_pipe, native_alert
 from gelfand.text import catalogue
 from gelfand.text.errors import BadInput, Problem, printable, quote, reason
 from gelfand.text.language import system_language

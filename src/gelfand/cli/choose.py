@@ -5,13 +5,13 @@ from argparse import Namespace
 from random import Random, randrange
 
 from gelfand.board import Board, from_grid
+from gelfand.boards.grid import Grid
+from gelfand.boards.piece import Piece
+from gelfand.boards.piles import parse_piles, parse_total
+from gelfand.boards.walls import Walls
 from gelfand.cli.flags import given, parse_percent
 from gelfand.cli.streams import warn
 from gelfand.coach import challenges
-from gelfand.rules.grid import Grid
-from gelfand.rules.piece import Piece
-from gelfand.rules.piles import parse_piles, parse_total
-from gelfand.rules.walls import Walls
 from gelfand.setup.codes import Code, parse_code
 from gelfand.setup.scatter import walled
 from gelfand.setup.sizes import LARGEST, looks_like_size, parse_size
@@ -118,7 +118,7 @@ def _challenge_grid(flags: Namespace, other_board: str | None) -> Grid:
         raise BadInput("conflict", flag=flag, other=printable(clash))
     chosen = challenge(flags)
     assert chosen is not None
-    board = chosen.board
+    board = chosen.game
     walls = Walls(board.files, board.open_masks)
     rules = board.piece, str(board.start), board.misere
     return Grid(walls, challenges.title(chosen.name), *rules, told_in=board.told_in)

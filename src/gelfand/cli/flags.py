@@ -4,14 +4,14 @@ from argparse import SUPPRESS, Action, ArgumentParser, Namespace
 from collections.abc import Iterator, Sequence
 from typing import Any, NoReturn
 
+from gelfand.boards.piece import NAMED_PIECES
 from gelfand.coach.lesson import CHAPTERS
-from gelfand.game.players import LEVELS
-from gelfand.rules.piece import NAMED_PIECES
+from gelfand.match.players import LEVELS
 from gelfand.setup.scatter import MAX_PERCENT
 from gelfand.storage.profile import PAPER_NAMES
+from gelfand.system.version import VERSION
 from gelfand.text.catalogue import Phrase, languages
 from gelfand.text.errors import BadInput, printable, quote
-from gelfand.version import VERSION
 
 WHERE_IT_WAS_LEFT = 0  # for --lesson with no chapter
 COMMANDS = "solve", "sheet"

@@ -7,7 +7,7 @@ from gelfand.cli import choose, terminal
 from gelfand.cli.flags import BOARD_FLAGS, dropped, given
 from gelfand.cli.graphics import load_pygame
 from gelfand.coach.challenges import is_attempt
-from gelfand.game.state import PERSON, Game, Seats
+from gelfand.match.match import PERSON, Match, Seats
 from gelfand.setup.next_game import NextGame, Recipe, recipe_of
 from gelfand.setup.sizes import check_playable
 from gelfand.storage.folder import usual_path
@@ -29,13 +29,13 @@ def run(flags: Namespace) -> None:
     )
     next_game = NextGame(recipe if size_was_chosen else recipe._replace(size=None))
     if flags.challenge or flags.endless:
-        game = _challenge(flags, next_game)
+        match = _challenge(flags, next_game)
         next_game = NextGame(Recipe(seed))
     else:
         next_game.seats = _seats(flags, "com", "perfect")
-        game = Game(next_game.board.retold(board.told_in, board.rule_in_words), next_game.seats)
+        match = Match(next_game.game.retold(board.told_in, board.rule_in_words), next_game.seats)
     if flags.text:
-        terminal.play(game, rng)
+        terminal.play(match, rng)
         return
     doubled = load_pygame()
     from gelfand.screens.parts.app import App
@@ -45,7 +45,7 @@ def run(flags: Namespace) -> None:
     app = App(rng, usual_path(), hints=not flags.no_hints, language=flags.lang or "")
     if notices := list(filter(None, [*dropped(flags), *grid.warnings, doubled])):
         app.notices.tell(*notices)
-    first_game = game if chosen or flags.script_board else None
+    first_game = match if chosen or flags.script_board else None
     run_window(app, next_game, Opening(first_game, flags.resume, flags.lesson, flags.watch))
 
 
@@ -70,7 +70,7 @@ def _seats(flags: Namespace, usual_first: str, usual_level: str) -> Seats:
     return player[first], player[second]
 
 
-def _challenge(flags: Namespace, next_game: NextGame) -> Game:
+def _challenge(flags: Namespace, next_game: NextGame) -> Match:
     """Set up the challenge that the flags name, with its own seat and opponent as defaults.
 
     The game counts as an attempt at the challenge unless a flag changes it.
@@ -78,5 +78,5 @@ def _challenge(flags: Namespace, next_game: NextGame) -> Game:
     challenge = choose.challenge(flags)
     assert challenge is not None
     seats = _seats(flags, "man" if challenge.seat == 0 else "com", challenge.level)
-    game = Game(next_game.board, seats, challenge.name)
-    return game if is_attempt(game) else Game(next_game.board, seats)
+    match = Match(next_game.game, seats, challenge.name)
+    return match if is_attempt(match) else Match(next_game.game, seats)

@@ -8,7 +8,7 @@ from gelfand.cli import choose
 from gelfand.cli.flags import FOR_THE_WHOLE_SHEET, ONE_MORE_BOARD, dropped, given
 from gelfand.cli.streams import warn
 from gelfand.coach.sheets import LONGEST_TASK, MOST_COPIES, MOST_TASK_LINES, Exercise, make_sheets
-from gelfand.game.slices import finish
+from gelfand.match.slices import finish
 from gelfand.storage.files import check_names, deliver, key_beside
 from gelfand.text.catalogue import say
 from gelfand.text.errors import BadInput, printable, quote

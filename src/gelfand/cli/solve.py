@@ -7,18 +7,18 @@ from argparse import Namespace
 from collections.abc import Iterator
 from pathlib import Path
 
+from gelfand.boards.walls import MAX_SIDE
 from gelfand.cli import choose
 from gelfand.cli.graphics import load_pygame
 from gelfand.cli.streams import warn
 from gelfand.coach.sheets import Exercise, make_sheets
-from gelfand.game.slices import finish
-from gelfand.rules.walls import MAX_SIDE
+from gelfand.match.slices import finish
 from gelfand.solver import MAX_INDUCTION_SIDE, Solution, fits_induction, solve
 from gelfand.storage.files import check_names, deliver
 from gelfand.text.catalogue import say
 from gelfand.text.errors import BadInput, printable, quote
 from gelfand.words import describe
-from gelfand.words.telling import tell, telling_of
+from gelfand.words.choose import notation_of, tell
 
 
 def run(flags: Namespace) -> None:
@@ -79,7 +79,7 @@ def as_json(solution: Solution) -> str:
         "remoteness": solution.remoteness(square) if exact else None,
         "best_move": None if best is None else str(best),
     }
-    return json.dumps(answer | telling_of(board).answer(wins))
+    return json.dumps(answer | notation_of(board).answer(wins))
 
 
 def in_words(solution: Solution) -> Iterator[str]:
@@ -88,10 +88,10 @@ def in_words(solution: Solution) -> Iterator[str]:
     outcome = "wins" if solution.is_winning(square) else "loses"
     yield describe.summary(board, terse=True)
     if not board.moves(square):
-        yield tell(board, f"solve.over.{outcome}", square=square)
+        yield tell(board, f"solve.over.{outcome}", position=square)
     else:
         opening = "from" if square.file or square.rank else "first"
-        yield tell(board, f"solve.{opening}.{outcome}", square=square)
+        yield tell(board, f"solve.{opening}.{outcome}", position=square)
         wins = solution.winning_moves(square)
         if wins:
             by = tell(board, "solve.by", count=len(wins), moves=describe.first_moves(board, wins))
@@ -101,7 +101,7 @@ def in_words(solution: Solution) -> Iterator[str]:
             length = solution.remoteness(square)
             if best and len(wins) != 1:
                 yield tell(
-                    board, f"solve.best.{outcome}", move=telling_of(board).move(square, best)
+                    board, f"solve.best.{outcome}", move=notation_of(board).move(square, best)
                 )
             yield say("solve.length", count=length)
         else:

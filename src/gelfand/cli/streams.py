@@ -5,7 +5,7 @@ import io
 import os
 import sys
 
-from gelfand.system import redirected_encoding
+from gelfand.system.platforms import redirected_encoding
 from gelfand.text.catalogue import plain_ascii
 
 

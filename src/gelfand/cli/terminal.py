@@ -3,58 +3,58 @@
 import sys
 from random import Random
 
-from gelfand.game import announce
-from gelfand.game.state import Game
-from gelfand.square import Square
+from gelfand.boards.square import Square
+from gelfand.match import announce
+from gelfand.match.match import Match
 from gelfand.text.errors import BadInput
 from gelfand.words import describe
-from gelfand.words.telling import tell, telling_of
+from gelfand.words.choose import notation_of, tell
 
 QUIT = "q", "quit"
 LONGEST_LINE = 1 << 16  # characters
 MOST_SKIPPED = 1 << 26  # characters of one line, before the input is given up as endless
 
 
-def play(game: Game, rng: Random) -> None:
+def play(match: Match, rng: Random) -> None:
     """Play until the game or the input ends.
 
     The form of the lines that give a move and the result never changes.
     """
-    telling = telling_of(game.board)
-    print(describe.summary(game.board, terse=True))
-    print(describe.rules(game.board))
-    while (winner := game.winner) is None:
-        mover = game.name(game.turn)
-        while game.computers_turn and not game.computer_is_ready():
-            game.analysis.next_slice()
-        move = game.computers_move(rng) if game.computers_turn else _ask(game)
+    notation = notation_of(match.game)
+    print(describe.summary(match.game, terse=True))
+    print(describe.rules(match.game))
+    while (winner := match.winner) is None:
+        mover = match.name(match.turn)
+        while match.computers_turn and not match.computer_is_ready():
+            match.analysis.next_slice()
+        move = match.computers_move(rng) if match.computers_turn else _ask(match)
         if move is None:
             return
-        before = game.square
-        game.move(move)
+        before = match.position
+        match.move(move)
         print(f"{mover}: {move}", flush=True)
-        for line in telling.report(mover, before, move):
+        for line in notation.report(mover, before, move):
             print(line, flush=True)
-    how, seat = announce.how_it_ended(game)
-    print(tell(game.board, f"end.{how}", name=game.name(seat), square=game.square))
-    print(f"{game.name(winner)} wins")
+    how, seat = announce.how_it_ended(match)
+    print(tell(match.game, f"end.{how}", name=match.name(seat), position=match.position))
+    print(f"{match.name(winner)} wins")
 
 
-def _ask(game: Game) -> Square | None:
+def _ask(match: Match) -> Square | None:
     """Ask until a legal move is given. Return None if the person quits or the input ends."""
-    telling = telling_of(game.board)
-    print("", *telling.position(game.square), sep="\n")
+    notation = notation_of(match.game)
+    print("", *notation.position(match.position), sep="\n")
     while True:
-        print(*telling.question(game.name(game.turn), game.square), sep="\n", flush=True)
+        print(*notation.question(match.name(match.turn), match.position), sep="\n", flush=True)
         line = _read_line()
         if line is None or line.lower() in QUIT:
             return None
         try:
-            target = telling.read_move(game.square, line)
+            target = notation.read_move(match.position, line)
         except BadInput as error:
             print(error.phrase)
             continue
-        if not (why := game.refusal(target)):
+        if not (why := match.refusal(target)):
             return target
         print(why)
 

@@ -10,10 +10,10 @@ from gelfand.board import Board
 from gelfand.coach import lesson
 from gelfand.coach.luck import pattern_is_enough
 from gelfand.coach.progress import Progress
-from gelfand.game.state import Game, against
+from gelfand.match.match import Match, against
+from gelfand.playable.survey import is_classic
 from gelfand.setup.scatter import walled
 from gelfand.solver import solve
-from gelfand.survey import is_classic
 from gelfand.text.catalogue import say
 
 _FRESH_NAME = re.compile(r"fresh-([1-9][0-9]{0,8})")
@@ -22,7 +22,7 @@ _FRESH_NAME = re.compile(r"fresh-([1-9][0-9]{0,8})")
 class Challenge(NamedTuple):
     name: str  # progress is stored under it, so it never changes
     topic: str  # finds its tip in the catalogues
-    board: Board
+    game: Board
     seat: int | None = None  # the person's, unless choosing it is part of the challenge
     level: str = "tricky"
 
@@ -30,8 +30,8 @@ class Challenge(NamedTuple):
     def own_title(self) -> str:
         return title(self.name) if self.topic == "fresh" else say(f"challenge.title.{self.name}")
 
-    def game(self, seat: int) -> Game:
-        return Game(self.board, against(self.level, seat), challenge=self.name)
+    def match(self, seat: int) -> Match:
+        return Match(self.game, against(self.level, seat), challenge=self.name)
 
 
 def _walled(rows: str, piece: str = "pawn", misere: bool = False) -> Board:
@@ -111,7 +111,7 @@ def first_new(progress: Progress) -> int:
     """Where the ladder begins for this learner. The lesson has taught the plain square boards."""
     if not lesson.is_finished(progress):
         return 0
-    return next(index for index, each in enumerate(ladder()) if not is_classic(each.board))
+    return next(index for index, each in enumerate(ladder()) if not is_classic(each.game))
 
 
 def fresh_name(number: int) -> str:
@@ -149,28 +149,28 @@ def exists(name: str) -> bool:
     return bool(_FRESH_NAME.fullmatch(name)) or any(each.name == name for each in ladder())
 
 
-def is_attempt(game: Game) -> bool:
+def is_attempt(match: Match) -> bool:
     """Whether a saved game really is the challenge that it names."""
-    challenge = find(game.challenge)
-    if challenge is None or game.person is None or challenge.seat not in (None, game.person):
+    challenge = find(match.challenge)
+    if challenge is None or match.person is None or challenge.seat not in (None, match.person):
         return False
     # Earlier versions saved a challenge's opponent as "perfect".
-    level = "tricky" if game.opponent == "perfect" else game.opponent
-    return challenge.board == game.board and challenge.level == level
+    level = "tricky" if match.opponent == "perfect" else match.opponent
+    return challenge.game == match.game and challenge.level == level
 
 
-def earned(game: Game) -> Progress:
+def earned(match: Match) -> Progress:
     """Return the win and the medal that this attempt at a challenge has earned so far."""
-    won = frozenset([game.challenge] if game.beat_com else [])
-    medals = won if game.help.won_without else frozenset()
+    won = frozenset([match.challenge] if match.beat_com else [])
+    medals = won if match.help.won_without else frozenset()
     return Progress(won=won, medals=medals)
 
 
-def can_swap(game: Game) -> bool:
-    challenge = find(game.challenge)
+def can_swap(match: Match) -> bool:
+    challenge = find(match.challenge)
     if challenge:
         return challenge.seat is None
-    return game.seats[0] != game.seats[1]
+    return match.seats[0] != match.seats[1]
 
 
 def title(name: str) -> str:
@@ -180,10 +180,10 @@ def title(name: str) -> str:
     return say("challenge.endless", count=name.removeprefix("fresh-"))
 
 
-def standing(game: Game, marks_were_checked: bool) -> str:
+def standing(match: Match, marks_were_checked: bool) -> str:
     """Say which challenge this is, and whether its medal can still be had."""
-    if game.over:
-        return title(game.challenge)
-    is_helped = game.help.taken or marks_were_checked
+    if match.over:
+        return title(match.challenge)
+    is_helped = match.help.taken or marks_were_checked
     medal = say("challenge.no_medal" if is_helped else "challenge.medal_open")
-    return f"{title(game.challenge)} · {medal}"
+    return f"{title(match.challenge)} · {medal}"

@@ -5,23 +5,23 @@ from functools import partial
 from typing import NamedTuple
 
 from gelfand.board import Board, stuck_player_wins
+from gelfand.boards.square import Square
 from gelfand.coach.slips import Slip, topmost_slip
 from gelfand.coach.tasks import SEATS, Choice
-from gelfand.game.analysis import Analysis, analyse
-from gelfand.game.marks import Mark, Marks
-from gelfand.game.pencil import Pencil
-from gelfand.game.scene import Scene, Tone
-from gelfand.game.slices import Sliced
-from gelfand.square import Square
-from gelfand.survey import endings
+from gelfand.match.analysis import Analysis, analyse
+from gelfand.match.marks import Mark, Marks
+from gelfand.match.pencil import Pencil
+from gelfand.match.scene import Scene, Tone
+from gelfand.match.slices import Sliced
+from gelfand.playable.survey import endings
 from gelfand.text.catalogue import say
-from gelfand.words.telling import tell, telling_of
+from gelfand.words.choose import notation_of, tell
 
 
 class Prompt(NamedTuple):
     name: str  # finds its sentence
     mark: Mark | None = None  # the one that it asks for
-    square: Square | None = None  # where that is
+    position: Square | None = None  # where that is
     star: Square | None = None  # the ★ to cross out from
     slip: Slip | None = None
 
@@ -29,28 +29,28 @@ class Prompt(NamedTuple):
 SEAT_NOW = Prompt("seat_now")
 
 
-def _next_to_do(analysis: Analysis, board: Board, marks: Marks, mending: bool) -> Sliced[Prompt]:
+def _next_to_do(analysis: Analysis, game: Board, marks: Marks, mending: bool) -> Sliced[Prompt]:
     """The quick way: cross out all that leads to a ★, and the highest square left is a ★ too."""
     in_play = yield from analysis.in_play()
-    marked = marks.squares
+    marked = marks.positions
     due: Collection[Square] = ()
-    if board.start in marked:
+    if game.start in marked:
         due = in_play
     elif mending and marked:
         lowest = min(map(sum, marked))
-        due = [square for square in in_play if sum(square) >= lowest]
+        due = [position for position in in_play if sum(position) >= lowest]
     if slip := (yield from topmost_slip(analysis, marks, due)):
-        mark = Mark.STAR if slip.square in analysis.safe else Mark.CROSS
-        return Prompt("slip", mark, slip.square, slip=slip)
+        mark = Mark.STAR if slip.position in analysis.safe else Mark.CROSS
+        return Prompt("slip", mark, slip.position, slip=slip)
     # One who is mending need not add every ×.
-    if board.start in marked or (mending and marked and analysis.safe & in_play <= marked):
+    if game.start in marked or (mending and marked and analysis.safe & in_play <= marked):
         return SEAT_NOW
-    empty = [square for square in telling_of(board).squares() if square not in marked]
-    if stuck_player_wins(board) and (ends := endings(board).intersection(empty)):
+    empty = [position for position in notation_of(game).squares() if position not in marked]
+    if stuck_player_wins(game) and (ends := endings(game).intersection(empty)):
         return Prompt("flags_lose", Mark.CROSS, max(ends))
-    for square in empty if marks.stars else ():
-        if stars := marks.stars.intersection(board.moves(square)):
-            return Prompt("cross_out", Mark.CROSS, square, max(stars))
+    for position in empty if marks.stars else ():
+        if stars := marks.stars.intersection(game.moves(position)):
+            return Prompt("cross_out", Mark.CROSS, position, max(stars))
         yield
     return Prompt("next_star" if marked else "first_star", Mark.STAR, empty[0])
 
@@ -60,7 +60,7 @@ class Guide:
         """`sit` is called with the winning seat, once the learner has found it."""
         self.sounds: list[str] = []  # for the screen to play and remove
         self._pencil = pencil
-        self._board = pencil.board
+        self._board = pencil.game
         self._sit = sit
         self._mending = mending
         self._judged = pencil.marks

@@ -4,14 +4,14 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from gelfand.board import Board
+from gelfand.boards.square import Square
 from gelfand.coach.explanation import Explanation, explain
-from gelfand.game.analysis import Analysis, analyse
-from gelfand.game.scene import Scene
-from gelfand.game.session import LAST_HINT
-from gelfand.game.slices import Sliced
-from gelfand.square import Square
+from gelfand.match.analysis import Analysis, analyse
+from gelfand.match.scene import Scene
+from gelfand.match.session import LAST_HINT
+from gelfand.match.slices import Sliced
 from gelfand.text.catalogue import Phrase
-from gelfand.words.telling import phrase, telling_of
+from gelfand.words.choose import notation_of, phrase
 
 
 class Advice(NamedTuple):
@@ -21,63 +21,63 @@ class Advice(NamedTuple):
     why: Explanation | None = None  # of that move
 
 
-def hint(board: Board, square: Square, step: int) -> Advice | None:
+def hint(game: Board, position: Square, step: int) -> Advice | None:
     """Give the hint for this step, once it has been worked out.
 
     Step 1 says whether there is a win, step 2 shows the safe squares near the goal, and step 3
     gives the move and the reason for it.
     """
-    analysis = analyse(board)
-    if not analysis.has_best_move(square):
+    analysis = analyse(game)
+    if not analysis.has_best_move(position):
         return None
     solution = analysis.solution
-    moves = board.moves(square)
-    move, has_hope = _best(analysis, square)
+    moves = game.moves(position)
+    move, has_hope = _best(analysis, position)
     assert move is not None, "there is nothing to hint at once the game is over"
-    told = telling_of(board).move(square, move)
-    if not solution.is_winning(square):
+    told = notation_of(game).move(position, move)
+    if not solution.is_winning(position):
         stars = frozenset(solution.winning_moves(move) if step > 1 else ())  # those just ahead
         hope = "try" if has_hope else "any"
-        advice = phrase(board, "hint.only" if len(moves) == 1 else f"hint.{hope}", move=told)
+        advice = phrase(game, "hint.only" if len(moves) == 1 else f"hint.{hope}", move=told)
         key = "hint.lost.stars" if stars else "hint.lost"
-        return Advice(phrase(board, key, advice=advice), stars, move)
+        return Advice(phrase(game, key, advice=advice), stars, move)
     if step == 1:
-        return Advice(phrase(board, "hint.won"))
-    job = analysis.ask(_safe_near_goal, square)
+        return Advice(phrase(game, "hint.won"))
+    job = analysis.ask(_safe_near_goal, position)
     if job.result is None:
         return None
     stars = job.result
     if step < LAST_HINT:
         key = "hint.stars" if stars.isdisjoint(moves) else "hint.in_reach"
-        return Advice(phrase(board, key), stars)
-    why = explain(board, move)
-    return Advice(phrase(board, "hint.move", move=told, why=why.words), stars | {move}, move, why)
+        return Advice(phrase(game, key), stars)
+    why = explain(game, move)
+    return Advice(phrase(game, "hint.move", move=told, why=why.words), stars | {move}, move, why)
 
 
 @lru_cache(maxsize=1)  # a hint is asked for several times a frame
-def _best(analysis: Analysis, square: Square) -> tuple[Square | None, bool]:
+def _best(analysis: Analysis, position: Square) -> tuple[Square | None, bool]:
     """The best move, and from a lost square whether it leaves any room for a mistake."""
-    move = analysis.solution.best_move(square)
-    return move, bool(move) and square in analysis.safe and analysis.has_hope(square)
+    move = analysis.solution.best_move(position)
+    return move, bool(move) and position in analysis.safe and analysis.has_hope(position)
 
 
-def _safe_near_goal(analysis: Analysis, square: Square) -> Sliced[frozenset[Square]]:
+def _safe_near_goal(analysis: Analysis, position: Square) -> Sliced[frozenset[Square]]:
     """Find the safe squares in the further half of the way ahead.
 
     Those one move away would give the answer, so they are left out unless there are no others.
     """
-    ahead = analysis.safe & (yield from analysis.reach(square))
-    beyond_one_move = ahead.difference(analysis.board.moves(square))
+    ahead = analysis.safe & (yield from analysis.reach(position))
+    beyond_one_move = ahead.difference(analysis.game.moves(position))
     candidates = beyond_one_move or ahead
     furthest = max(map(sum, candidates), default=0)
-    halfway = (sum(square) + furthest) / 2
+    halfway = (sum(position) + furthest) / 2
     return frozenset(safe for safe in candidates if sum(safe) >= halfway)
 
 
 def with_safe_squares(scene: Scene, analysis: Analysis, pointed: Square | None) -> Scene:
     """Star the safe squares, and add a tip with the moves left from the square pointed at."""
-    if pointed and not scene.board.is_wall(pointed):
+    if pointed and not scene.game.is_wall(pointed):
         key = "value.safe" if pointed in analysis.safe else "value.unsafe"
-        tip = phrase(scene.board, key, square=pointed, count=analysis.solution.remoteness(pointed))
+        tip = phrase(scene.game, key, position=pointed, count=analysis.solution.remoteness(pointed))
         scene = scene._replace(tip=(pointed, str(tip)))
     return scene._replace(stars=analysis.safe)

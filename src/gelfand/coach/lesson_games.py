@@ -1,13 +1,13 @@
 """The lesson's tasks that are games, all against `tricky`."""
 
+from gelfand.boards.square import Square
 from gelfand.coach.review import own_mistakes
 from gelfand.coach.tasks import Choice, Task
 from gelfand.coach.verdict import Verdict, judge
-from gelfand.game.marks import Mark
-from gelfand.game.scene import Scene, Tone
-from gelfand.game.session import Phase, Session
-from gelfand.game.state import Game, against
-from gelfand.square import Square
+from gelfand.match.marks import Mark
+from gelfand.match.match import Match, against
+from gelfand.match.scene import Scene, Tone
+from gelfand.match.session import Phase, Session
 from gelfand.text.catalogue import say
 
 
@@ -18,7 +18,7 @@ class GameTask(Task):
 
     def begin(self) -> None:
         if not self.session:
-            self.session = self._sit(Game(self.board, against("tricky", self.step.seat)))
+            self.session = self._sit(Match(self.game, against("tricky", self.step.seat)))
 
 
 class WinAGame(GameTask):
@@ -26,21 +26,21 @@ class WinAGame(GameTask):
 
     @property
     def done(self) -> bool:
-        return self.session.game.beat_com
+        return self.session.match.beat_com
 
     def _left_behind(self) -> frozenset[Square]:
         """The squares that a right first move has put out of play."""
-        game = self.session.game
-        if not (self.step.shrinks and game.ply and game.path[1] in self.analysis.safe):
+        match = self.session.match
+        if not (self.step.shrinks and match.ply and match.path[1] in self.analysis.safe):
             return frozenset()
-        corner = game.path[1]
-        squares = self.board.squares_from_goal()
-        return frozenset(each for each in squares if min(corner.offset_to(each)) < 0)
+        corner = match.path[1]
+        positions = self.game.squares_from_goal()
+        return frozenset(each for each in positions if min(corner.offset_to(each)) < 0)
 
     @property
     def verdict(self) -> Verdict | None:
-        game = self.session.game
-        return judge(game, self.pencil) if own_mistakes(game) else None
+        match = self.session.match
+        return judge(match, self.pencil) if own_mistakes(match) else None
 
     def remark(self) -> tuple[str, Tone]:
         return say("lesson.shrunk") if self._left_behind() else "", "text"
@@ -49,10 +49,10 @@ class WinAGame(GameTask):
         return Choice("retry", self.session.restart) if self.verdict else None
 
     def scene(self, scene: Scene) -> Scene:
-        game = self.session.game
+        match = self.session.match
         scene = scene._replace(shaded=self._left_behind())
         if self.step.shrinks and self.done:  # the step ends by naming this ★
-            return scene._replace(stars=frozenset(game.path[1:2]), cursor=game.path[1])
+            return scene._replace(stars=frozenset(match.path[1:2]), cursor=match.path[1])
         return scene
 
 
@@ -61,7 +61,7 @@ class FinishAGame(GameTask):
 
     @property
     def done(self) -> bool:
-        return self.session.game.over
+        return self.session.match.over
 
     def scene(self, scene: Scene) -> Scene:
         if self.session.phase is Phase.FINISHED:
@@ -74,13 +74,13 @@ class Openings(GameTask):
 
     @property
     def _tried(self) -> frozenset[Square]:
-        game = self.session.game
+        match = self.session.match
         earlier = self.pencil.marks.crosses
-        return earlier | {game.path[1]} if game.over else earlier
+        return earlier | {match.path[1]} if match.over else earlier
 
     @property
     def _untried(self) -> list[Square]:
-        return [move for move in self.board.moves(self.board.start) if move not in self._tried]
+        return [move for move in self.game.moves(self.game.start) if move not in self._tried]
 
     @property
     def done(self) -> bool:
@@ -91,7 +91,7 @@ class Openings(GameTask):
         self.session.restart()
 
     def remark(self) -> tuple[str, Tone]:
-        if not self._tried or (self.session.game.ply and not self.session.game.over):
+        if not self._tried or (self.session.match.ply and not self.session.match.over):
             return "", "text"
         return say("lesson.untried", moves=", ".join(map(str, self._untried))), "text"
 

@@ -5,12 +5,12 @@ from functools import cache
 from random import Random
 
 from gelfand.board import Board
-from gelfand.game.analysis import Analysis, analyse
-from gelfand.game.players import tricky_choices
-from gelfand.game.slices import Sliced, finish
+from gelfand.boards.square import Direction, Square, direction_of
+from gelfand.match.analysis import Analysis, analyse
+from gelfand.match.players import tricky_choices
+from gelfand.match.slices import Sliced, finish
+from gelfand.playable.survey import without_walls
 from gelfand.setup.scatter import walled
-from gelfand.square import Direction, Square, direction_of
-from gelfand.survey import without_walls
 
 MOST_LUCK = 0.02
 MOST_COPYING = 0.05
@@ -34,7 +34,7 @@ def chance(analysis: Analysis, habit: Habit) -> float:
 
     From the other seat the chance is 0.
     """
-    board = analysis.board
+    board = analysis.game
     safe = analysis.safe
 
     def mean(chances: list[float]) -> float:
@@ -73,7 +73,7 @@ def pattern_wins(analysis: Analysis, plain: Analysis) -> Sliced[bool]:
     """
     yield from analysis.solving()
     yield from plain.solving()
-    board = analysis.board
+    board = analysis.game
     known: dict[Square, bool] = {}
 
     def wins_from(square: Square) -> Sliced[bool]:

@@ -6,18 +6,18 @@ from random import Random
 from typing import NamedTuple
 
 from gelfand.board import Board
+from gelfand.boards.square import UP
 from gelfand.coach.luck import pattern_wins
-from gelfand.game.analysis import Analysis, analyse
-from gelfand.game.scene import NONE, Scene, Squares
-from gelfand.game.slices import Sliced
+from gelfand.match.analysis import Analysis, analyse
+from gelfand.match.scene import NONE, Scene, Squares
+from gelfand.match.slices import Sliced
+from gelfand.playable.survey import count_walls, without_walls
 from gelfand.setup.codes import Code
 from gelfand.setup.scatter import walled
-from gelfand.square import UP
-from gelfand.survey import count_walls, without_walls
 from gelfand.text.catalogue import say
 from gelfand.text.errors import shortened
 from gelfand.words import describe
-from gelfand.words.telling import tell, telling_of
+from gelfand.words.choose import notation_of, tell
 
 MOST_COPIES = 200
 MOST_ON_A_PAGE = 4
@@ -36,7 +36,7 @@ MOST_SQUARES_TRIED = 15_000
 
 
 class Exercise(NamedTuple):
-    board: Board
+    game: Board
     title: str = ""  # its file's, or its challenge's
     code: Code | None = None  # if its walls are random
     percent: int = 0  # of walls, if each copy is to draw its own
@@ -46,27 +46,27 @@ class Exercise(NamedTuple):
 
     @property
     def title_line(self) -> str:
-        summary = describe.summary(self.board)
+        summary = describe.summary(self.game)
         return f"{shortened(self.title, LONGEST_TITLE)} · {summary}" if self.title else summary
 
     @property
     def code_line(self) -> str:
-        return say("sheet.code", code=self.code.with_rules(self.board)) if self.code else ""
+        return say("sheet.code", code=self.code.with_rules(self.game)) if self.code else ""
 
     @property
-    def game(self) -> tuple[str, bool]:
+    def rules(self) -> tuple[str, bool]:
         """The same for exercises whose rules can be stated together."""
-        return describe.turn(without_walls(self.board)), self.board.misere
+        return describe.turn(without_walls(self.game)), self.game.misere
 
     @property
     def is_small(self) -> bool:
-        board = self.board
-        track = telling_of(board).track
+        board = self.game
+        track = notation_of(board).track
         fits = len(track) <= SMALL_TRACK if track else board.files + board.ranks <= SMALL_BOARD
         return fits and len(rules_of([self])) <= SHORT_RULES
 
     def scene(self, key: bool) -> Scene:
-        return Scene(self.board, self.board.start, stars=self.safe if key else NONE)
+        return Scene(self.game, self.game.start, stars=self.safe if key else NONE)
 
 
 class Sheet(NamedTuple):
@@ -85,17 +85,17 @@ class Page(NamedTuple):
 
     @property
     def usual_task(self) -> str:
-        task, *others = {tell(exercise.board, "sheet.task") for exercise in self.exercises}
+        task, *others = {tell(exercise.game, "sheet.task") for exercise in self.exercises}
         return say("sheet.task.mixed") if others else task
 
 
 def is_one_game(exercises: Sequence[Exercise]) -> bool:
-    return len({exercise.game for exercise in exercises}) == 1
+    return len({exercise.rules for exercise in exercises}) == 1
 
 
 def rules_of(exercises: Sequence[Exercise]) -> str:
     """The rules of one game. They speak of walls or dead ends if any of its boards has them."""
-    boards = [exercise.board for exercise in exercises]
+    boards = [exercise.game for exercise in exercises]
     board = max(boards, key=lambda board: (count_walls(board), describe.has_dead_ends(board)))
     sentences = [describe.rules(board), tell(board, "sheet.layout")]
     if count_walls(board):
@@ -117,7 +117,7 @@ def pages(sheet: Sheet) -> Iterator[Page]:
 
 def _one_page(waiting: Sequence[Exercise]) -> list[Exercise]:
     """Those of one game, or the small ones, whichever are more."""
-    alike = takewhile(lambda each: each.game == waiting[0].game, waiting)
+    alike = takewhile(lambda each: each.rules == waiting[0].rules, waiting)
     small = takewhile(lambda each: each.is_small, waiting[:MOST_GAMES_ON_A_PAGE])
     return max(list(alike), list(small), key=len)
 
@@ -137,11 +137,11 @@ def make_sheets(
         own = []
         for index, exercise in enumerate(exercises):
             if exercise.percent:
-                found = yield from _worth_solving(exercise.board, exercise.percent, rng, seen)
+                found = yield from _worth_solving(exercise.game, exercise.percent, rng, seen)
             elif sheets:
                 found = sheets[0].exercises[index]
             else:
-                found = yield from solved(exercise, analyse(exercise.board))
+                found = yield from solved(exercise, analyse(exercise.game))
             own.append(found)
         sheets.append(Sheet(number, own))
     return sheets
@@ -149,7 +149,7 @@ def make_sheets(
 
 def solved(exercise: Exercise, analysis: Analysis) -> Sliced[Exercise]:
     yield from analysis.solving()
-    board = exercise.board
+    board = exercise.game
     if wins := analysis.solution.winning_moves(board.start):
         answer = say("sheet.first_wins", count=len(wins), moves=describe.first_moves(board, wins))
     else:
@@ -192,6 +192,6 @@ def _worth_solving(plain: Board, percent: int, rng: Random, seen: set[Board]) ->
         if all(merits):
             break
     merits, code, analysis = max(tried, key=lambda each: each[0])
-    seen.add(analysis.board)
+    seen.add(analysis.game)
     weak = not (merits.new and merits.instructive)
-    return (yield from solved(Exercise(analysis.board, code=code, weak=weak), analysis))
+    return (yield from solved(Exercise(analysis.game, code=code, weak=weak), analysis))

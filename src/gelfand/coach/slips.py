@@ -12,30 +12,30 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from gelfand.board import Board
+from gelfand.boards.square import Square
 from gelfand.coach.explanation import explain
-from gelfand.game.analysis import Analysis
-from gelfand.game.marks import Marks
-from gelfand.game.scene import Scene
-from gelfand.game.slices import Sliced
-from gelfand.square import Square
+from gelfand.match.analysis import Analysis
+from gelfand.match.marks import Marks
+from gelfand.match.scene import Scene
+from gelfand.match.slices import Sliced
 from gelfand.text.catalogue import Phrase
-from gelfand.words.telling import phrase, telling_of
+from gelfand.words.choose import notation_of, phrase
 
 
 class Slip(NamedTuple):
-    square: Square
+    position: Square
     marks: Marks
     consequences: frozenset[Square] = frozenset()  # wrong marks that follow from it by the rules
 
-    def why(self, board: Board) -> Phrase:
-        why = explain(board, self.square, self.marks.stars).words
-        if not self.marks.on(self.square):
-            why = phrase(board, "slip.left_out", square=self.square, why=why)
+    def why(self, game: Board) -> Phrase:
+        why = explain(game, self.position, self.marks.stars).words
+        if not self.marks.on(self.position):
+            why = phrase(game, "slip.left_out", position=self.position, why=why)
         return Phrase("slip.faded", why=why) if self.consequences else why
 
     def over(self, scene: Scene) -> Scene:
-        scene = explain(scene.board, self.square, self.marks.stars).over(scene)
-        return scene._replace(queried=[self.square], faded=self.consequences)
+        scene = explain(scene.game, self.position, self.marks.stars).over(scene)
+        return scene._replace(queried=[self.position], faded=self.consequences)
 
 
 def wrong_marks(analysis: Analysis, marks: Marks) -> frozenset[Square]:
@@ -49,37 +49,37 @@ def topmost_slip(analysis: Analysis, marks: Marks, due: Collection[Square]) -> S
     """
     wrong = wrong_marks(analysis, marks)
     relied_on = yield from _relied_on(analysis, marks)
-    left_out = (analysis.safe.intersection(due) | relied_on) - marks.squares
+    left_out = (analysis.safe.intersection(due) | relied_on) - marks.positions
     if not (wrong or left_out):
         return None
-    square = max(wrong | left_out, key=_height)
-    consequences = yield from _consequences(analysis.board, marks, square, wrong)
-    return Slip(square, marks, consequences)
+    position = max(wrong | left_out, key=_height)
+    consequences = yield from _consequences(analysis.game, marks, position, wrong)
+    return Slip(position, marks, consequences)
 
 
-def check(analysis: Analysis, board: Board, marks: Marks) -> Sliced[Slip | None]:
+def check(analysis: Analysis, game: Board, marks: Marks) -> Sliced[Slip | None]:
     """Check my marks. A ★ is due on each square that the marks have gone past."""
-    empty = set(telling_of(board).squares()) - marks.squares
+    empty = set(notation_of(game).squares()) - marks.positions
     due: set[Square] = set()
     if empty <= analysis.safe:  # nothing but stars is left to mark
         due = empty
     else:
-        for square in marks.squares:
-            due.update(board.moves(square))
+        for position in marks.positions:
+            due.update(game.moves(position))
             yield
     return (yield from topmost_slip(analysis, marks, due))
 
 
-def _height(square: Square) -> tuple[int, int]:
+def _height(position: Square) -> tuple[int, int]:
     """Higher rows first, and in one row from the left, as the solver goes."""
-    return sum(square), square.rank
+    return sum(position), position.rank
 
 
 def _relied_on(analysis: Analysis, marks: Marks) -> Sliced[set[Square]]:
     """The safe squares in reach of a mark from which no pencilled ★ is in reach."""
     found: set[Square] = set()
-    for square in marks.squares - analysis.safe:
-        moves = analysis.board.moves(square)
+    for position in marks.positions - analysis.safe:
+        moves = analysis.game.moves(position)
         if marks.stars.isdisjoint(moves):
             found |= analysis.safe.intersection(moves)
         yield
@@ -87,13 +87,13 @@ def _relied_on(analysis: Analysis, marks: Marks) -> Sliced[set[Square]]:
 
 
 def _consequences(
-    board: Board, marks: Marks, slip: Square, wrong: frozenset[Square]
+    game: Board, marks: Marks, slip: Square, wrong: frozenset[Square]
 ) -> Sliced[frozenset[Square]]:
     spoiled = {slip}
-    for square in sorted(wrong, key=_height, reverse=True):
-        moves = board.moves(square)
-        obeys_the_rules = (square in marks.stars) == marks.stars.isdisjoint(moves)
+    for position in sorted(wrong, key=_height, reverse=True):
+        moves = game.moves(position)
+        obeys_the_rules = (position in marks.stars) == marks.stars.isdisjoint(moves)
         if obeys_the_rules and not spoiled.isdisjoint(moves):
-            spoiled.add(square)
+            spoiled.add(position)
         yield
     return frozenset(spoiled - {slip})

@@ -10,15 +10,15 @@ from random import Random
 from typing import NamedTuple
 
 from gelfand.board import Board
+from gelfand.boards.square import Square
 from gelfand.coach.explanation import Explanation, explain
 from gelfand.coach.verdict import Verdict
-from gelfand.game.analysis import analyse
-from gelfand.game.marks import Mark, Marks
-from gelfand.game.pencil import Pencil
-from gelfand.game.scene import Arrow, Scene, Tone
-from gelfand.game.session import Session
-from gelfand.game.state import Game
-from gelfand.square import Square
+from gelfand.match.analysis import analyse
+from gelfand.match.marks import Mark, Marks
+from gelfand.match.match import Match
+from gelfand.match.pencil import Pencil
+from gelfand.match.scene import Arrow, Scene, Tone
+from gelfand.match.session import Session
 from gelfand.text.catalogue import say
 
 SEATS = "first", "second"
@@ -29,7 +29,7 @@ class LessonStep(NamedTuple):
     chapter: int
     name: str  # progress is stored under it, so it never changes
     task: "type[Task]"
-    board: Board | Callable[[Random], Board]  # or what draws a new one for each try
+    game: Board | Callable[[Random], Board]  # or what draws a new one for each try
     seat: int = 0  # the learner's
     given: int = 0  # how many squares, from the top, are marked already
     stars: bool = False  # the safe squares are shown
@@ -41,13 +41,13 @@ class LessonStep(NamedTuple):
     def say(self, part: str, **fields: object) -> str:
         return say(f"lesson.{self.name}.{part}", **fields)
 
-    def draw_board(self, rng: Random) -> Board:
-        return self.board if isinstance(self.board, Board) else self.board(rng)
+    def draw_game(self, rng: Random) -> Board:
+        return self.game if isinstance(self.game, Board) else self.game(rng)
 
-    def given_marks(self, board: Board) -> Marks:
-        squares = frozenset(islice(board.squares_from_goal(), self.given))
-        safe = analyse(board).safe
-        return Marks(squares & safe, squares - safe)
+    def given_marks(self, game: Board) -> Marks:
+        positions = frozenset(islice(game.squares_from_goal(), self.given))
+        safe = analyse(game).safe
+        return Marks(positions & safe, positions - safe)
 
 
 class Choice(NamedTuple):
@@ -64,14 +64,14 @@ class Task:
     shows_rules = False
 
     def __init__(
-        self, step: LessonStep, pencil: Pencil, game: Game | None, sit: Callable[[Game], Session]
+        self, step: LessonStep, pencil: Pencil, match: Match | None, sit: Callable[[Match], Session]
     ) -> None:
         """`game` is the one that was under way when the step was left."""
         self.step = step
-        self.board = pencil.board
+        self.game = pencil.game
         self.pencil = pencil
-        self.analysis = analyse(self.board)
-        self.session = sit(game) if game else None
+        self.analysis = analyse(self.game)
+        self.session = sit(match) if match else None
         self.sounds: list[str] = []  # for the screen to play and remove
         self._sit = sit
         self.begin()
@@ -94,7 +94,7 @@ class Task:
     @property
     def at_first_try(self) -> bool:
         """Whether a game was won with nothing pointed out by a verdict or a check."""
-        return bool(self.session and self.session.game.help.won_without)
+        return bool(self.session and self.session.match.help.won_without)
 
     def remark(self) -> tuple[str, Tone]:
         """What to say about the learner's latest doing, until the task is done."""
@@ -107,7 +107,7 @@ class Task:
         """The blue button, when the learner has to try again."""
         return None
 
-    def point(self, square: Square) -> None:
+    def point(self, position: Square) -> None:
         """Called when the learner clicks a square."""
 
     def scene(self, scene: Scene) -> Scene:
@@ -149,7 +149,7 @@ class SeatChoice(Task):
         if self._seat is None:
             return scene
         return scene._replace(
-            crosses=frozenset([self.board.start]) - self.analysis.safe
+            crosses=frozenset([self.game.start]) - self.analysis.safe
         ).with_start_named()
 
 
@@ -158,7 +158,7 @@ class Copying(Task):
 
     def begin(self) -> None:
         self._star = min(self.analysis.safe)
-        self._waiting = list(self.board.moves(self._star))
+        self._waiting = list(self.game.moves(self._star))
         self._answered: list[tuple[Square, Square]] = []
         self._refutation: Explanation | None = None
 
@@ -166,13 +166,13 @@ class Copying(Task):
     def done(self) -> bool:
         return not self._waiting
 
-    def point(self, square: Square) -> None:
-        if self.done or square not in self.board.moves(self._waiting[0]):
+    def point(self, position: Square) -> None:
+        if self.done or position not in self.game.moves(self._waiting[0]):
             return
-        right = square in self.analysis.safe
-        self._refutation = None if right else explain(self.board, square)
+        right = position in self.analysis.safe
+        self._refutation = None if right else explain(self.game, position)
         if right:
-            self._answered.append((self._waiting.pop(0), square))
+            self._answered.append((self._waiting.pop(0), position))
         self._judge(right)
 
     def remark(self) -> tuple[str, Tone]:
@@ -181,7 +181,7 @@ class Copying(Task):
         return say("lesson.suppose"), "text"
 
     def choices(self) -> list[Choice]:
-        moves = zip(("left", "up", "right"), self.board.moves(self._waiting[0]), strict=True)
+        moves = zip(("left", "up", "right"), self.game.moves(self._waiting[0]), strict=True)
         return [Choice(key, partial(self.point, move), key) for key, move in moves]
 
     def scene(self, scene: Scene) -> Scene:
@@ -192,7 +192,7 @@ class Copying(Task):
             return scene._replace(piece=None, arrows=arrows)
         here = self._waiting[0]
         arrows.append(Arrow(self._star, here, "com"))
-        reach = self.board.moves(here)
+        reach = self.game.moves(here)
         scene = scene._replace(piece=here, arrows=arrows, reach=reach, sides=("man", "man"))
         return self._refutation.over(scene) if self._refutation else scene
 
@@ -203,12 +203,12 @@ class Questions(Task):
     shows_rules = True
 
     def begin(self) -> None:
-        self._order = list(self.board.squares_from_goal())
+        self._order = list(self.game.squares_from_goal())
         self._wrong: Mark | None = None  # the answer to this question that has been tried
 
     @property
     def _marked(self) -> int:
-        return len(self.pencil.marks.squares)
+        return len(self.pencil.marks.positions)
 
     @property
     def done(self) -> bool:
@@ -216,13 +216,13 @@ class Questions(Task):
 
     @property
     def _answer(self) -> Explanation:
-        return explain(self.board, self._order[self._marked])
+        return explain(self.game, self._order[self._marked])
 
     def _choose(self, mark: Mark) -> None:
         answer = self._answer
         self._wrong = None if mark is answer.mark else mark
         if not self._wrong:
-            self.pencil.put(mark, [answer.square])
+            self.pencil.put(mark, [answer.position])
         self._judge(not self._wrong)
 
     def remark(self) -> tuple[str, Tone]:
@@ -243,4 +243,4 @@ class Questions(Task):
             return scene
         if self._wrong:
             return self._answer.over(scene)
-        return scene.with_moves(self._answer.square, "com")
+        return scene.with_moves(self._answer.position, "com")

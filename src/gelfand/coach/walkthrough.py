@@ -1,13 +1,13 @@
 """Backward induction told one square at a time, in the solver's own order, and then the start."""
 
 from gelfand.board import Board
+from gelfand.boards.square import Square
 from gelfand.coach.explanation import explain
-from gelfand.game.analysis import analyse
-from gelfand.game.scene import Arrow, Scene
-from gelfand.square import Square
+from gelfand.match.analysis import analyse
+from gelfand.match.scene import Arrow, Scene
 from gelfand.text.catalogue import Phrase
+from gelfand.words.choose import notation_of, phrase
 from gelfand.words.describe import first_moves
-from gelfand.words.telling import phrase, telling_of
 
 MOST_WINS_NAMED = 3
 
@@ -15,46 +15,46 @@ MOST_WINS_NAMED = 3
 class Walkthrough:
     """Each square has a question and an answer. So has the index one past the last: who wins?"""
 
-    def __init__(self, board: Board) -> None:
-        self.board = board
-        self.analysis = analyse(board)
-        self.order = telling_of(board).squares()
+    def __init__(self, game: Board) -> None:
+        self.game = game
+        self.analysis = analyse(game)
+        self.order = notation_of(game).squares()
 
     def _settled(self, count: int, about: Square) -> Scene:
         """The board with that many squares marked, and the one that is being talked about."""
         known = frozenset(self.order[:count])
         safe = self.analysis.safe
-        scene = Scene(self.board, stars=known & safe, crosses=known - safe)
+        scene = Scene(self.game, stars=known & safe, crosses=known - safe)
         return scene._replace(cursor=about, follow=about).with_start_named().naming(about)
 
     def question(self, index: int) -> tuple[Phrase, Scene]:
-        board = self.board
+        game = self.game
         if index == len(self.order):
-            words = phrase(board, "watch.ask.winner", square=board.start)
-            return words, self._settled(index, board.start)
-        square = self.order[index]
-        key = "watch.ask" if board.moves(square) else "watch.ask.last"
-        scene = self._settled(index, square).with_moves(square, "com")
-        return phrase(board, key, square=square), scene
+            words = phrase(game, "watch.ask.winner", position=game.start)
+            return words, self._settled(index, game.start)
+        position = self.order[index]
+        key = "watch.ask" if game.moves(position) else "watch.ask.last"
+        scene = self._settled(index, position).with_moves(position, "com")
+        return phrase(game, key, position=position), scene
 
     def answer(self, index: int) -> tuple[Phrase, Scene]:
         """Say whether the square is safe, and why."""
-        board = self.board
+        game = self.game
         if index == len(self.order):
             return self._conclusion()
-        why = explain(board, self.order[index])
-        return why.words, why.over(self._settled(index + 1, why.square))
+        why = explain(game, self.order[index])
+        return why.words, why.over(self._settled(index + 1, why.position))
 
     def _conclusion(self) -> tuple[Phrase, Scene]:
         """Say who wins, and name and draw the first moves that do it."""
-        board = self.board
-        start = board.start
+        game = self.game
+        start = game.start
         scene = self._settled(len(self.order), start)
         if wins := self.analysis.solution.winning_moves(start):
-            moves = first_moves(board, wins, MOST_WINS_NAMED)
-            words = phrase(board, "watch.first", square=start, count=len(wins), moves=moves)
+            moves = first_moves(game, wins, MOST_WINS_NAMED)
+            words = phrase(game, "watch.first", position=start, count=len(wins), moves=moves)
             arrows = [Arrow(start, win, "star") for win in wins]
             return words, scene._replace(arrows=arrows, ringed=wins).naming(*wins[:MOST_WINS_NAMED])
         key = "watch.second" if start in self.analysis.safe else "watch.first"
-        key += "" if board.moves(start) else ".stuck"
-        return phrase(board, key, square=start), scene
+        key += "" if game.moves(start) else ".stuck"
+        return phrase(game, key, position=start), scene

@@ -11,12 +11,12 @@ from gelfand.coach.review import own_mistakes
 from gelfand.coach.slips import wrong_marks
 from gelfand.coach.tasks import SEATS, Choice, Task
 from gelfand.coach.verdict import Verdict, judge
-from gelfand.game.scene import Scene, Tone
-from gelfand.game.session import Phase
-from gelfand.game.slices import finish
-from gelfand.game.state import Game, against
+from gelfand.match.match import Match, against
+from gelfand.match.scene import Scene, Tone
+from gelfand.match.session import Phase
+from gelfand.match.slices import finish
 from gelfand.text.catalogue import say
-from gelfand.words.telling import tell
+from gelfand.words.choose import tell
 
 
 class WorkingBack(Task):
@@ -32,7 +32,7 @@ class WorkingBack(Task):
 
     @property
     def done(self) -> bool:
-        return bool(self.session and self.session.game.beat_com)
+        return bool(self.session and self.session.match.beat_com)
 
     def update(self) -> None:
         if self._guide and not self.session:
@@ -43,7 +43,7 @@ class WorkingBack(Task):
             self._followed = prompt
 
     def _play(self, seat: int) -> None:
-        self.session = self._sit(Game(self.board, against("tricky", seat)))
+        self.session = self._sit(Match(self.game, against("tricky", seat)))
 
     def choices(self) -> list[Choice]:
         if self.session:
@@ -57,9 +57,9 @@ class WorkingBack(Task):
         """A guide gives it at once, and otherwise the game is played out."""
         if not self.session or self.done:
             return None
-        game = self.session.game
-        if self.session.phase is Phase.FINISHED or (self._guide and own_mistakes(game)):
-            return judge(game, self.pencil)
+        match = self.session.match
+        if self.session.phase is Phase.FINISHED or (self._guide and own_mistakes(match)):
+            return judge(match, self.pencil)
         return None
 
     def _mend(self) -> None:
@@ -72,21 +72,21 @@ class WorkingBack(Task):
     def way_on(self) -> Choice | None:
         marks = self.pencil.marks
         left_out = (self.analysis.safe - marks.stars) & finish(self.analysis.in_play())
-        needs_mending = marks.squares and (left_out or wrong_marks(self.analysis, marks))
+        needs_mending = marks.positions and (left_out or wrong_marks(self.analysis, marks))
         return Choice("mend" if needs_mending else "retry", self._mend) if self.verdict else None
 
     def remark(self) -> tuple[str, Tone]:
         if self.session:
-            return self._during(self.session.game), "text"
+            return self._during(self.session.match), "text"
         return self._guide.remark() if self._guide else (self.step.say("unaided"), "text")
 
-    def _during(self, game: Game) -> str:
+    def _during(self, match: Match) -> str:
         stars = self.pencil.marks.stars
         if not stars:
             return ""
-        if stars.isdisjoint(self.board.moves(game.square)) and not game.computers_turn:
+        if stars.isdisjoint(self.game.moves(match.position)) and not match.computers_turn:
             return say("lesson.no_star")
-        return tell(self.board, "lesson.land")
+        return tell(self.game, "lesson.land")
 
     def scene(self, scene: Scene) -> Scene:
         if self.session:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from gelfand.coach.sheets import LONGEST_TITLE, Sheet
-from gelfand.game.slices import Sliced, in_background
+from gelfand.match.slices import Sliced, in_background
 from gelfand.paper.drawing import font, missing_letters
 from gelfand.paper.layout import Style, key_pages, sheet_pages
 from gelfand.paper.pdf import as_pdf
@@ -24,7 +24,7 @@ def warnings(sheets: Sequence[Sheet], style: Style) -> Iterator[Phrase]:
         yield Phrase("sheet.weak", count=weak)
     sheet = sheets[0]
     titles = [style.title, *(exercise.title for exercise in sheet.exercises)]
-    rules = [exercise.board.rule_in_words for exercise in sheet.exercises]
+    rules = [exercise.game.rule_in_words for exercise in sheet.exercises]
     letters = missing_letters(
         " ".join([style.task, *rules, *(title[:LONGEST_TITLE] for title in titles)])
     )

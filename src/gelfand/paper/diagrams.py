@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from math import ceil, dist, gcd
 from typing import NamedTuple
 
-from gelfand.game.scene import Scene
+from gelfand.boards.square import COMPASS, Point, Square, direction_of
+from gelfand.match.scene import Scene
 from gelfand.paper.drawing import BLACK, GREY, Box, Drawing, Line, Patch, Picture
-from gelfand.square import COMPASS, Point, Square, direction_of
 from gelfand.text.catalogue import say
 
 LARGEST_HALF = 60
@@ -49,20 +49,20 @@ class Lattice(NamedTuple):
 
 
 def is_upright(scene: Scene) -> bool:
-    return not scene.telling.track
+    return not scene.notation.track
 
 
 def squares_across(scene: Scene) -> int:
     """A track's rows of ten are as easy to read as a board with a tenth as many squares a side."""
-    numbers = scene.telling.track
-    return len(numbers) // 5 if numbers else scene.board.files + scene.board.ranks
+    numbers = scene.notation.track
+    return len(numbers) // 5 if numbers else scene.game.files + scene.game.ranks
 
 
 def draw_board(page: Drawing, scene: Scene, box: Box) -> float:
     """Draw a board or a track within a box, and return where it ends."""
-    if numbers := scene.telling.track:
+    if numbers := scene.notation.track:
         return _draw_track(page, scene, numbers, box)
-    board = scene.board
+    board = scene.game
     lattice = Lattice.fit(board.files, board.ranks, box, margin=5)
     half = lattice.half
     page.add(*(Patch(lattice.corners(wall), GREY) for wall in sorted(scene.walls)))
@@ -77,10 +77,10 @@ def draw_board(page: Drawing, scene: Scene, box: Box) -> float:
             for star in sorted(scene.stars)
         )
     )
-    page.add(Picture(scene.telling.picture, lattice.centre(board.start, down=0.62), half * 0.42))
+    page.add(Picture(scene.notation.picture, lattice.centre(board.start, down=0.62), half * 0.42))
     size = min(11, max(6, half * 0.5))
     every = next((n for n in (1, 2, 5, 10) if n * half >= size * 0.9), 20)
-    for place, (across, down), name, number, bold in scene.telling.edge_labels():
+    for place, (across, down), name, number, bold in scene.notation.edge_labels():
         if number % every == 0:
             x, y = lattice.centre(place)
             page.label(name, (x + across * size * 0.7, y + down * size * 0.7), size, bold)
@@ -106,12 +106,12 @@ def _draw_track(page: Drawing, scene: Scene, numbers: range, box: Box) -> float:
         y = box.top + row * side * 1.15
         page.add(Line([(x, y), (x + side, y), (x + side, y + side), (x, y + side), (x, y)]))
         page.label(str(number), (x + side * 0.08, y + side * 0.22), side * 0.3, True, "left")
-        square = Square(scene.board.files - cells + index, 0)
+        square = Square(scene.game.files - cells + index, 0)
         if square in scene.endings:
             page.add(Picture("flag", (x + side * 0.8, y + side * 0.24), side * 0.36))
         if square in scene.stars:
             page.add(Picture("star", (x + side * 0.55, y + side * 0.66), side * 0.6))
-        if square == scene.board.start:
+        if square == scene.game.start:
             page.add(Picture("pawn", (x + side * 0.17, y + side * 0.78), side * 0.3))
     return box.top + ceil(rows / blocks) * side * 1.15
 

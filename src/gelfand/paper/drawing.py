@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from reportlab.pdfbase.pdfmetrics import registerFont, stringWidth
 from reportlab.pdfbase.ttfonts import TTFont
 
-from gelfand.square import Point
+from gelfand.boards.square import Point
 from gelfand.text.assets import font_file
 
 BLACK, GREY = 0.0, 0.4

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from gelfand.coach.sheets import LONGEST_TITLE, Exercise, Page, Sheet, is_one_game, pages, rules_of
-from gelfand.game.scene import Scene
+from gelfand.match.scene import Scene
 from gelfand.paper.diagrams import (
     draw_board,
     draw_moves,
@@ -16,7 +16,7 @@ from gelfand.paper.diagrams import (
 from gelfand.paper.drawing import GREY, Box, Drawing, Line, width_of
 from gelfand.text.catalogue import say
 from gelfand.text.errors import shortened
-from gelfand.words.telling import tell
+from gelfand.words.choose import tell
 
 PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
 MARGIN, GAP = 40, 14
@@ -72,7 +72,7 @@ def _many_answers_to_a_page(sheets: Sequence[Sheet], style: Style) -> Iterator[D
 
 
 def _legend(exercises: Sequence[Exercise]) -> str:
-    return "\n".join(dict.fromkeys(tell(each.board, "sheet.answers") for each in exercises))
+    return "\n".join(dict.fromkeys(tell(each.game, "sheet.answers") for each in exercises))
 
 
 def _key_grid(scenes: Sequence[Scene]) -> tuple[int, int]:
@@ -129,9 +129,9 @@ def _page(content: Page, style: Style, key: bool) -> Drawing:
 
 def _rules(page: Drawing, exercises: Sequence[Exercise], room: Box, size: float) -> float:
     """Write the rules with the picture of the moves, and return where they end."""
-    telling = exercises[0].scene(key=False).telling
-    steps = telling.pictured_steps
-    picture = telling.picture
+    notation = exercises[0].scene(key=False).notation
+    steps = notation.pictured_steps
+    picture = notation.picture
     on_a_line = suits_a_line(steps)
     beside = None
     if steps and not on_a_line:

@@ -11,9 +11,9 @@ from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
-from gelfand.game.slices import Sliced, in_background
+from gelfand.boards.square import Point
+from gelfand.match.slices import Sliced, in_background
 from gelfand.paper.drawing import Drawing, Item, Line, Patch, Picture, Text, font
-from gelfand.square import Point
 from gelfand.text.errors import BadInput, quote
 from gelfand.view.outlines import PICTURES
 

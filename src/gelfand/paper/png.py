@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 import pygame
 
+from gelfand.boards.square import Point
 from gelfand.paper.drawing import Drawing, Line, Patch, Picture, Text, width_of
-from gelfand.square import Point
 from gelfand.view import text
 from gelfand.view.outlines import PICTURES
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from gelfand.coach.challenges import Challenge, find, first_new, fresh, groups, ladder, next_fresh
-from gelfand.game.scene import Scene
-from gelfand.game.state import Game
+from gelfand.match.match import Match
+from gelfand.match.scene import Scene
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Screen
 from gelfand.screens.parts.pencil_tool import PencilTool
@@ -32,9 +32,7 @@ class Challenges(Screen):
         else:
             self.index = len(names)  # one past the ladder stands for the next fresh board
         self._moving_on = True
-        self._tool = PencilTool(
-            app, self, app.pupil.pencil(self.challenge.board, is_challenge=True)
-        )
+        self._tool = PencilTool(app, self, app.pupil.pencil(self.challenge.game, is_challenge=True))
         super().__init__(self._tool)
 
     @property
@@ -44,8 +42,8 @@ class Challenges(Screen):
         return fresh(next_fresh(self.app.pupil.progress))
 
     def update(self) -> None:
-        board = self.challenge.board
-        if board is not self._tool.pencil.board:
+        board = self.challenge.game
+        if board is not self._tool.pencil.game:
             self._tool.come_to(self.app.pupil.pencil(board, is_challenge=True))
 
     def shown(self) -> None:
@@ -62,14 +60,14 @@ class Challenges(Screen):
         self.index = index
 
     def _play(self, seat: int) -> None:
-        self.attempt(self.challenge.game(seat))
+        self.attempt(self.challenge.match(seat))
 
-    def attempt(self, game: Game, saved_as: str | None = None) -> None:
-        if challenge := find(game.challenge):
-            game.board = challenge.board  # the same game, which an old save may tell differently
+    def attempt(self, match: Match, saved_as: str | None = None) -> None:
+        if challenge := find(match.challenge):
+            match.game = challenge.game  # the same game, which an old save may tell differently
         self._moving_on = True
         self._tool.pencil.put_down()
-        self.app.screens.open(Play(self.app, game, saved_as))
+        self.app.screens.open(Play(self.app, match, saved_as))
 
     def shortcuts(self) -> Iterator[str]:
         yield "cursor"
@@ -99,7 +97,7 @@ class Challenges(Screen):
         self.index = target[min(column, len(target) - 1)]
 
     def scene(self) -> Scene:
-        return self._tool.over(Scene(self.challenge.board, self.challenge.board.start))
+        return self._tool.over(Scene(self.challenge.game, self.challenge.game.start))
 
     def chips(self) -> Iterator[Chip]:
         at_stake = self.app.pupil.medal_at_stake(self.challenge.name, self._tool.pencil)
@@ -124,7 +122,7 @@ class Challenges(Screen):
         yield Row(34, Button("fresh", choose, label, selected=self.index == len(ladder())), gap=14)
         title = challenge.own_title
         yield Row(28, Label(title, 20, "text", bold=True), gap=0)
-        yield Row(34, Label(describe.summary(challenge.board), 14), gap=2)
+        yield Row(34, Label(describe.summary(challenge.game), 14), gap=2)
         tip = self._tool.message or say(f"challenge.{challenge.topic}.tip")
         yield paragraph(tip, 4, "text", 15)
         yield SPRING

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from functools import partial
 
-from gelfand.game.state import PERSON, Seats, against
-from gelfand.rules.piece import NAMED_PIECES
+from gelfand.boards.piece import NAMED_PIECES
+from gelfand.match.match import PERSON, Seats, against
+from gelfand.playable.survey import count_walls
 from gelfand.screens.parts import entries
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Screen
@@ -19,7 +20,6 @@ from gelfand.screens.rules import rules_rows
 from gelfand.setup.next_game import NextGame
 from gelfand.setup.scatter import MAX_PERCENT
 from gelfand.storage import boards
-from gelfand.survey import count_walls
 from gelfand.text.catalogue import Phrase, say
 from gelfand.text.errors import Problem, printable
 from gelfand.view.layout import SPRING, Row, caption, paragraph
@@ -55,7 +55,7 @@ class Editor(Screen):
         for name, steps in ("redo_edit", 1), ("undo_edit", -1):
             if next_game.can_go(steps) or next_game.can_go(-steps):
                 yield Chip(name, partial(next_game.go, steps), enabled=next_game.can_go(steps))
-        invented = tool.inventing or next_game.board.parsed_piece.name == "own"
+        invented = tool.inventing or next_game.game.parsed_piece.name == "own"
         if invented and not next_game.in_numbers:
             for name, inventing in ("set_walls", False), ("set_jumps", True):
                 choose = partial(self._set_inventing, inventing)
@@ -64,7 +64,7 @@ class Editor(Screen):
     def rows(self) -> Iterator[Row]:
         app = self.app
         next_game = self.next_game
-        board = next_game.board
+        board = next_game.game
         if next_game.in_numbers:
             switch = Link("to_board", next_game.use_a_board, align="right")
         else:
@@ -96,7 +96,7 @@ class Editor(Screen):
 
     def _board_rows(self, misere: Row) -> Iterator[Row]:
         next_game = self.next_game
-        board = next_game.board
+        board = next_game.game
         tool = self._tool
         chosen = "own" if tool.inventing else board.parsed_piece.name
         pieces = [
@@ -148,7 +148,7 @@ class Editor(Screen):
 
     def _save(self) -> None:
         try:
-            path = boards.save(self.next_game.board)
+            path = boards.save(self.next_game.game)
             self.app.notices.tell(Phrase("more.saved", file=printable(path)))
         except Problem as problem:
             self.app.notices.tell(problem.phrase)
@@ -174,14 +174,14 @@ class Editor(Screen):
 
     def _play(self, seats: Seats) -> None:
         self.next_game.seats = seats
-        if game := self.preview.game():
-            self.app.screens.open(Play(self.app, game))
+        if match := self.preview.match():
+            self.app.screens.open(Play(self.app, match))
 
     def update(self) -> None:
         self._take_parts()
         recipe = self.next_game.recipe
         if recipe is not self._seen:
-            if recipe.board.parsed_piece.name not in ("own", "pawn"):  # undo may change the piece
+            if recipe.game.parsed_piece.name not in ("own", "pawn"):  # undo may change the piece
                 self._tool.inventing = False
             self._seen = recipe
             self.app.edited_boards.changed(recipe)

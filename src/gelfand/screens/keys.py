@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Backdrop, Screen
-from gelfand.system import COMMAND_KEY, FULL_SCREEN_KEY
+from gelfand.system.platforms import COMMAND_KEY, FULL_SCREEN_KEY
 from gelfand.text.catalogue import say
 from gelfand.view.layout import SPRING, Row, heading
 from gelfand.view.widgets import Button, Label

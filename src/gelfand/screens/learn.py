@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from gelfand.coach.lesson import FINAL, MEDAL, STEPS, is_finished, steps_done
-from gelfand.game.analysis import Analysis, analyse
+from gelfand.match.analysis import Analysis, analyse
 from gelfand.screens.editor import Editor
 from gelfand.screens.lesson import Lesson
 from gelfand.screens.lesson_map import LessonMap
@@ -19,7 +19,7 @@ from gelfand.setup.next_game import NextGame
 from gelfand.text.catalogue import say
 from gelfand.view.layout import SPRING, Row, heading, paragraph
 from gelfand.view.widgets import Button, Label, Link
-from gelfand.words.telling import tell
+from gelfand.words.choose import tell
 
 
 class Learn(Screen):
@@ -34,12 +34,12 @@ class Learn(Screen):
     @property
     def analysis(self) -> Analysis:
         """The board is solved while the learner reads the menu, so their choice opens at once."""
-        return analyse(self.preview.next_game.board)
+        return analyse(self.preview.next_game.game)
 
     def _study(self, screen: type[Marking | Watch]) -> None:
         if self._size.take_typed():
-            board = self.preview.next_game.board
-            open_once_solved(self.app, analyse(board), partial(screen, self.app, board))
+            game = self.preview.next_game.game
+            open_once_solved(self.app, analyse(game), partial(screen, self.app, game))
 
     def _to_map(self) -> None:
         self.app.screens.open(LessonMap(self.app, partial(Lesson, self.app)))
@@ -71,7 +71,7 @@ class Learn(Screen):
             Button(
                 "mark",
                 partial(self._study, Marking),
-                tell(self.preview.next_game.board, "mark.name"),
+                tell(self.preview.next_game.game, "mark.name"),
                 primary=is_typing,
             ),
         )

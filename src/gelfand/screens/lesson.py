@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
+from gelfand.boards.square import Square
 from gelfand.coach import lesson
 from gelfand.coach.tasks import LessonStep
-from gelfand.game.pencil import Pencil
-from gelfand.game.scene import Scene
-from gelfand.game.session import Phase
+from gelfand.match.pencil import Pencil
+from gelfand.match.scene import Scene
+from gelfand.match.session import Phase
 from gelfand.screens.lesson_end import LessonEnd
 from gelfand.screens.lesson_map import LessonMap
 from gelfand.screens.parts.app import App
@@ -15,11 +16,10 @@ from gelfand.screens.parts.choices import choice_rows, rules_card
 from gelfand.screens.parts.pencil_tool import PencilTool
 from gelfand.screens.parts.table import Table
 from gelfand.screens.parts.taking import table_for
-from gelfand.square import Square
 from gelfand.text.catalogue import say
 from gelfand.view.layout import SPRING, Row, heading, paragraph
 from gelfand.view.widgets import Button, Chip, Label, Link, Medal
-from gelfand.words.telling import telling_of
+from gelfand.words.choose import notation_of
 
 
 class Lesson(Screen):
@@ -30,10 +30,10 @@ class Lesson(Screen):
         super().__init__()
         self.app = app
         self.step = step = step or app.pupil.lesson_step or lesson.STEPS[0]
-        board, game = app.pupil.lesson.attempt(step) or (step.draw_board(app.rng), None)
-        self._keeper = app.pupil.lesson.keeper(step, board)
-        self.pencil = pencil = Pencil(board, self._keeper, step.given_marks(board))
-        self.task = step.task(step, pencil, game, lambda game: app.session(game, pencil))
+        game, match = app.pupil.lesson.attempt(step) or (step.draw_game(app.rng), None)
+        self._keeper = app.pupil.lesson.keeper(step, game)
+        self.pencil = pencil = Pencil(game, self._keeper, step.given_marks(game))
+        self.task = step.task(step, pencil, match, lambda match: app.session(match, pencil))
         self._tool = PencilTool(app, self, pencil)
         self.table: Table | None = None
         self._stored: object = None
@@ -85,16 +85,16 @@ class Lesson(Screen):
                 self.app.pupil.achieve(lesson.earned(task))
                 self._keeper.finish()
             else:
-                self._keeper.keep(task.session.game if task.session else None)
+                self._keeper.keep(task.session.match if task.session else None)
 
-    def on_click(self, square: Square) -> None:
-        self.task.point(square)
+    def on_click(self, position: Square) -> None:
+        self.task.point(position)
 
     def scene(self) -> Scene:
         task = self.task
         if verdict := task.verdict:
             return verdict.scene()
-        scene = self.table.scene() if self.table else Scene(task.board, task.board.start)
+        scene = self.table.scene() if self.table else Scene(task.game, task.game.start)
         if self.step.stars:
             scene = scene._replace(stars=task.analysis.safe)
         if task.has_pencil:
@@ -118,7 +118,7 @@ class Lesson(Screen):
         if task.done:
             yield from self._done_rows()
         elif verdict := task.verdict:
-            if verdict.game.over:
+            if verdict.match.over:
                 yield Row(30, Label(say("play.won", name="COM"), 20, "text", bold=True))
             yield paragraph(verdict.words, 10, "warning", 19)
             yield SPRING
@@ -146,12 +146,12 @@ class Lesson(Screen):
     def _task_rows(self) -> Iterator[Row]:
         task = self.task
         table = self.table
-        takes = telling_of(task.board).amounts(task.board.parsed_piece.steps)
+        takes = notation_of(task.game).amounts(task.game.parsed_piece.steps)
         is_past = table and task.has_pencil  # the task was to mark, and now a click moves
         asked = "" if is_past else self.step.say("task", takes=takes)
         yield paragraph(asked, 3.3 if task.shows_rules else 5, "text", 17)
         if task.shows_rules:
-            yield rules_card(task.board)
+            yield rules_card(task.game)
         words, tone = task.remark()
         if table:
             yield Row(30, Label(table.status(), 20, "text", bold=True))

@@ -5,8 +5,8 @@ from functools import partial
 
 from gelfand.coach.lesson import FINAL, MEDAL
 from gelfand.coach.tasks import LessonStep, Task
-from gelfand.game.scene import Scene
-from gelfand.game.session import CHEER_SECONDS
+from gelfand.match.scene import Scene
+from gelfand.match.session import CHEER_SECONDS
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Screen
 from gelfand.text.catalogue import say
@@ -39,8 +39,8 @@ class LessonEnd(Screen):
 
     def scene(self) -> Scene:
         task = self._task
-        end = task.session.game.square if task.session else task.board.goal
-        return Scene(task.board, end, stars=task.analysis.safe, cheer=self._cheer)
+        end = task.session.match.position if task.session else task.game.goal
+        return Scene(task.game, end, stars=task.analysis.safe, cheer=self._cheer)
 
     def rows(self) -> Iterator[Row]:
         screens = self.app.screens

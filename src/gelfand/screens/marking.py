@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from gelfand.board import Board
 from gelfand.coach.guide import Guide
-from gelfand.game.analysis import Analysis
-from gelfand.game.scene import Scene
-from gelfand.game.state import Game, against
+from gelfand.match.analysis import Analysis
+from gelfand.match.match import Match, against
+from gelfand.match.scene import Scene
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Screen
 from gelfand.screens.parts.choices import choice_rows, rules_card
@@ -15,20 +15,20 @@ from gelfand.screens.play import Play
 from gelfand.text.catalogue import say
 from gelfand.view.layout import SPRING, Row, heading, paragraph
 from gelfand.view.widgets import Button, Chip
-from gelfand.words.telling import tell
+from gelfand.words.choose import tell
 
 
 class Marking(Screen):
     name = "mark.name"
 
-    def __init__(self, app: App, board: Board) -> None:
+    def __init__(self, app: App, game: Board) -> None:
         self.app = app
-        self.pencil = app.pupil.pencil(board)
+        self.pencil = app.pupil.pencil(game)
         self.pencil.pick_up()
         self._tool = PencilTool(app, self, self.pencil)
         self._tool.stays_in_hand = True
         self._guide = Guide(self.pencil, self._play)
-        self._looking_at = board.goal  # on a board that is too large to be seen whole
+        self._looking_at = game.goal  # on a board that is too large to be seen whole
         super().__init__(self._tool)
 
     @property
@@ -36,21 +36,21 @@ class Marking(Screen):
         return self._guide.analysis
 
     def _play(self, seat: int) -> None:
-        game = Game(self.pencil.board, against("tricky", seat))
-        game.pencilled = True
-        self.app.screens.open(Play(self.app, game))
+        match = Match(self.pencil.game, against("tricky", seat))
+        match.pencilled = True
+        self.app.screens.open(Play(self.app, match))
 
     def update(self) -> None:
-        if self.pencil.marks.squares and not self.pencil.checked:
+        if self.pencil.marks.positions and not self.pencil.checked:
             self.pencil.check()
         self._guide.update()
         while self._guide.sounds:
             self.app.sound(self._guide.sounds.pop(0))
         if prompt := self._guide.prompt:
-            self._looking_at = prompt.square or self.pencil.board.start
+            self._looking_at = prompt.position or self.pencil.game.start
 
     def scene(self) -> Scene:
-        bare = Scene(self.pencil.board, follow=self._looking_at).with_start_named()
+        bare = Scene(self.pencil.game, follow=self._looking_at).with_start_named()
         return self._guide.scene(self._tool.over(bare))
 
     def chips(self) -> Iterator[Chip]:
@@ -58,10 +58,10 @@ class Marking(Screen):
         yield from self._tool.rub_chip()
 
     def rows(self) -> Iterator[Row]:
-        board = self.pencil.board
-        yield heading(tell(board, self.name))
-        yield paragraph(tell(board, "mark.task"), 3.3, "text", 17)
-        yield rules_card(board)
+        game = self.pencil.game
+        yield heading(tell(game, self.name))
+        yield paragraph(tell(game, "mark.task"), 3.3, "text", 17)
+        yield rules_card(game)
         words, tone = self._guide.remark()
         yield paragraph(words, 5, tone, 17)
         yield from choice_rows(self._guide.choices())

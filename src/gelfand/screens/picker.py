@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache, partial
 from math import ceil
 
-from gelfand.game.scene import Scene
+from gelfand.match.scene import Scene
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Backdrop, Screen
 from gelfand.screens.parts.entries import Entry
@@ -100,7 +100,7 @@ class Picker(Screen):
         if isinstance(self._shown, Phrase):
             yield paragraph(str(self._shown), 5, "warning", 14)
         else:  # the row stays when it has nothing to add, so that no button moves
-            rules = describe.summary(self._shown.board) if self._shown else ""
+            rules = describe.summary(self._shown.game) if self._shown else ""
             label, _ = self._entries[self.index].words()
             yield paragraph("" if rules == label else rules, 4, size=14)
         can_delete = bool(self._entries and self._entries[self.index].delete)

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from functools import partial
 
 from gelfand.coach import after_game, challenges, commentary
-from gelfand.game import announce
-from gelfand.game.scene import Scene
-from gelfand.game.session import Pace, Phase, Session
-from gelfand.game.state import PERSON, Game
+from gelfand.match import announce
+from gelfand.match.match import PERSON, Match
+from gelfand.match.scene import Scene
+from gelfand.match.session import Pace, Phase, Session
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Screen
 from gelfand.screens.parts.pencil_tool import PencilTool
@@ -20,22 +20,22 @@ from gelfand.view.inputs import Key
 from gelfand.view.layout import Row, caption, heading, paragraph
 from gelfand.view.movelist import MoveList
 from gelfand.view.widgets import Action, Button, Chip, Label, Medal
-from gelfand.words.telling import tell, telling_of
+from gelfand.words.choose import notation_of, tell
 
 
 class Play(Screen):
     session: Session
 
-    def __init__(self, app: App, game: Game, saved_as: str | None = None) -> None:
-        self._is_challenge = challenges.is_attempt(game)
+    def __init__(self, app: App, match: Match, saved_as: str | None = None) -> None:
+        self._is_challenge = challenges.is_attempt(match)
         self.app = app
-        self.pencil = app.pupil.take_up(game)
-        self.session = app.session(game, self.pencil)
+        self.pencil = app.pupil.take_up(match)
+        self.session = app.session(match, self.pencil)
         self.table = table_for(app, self, self.session)
         self._tool = PencilTool(app, self, self.pencil)
         super().__init__(self._tool, self.table)
         self._moves = MoveList(self.session.go_to)
-        self._keep = app.pupil.saver(game, saved_as)
+        self._keep = app.pupil.saver(match, saved_as)
         self._marks = self.pencil.marks
         self._saved_state: object = None
 
@@ -45,7 +45,7 @@ class Play(Screen):
     @property
     def _cost(self) -> str:
         """The caption of a button that gives help."""
-        challenge = self.session.game.challenge
+        challenge = self.session.match.challenge
         at_stake = self._is_challenge and self.app.pupil.medal_at_stake(challenge, self.pencil)
         return say("challenge.cost") if at_stake else ""
 
@@ -53,10 +53,10 @@ class Play(Screen):
         session = self.session
         if self.pencil.marks != self._marks:
             self._marks = self.pencil.marks
-            session.game.pencilled = True
+            session.match.pencilled = True
         if session.phase is Phase.FINISHED:
             self.pencil.put_down()
-        state = session.changes, session.game.pencilled
+        state = session.changes, session.match.pencilled
         if state != self._saved_state:
             self._saved_state = state
             self._save()
@@ -65,10 +65,10 @@ class Play(Screen):
         self._save()
 
     def _save(self) -> None:
-        game = self.session.game
-        self._keep(game)
+        match = self.session.match
+        self._keep(match)
         if self._is_challenge:
-            self.app.pupil.achieve(challenges.earned(game))
+            self.app.pupil.achieve(challenges.earned(match))
 
     def _leave(self) -> None:
         if self._is_challenge:
@@ -109,11 +109,11 @@ class Play(Screen):
     @property
     def _undo_needs_a_press(self) -> bool:
         """A held Undo stops at a restart, because going on would swap games unseen."""
-        return self.session.game.undo_ply is None
+        return self.session.match.undo_ply is None
 
     def scene(self) -> Scene:
         aiming = bool(self.table.aim)
-        scene = commentary.annotate(self.table.scene(), self.session, self.hovered_square, aiming)
+        scene = commentary.annotate(self.table.scene(), self.session, self.hovered_position, aiming)
         return self._tool.over(scene)
 
     def chips(self) -> Iterator[Chip]:
@@ -121,7 +121,7 @@ class Play(Screen):
             yield from self._tool.all_chips(self._cost)
             if self.app.hints and not self.pencil.in_hand:
                 shown = self.session.safe_shown
-                label = tell(self.session.game.board, "button.safe")
+                label = tell(self.session.match.game, "button.safe")
                 yield Chip(
                     "safe", self.session.toggle_safe, label, selected=shown, caption=self._cost
                 )
@@ -129,7 +129,7 @@ class Play(Screen):
     def rows(self) -> Iterator[Row]:
         yield Row(54, *self.table.cards(), gap=14)
         yield heading(self.table.status())
-        if self.session.phase is Phase.FINISHED and not self.session.game.analysis.ready:
+        if self.session.phase is Phase.FINISHED and not self.session.match.analysis.ready:
             yield from self._waiting_rows()
         elif self.session.phase is Phase.FINISHED:
             yield from self._end_rows()
@@ -137,26 +137,26 @@ class Play(Screen):
             yield from self._game_rows()
 
     def _move_rows(self) -> Iterator[Row]:
-        game = self.session.game
+        match = self.session.match
         if self._is_challenge:
-            yield caption(challenges.standing(game, self.pencil.checked))
-        elif telling_of(game.board).needs_its_rules:
-            yield Row(20, Label(say("play.moves"), 14), rules_link(self.app, game.board), gap=4)
+            yield caption(challenges.standing(match, self.pencil.checked))
+        elif notation_of(match.game).needs_its_rules:
+            yield Row(20, Label(say("play.moves"), 14), rules_link(self.app, match.game), gap=4)
         else:
             yield caption(say("play.moves"))
-        moves = announce.move_list(game)
-        yield Row(0, self._moves.show(moves, game.ply, game.scene(0).sides))
+        moves = announce.move_list(match)
+        yield Row(0, self._moves.show(moves, match.ply, match.scene(0).sides))
 
     def _game_rows(self) -> Iterator[Row]:
         session = self.session
-        game = session.game
+        match = session.match
         phase = session.phase
         words, tone = commentary.message(session)
         if self._tool.message and not session.refusal:
             words = self._tool.message
             tone = "text"
         yield paragraph(words, 4, tone)
-        if phase is Phase.PAUSED or PERSON not in game.seats:
+        if phase is Phase.PAUSED or PERSON not in match.seats:
             label = say("button.pause" if session.pace is Pace.RUNNING else "button.resume")
             toggle = Button("pause", session.toggle_pause, label, key="space", primary=True)
             step = Button("step", session.step_once, key="right", enabled=phase is Phase.PAUSED)
@@ -174,9 +174,9 @@ class Play(Screen):
 
     def _undo_buttons(self) -> list[Button]:
         session = self.session
-        game = session.game
-        can_undo = game.undo_ply is not None or bool(session.abandoned) or self.pencil.can_undo
-        can_redo = game.redo_ply is not None or self.pencil.can_redo
+        match = session.match
+        can_undo = match.undo_ply is not None or bool(session.abandoned) or self.pencil.can_undo
+        can_redo = match.redo_ply is not None or self.pencil.can_redo
         undo = Button("undo", session.undo, enabled=can_undo, repeats=not self._undo_needs_a_press)
         redo = Button("redo", session.redo, enabled=can_redo, repeats=True)
         undo.caption = "" if self.pencil.can_undo else self._cost
@@ -184,23 +184,23 @@ class Play(Screen):
 
     def _waiting_rows(self) -> Iterator[Row]:
         """The end of a game on a board that is still being solved, so there is no advice yet."""
-        yield paragraph(f"{announce.ending(self.session.game)} {say('play.working')}", 4)
+        yield paragraph(f"{announce.ending(self.session.match)} {say('play.working')}", 4)
         yield from self._move_rows()
         again = Button("again", self.session.restart, primary=True)
         yield Row(40, again, Button("menu", self._leave, key="escape"))
 
     def _end_rows(self) -> Iterator[Row]:
         session = self.session
-        game = session.game
-        words = commentary.ending(game, self.app.hints)
-        won = self._is_challenge and game.beat_com
+        match = session.match
+        words = commentary.ending(match, self.app.hints)
+        won = self._is_challenge and match.beat_com
         if won:
-            words += " " + say("challenge.medal" if game.help.won_without else "challenge.helped")
+            words += " " + say("challenge.medal" if match.help.won_without else "challenge.helped")
         yield paragraph(words, 4)
         first, *others = after_game.offers(session, self.app.hints, self._is_challenge)
         blue = self._button(first, primary=True)
         yield Row(62 if blue.caption else 50, blue, gap=12)
-        if won and game.help.won_without:
+        if won and match.help.won_without:
             yield Row(0, Medal())
         else:
             yield from self._move_rows()
@@ -225,7 +225,7 @@ class Play(Screen):
         }
         action = actions.get(offer.name, partial(self.session.restart, offer.seats))
         button = Button(offer.name, action, primary=primary)
-        is_explanation = offer.name in ("why", "review") and not self.session.game.beat_com
+        is_explanation = offer.name in ("why", "review") and not self.session.match.beat_com
         if offer.level:
             button.caption = say(f"level.{offer.level}")
         elif is_explanation or offer.name == "undo":

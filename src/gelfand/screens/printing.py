@@ -5,20 +5,20 @@ from functools import partial
 from types import ModuleType
 
 from gelfand.coach.sheets import MOST_COPIES, Exercise, make_sheets
-from gelfand.game.slices import Sliced, in_background
+from gelfand.match.slices import Sliced, in_background
+from gelfand.playable.survey import without_walls
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Backdrop, Screen
 from gelfand.setup.next_game import NextGame
 from gelfand.storage.boards import save_sheets
 from gelfand.storage.profile import PAPER_NAMES
-from gelfand.survey import without_walls
-from gelfand.system import open_document
+from gelfand.system.platforms import open_document
 from gelfand.text.catalogue import Phrase, say
 from gelfand.text.errors import Problem, printable
 from gelfand.view.inputs import Key
 from gelfand.view.layout import SPRING, Row, caption, heading, paragraph
 from gelfand.view.widgets import Button, ProgressBar, Stepper
-from gelfand.words.telling import tell
+from gelfand.words.choose import tell
 
 
 def _load_the_pdf_library() -> ModuleType:
@@ -78,13 +78,13 @@ class Printing(Screen):
         self.app.redraw()
 
     def _make(self) -> Sliced[None]:
-        board = self._next_game.board
+        game = self._next_game.game
         settings = self.app.settings
         percent = self._percent
         if percent:
-            exercise = Exercise(without_walls(board), percent=percent)
+            exercise = Exercise(without_walls(game), percent=percent)
         else:
-            exercise = Exercise(board, code=self._next_game.recipe.code)
+            exercise = Exercise(game, code=self._next_game.recipe.code)
         seed = self.app.rng.randrange(1_000_000)
         sheets = yield from make_sheets([exercise], self._copies, seed, self._show_progress)
         library = yield from in_background(_load_the_pdf_library)
@@ -128,12 +128,12 @@ class Printing(Screen):
         is_possible = int(self._typed or self._copies) == self._copies
         if is_possible:
             key = "print.different" if self._percent else "print.same"
-            yield paragraph(tell(self._next_game.board, key), 4)
+            yield paragraph(tell(self._next_game.game, key), 4)
         else:
             yield paragraph(say("print.range", high=MOST_COPIES), 4, "warning")
         yield caption(say("print.task"))
         for name, plain in ("guided", False), ("plain", True):
-            label = say("sheet.plain") if plain else tell(self._next_game.board, "button.guided")
+            label = say("sheet.plain") if plain else tell(self._next_game.game, "button.guided")
             choose = partial(change, plain_task=plain)
             yield Row(40, Button(name, choose, label, selected=settings.plain_task == plain))
         papers = (

@@ -6,9 +6,9 @@ from functools import partial
 from gelfand.coach import review
 from gelfand.coach.hints import with_safe_squares
 from gelfand.coach.verdict import Verdict, judge
-from gelfand.game import announce
-from gelfand.game.scene import Scene
-from gelfand.game.session import Session
+from gelfand.match import announce
+from gelfand.match.scene import Scene
+from gelfand.match.session import Session
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Screen
 from gelfand.text.catalogue import say
@@ -16,7 +16,7 @@ from gelfand.view.inputs import PAGE_STEPS, Key
 from gelfand.view.layout import Row, caption, heading, paragraph
 from gelfand.view.movelist import MoveList
 from gelfand.view.widgets import Button, Chip
-from gelfand.words.telling import tell
+from gelfand.words.choose import tell
 
 
 class Review(Screen):
@@ -26,16 +26,16 @@ class Review(Screen):
         super().__init__()
         self.app = app
         self._session = session
-        self.game = session.game
-        self._mistakes = review.mistakes(self.game)
-        self._own = review.own_mistakes(self.game)
-        self._verdict = judge(self.game, session.pencil) if self.game.lost_to_com else None
+        self.match = session.match
+        self._mistakes = review.mistakes(self.match)
+        self._own = review.own_mistakes(self.match)
+        self._verdict = judge(self.match, session.pencil) if self.match.lost_to_com else None
         self.ply = self._verdict.ply if self._verdict else min(self._own, default=0)
         self._safe = False
         self._moves = MoveList(self._go_to)
 
     def _go_to(self, ply: int) -> None:
-        self.ply = max(0, min(ply, self.game.ply))
+        self.ply = max(0, min(ply, self.match.ply))
 
     def _retry(self) -> None:
         self.app.screens.back()
@@ -53,47 +53,47 @@ class Review(Screen):
         yield "step"
 
     def on_key(self, key: Key) -> None:
-        steps = PAGE_STEPS | {"up": -1, "down": 1, "home": -self.ply, "end": self.game.ply}
+        steps = PAGE_STEPS | {"up": -1, "down": 1, "home": -self.ply, "end": self.match.ply}
         self._go_to(self.ply + steps.get(key.name, 0))
 
     def scene(self) -> Scene:
         verdict = self._verdict_here
-        scene = verdict.scene() if verdict else review.scene(self.game, self.ply)
+        scene = verdict.scene() if verdict else review.scene(self.match, self.ply)
         if self._safe:
-            return with_safe_squares(scene, self.game.analysis, self.hovered_square)
+            return with_safe_squares(scene, self.match.analysis, self.hovered_position)
         return scene
 
     def chips(self) -> Iterator[Chip]:
         yield Chip(
             "safe",
             self._toggle_safe,
-            tell(self.game.board, "button.safe"),
+            tell(self.match.game, "button.safe"),
             key="safe",
             selected=self._safe,
         )
 
     def rows(self) -> Iterator[Row]:
-        game = self.game
+        match = self.match
         ply = self.ply
         yield heading(say(self.name))
         count = len(self._mistakes)
         yield paragraph(say("review.mistakes" if count else "review.none", count=count), 1)
         verdict = self._verdict_here
-        yield paragraph(verdict.words if verdict else review.comment(game, ply), 7, "text")
+        yield paragraph(verdict.words if verdict else review.comment(match, ply), 7, "text")
         earlier = partial(self._go_to, ply - 1)
         later = partial(self._go_to, ply + 1)
         yield Row(
             42,
             Button("previous", earlier, enabled=ply > 0, repeats=True),
-            Button("forward", later, enabled=ply < game.ply, repeats=True),
+            Button("forward", later, enabled=ply < match.ply, repeats=True),
             gap=12,
         )
         yield caption(say("review.list"))
         names = []
-        for number, move in enumerate(announce.move_list(game), 1):
+        for number, move in enumerate(announce.move_list(match), 1):
             names.append(f"{move} ?" if number in self._mistakes else move)
-        colours = game.scene(0).sides
-        holders = review.holders(game)
+        colours = match.scene(0).sides
+        holders = review.holders(match)
         yield Row(0, self._moves.show(names, ply, colours, holders[1:]))
         if self._own:
             yield Row(46, Button("retry", self._retry, primary=True))

@@ -15,29 +15,29 @@ from gelfand.words import describe
 LETTERS_A_PAGE = 600
 
 
-def rules_link(app: App, board: Board) -> Link:
-    return Link("all_rules", lambda: app.screens.open(Rules(app, board)), align="right")
+def rules_link(app: App, game: Board) -> Link:
+    return Link("all_rules", lambda: app.screens.open(Rules(app, game)), align="right")
 
 
-def rules_rows(app: App, board: Board, lines: int, size: float) -> Iterator[Row]:
+def rules_rows(app: App, game: Board, lines: int, size: float) -> Iterator[Row]:
     """The rules in so many lines of a panel, or else their beginning and a link to the rest."""
     letters_a_line = round(600 / size)
-    rules = describe.rules(board)
+    rules = describe.rules(game)
     if len(rules) <= lines * letters_a_line:
         yield paragraph(rules, lines, size=size)
         return
     beginning = textwrap.shorten(rules, (lines - 1) * letters_a_line, placeholder="…")
     yield Row((lines - 1) * size * 1.42, *paragraph(beginning, size=size).widgets, gap=0)
-    yield Row(size * 1.42, rules_link(app, board))
+    yield Row(size * 1.42, rules_link(app, game))
 
 
 class Rules(Screen):
     name = "rules.name"
 
-    def __init__(self, app: App, board: Board) -> None:
+    def __init__(self, app: App, game: Board) -> None:
         super().__init__(Backdrop(app.screens.top))
         self.app = app
-        self._pages = textwrap.wrap(describe.rules(board), LETTERS_A_PAGE, break_on_hyphens=False)
+        self._pages = textwrap.wrap(describe.rules(game), LETTERS_A_PAGE, break_on_hyphens=False)
         self._index = 0
 
     def _turn(self, pages: int) -> None:

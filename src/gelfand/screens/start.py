@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from gelfand.coach.challenges import is_attempt
-from gelfand.game.players import LEVELS
-from gelfand.game.scene import Scene
-from gelfand.game.state import PERSON, Game, Seats, against
+from gelfand.match.match import PERSON, Match, Seats, against
+from gelfand.match.players import LEVELS
+from gelfand.match.scene import Scene
 from gelfand.screens.challenges import Challenges
 from gelfand.screens.editor import Editor
 from gelfand.screens.keys import KeyList
@@ -33,7 +33,7 @@ class Start(Screen):
         self.app = app
         self.preview = Preview(app, next_game)
         self._size = SizeField(self.preview)
-        self._tool = PencilTool(app, self, app.pupil.pencil(next_game.board))
+        self._tool = PencilTool(app, self, app.pupil.pencil(next_game.game))
         super().__init__(self._tool, self._size, self.preview)
         self._marking = next_game.recipe
 
@@ -43,7 +43,7 @@ class Start(Screen):
 
     def _come_to_the_board(self) -> None:
         self._marking = self.preview.next_game.recipe
-        self._tool.come_to(self.app.pupil.pencil(self._marking.board))
+        self._tool.come_to(self.app.pupil.pencil(self._marking.game))
 
     def _to_lesson(self) -> None:
         self.app.screens.open(Lesson(self.app))
@@ -52,7 +52,7 @@ class Start(Screen):
         self.app.screens.open(Editor(self.app, self.preview.next_game))
 
     def _edit(self, recipe: Recipe) -> None:
-        if recipe.board != self.preview.next_game.board:
+        if recipe.game != self.preview.next_game.game:
             self.preview.next_game.take_up(recipe)
         self._to_editor()
 
@@ -70,8 +70,8 @@ class Start(Screen):
     def resume(self) -> None:
         """Continue the newest game."""
         if latest := self.app.pupil.games.latest():
-            saved_as, game = latest
-            self.open_game(game, saved_as)
+            saved_as, match = latest
+            self.open_game(match, saved_as)
         else:
             self.app.notices.tell(Phrase("start.nothing_saved"))
 
@@ -86,22 +86,22 @@ class Start(Screen):
         self.shown()
         self.app.screens.open(Picker(self.app, "start.games", self._unfinished))
 
-    def open_game(self, game: Game, saved_as: str | None = None) -> None:
+    def open_game(self, match: Match, saved_as: str | None = None) -> None:
         self._tool.pencil.put_down()
-        if is_attempt(game):
-            challenges = Challenges(self.app, game.challenge)
+        if is_attempt(match):
+            challenges = Challenges(self.app, match.challenge)
             self.app.screens.home()
             self.app.screens.open(challenges)
-            challenges.attempt(game, saved_as)
+            challenges.attempt(match, saved_as)
         else:
-            self.app.screens.open(Play(self.app, game, saved_as))
+            self.app.screens.open(Play(self.app, match, saved_as))
 
     def _play(self) -> None:
-        if self._size.take_typed() and (game := self.preview.game()):
+        if self._size.take_typed() and (match := self.preview.match()):
             self.update()
             pencil = self._tool.pencil
-            game.pencilled = pencil.used and bool(pencil.marks.squares)
-            self.open_game(game)
+            match.pencilled = pencil.used and bool(pencil.marks.positions)
+            self.open_game(match)
 
     def _classic(self) -> None:
         self.preview.next_game.make_classic()
@@ -121,7 +121,7 @@ class Start(Screen):
         if self._tool.message:
             yield paragraph(self._tool.message, 4)
         else:
-            yield from rules_rows(app, next_game.board, 4, 16)
+            yield from rules_rows(app, next_game.game, 4, 16)
         yield SPRING
         yield from self._size.rows()
         yield caption(say("start.opponent"))

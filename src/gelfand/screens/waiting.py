@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from gelfand.game.analysis import Analysis
+from gelfand.match.analysis import Analysis
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Backdrop, Screen
 from gelfand.text.catalogue import say

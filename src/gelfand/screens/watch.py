@@ -5,20 +5,20 @@ from collections.abc import Iterator
 from functools import lru_cache, partial
 
 from gelfand.board import Board
+from gelfand.boards.square import Square
 from gelfand.coach.walkthrough import Walkthrough
-from gelfand.game.scene import Scene
-from gelfand.game.state import Game, against
+from gelfand.match.match import Match, against
+from gelfand.match.scene import Scene
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Screen
 from gelfand.screens.play import Play
 from gelfand.screens.rules import rules_link
-from gelfand.square import Square
 from gelfand.text.catalogue import Phrase, say
 from gelfand.view.inputs import PAGE_STEPS, Key
 from gelfand.view.layout import SPRING, Row, heading, paragraph
 from gelfand.view.widgets import Button, Stepper
 from gelfand.words import describe
-from gelfand.words.telling import tell
+from gelfand.words.choose import tell
 
 SPEEDS = 0.5, 1, 2, 4, 10, 50, 250, 1000
 SECONDS_A_SQUARE = 2  # at 1×, which is time to read the reason
@@ -29,11 +29,11 @@ LONGEST_RULES = 420  # characters above the board. The rest is a link away
 class Watch(Screen):
     name = "watch.name"
 
-    def __init__(self, app: App, board: Board) -> None:
+    def __init__(self, app: App, game: Board) -> None:
         super().__init__()
         self.app = app
-        self.walk = Walkthrough(board)
-        self._rules = describe.rules(board)
+        self.walk = Walkthrough(game)
+        self._rules = describe.rules(game)
         # Each square has two beats: an even one for its question, then an odd one for its answer.
         self._beat = 0 if self.asks else 1
         self._last = 2 * len(self.walk.order) + 1
@@ -86,11 +86,11 @@ class Watch(Screen):
 
     def _play(self) -> None:
         seats = against("tricky", self.walk.analysis.winning_seat)
-        self.app.screens.open(Play(self.app, Game(self.walk.board, seats)))
+        self.app.screens.open(Play(self.app, Match(self.walk.game, seats)))
 
-    def on_click(self, square: Square) -> None:
-        if not self.walk.board.is_wall(square):
-            self._go_to(2 * self.walk.order.index(square))
+    def on_click(self, position: Square) -> None:
+        if not self.walk.game.is_wall(position):
+            self._go_to(2 * self.walk.order.index(position))
 
     def shortcuts(self) -> Iterator[str]:
         yield from ("step", "speed", "restart")
@@ -121,18 +121,18 @@ class Watch(Screen):
         last = self._last
         words, _ = self._page(beat)
         yield heading(say(self.name))
-        board = self.walk.board
+        game = self.walk.game
         total = len(self.walk.order)
-        count = tell(board, "watch.count", count=min(beat // 2 + 1, total), total=total)
+        count = tell(game, "watch.count", count=min(beat // 2 + 1, total), total=total)
         yield paragraph(count, 1, size=18)
         if beat == last:  # whose longer words need the legend's room
             yield paragraph(str(words), 8, "text", 24)
         else:
             yield paragraph(str(words), 5, "text", 24)
-            yield paragraph(tell(board, "watch.legend"), 4, size=20)
+            yield paragraph(tell(game, "watch.legend"), 4, size=20)
         yield SPRING
         if len(self._rules) > LONGEST_RULES:
-            yield Row(22, rules_link(self.app, board))
+            yield Row(22, rules_link(self.app, game))
         previous = Button("previous", partial(self._step, -1), enabled=beat > first, repeats=True)
         if beat < last:
             onward = Button("forward", partial(self._step, 1), repeats=True, primary=True)

@@ -6,18 +6,18 @@ from functools import partial
 from gelfand.coach import after_game, why
 from gelfand.coach.lesson import is_finished
 from gelfand.coach.verdict import judge
-from gelfand.game.scene import Scene
-from gelfand.game.session import Session
-from gelfand.game.state import Seats
+from gelfand.match.match import Seats
+from gelfand.match.scene import Scene
+from gelfand.match.session import Session
+from gelfand.playable.survey import is_classic
 from gelfand.screens.lesson import Lesson
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Screen
-from gelfand.survey import is_classic
 from gelfand.text.catalogue import say
 from gelfand.view.inputs import PAGE_STEPS, Key
 from gelfand.view.layout import SPRING, Row, heading, paragraph
 from gelfand.view.widgets import Button
-from gelfand.words.telling import tell
+from gelfand.words.choose import tell
 
 
 class Why(Screen):
@@ -27,7 +27,7 @@ class Why(Screen):
         super().__init__()
         self.app = app
         self._session = session
-        self._pages = list(why.pages(session.game, judge(session.game, session.pencil)))
+        self._pages = list(why.pages(session.match, judge(session.match, session.pencil)))
         self._index = 0
 
     def _turn(self, pages: int) -> None:
@@ -54,7 +54,7 @@ class Why(Screen):
         yield heading(say(self.name))
         words, _ = self._pages[self._index]
         yield paragraph(words, 8, "text", 20)
-        yield paragraph(tell(self._session.game.board, "watch.legend"), 4, size=17)
+        yield paragraph(tell(self._session.match.game, "watch.legend"), 4, size=17)
         yield SPRING
         first, *others = self._ways_on()
         first.primary = True
@@ -68,7 +68,7 @@ class Why(Screen):
         if self._index < len(self._pages) - 1:
             yield Button("next", partial(self._turn, 1))
             return
-        classic = is_classic(self._session.game.board)
+        classic = is_classic(self._session.match.game)
         if classic and not is_finished(self.app.pupil.progress):
             name = "go_on" if self.app.pupil.lesson_step else "learn_it"
             yield Button(name, self._learn)

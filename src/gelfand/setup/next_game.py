@@ -6,18 +6,18 @@ from itertools import count
 from typing import Any, NamedTuple
 
 from gelfand.board import Board, has_own_moves
-from gelfand.game.players import LEVELS
-from gelfand.game.state import CLASSIC_SEATS, PERSON, Game, against
-from gelfand.rules.grid import RACE, SQUARES
-from gelfand.rules.piece import Piece, Step
-from gelfand.rules.piles import check_race, parse_piles, parse_total, size_for
+from gelfand.boards.grid import RACE, SQUARES
+from gelfand.boards.piece import Piece, Step
+from gelfand.boards.piles import check_race, parse_piles, parse_total, size_for
+from gelfand.boards.square import Square
+from gelfand.match.match import CLASSIC_SEATS, PERSON, Match, against
+from gelfand.match.players import LEVELS
+from gelfand.playable.survey import CLASSIC_BOARD, is_classic, walls_of
 from gelfand.setup.codes import Code, parse_code
 from gelfand.setup.scatter import scatter
 from gelfand.setup.sizes import check_playable, parse_size
-from gelfand.square import Square
-from gelfand.survey import CLASSIC_BOARD, is_classic, walls_of
 from gelfand.text.errors import BadInput
-from gelfand.words.telling import telling_of
+from gelfand.words.choose import notation_of
 
 WATCH = "watch"  # COM against COM
 OPPONENTS = *LEVELS, PERSON, WATCH
@@ -51,16 +51,16 @@ class Recipe(NamedTuple):
     own: Board | None = None  # a script's board with its own moves, which nothing here can change
 
     @property
-    def board(self) -> Board:
+    def game(self) -> Board:
         return self.own or _board(self)
 
     @property
     def code(self) -> Code | None:
         """The code that gives this board, if there is one."""
         by_code = self._replace(built=frozenset(), removed=frozenset(), scattered_for=None)
-        if not self.percent or by_code.board != self.board:
+        if not self.percent or by_code.game != self.game:
             return None
-        return Code((self.board.files, self.board.ranks), self.percent, self.seed)
+        return Code((self.game.files, self.game.ranks), self.percent, self.seed)
 
     def with_these_walls(self) -> "Recipe":
         """The same board, with scattered walls that no other piece or start will move.
@@ -70,7 +70,7 @@ class Recipe(NamedTuple):
         is_a_sheets_board = self.from_code and not (self.built or self.removed)
         if not self.percent or self.scattered_for or is_a_sheets_board:
             return self
-        size = self.board.files, self.board.ranks
+        size = self.game.files, self.game.ranks
         return self._replace(size=size, scattered_for=(self.piece, self.start))
 
     def with_code(self, code: Code) -> "Recipe":
@@ -138,17 +138,15 @@ class NextGame:
         return self._history[self._at]
 
     @property
-    def board(self) -> Board:
-        return self.recipe.board
+    def game(self) -> Board:
+        return self.recipe.game
 
     @property
     def is_classic(self) -> bool:
-        return (
-            is_classic(self.board) and self.board == CLASSIC_BOARD and self.seats == CLASSIC_SEATS
-        )
+        return is_classic(self.game) and self.game == CLASSIC_BOARD and self.seats == CLASSIC_SEATS
 
-    def game(self) -> Game:
-        return Game(self.board, self.seats)
+    def match(self) -> Match:
+        return Match(self.game, self.seats)
 
     @property
     def opponent(self) -> str:
@@ -213,7 +211,7 @@ class NextGame:
     @property
     def usual_piece(self) -> str:
         """The piece for a board file that names none."""
-        return "pawn" if self.in_numbers or self.recipe.own else self.board.piece
+        return "pawn" if self.in_numbers or self.recipe.own else self.game.piece
 
     def size_in(self, typed: str) -> tuple[int, int]:
         """With counters, the numbers are the piles. One number stands for both of two."""
@@ -225,7 +223,7 @@ class NextGame:
             goal, _ = check_race(parse_total(typed))
             return goal + 1, 1
         piles = parse_piles(typed)
-        return size_for(piles * 2 if len(piles) == 1 and self.board.ranks > 1 else piles)
+        return size_for(piles * 2 if len(piles) == 1 and self.game.ranks > 1 else piles)
 
     def code_in(self, typed: str) -> Code | None:
         code = parse_code(typed)
@@ -237,29 +235,29 @@ class NextGame:
         Changing both at once never turns a board into a strip one square wide, nor widens a strip.
         """
         both = more_files != 0 and more_ranks != 0
-        board = self.board
+        board = self.game
         shortest = 2 if both or self.in_numbers else 1
-        longest = telling_of(board).longest_side
+        longest = notation_of(board).longest_side
 
         def grown(side: int, more: int) -> int:
             if side == 1 and (both or not more):
                 return side
             return min(longest, max(shortest, side + more))
 
-        files = grown(self.board.files, more_files)
-        ranks = grown(self.board.ranks, more_ranks)
+        files = grown(self.game.files, more_files)
+        ranks = grown(self.game.ranks, more_ranks)
         if files * ranks > 1:
             self.change(size=(files, ranks))
 
     def build(self, squares: Collection[Square], wall: bool, gesture: object = None) -> None:
         """Put up walls, or take them down."""
-        board = self.board
+        board = self.game
         recipe = self.recipe
         chosen = frozenset(squares) - {board.start, board.goal}
         if not chosen:
             if board.goal in squares:
-                raise BadInput("wall_on_goal", square=board.goal)
-            raise BadInput("wall_on_start", square=board.start)
+                raise BadInput("wall_on_goal", position=board.goal)
+            raise BadInput("wall_on_start", position=board.start)
         if wall:
             built = recipe.built | chosen
             removed = recipe.removed - chosen
@@ -277,39 +275,39 @@ class NextGame:
         """Choose a piece by name, or "own". An invented piece that is put aside stays stored."""
         if self.recipe.own:
             return
-        if self.board.parsed_piece.name == "own":
-            self._invented = self.board.piece
+        if self.game.parsed_piece.name == "own":
+            self._invented = self.game.piece
             if name != "own":
                 self.take_up(self.recipe.with_these_walls()._replace(piece=name))
         else:
             self._within_these_walls(piece=self._invented if name == "own" else name)
 
     def start_on(self, square: Square) -> None:
-        self._within_these_walls(size=(self.board.files, self.board.ranks), start=square)
+        self._within_these_walls(size=(self.game.files, self.game.ranks), start=square)
 
     def toggle_jump(self, to: Square) -> None:
         """Let the piece jump from the start to that square, or stop it."""
-        start = self.board.start
+        start = self.game.start
         jump = to.file - start.file, to.rank - start.rank
-        now = self.board.parsed_piece.steps
+        now = self.game.parsed_piece.steps
         kept = [step for step in now if (step.files, step.ranks) != jump]
         if sum(jump) < 1:
-            raise BadInput("jump_flat", square=to)
+            raise BadInput("jump_flat", position=to)
         if not kept:
             raise BadInput("jump_last")
         had_jump = len(kept) < len(now)
         steps = kept if had_jump else [*now, Step(*jump)]
-        piece = Piece.of(steps, on_a_strip=self.board.ranks == 1)
-        self._within_these_walls(size=(self.board.files, self.board.ranks), piece=str(piece))
+        piece = Piece.of(steps, on_a_strip=self.game.ranks == 1)
+        self._within_these_walls(size=(self.game.files, self.game.ranks), piece=str(piece))
 
     def use_numbers(self, kind: str) -> None:
         """Begin the usual game of that kind, unless this game is of that kind."""
-        if telling_of(self.board).kind != kind or self.recipe.own:
-            self.adopt(NUMBER_GAMES[kind](misere=self.board.misere))
+        if notation_of(self.game).kind != kind or self.recipe.own:
+            self.adopt(NUMBER_GAMES[kind](misere=self.game.misere))
 
     def step_start(self, steps: int) -> None:
         """Start a race from a higher total, or a lower."""
-        total = min(self.board.start.file + steps, self.board.goal.file - 1)
+        total = min(self.game.start.file + steps, self.game.goal.file - 1)
         self.change(start=Square(max(0, total), 0))
 
     def use_a_board(self) -> None:

@@ -4,8 +4,8 @@ from itertools import product
 from random import Random
 
 from gelfand.board import Board
-from gelfand.square import COMPASS, UP, UP_LEFT, UP_RIGHT, Place, Square
-from gelfand.survey import step_by_step, walls_of
+from gelfand.boards.square import COMPASS, UP, UP_LEFT, UP_RIGHT, Place, Square
+from gelfand.playable.survey import step_by_step, walls_of
 
 MAX_PERCENT = 40
 

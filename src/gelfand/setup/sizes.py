@@ -5,8 +5,8 @@ import unicodedata
 
 from gelfand.board import Board
 from gelfand.text.errors import BadInput, quote
+from gelfand.words.choose import notation_of
 from gelfand.words.squares import Telling
-from gelfand.words.telling import telling_of
 
 LARGEST = Telling.longest_side
 
@@ -20,7 +20,7 @@ def _match(text: str) -> re.Match[str] | None:
 
 
 def check_playable(board: Board) -> None:
-    high = telling_of(board).longest_side
+    high = notation_of(board).longest_side
     if board.files * board.ranks < 2:
         raise BadInput("one_square", high=LARGEST)
     if max(board.files, board.ranks) > high:

@@ -10,15 +10,15 @@ from fractions import Fraction
 from functools import cached_property
 
 from gelfand.board import Board
-from gelfand.square import Square
+from gelfand.boards.square import Square
 
 CARELESS = Fraction(1, 4)  # fractions, so that equal chances compare as equal
 
 
 class BestTries:
-    def __init__(self, board: Board, values: Mapping[Square, tuple[bool, int]]) -> None:
+    def __init__(self, game: Board, values: Mapping[Square, tuple[bool, int]]) -> None:
         """`values` says of each square whether it is winning, and how many moves are left."""
-        self._board = board
+        self._board = game
         self._values = values
         self._hold: dict[Square, Fraction] = {}
 
@@ -26,15 +26,15 @@ class BestTries:
     def _squares_from_goal(self) -> list[Square]:
         return list(self._values)
 
-    def knows(self, square: Square) -> bool:
+    def knows(self, position: Square) -> bool:
         """Whether `move_from` would answer at once."""
-        return square in self._hold
+        return position in self._hold
 
     def settle_one(self) -> None:
         """Work out the hold of the next square. If that is interrupted, it is next again."""
-        square = self._squares_from_goal[len(self._hold)]
-        winning, moves_left = self._values[square]
-        moves = tuple(self._board.moves(square))
+        position = self._squares_from_goal[len(self._hold)]
+        winning, moves_left = self._values[position]
+        moves = tuple(self._board.moves(position))
         if moves_left <= 1:  # no one misses a move that ends the game
             hold = Fraction(1)
         elif winning:  # one bad move loses
@@ -43,23 +43,23 @@ class BestTries:
             hold = chance_of_each * sum(self._hold[move] for move in safe)
         else:
             hold = min(self._hold[move] for move in moves)
-        self._hold[square] = hold
+        self._hold[position] = hold
 
-    def has_hope(self, square: Square) -> bool:
+    def has_hope(self, position: Square) -> bool:
         """Whether the best try from a lost square leaves the winner any room for a mistake."""
-        return self._hold[self.move_from(square)] < 1
+        return self._hold[self.move_from(position)] < 1
 
-    def move_from(self, square: Square) -> Square:
+    def move_from(self, position: Square) -> Square:
         """The move that the winner is least likely to hold, and of those the longest game."""
-        while not self.knows(square):
+        while not self.knows(position):
             self.settle_one()
-        moves = map(self._board.check, self._board.moves(square))
+        moves = map(self._board.check, self._board.moves(position))
         return min(moves, key=lambda move: (self._hold[move], -self._moves_left(move)))
 
-    def _is_winning(self, square: Square) -> bool:
-        winning, _ = self._values[square]
+    def _is_winning(self, position: Square) -> bool:
+        winning, _ = self._values[position]
         return winning
 
-    def _moves_left(self, square: Square) -> int:
-        _, moves_left = self._values[square]
+    def _moves_left(self, position: Square) -> int:
+        _, moves_left = self._values[position]
         return moves_left

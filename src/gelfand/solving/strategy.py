@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable
 
 from gelfand.board import Board, stuck_player_wins
-from gelfand.square import Place, Square, as_place
+from gelfand.boards.square import Place, Square, as_place
 from gelfand.text.errors import BadInput, check_switch, quote
 
 Strategy = Callable[[Square, Square | None], Place | str]
@@ -40,7 +40,7 @@ def find_loss(board: Board, strategy: Strategy, *, first: bool = True) -> Moves 
             move = moves[moves.index(target)]
         except ValueError:
             so_far = " ".join(map(str, [board.start, *game]))
-            raise BadInput("illegal", text=quote(answer), square=square, game=so_far) from None
+            raise BadInput("illegal", text=quote(answer), position=square, game=so_far) from None
         if move not in games:
             games[move] = (*game, move)
             waiting.append(move)

@@ -9,8 +9,8 @@ from pathlib import Path
 import platformdirs
 
 from gelfand.board import Board, from_grid, has_own_moves
-from gelfand.rules.grid import Grid, read_grid, telling_rule
-from gelfand.rules.walls import MAX_SIDE
+from gelfand.boards.grid import Grid, read_grid, telling_rule
+from gelfand.boards.walls import MAX_SIDE
 from gelfand.setup.next_game import NextGame
 from gelfand.setup.sizes import LARGEST, check_playable
 from gelfand.storage.files import claimed, deliver, key_beside
@@ -46,7 +46,7 @@ def playable(name: str, like: NextGame) -> tuple[Board, Grid]:
     """Load a board for the window. Where the file names no piece or misère, use `like`'s."""
     board, grid = load(name, largest=LARGEST)
     check_playable(board)
-    misere = like.board.misere if grid.misere is None else grid.misere
+    misere = like.game.misere if grid.misere is None else grid.misere
     return from_grid(grid, grid.piece or like.usual_piece, misere), grid
 
 

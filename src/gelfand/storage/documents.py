@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 
 from gelfand.board import Board, from_grid
-from gelfand.game.marks import Marks
-from gelfand.rules.grid import COUNTERS, RACE, SQUARES, read_grid, telling_rule
+from gelfand.boards.grid import COUNTERS, RACE, SQUARES, read_grid, telling_rule
+from gelfand.boards.square import Square
+from gelfand.match.marks import Marks
 from gelfand.setup.sizes import LARGEST, check_playable
-from gelfand.square import Square
 from gelfand.storage.folder import Document, field, words_in
 
 

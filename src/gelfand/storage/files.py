@@ -10,7 +10,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 
-from gelfand.system import LONGEST_NAME, length_of_name, patiently
+from gelfand.system.platforms import LONGEST_NAME, length_of_name, patiently
 from gelfand.text.catalogue import say
 from gelfand.text.errors import BadInput, Problem, printable, quote, reason
 

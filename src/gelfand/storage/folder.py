@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 import platformdirs
 
 from gelfand.storage.files import write_whole
-from gelfand.system import patiently
+from gelfand.system.platforms import patiently
 from gelfand.text.catalogue import Phrase
 from gelfand.text.errors import printable, reason
 

@@ -4,7 +4,7 @@ from gelfand.board import Board
 from gelfand.coach.lesson import where_to_go_on
 from gelfand.coach.progress import Progress
 from gelfand.coach.tasks import LessonStep
-from gelfand.game.state import Game
+from gelfand.match.match import Match
 from gelfand.storage import recent, saves
 from gelfand.storage.documents import board_in, marks_in
 from gelfand.storage.folder import Document, field
@@ -14,14 +14,14 @@ from gelfand.storage.store import Change, Store
 NAME = "lesson.json"
 
 
-def _attempt_in(document: Document) -> tuple[Board, Game | None]:
-    board = board_in(document)
-    game = saves.from_document(field(document, "game", dict)) if document.get("game") else None
-    if game and (game.board != board or game.person is None):
+def _attempt_in(document: Document) -> tuple[Board, Match | None]:
+    game = board_in(document)
+    match = saves.from_document(field(document, "game", dict)) if document.get("game") else None
+    if match and (match.game != game or match.person is None):
         raise ValueError("game")
-    marks_in(document, board)
+    marks_in(document, game)
     field(document, "helped", bool)
-    return board, game
+    return game, match
 
 
 def _checked(document: Document) -> Document:
@@ -67,12 +67,12 @@ class LessonFile:
         attempt: Document = self._sound.get(step.name, {})
         return attempt
 
-    def attempt(self, step: LessonStep) -> tuple[Board, Game | None] | None:
+    def attempt(self, step: LessonStep) -> tuple[Board, Match | None] | None:
         """The board and the game of that step, if it is under way."""
         if document := self.document(step):
-            board, game = _attempt_in(document)
-            if not isinstance(step.board, Board) or step.board == board:
-                return board, game
+            game, match = _attempt_in(document)
+            if not isinstance(step.game, Board) or step.game == game:
+                return game, match
         return None
 
     def change(self, step: LessonStep, change: Change) -> None:
@@ -88,8 +88,8 @@ class LessonFile:
         recent.note(self._store, NAME)
         self.read()
 
-    def keeper(self, step: LessonStep, board: Board) -> "LessonKeeper":
-        return LessonKeeper(self._store, board, self, step)
+    def keeper(self, step: LessonStep, game: Board) -> "LessonKeeper":
+        return LessonKeeper(self._store, game, self, step)
 
 
 class LessonKeeper(BoardKeeper):
@@ -97,14 +97,14 @@ class LessonKeeper(BoardKeeper):
 
     checked_key = "helped"
 
-    def __init__(self, store: Store, board: Board, file: LessonFile, step: LessonStep) -> None:
-        super().__init__(store, board)
+    def __init__(self, store: Store, game: Board, file: LessonFile, step: LessonStep) -> None:
+        super().__init__(store, game)
         self._file = file
         self._step = step
         self._held = self._blank()  # for if another window ends the step, or draws a new board
 
-    def keep(self, game: Game | None) -> None:
-        document = saves.to_document(game) if game else None
+    def keep(self, match: Match | None) -> None:
+        document = saves.to_document(match) if match else None
         self._change(lambda attempt: attempt | {"game": document})
 
     def finish(self) -> None:

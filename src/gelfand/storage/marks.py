@@ -7,8 +7,8 @@ from hashlib import blake2s
 
 from gelfand.board import Board
 from gelfand.coach.challenges import ladder
-from gelfand.game.marks import Marks
-from gelfand.game.pencil import Keeper
+from gelfand.match.marks import Marks
+from gelfand.match.pencil import Keeper
 from gelfand.setup.sizes import LARGEST
 from gelfand.storage.documents import board_document, board_in, marks_in, names
 from gelfand.storage.file_set import FileSet, Listed, Worth
@@ -16,9 +16,9 @@ from gelfand.storage.folder import Document, field
 from gelfand.storage.store import Change, Store
 
 
-def file_name(board: Board) -> str:
+def file_name(game: Board) -> str:
     """The same for a pile game as for the plain board that it equals."""
-    rules = json.dumps([board.to_text(), board.piece, board.misere, board.start])
+    rules = json.dumps([game.to_text(), game.piece, game.misere, game.start])
     return f"marks-{blake2s(rules.encode(), digest_size=8).hexdigest()}.json"
 
 
@@ -27,9 +27,9 @@ class BoardKeeper(Keeper):
 
     checked_key = "checked"
 
-    def __init__(self, store: Store, board: Board, is_challenge: bool = False) -> None:
+    def __init__(self, store: Store, game: Board, is_challenge: bool = False) -> None:
         self._store = store
-        self._board = board
+        self._board = game
         self._is_challenge = is_challenge
 
     def read(self) -> tuple[Marks, bool]:
@@ -38,7 +38,7 @@ class BoardKeeper(Keeper):
     def write(self, before: Marks, after: Marks) -> None:
         stars = set(names(after.stars - before.stars))
         crosses = set(names(after.crosses - before.crosses))
-        changed = stars | crosses | set(names(before.squares - after.squares))
+        changed = stars | crosses | set(names(before.positions - after.positions))
 
         def mark(document: Document) -> Document:
             return document | {
@@ -97,4 +97,4 @@ class MarkedBoards(FileSet[Board]):
 @cache
 def _always_at_hand() -> set[str]:
     plain = [Board(side) for side in range(2, LARGEST + 1)]
-    return {file_name(board) for board in [*plain, *(each.board for each in ladder())]}
+    return {file_name(game) for game in [*plain, *(each.game for each in ladder())]}

@@ -6,16 +6,16 @@ from contextlib import suppress
 from gelfand.board import Board, has_own_moves
 from gelfand.coach.progress import Progress
 from gelfand.coach.tasks import LessonStep
-from gelfand.game.help import Help
-from gelfand.game.marks import NO_MARKS
-from gelfand.game.pencil import Keeper, Pencil
-from gelfand.game.state import Game
+from gelfand.match.help import Help
+from gelfand.match.marks import NO_MARKS
+from gelfand.match.match import Match
+from gelfand.match.pencil import Keeper, Pencil
+from gelfand.playable.survey import CLASSIC_BOARD
 from gelfand.storage import lesson_file, marks, recent, saves
 from gelfand.storage.documents import board_in, marks_in
 from gelfand.storage.file_set import Listed
 from gelfand.storage.folder import Document, Folder, LeftAlone, field, words_in
 from gelfand.storage.store import Store
-from gelfand.survey import CLASSIC_BOARD
 from gelfand.text.catalogue import Phrase
 
 PROGRESS = "progress.json"
@@ -34,10 +34,10 @@ class Pupil:
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
         self._begin(self._stored_number())
-        for game in self.games.listing():
-            if "stars" in game.contents:
+        for match in self.games.listing():
+            if "stars" in match.contents:
                 with suppress(ValueError):  # which is told when the game is opened
-                    self._take_the_marks_out_of(game)
+                    self._take_the_marks_out_of(match)
 
     def _stored_number(self) -> int:
         with suppress(LeftAlone):
@@ -53,7 +53,7 @@ class Pupil:
         self.lesson = lesson_file.LessonFile(self.store)
         self._help: dict[str, Help] = {}
         # A rule of one's own cannot be stored, so its game and its marks are only held.
-        self.held_game: Game | None = None
+        self.held_game: Match | None = None
         self._held_marks: dict[Board, Keeper] = {}
         self.read()
 
@@ -76,32 +76,32 @@ class Pupil:
         """Where Continue the lesson leads, if anywhere."""
         return self.lesson.where_to_go_on(self.progress)
 
-    def pencil(self, board: Board, is_challenge: bool = False) -> Pencil:
+    def pencil(self, game: Board, is_challenge: bool = False) -> Pencil:
         """A pencil on that board's marks. Old ones would spoil a new classic game."""
-        if has_own_moves(board):
+        if has_own_moves(game):
             self._folder.tell_once("own rule", Phrase("storage.own_rule"))
-            return Pencil(board, self._held_marks.setdefault(board, Keeper()))
-        keeper = marks.BoardKeeper(self.store, board, is_challenge)
-        return Pencil(board, keeper, hide_old=board == CLASSIC_BOARD)
+            return Pencil(game, self._held_marks.setdefault(game, Keeper()))
+        keeper = marks.BoardKeeper(self.store, game, is_challenge)
+        return Pencil(game, keeper, hide_old=game == CLASSIC_BOARD)
 
-    def saver(self, game: Game, saved_as: str | None) -> Callable[[Game], None]:
+    def saver(self, match: Match, saved_as: str | None) -> Callable[[Match], None]:
         """What keeps the games of one sitting."""
 
-        def hold(game: Game) -> None:
-            self.held_game = game if saves.can_continue(game) else None
+        def hold(match: Match) -> None:
+            self.held_game = match if saves.can_continue(match) else None
 
-        if has_own_moves(game.board):
+        if has_own_moves(match.game):
             return hold
-        return saves.GameSaver(self.games, game, saved_as).keep
+        return saves.GameSaver(self.games, match, saved_as).keep
 
-    def take_up(self, game: Game) -> Pencil:
+    def take_up(self, match: Match) -> Pencil:
         """Give a game the help that has been taken with its challenge, and return its pencil."""
-        if game.challenge:
-            so_far = self._help.setdefault(game.challenge, Help())
-            so_far.taken |= game.help.taken
-            game.help = so_far
-        pencil = self.pencil(game.board, bool(game.challenge))
-        pencil.used = game.pencilled
+        if match.challenge:
+            so_far = self._help.setdefault(match.challenge, Help())
+            so_far.taken |= match.help.taken
+            match.help = so_far
+        pencil = self.pencil(match.game, bool(match.challenge))
+        pencil.used = match.pencilled
         return pencil
 
     def medal_at_stake(self, challenge: str, pencil: Pencil) -> bool:
@@ -109,18 +109,18 @@ class Pupil:
         is_helped = self._help.get(challenge, Help()).taken or pencil.checked
         return challenge not in self.progress.medals and not is_helped
 
-    def _take_the_marks_out_of(self, game: Listed) -> None:
+    def _take_the_marks_out_of(self, match: Listed) -> None:
         """Games of versions 2 and 3 hold marks, which now live with their board alone."""
-        board = board_in(game.contents)
-        its_marks = marks_in(game.contents, board)
-        name = marks.file_name(board)
-        is_only_a_copy = game.version == 3 and (self._folder.path / name).exists()
+        game = board_in(match.contents)
+        its_marks = marks_in(match.contents, game)
+        name = marks.file_name(game)
+        is_only_a_copy = match.version == 3 and (self._folder.path / name).exists()
         if its_marks != NO_MARKS and not is_only_a_copy:
-            keeper = marks.BoardKeeper(self.store, board, bool(game.contents.get("challenge")))
+            keeper = marks.BoardKeeper(self.store, game, bool(match.contents.get("challenge")))
             stored, _ = keeper.read()
             keeper.write(stored, its_marks.under(stored))
         if self.store.is_saved(name):
-            self.store.change(game.name, dict, saves.without_marks)
+            self.store.change(match.name, dict, saves.without_marks)
 
     def follow_a_reset(self) -> bool:
         """Say whether another window has cleared the way for the next pupil, and if so follow."""

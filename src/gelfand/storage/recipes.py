@@ -3,25 +3,25 @@
 from collections.abc import Callable
 
 from gelfand.board import Board
-from gelfand.rules.piece import NAMED_PIECES, Piece
-from gelfand.rules.walls import MAX_SIDE
+from gelfand.boards.piece import NAMED_PIECES, Piece
+from gelfand.boards.square import Square
+from gelfand.boards.walls import MAX_SIDE
+from gelfand.playable.survey import is_classic
 from gelfand.setup.next_game import Recipe
 from gelfand.setup.scatter import MAX_PERCENT
 from gelfand.setup.sizes import check_playable, parse_size
-from gelfand.square import Square
 from gelfand.storage import marks
 from gelfand.storage.documents import names, telling_document, told_in
 from gelfand.storage.file_set import FileSet, SaveFile, Worth
 from gelfand.storage.folder import Document, field, words_in
 from gelfand.storage.store import Store
-from gelfand.survey import is_classic
 
 STORE_AFTER_SECONDS = 0.5
 
 
 def to_document(recipe: Recipe) -> Document:
     return {
-        "size": f"{recipe.board.files}x{recipe.board.ranks}",
+        "size": f"{recipe.game.files}x{recipe.game.ranks}",
         "piece": recipe.piece,
         "misere": recipe.misere,
         "start": str(recipe.start),
@@ -32,7 +32,7 @@ def to_document(recipe: Recipe) -> Document:
         **telling_document(recipe.told_in),
         "built": names(recipe.built),
         "removed": names(recipe.removed),
-        "marks": marks.file_name(recipe.board),  # so that a list need not make the board to know
+        "marks": marks.file_name(recipe.game),  # so that a list need not make the board to know
     }
 
 
@@ -105,6 +105,6 @@ class EditedBoards:
     def store(self) -> None:
         recipe = self._waiting
         self._waiting = None
-        if recipe and not (recipe.own or is_classic(recipe.board)):
+        if recipe and not (recipe.own or is_classic(recipe.game)):
             file = self._files.setdefault(recipe.fresh_start, SaveFile(self.stored))
             file.keep(to_document(recipe), renew=True)

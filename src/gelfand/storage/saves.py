@@ -3,43 +3,43 @@
 from typing import NamedTuple
 
 from gelfand.board import Board
-from gelfand.game.players import LEVELS
-from gelfand.game.state import PERSON, Game, Seats
-from gelfand.square import Square
+from gelfand.boards.square import Square
+from gelfand.match.match import PERSON, Match, Seats
+from gelfand.match.players import LEVELS
 from gelfand.storage.documents import board_document, board_in
 from gelfand.storage.file_set import FileSet, SaveFile, Worth
 from gelfand.storage.folder import Document, field, words_in
 from gelfand.storage.store import Store
 
 
-def to_document(game: Game) -> Document:
+def to_document(match: Match) -> Document:
     return {
-        **board_document(game.board),
-        "seats": list(game.seats),
-        "moves": [str(square) for square in game.path[1:]],
-        "ply": game.ply,
-        "challenge": game.challenge,
-        "helped": game.help.taken,
-        "pencilled": game.pencilled,
-        "marks_then": {str(ply): number for ply, number in game.marks_then.items()},
+        **board_document(match.game),
+        "seats": list(match.seats),
+        "moves": [str(position) for position in match.path[1:]],
+        "ply": match.ply,
+        "challenge": match.challenge,
+        "helped": match.help.taken,
+        "pencilled": match.pencilled,
+        "marks_then": {str(ply): number for ply, number in match.marks_then.items()},
     }
 
 
-def from_document(document: Document) -> Game:
+def from_document(document: Document) -> Match:
     """Rebuild a game by replaying its moves, so that a save cannot hold an illegal game."""
     document = {"pencilled": False, "marks_then": {}} | document  # which older versions lack
-    game = Game(board_in(document), _seats_in(document), field(document, "challenge", str))
+    match = Match(board_in(document), _seats_in(document), field(document, "challenge", str))
     for name in words_in(document, "moves"):
-        game.move(Square.parse(name))
+        match.move(Square.parse(name))
     ply = field(document, "ply", int)
-    if not 0 <= ply <= game.ply:
+    if not 0 <= ply <= match.ply:
         raise ValueError("ply")
-    game.go_to(ply)
-    game.help.taken = field(document, "helped", bool)
-    game.pencilled = field(document, "pencilled", bool)
+    match.go_to(ply)
+    match.help.taken = field(document, "helped", bool)
+    match.pencilled = field(document, "pencilled", bool)
     numbers = field(document, "marks_then", dict)
-    game.marks_then = {int(ply): field(numbers, ply, int) for ply in numbers}
-    return game
+    match.marks_then = {int(ply): field(numbers, ply, int) for ply in numbers}
+    return match
 
 
 def without_marks(document: Document) -> Document:
@@ -61,18 +61,20 @@ def _seats_in(document: Document) -> Seats:
 class Glance(NamedTuple):
     """What a list says of a game, read without replaying it."""
 
-    board: Board
+    game: Board
     seats: Seats
     challenge: str
     moves: int
-    square: Square
+    position: Square
 
 
 def glance_at(document: Document) -> Glance:
-    board = board_in(document)
+    game = board_in(document)
     moves = words_in(document, "moves")[: field(document, "ply", int)]
-    square = Square.parse(moves[-1]) if moves else board.start
-    return Glance(board, _seats_in(document), field(document, "challenge", str), len(moves), square)
+    position = Square.parse(moves[-1]) if moves else game.start
+    return Glance(
+        game, _seats_in(document), field(document, "challenge", str), len(moves), position
+    )
 
 
 def _worth(document: Document) -> Worth:
@@ -84,30 +86,30 @@ def _worth(document: Document) -> Worth:
     return Worth.SLIGHT if document.get("restarted") else Worth.ORDINARY
 
 
-def saved_games(store: Store) -> FileSet[Game]:
+def saved_games(store: Store) -> FileSet[Match]:
     return FileSet(store, "game", from_document, _worth)
 
 
-def can_continue(game: Game) -> bool:
-    return bool(game.path[1:] or game.pencilled) and not game.over
+def can_continue(match: Match) -> bool:
+    return bool(match.path[1:] or match.pencilled) and not match.over
 
 
 class GameSaver:
     """Keeps the games of one sitting. One that is restarted stays stored beside the new one."""
 
-    def __init__(self, file_set: FileSet[Game], game: Game, saved_as: str | None = None) -> None:
+    def __init__(self, file_set: FileSet[Match], match: Match, saved_as: str | None = None) -> None:
         self._file_set = file_set
-        self._game = game
-        self._files = {game: SaveFile(file_set, saved_as)}
+        self._game = match
+        self._files = {match: SaveFile(file_set, saved_as)}
 
-    def keep(self, game: Game) -> None:
+    def keep(self, match: Match) -> None:
         """Store the game, or remove its file if it is finished or has not begun."""
-        switched = game is not self._game
+        switched = match is not self._game
         if switched:
             if not self._game.played:
                 self._files.pop(self._game).keep({})
             elif not self._game.over:
                 self._files[self._game].keep(to_document(self._game) | {"restarted": True})
-            self._game = game
-        file = self._files.setdefault(game, SaveFile(self._file_set))
-        file.keep(to_document(game) if can_continue(game) else {}, renew=switched)
+            self._game = match
+        file = self._files.setdefault(match, SaveFile(self._file_set))
+        file.keep(to_document(match) if can_continue(match) else {}, renew=switched)

@@ -4,7 +4,7 @@ import os
 import re
 from collections.abc import Iterator
 
-from gelfand.system import desktop_languages
+from gelfand.system.platforms import desktop_languages
 from gelfand.text.catalogue import ENGLISH, languages
 
 

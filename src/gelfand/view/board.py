@@ -4,8 +4,8 @@ from itertools import pairwise
 
 from pygame import Rect
 
-from gelfand.game.scene import Ink, Scene
-from gelfand.square import Point, Square
+from gelfand.boards.square import Point, Square
+from gelfand.match.scene import Ink, Scene
 from gelfand.view import sprites, text
 from gelfand.view.banner import banner_box, draw_banner
 from gelfand.view.canvas import CANVAS
@@ -65,20 +65,20 @@ class BoardView:
     def _fit(self, scale: float) -> Geometry | Track:
         scene = self.scene
         look = self._look or scene.follow
-        if numbers := scene.telling.track:
+        if numbers := scene.notation.track:
             look = look or scene.piece or scene.cursor
-            return Track.fit(numbers, scene.board.files, self._room, scale, look)
-        return Geometry.fit(scene.board, self._room, scale, look)
+            return Track.fit(numbers, scene.game.files, self._room, scale, look)
+        return Geometry.fit(scene.game, self._room, scale, look)
 
     @property
     def _is_track(self) -> bool:
         return isinstance(self.geometry, Track)
 
-    def square_at(self, pixel: Pixel) -> Square | None:
+    def position_at(self, pixel: Pixel) -> Square | None:
         covered = self._map and self._map.rect.collidepoint(pixel)
         if covered or not self._room.collidepoint(pixel):
             return None
-        return self.geometry.square_at(pixel)
+        return self.geometry.position_at(pixel)
 
     def look_at(self, pixel: Pixel) -> bool:
         """Move the view if the pixel is on the small map, and say whether it was."""
@@ -241,7 +241,7 @@ class BoardView:
         for square in scene.lit:
             self._tint(pen, square, pen.theme.pencil, 44)
         for square in scene.reach:
-            is_goal = square == scene.board.goal
+            is_goal = square == scene.game.goal
             if not is_goal:  # which stays gold
                 self._tint(pen, square, colour, 120 if square == scene.preview else 64)
             if self._marked(square):  # the mark keeps the middle, so the dot makes way
@@ -255,7 +255,7 @@ class BoardView:
             pen.stamp(dot, (x + across * half, y + down * half))
         if scene.preview:
             self._draw_arrow(pen, scene.path[-1], scene.preview, colour)
-            self._stamp(pen, scene.telling.picture, pen.theme.ink, scene.preview, 110)
+            self._stamp(pen, scene.notation.picture, pen.theme.ink, scene.preview, 110)
 
     def _draw_path(self, pen: Pen) -> None:
         scene = self.scene
@@ -272,7 +272,7 @@ class BoardView:
             if not showing.collidepoint(x, y):
                 continue
             occupied = square == scene.piece and not scene.carried
-            if not (occupied or self._marked(square) or square == scene.board.goal):
+            if not (occupied or self._marked(square) or square == scene.game.goal):
                 self._draw_number(pen, ply, (x, y), 0.27)
             elif half >= 20:
                 self._draw_number(pen, ply, (x + half * 0.6, y), 0.2)
@@ -304,7 +304,7 @@ class BoardView:
         if not self._is_track:
             self._draw_marks_under_the_piece(pen, place)
         self._stamp(pen, "shadow", pen.theme.ink, place, 60)
-        self._stamp(pen, scene.telling.picture, pen.theme.ink, place)
+        self._stamp(pen, scene.notation.picture, pen.theme.ink, place)
 
     def _draw_marks_under_the_piece(self, pen: Pen, place: Point) -> None:
         scene = self.scene

@@ -5,7 +5,7 @@ from itertools import product
 import pygame
 from pygame import Rect
 
-from gelfand.game.scene import Scene, Squares
+from gelfand.match.scene import Scene, Squares
 from gelfand.view.geometry import Geometry
 from gelfand.view.ground import OVERHANG, draw_ground
 from gelfand.view.pen import Pen

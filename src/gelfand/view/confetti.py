@@ -2,7 +2,7 @@
 
 from math import cos, sin
 
-from gelfand.square import Point
+from gelfand.boards.square import Point
 from gelfand.view import sprites
 from gelfand.view.pen import Pen
 

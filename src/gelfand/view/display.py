@@ -10,7 +10,7 @@ from typing import Any
 
 import pygame
 
-from gelfand.system import DRIVERS_WITH_POINTS, SDL_HINTS, desktop_scale
+from gelfand.system.platforms import DRIVERS_WITH_POINTS, SDL_HINTS, desktop_scale
 from gelfand.text.assets import ASSETS
 from gelfand.text.catalogue import plain_ascii
 from gelfand.text.errors import Problem

@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 from pygame import Rect
 
 from gelfand.board import Board
-from gelfand.square import Place, Point, Square
+from gelfand.boards.square import Place, Point, Square
 
 Pixel = tuple[int, int]
 
@@ -84,7 +84,7 @@ class Geometry(NamedTuple):
         up = (self.origin[1] - pixel[1]) / self.half
         return (up + across) / 2, (up - across) / 2
 
-    def square_at(self, pixel: Pixel) -> Square | None:
+    def position_at(self, pixel: Pixel) -> Square | None:
         file, rank = map(round, self.place(pixel))
         return Square(file, rank) if 0 <= file < self.files and 0 <= rank < self.ranks else None
 

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 import pygame
 
 from gelfand.board import Board
-from gelfand.game.scene import NONE, Scene
-from gelfand.square import Place, Point
+from gelfand.boards.square import Place, Point
+from gelfand.match.scene import NONE, Scene
 from gelfand.text.catalogue import say
 from gelfand.view import sprites, text
 from gelfand.view.geometry import Geometry
@@ -23,14 +23,14 @@ def ending_colour(scene: Scene, theme: Theme) -> Colour:
 
 def draw_ground(pen: Pen, geometry: Geometry, scene: Scene) -> None:
     """Draw as much of the ground as the surface's clip lets through."""
-    board = scene.board
+    board = scene.game
     stars = scene.stars
     crosses = scene.crosses
     theme = pen.theme
     half = geometry.half
     area = pen.surface.get_clip().inflate(2 * OVERHANG, 2 * OVERHANG)
     corners = area.topleft, area.topright, area.bottomleft, area.bottomright
-    if all(geometry.square_at(corner) for corner in corners):
+    if all(geometry.position_at(corner) for corner in corners):
         pen.surface.fill(theme.light)
     else:
         pen.surface.fill(theme.background)
@@ -112,7 +112,7 @@ def draw_labels(
     every = next((n for n in (1, 2, 5, 10, 20) if n * geometry.half >= size * 1.2), 50)
     away = pen.px(7) + size * 0.75
     half = geometry.half
-    for place, (across, down), name, number, bold in scene.telling.edge_labels():
+    for place, (across, down), name, number, bold in scene.notation.edge_labels():
         x, y = geometry.centre(place)
         if number % every == 0 and stage.collidepoint(x, y):
             colour = pen.theme.text if bold else pen.theme.muted
@@ -123,7 +123,7 @@ def draw_labels(
                 written.append(sprite.get_rect(center=(round(middle), round(y + down * away))))
                 pen.stamp(sprite, written[-1].center)
     if scene.endings_lose and not scene.piles:  # beside the tip, where there is room at any size
-        x, y = geometry.centre(scene.board.goal)
+        x, y = geometry.centre(scene.game.goal)
         sprite = text.render(say("rules.flag_loses"), pen.px(16), True, pen.theme.warning)
         direction = 1 if geometry.ranks > geometry.files else -1
         aside = direction * (half // 2 + pen.px(22) + sprite.get_width() // 2)

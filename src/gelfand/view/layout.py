@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 
 from pygame import Rect
 
-from gelfand.game.scene import Tone
+from gelfand.match.scene import Tone
 from gelfand.view.geometry import ALIGNED
 from gelfand.view.widgets import Chip, Label, Widget
 

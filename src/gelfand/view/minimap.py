@@ -7,8 +7,8 @@ import pygame
 from pygame import Rect
 
 from gelfand.board import Board
-from gelfand.game.scene import Scene, Squares
-from gelfand.square import Point, Square
+from gelfand.boards.square import Point, Square
+from gelfand.match.scene import Scene, Squares
 from gelfand.view import sprites
 from gelfand.view.geometry import Geometry, Pixel
 from gelfand.view.pen import Pen
@@ -17,8 +17,8 @@ from gelfand.view.theme import Theme
 
 class Minimap:
     def __init__(self, scene: Scene, stage: Rect, scale: float) -> None:
-        board = scene.board
-        self.board = board
+        board = scene.game
+        self.game = board
         self._walls = scene.walls
         self.stage = stage
         side = max(8, round(128 * scale))
@@ -38,7 +38,7 @@ class Minimap:
     def draw(self, pen: Pen, view: Geometry, path: Sequence[Square], here: Point) -> None:
         theme = pen.theme
         frame = pen.inset(self.rect, -10, -10)
-        thumbnail = _thumbnail(self.board, self._walls, self.rect.width, theme, pen.scale)
+        thumbnail = _thumbnail(self.game, self._walls, self.rect.width, theme, pen.scale)
         pen.stamp(thumbnail, self.rect.center)
         if len(path) > 1:
             pygame.draw.aalines(pen.surface, theme.ink, False, [self._pixel(s) for s in path])
@@ -46,7 +46,7 @@ class Minimap:
         right, bottom = self._pixel(view.place(self.stage.bottomright))
         seen = Rect(left, top, right - left, bottom - top).clip(pen.inset(frame, 4, 4))
         pygame.draw.rect(pen.surface, theme.accent, seen, pen.px(2))
-        pen.stamp(sprites.picture("disc", pen.px(4), theme.goal), self._pixel(self.board.goal))
+        pen.stamp(sprites.picture("disc", pen.px(4), theme.goal), self._pixel(self.game.goal))
         pen.stamp(sprites.picture("disc", pen.px(5), theme.light), self._pixel(here))
         pen.stamp(sprites.picture("disc", pen.px(3), theme.ink), self._pixel(here))
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from pygame import Rect
 
-from gelfand.game.scene import Ink
+from gelfand.match.scene import Ink
 from gelfand.view.geometry import Pixel
 from gelfand.view.pen import Pen
 from gelfand.view.widgets import Widget

@@ -6,7 +6,7 @@ They are in units of `half`, half a square's diagonal, around the square's centr
 from collections.abc import Sequence
 from math import cos, hypot, pi, sin, tau
 
-from gelfand.square import Point
+from gelfand.boards.square import Point
 
 Outline = Sequence[Point]
 

@@ -6,7 +6,7 @@ from typing import Literal
 import pygame
 from pygame import Rect
 
-from gelfand.square import Point
+from gelfand.boards.square import Point
 from gelfand.view import sprites, text
 from gelfand.view.theme import Colour, Side, Theme
 

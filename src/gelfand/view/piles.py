@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from gelfand.game.scene import Scene
+from gelfand.match.scene import Scene
 from gelfand.view import sprites
 from gelfand.view.pen import Pen
 from gelfand.words.squares import Pile

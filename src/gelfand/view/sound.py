@@ -8,7 +8,7 @@ from math import exp, sin, tau
 
 import pygame
 
-from gelfand.system import has_speakers
+from gelfand.system.platforms import has_speakers
 from gelfand.view.display import hushed
 
 RATE = 22_050

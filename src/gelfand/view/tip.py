@@ -5,7 +5,7 @@ from math import dist
 
 from pygame import Rect
 
-from gelfand.square import Square
+from gelfand.boards.square import Square
 from gelfand.view.geometry import Geometry
 from gelfand.view.track import Track
 

@@ -9,8 +9,8 @@ from typing import NamedTuple, Self
 import pygame
 from pygame import Rect
 
-from gelfand.game.scene import Scene
-from gelfand.square import Point, Square
+from gelfand.boards.square import Point, Square
+from gelfand.match.scene import Scene
 from gelfand.view import sprites, text
 from gelfand.view.geometry import MARGIN, Pixel, straight_line
 from gelfand.view.ground import FADED, ending_colour
@@ -94,7 +94,7 @@ class Track(NamedTuple):
         row = floor((pixel[1] - top) / self.pitch)
         return row * self.columns + column - self._shift, 0
 
-    def square_at(self, pixel: Pixel) -> Square | None:
+    def position_at(self, pixel: Pixel) -> Square | None:
         square = Square(round(self.place(pixel)[0]), 0)
         on_it = square.file in self._files and self.cell(square).collidepoint(pixel)
         return square if on_it else None

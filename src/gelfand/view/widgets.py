@@ -5,7 +5,7 @@ from math import ceil, hypot
 
 from pygame import Rect
 
-from gelfand.game.scene import Tone
+from gelfand.match.scene import Tone
 from gelfand.text.catalogue import say
 from gelfand.view.geometry import Pixel
 from gelfand.view.inputs import ARROW_STEPS

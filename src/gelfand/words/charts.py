@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from itertools import groupby
 
 from gelfand.board import Board
-from gelfand.square import Place, Square, file_name
+from gelfand.boards.square import Place, Square, file_name
 
 MOST_SHOWN = 12  # squares a side. Of a larger board, only the part ahead of the piece is drawn
 

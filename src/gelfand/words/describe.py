@@ -1,12 +1,12 @@
-"""A board's rules in words, whatever its telling."""
+"""A board's rules in words, whatever its notation."""
 
 from collections.abc import Sequence
 
 from gelfand.board import Board, has_own_moves, stuck_player_wins
-from gelfand.square import Square
-from gelfand.survey import count_walls, endings, has_a_way, is_classic
+from gelfand.boards.square import Square
+from gelfand.playable.survey import count_walls, endings, has_a_way, is_classic
 from gelfand.text.catalogue import Phrase, say
-from gelfand.words.telling import tell, telling_of
+from gelfand.words.choose import notation_of, tell
 
 MOST_MOVES_LISTED = 12
 
@@ -20,11 +20,11 @@ def turn(board: Board) -> str:
     """Say all that a player may do in a turn."""
     if board.rule_in_words:
         return board.rule_in_words
-    return tell(board, "rules.own") if has_own_moves(board) else telling_of(board).turn()
+    return tell(board, "rules.own") if has_own_moves(board) else notation_of(board).turn()
 
 
 def has_dead_ends(board: Board) -> bool:
-    return any(map(telling_of(board).shows, endings(board) - {board.goal}))
+    return any(map(notation_of(board).shows, endings(board) - {board.goal}))
 
 
 def aim(board: Board) -> str:
@@ -43,12 +43,12 @@ def summary(board: Board, terse: bool = False, short: bool = False) -> str:
     The terse form, for the terminal, leaves out the start and says "misère". The short one is
     terse too, and always fits on a button.
     """
-    telling = telling_of(board)
-    parts = [telling.size()]
-    parts += [say("piece.rule")] if has_own_moves(board) else telling.details(short)
+    notation = notation_of(board)
+    parts = [notation.size()]
+    parts += [say("piece.rule")] if has_own_moves(board) else notation.details(short)
     terse = terse or short
     if any(board.start) and not terse:
-        parts.append(telling.tell("rules.from", square=board.start))
+        parts.append(notation.tell("rules.from", position=board.start))
     if board.misere:
         parts.append(say("text.misere" if terse else "rules.misere"))
     if count := count_walls(board):
@@ -72,16 +72,16 @@ def warning(board: Board) -> str:
 
 def first_moves(board: Board, moves: Sequence[Square], most: int = MOST_MOVES_LISTED) -> str:
     """List moves from the start."""
-    telling = telling_of(board)
-    told = [telling.move(board.start, move) for move in moves[:most]]
+    notation = notation_of(board)
+    told = [notation.move(board.start, move) for move in moves[:most]]
     if len(moves) > most:
         told.append("...")
-    return telling.between_moves.join(told)
+    return notation.between_moves.join(told)
 
 
 def doubt(board: Board) -> Phrase | None:
     """A warning, if the piece's steps were probably meant as something else."""
-    steps = telling_of(board).pictured_steps
+    steps = notation_of(board).pictured_steps
     if not steps or board.files * board.ranks == 1:
         return None
     if not any(abs(step.files) < board.files and abs(step.ranks) < board.ranks for step in steps):

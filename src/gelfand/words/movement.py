@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from math import gcd
 
-from gelfand.rules.piece import INVENTED, Piece, Step
-from gelfand.square import COMPASS, UP, UP_LEFT, UP_RIGHT, Direction
+from gelfand.boards.piece import INVENTED, Piece, Step
+from gelfand.boards.square import COMPASS, UP, UP_LEFT, UP_RIGHT, Direction
 from gelfand.text.catalogue import say
 
 SHORTEST_RANGE = 4  # numbers in a row that are told as "1 to 4"

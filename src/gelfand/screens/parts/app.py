@@ -3,9 +3,9 @@
 from pathlib import Path
 from random import Random
 
-from gelfand.game.pencil import Pencil
-from gelfand.game.session import Session
-from gelfand.game.state import Game
+from gelfand.match.match import Match
+from gelfand.match.pencil import Pencil
+from gelfand.match.session import Session
 from gelfand.screens.parts.navigation import Navigation
 from gelfand.screens.parts.notices import Notices
 from gelfand.storage.boards import boards_folder
@@ -94,8 +94,8 @@ class App:
     def theme(self) -> Theme:
         return THEMES[self.settings.theme]
 
-    def session(self, game: Game, pencil: Pencil) -> Session:
-        return Session(game, pencil, self.clock, self.settings.animation)
+    def session(self, match: Match, pencil: Pencil) -> Session:
+        return Session(match, pencil, self.clock, self.settings.animation)
 
     def set_language(self, code: str) -> None:
         catalogue.speak(code)

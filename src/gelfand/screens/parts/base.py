@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from gelfand.game.analysis import Analysis
-from gelfand.game.scene import Scene
-from gelfand.game.session import Session
-from gelfand.square import Square
+from gelfand.boards.square import Square
+from gelfand.match.analysis import Analysis
+from gelfand.match.scene import Scene
+from gelfand.match.session import Session
 from gelfand.text.catalogue import say
 from gelfand.view.board import BoardView
 from gelfand.view.inputs import NOWHERE, Key, Wheel
@@ -52,15 +52,15 @@ class Part:
     def on_hover(self) -> bool | None:
         """Called when the pointer comes onto another widget or square, or is dragged."""
 
-    def on_double_click(self, square: Square) -> bool | None:
-        return self.on_click(square)
+    def on_double_click(self, position: Square) -> bool | None:
+        return self.on_click(position)
 
-    def on_release(self, square: Square | None) -> bool | None:
+    def on_release(self, position: Square | None) -> bool | None:
         """Called when a press on the board ends. The square is None if the drag was cut short."""
 
-    def on_click(self, square: Square) -> bool | None: ...
-    def on_right_click(self, square: Square) -> bool | None: ...
-    def on_drag(self, squares: Sequence[Square]) -> bool | None:
+    def on_click(self, position: Square) -> bool | None: ...
+    def on_right_click(self, position: Square) -> bool | None: ...
+    def on_drag(self, positions: Sequence[Square]) -> bool | None:
         """Called with the squares that a press has newly come over."""
 
     def on_wheel(self, wheel: Wheel) -> bool | None: ...
@@ -121,7 +121,7 @@ class Screen(Part):
     def arrange(self, frame: Frame) -> None:
         self.frame = frame
         scene = self.scene()
-        on_left = scene.board.ranks > scene.board.files  # the emptier corner
+        on_left = scene.game.ranks > scene.game.files  # the emptier corner
         panel = arrange(self.rows(), frame)
         # Twice, because what the pointer is over depends on where the board is, and the reverse.
         self.view.arrange(scene, frame.stage, frame.scale)
@@ -156,8 +156,8 @@ class Screen(Part):
         return None
 
     @property
-    def hovered_square(self) -> Square | None:
-        return None if self.hovered_widget else self.view.square_at(self.pointer)
+    def hovered_position(self) -> Square | None:
+        return None if self.hovered_widget else self.view.position_at(self.pointer)
 
     @property
     def focused(self) -> Widget | None:

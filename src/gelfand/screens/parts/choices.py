@@ -6,14 +6,14 @@ from gelfand.board import Board
 from gelfand.coach.tasks import Choice
 from gelfand.view.layout import Row
 from gelfand.view.widgets import Button, Card
-from gelfand.words.telling import tell
+from gelfand.words.choose import tell
 
 ARROWS = {"left": "↖", "up": "↑", "right": "↗"}
 
 
-def rules_card(board: Board) -> Row:
+def rules_card(game: Board) -> Row:
     """The two rules of marking, and how the marks decide the seat."""
-    return Row(112, Card(tell(board, "lesson.rules")), gap=12)
+    return Row(112, Card(tell(game, "lesson.rules")), gap=12)
 
 
 def choice_rows(choices: Sequence[Choice]) -> Iterator[Row]:

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from gelfand.game.scene import Scene
+from gelfand.boards.square import Square
+from gelfand.match.scene import Scene
 from gelfand.screens.parts.base import Part, Screen
 from gelfand.screens.parts.preview import Preview
-from gelfand.square import Square
 from gelfand.text.errors import BadInput
 from gelfand.view.inputs import ARROW_STEPS, Key, Wheel
 
@@ -27,7 +27,7 @@ class EditingTool(Part):
     def cursor(self) -> Square | None:
         if self._cursor is None:
             return None
-        goal = self.next_game.board.goal  # the board may have shrunk under the cursor
+        goal = self.next_game.game.goal  # the board may have shrunk under the cursor
         return Square(min(self._cursor.file, goal.file), min(self._cursor.rank, goal.rank))
 
     def _try(self, change: Callable[[], None]) -> None:
@@ -42,7 +42,7 @@ class EditingTool(Part):
         """Lift or put down the piece, or toggle a jump or a wall. Return True for a wall."""
         next_game = self.next_game
         was_lifted = self.lifted
-        on_start = square == next_game.board.start
+        on_start = square == next_game.game.start
         self._gesture = object()
         self.lifted = on_start and not was_lifted
         if on_start:
@@ -52,25 +52,25 @@ class EditingTool(Part):
         elif self.inventing:
             self._try(partial(next_game.toggle_jump, square))
         else:
-            wall = not next_game.board.is_wall(square)
+            wall = not next_game.game.is_wall(square)
             self._try(partial(next_game.build, [square], wall, self._gesture))
             return True
         return False
 
     def on_click(self, square: Square) -> None:
-        board = self.next_game.board
+        board = self.next_game.game
         self._carrying = square == board.start
         wall = not board.is_wall(square)
         self._laying = wall if self._touch(square) else None
 
     def on_drag(self, squares: Sequence[Square]) -> None:
-        board = self.next_game.board
+        board = self.next_game.game
         line = set(squares) - {board.start, board.goal}
         if line and self._laying is not None:
             self.next_game.build(line, self._laying, self._gesture)
 
     def on_release(self, square: Square | None) -> None:
-        if self._carrying and square != self.next_game.board.start:
+        if self._carrying and square != self.next_game.game.start:
             self.lifted = False
             if square:
                 self.next_game.start_on(square)
@@ -79,7 +79,7 @@ class EditingTool(Part):
 
     def on_wheel(self, wheel: Wheel) -> bool:
         if wheel.steps > 0:
-            self._cursor = self.screen.hovered_square or self.cursor
+            self._cursor = self.screen.hovered_position or self.cursor
         else:
             self._cursor = None
         return True
@@ -91,7 +91,7 @@ class EditingTool(Part):
         if key.name in ARROW_STEPS:
             at = self.cursor
             step = self.screen.view.geometry.step
-            self._cursor = step(at, key.name) if at else self.next_game.board.start
+            self._cursor = step(at, key.name) if at else self.next_game.game.start
         elif key.name == "space" and self.cursor and not key.again:
             self._touch(self.cursor)
         elif key.name == "escape" and self.lifted:
@@ -105,8 +105,8 @@ class EditingTool(Part):
         screen = self.screen
         key_cursor = None if screen.focus else self.cursor
         return scene._replace(
-            cursor=key_cursor or screen.hovered_square,
+            cursor=key_cursor or screen.hovered_position,
             follow=self.cursor,
             carried=screen.pointer if self._carrying else None,
-            lit=[scene.board.start] if self.lifted else scene.board.moves(scene.board.start),
+            lit=[scene.game.start] if self.lifted else scene.game.moves(scene.game.start),
         )

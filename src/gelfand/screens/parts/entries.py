@@ -7,8 +7,8 @@ from typing import NamedTuple, TypeVar
 
 from gelfand.board import Board
 from gelfand.coach import challenges
-from gelfand.game.scene import Scene
-from gelfand.game.state import PERSON, Game
+from gelfand.match.match import PERSON, Match
+from gelfand.match.scene import Scene
 from gelfand.screens.parts.preview import Preview
 from gelfand.setup.next_game import Recipe
 from gelfand.storage import boards, recipes, saves
@@ -21,7 +21,7 @@ from gelfand.text.catalogue import say
 from gelfand.text.errors import BadInput, printable
 from gelfand.view.widgets import Action
 from gelfand.words import describe
-from gelfand.words.telling import tell
+from gelfand.words.choose import tell
 
 T = TypeVar("T")
 
@@ -35,13 +35,13 @@ class Entry(NamedTuple):
     delete: Callable[[], Action] | None = None  # returns what undoes it. Both may raise a Problem
 
 
-def of_games(pupil: Pupil, resume: Callable[[Game, str], None]) -> dict[str, Entry]:
+def of_games(pupil: Pupil, resume: Callable[[Match, str], None]) -> dict[str, Entry]:
     """By the names of their files."""
 
-    def show(game: Game) -> Scene:
-        pencil = pupil.pencil(game.board)
-        pencil.used = game.pencilled
-        return game.scene(game.ply).with_marks(pencil.marks)
+    def show(match: Match) -> Scene:
+        pencil = pupil.pencil(match.game)
+        pencil.used = match.pencilled
+        return match.scene(match.ply).with_marks(pencil.marks)
 
     games = pupil.games
     return {each.name: _stored(games, each, _game_words, show, resume) for each in games.listing()}
@@ -64,7 +64,7 @@ def of_boards(edited: FileSet[Recipe], pupil: Pupil, preview: Preview) -> list[E
             edited,
             listed,
             _recipe_words,
-            lambda recipe: show(recipe.board),
+            lambda recipe: show(recipe.game),
             lambda recipe, _: preview.next_game.take_up(recipe),
         )
         if its_marks := marked.pop(str(listed.contents.get("marks")), None):
@@ -131,12 +131,12 @@ def _game_words(document: Document) -> tuple[str, str]:
         players = say("list.you_first", level=say(f"seat.{second}"))
     else:
         players = say("list.you_second", level=say(f"seat.{first}"))
-    so_far = tell(glance.board, "list.so_far", count=glance.moves, square=glance.square)
+    so_far = tell(glance.game, "list.so_far", count=glance.moves, position=glance.position)
     is_challenge = challenges.exists(glance.challenge)
     label = (
         challenges.title(glance.challenge)
         if is_challenge
-        else describe.summary(glance.board, short=True)
+        else describe.summary(glance.game, short=True)
     )
     return label, f"{players} · {so_far}"
 
@@ -148,6 +148,6 @@ def _marked_words(document: Document) -> tuple[str, str]:
 def _recipe_words(document: Document) -> tuple[str, str]:
     """Scattering a large board is slow, so its walls are told by their share."""
     recipe = recipes.from_document(document)
-    label = describe.summary(recipe._replace(percent=0).board, short=True)
+    label = describe.summary(recipe._replace(percent=0).game, short=True)
     shuffled = say("list.shuffled", percent=recipe.percent)
     return label, shuffled if recipe.percent else say("more.edited")

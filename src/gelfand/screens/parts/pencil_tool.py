@@ -3,15 +3,15 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from gelfand.boards.square import Square
 from gelfand.coach import slips
-from gelfand.game.analysis import Analysis, analyse
-from gelfand.game.marks import Mark, Marks
-from gelfand.game.pencil import Pencil
-from gelfand.game.scene import Scene
-from gelfand.game.slices import Job
+from gelfand.match.analysis import Analysis, analyse
+from gelfand.match.marks import Mark, Marks
+from gelfand.match.pencil import Pencil
+from gelfand.match.scene import Scene
+from gelfand.match.slices import Job
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Part, Screen
-from gelfand.square import Square
 from gelfand.text.catalogue import say
 from gelfand.view.inputs import ARROW_STEPS, Key
 from gelfand.view.widgets import Chip, MarkChip
@@ -51,38 +51,40 @@ class PencilTool(Part):
 
     # Input
 
-    def on_click(self, square: Square) -> bool:
+    def on_click(self, position: Square) -> bool:
         pencil = self.pencil
         if pencil.in_hand:
-            self._stroke = [square]
+            self._stroke = [position]
             self._at_press = pencil.in_hand, pencil.marks  # the lesson may change the mark in hand
-            pencil.switch(pencil.in_hand, square)
+            pencil.switch(pencil.in_hand, position)
         return bool(pencil.in_hand)
 
-    def on_drag(self, squares: Sequence[Square]) -> bool:
+    def on_drag(self, positions: Sequence[Square]) -> bool:
         """A drag only adds marks, so that a sweep of the hand cannot spoil those that are there."""
         pencil = self.pencil
         if not self._stroke:
             return False
-        self._stroke += squares
+        self._stroke += positions
         if len(self._stroke) > 1:
             mark, before = self._at_press
-            empty = set(self._stroke) - pencil.marks.squares
+            empty = set(self._stroke) - pencil.marks.positions
             pencil.put(mark, empty, goes_on=pencil.marks != before)
         return True
 
-    def on_release(self, square: Square | None) -> None:
+    def on_release(self, position: Square | None) -> None:
         self._stroke = []
 
-    def on_right_click(self, square: Square) -> bool:
+    def on_right_click(self, position: Square) -> bool:
         pencil = self.pencil
-        self._right_clicked = square
-        pencil.switch(Mark.CROSS if pencil.in_hand else NEXT_MARK[pencil.marks.on(square)], square)
+        self._right_clicked = position
+        pencil.switch(
+            Mark.CROSS if pencil.in_hand else NEXT_MARK[pencil.marks.on(position)], position
+        )
         return True
 
     def on_hover(self) -> None:
         self._right_clicked = None
-        if self.screen.hovered_square and not self.screen.view.geometry.zoomed:
+        if self.screen.hovered_position and not self.screen.view.geometry.zoomed:
             self._cursor = None  # the mouse takes over from the keys
 
     def shortcuts(self) -> Iterator[str]:
@@ -108,11 +110,11 @@ class PencilTool(Part):
             return not self.stays_in_hand
         elif pencil.in_hand and key.name in ARROW_STEPS:
             at = self._cursor
-            self._cursor = self.screen.view.geometry.step(at, key.name) if at else pencil.board.goal
+            self._cursor = self.screen.view.geometry.step(at, key.name) if at else pencil.game.goal
         elif pencil.in_hand and (key.name == "space" or key.char == "x"):
-            square = self._cursor or self.screen.hovered_square
-            if square and not key.again:
-                pencil.switch(Mark.STAR if key.name == "space" else Mark.CROSS, square)
+            position = self._cursor or self.screen.hovered_position
+            if position and not key.again:
+                pencil.switch(Mark.STAR if key.name == "space" else Mark.CROSS, position)
         else:
             return False
         return True
@@ -126,14 +128,14 @@ class PencilTool(Part):
     @property
     def analysis(self) -> Analysis | None:
         is_asked = self._checked == self.pencil.marks and self.app.hints
-        return analyse(self.pencil.board) if is_asked else None
+        return analyse(self.pencil.game) if is_asked else None
 
     @property
     def _checking(self) -> Job[slips.Slip | None] | None:
         analysis = self.analysis
         if not (analysis and analysis.ready):
             return None
-        return analysis.ask(slips.check, self.pencil.board, self._checked)
+        return analysis.ask(slips.check, self.pencil.game, self._checked)
 
     # Output
 
@@ -143,12 +145,12 @@ class PencilTool(Part):
             return job.result.over(scene)._replace(ringed=[self._cursor] if self._cursor else ())
         pointed = self._right_clicked
         if self.pencil.in_hand:
-            follow = self._cursor or scene.follow or scene.board.goal
+            follow = self._cursor or scene.follow or scene.game.goal
             scene = scene._replace(preview=None, follow=follow)
-            pointed = self._cursor or self.screen.hovered_square
+            pointed = self._cursor or self.screen.hovered_position
         if pointed in scene.walls and pointed != self._cursor:
             return scene
-        if pointed and pointed.file < scene.board.files and pointed.rank < scene.board.ranks:
+        if pointed and pointed.file < scene.game.files and pointed.rank < scene.game.ranks:
             return scene.with_moves(pointed, "com")._replace(preview=None)
         return scene
 
@@ -156,7 +158,7 @@ class PencilTool(Part):
     def message(self) -> str:
         """What the panel should show in place of its own words, if anything."""
         if (job := self._checking) and job.done:
-            return str(job.result.why(self.pencil.board)) if job.result else say("pencil.right")
+            return str(job.result.why(self.pencil.game)) if job.result else say("pencil.right")
         if self.analysis:
             return say("play.working")
         return say("pencil.how") if self.pencil.in_hand else ""
@@ -181,12 +183,12 @@ class PencilTool(Part):
 
     def rub_chip(self) -> Iterator[Chip]:
         pencil = self.pencil
-        if pencil.in_hand and pencil.marks.squares:
-            yield Chip("rub", partial(pencil.put, None, pencil.marks.squares))
+        if pencil.in_hand and pencil.marks.positions:
+            yield Chip("rub", partial(pencil.put, None, pencil.marks.positions))
 
     def all_chips(self, cost: str = "") -> Iterator[Chip]:
         """Those, and the two for all the marks at once. `cost` is what a check would cost."""
         yield from self.chips()
-        if self.pencil.marks.squares and self.app.hints:
+        if self.pencil.marks.positions and self.app.hints:
             yield Chip("check", self._check, caption=cost)
         yield from self.rub_chip()

@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from functools import partial
 
-from gelfand.rules.piles import ANY, piece_for
+from gelfand.boards.piles import ANY, piece_for
+from gelfand.boards.square import UP
 from gelfand.screens.parts.preview import Preview
 from gelfand.setup.next_game import NUMBER_GAMES
-from gelfand.square import UP
 from gelfand.text.catalogue import say
 from gelfand.text.errors import BadInput
 from gelfand.view.layout import Row, caption
 from gelfand.view.widgets import Button, Stepper, Tile
-from gelfand.words.telling import telling_of
+from gelfand.words.choose import notation_of
 
 AMOUNTS = range(1, 7), range(7, 13)  # a row of buttons each
 
@@ -22,9 +22,9 @@ class PileForm:
     def __init__(self, preview: Preview) -> None:
         self._preview = preview
         self._next_game = preview.next_game
-        board = self._next_game.board
+        board = self._next_game.game
         steps = board.parsed_piece.steps
-        self._telling = telling_of(board)
+        self._telling = notation_of(board)
         self._piles = board.counters((0, 0))
         self._any = any(step == (1, 0, True) for step in steps)
         self._amounts = {step.files for step in steps if not (step.ranks or step.slides)}
@@ -48,25 +48,25 @@ class PileForm:
         self._allow(ANY if self._any or not self._amounts else self._amounts, not self._both)
 
     def rows(self) -> Iterator[Row]:
-        telling = self._telling
+        notation = self._telling
         choose = self._next_game.use_numbers
         kinds = [
-            Button(kind, partial(choose, kind), selected=kind == telling.kind, size=15)
+            Button(kind, partial(choose, kind), selected=kind == notation.kind, size=15)
             for kind in NUMBER_GAMES
         ]
         yield Row(36, *kinds, between=4)
         grow = self._preview.grow
-        captions = [telling.tell("start.size")]
+        captions = [notation.tell("start.size")]
         steppers = [Stepper("pile1", str(self._piles[0]), lambda steps: grow(steps, 0))]
-        if telling.kind == "two_piles":
+        if notation.kind == "two_piles":
             steppers.append(Stepper("pile2", str(self._piles[1]), lambda steps: grow(0, steps)))
-        elif telling.kind == "race":
+        elif notation.kind == "race":
             captions.append(say("race.from"))
-            start = telling.name(telling.board.start)
+            start = notation.name(notation.game.start)
             steppers.append(Stepper("from", start, self._next_game.step_start))
         yield caption(*captions)
         yield Row(36, *steppers)
-        yield caption(telling.tell("more.take"))
+        yield caption(notation.tell("more.take"))
         for amounts in AMOUNTS:
             tiles = (
                 Tile(f"amount{n}", partial(self._toggle, n), str(n), selected=n in self._amounts)
@@ -74,6 +74,6 @@ class PileForm:
             )
             yield Row(32, *tiles, gap=4, between=4)
         buttons = [Button("any", self._toggle_any, selected=self._any)]
-        if telling.kind == "two_piles":
+        if notation.kind == "two_piles":
             buttons.append(Button("both", self._toggle_both, selected=self._both))
         yield Row(36, *buttons)

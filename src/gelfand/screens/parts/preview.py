@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from gelfand.game.aim import is_pushed
-from gelfand.game.scene import Scene
-from gelfand.game.state import Game, check_seats
+from gelfand.match.aim import is_pushed
+from gelfand.match.match import Match, check_seats
+from gelfand.match.scene import Scene
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Part
 from gelfand.setup.next_game import NextGame
@@ -27,14 +27,14 @@ class Preview(Part):
         self.problem = None
         self.typed = ""
 
-    def game(self) -> Game | None:
+    def match(self) -> Match | None:
         """The game that has been set up, unless it cannot be played."""
-        return None if self._unplayable else self.next_game.game()
+        return None if self._unplayable else self.next_game.match()
 
     @property
     def _unplayable(self) -> Phrase | None:
         try:
-            check_seats(self.next_game.board, self.next_game.seats)
+            check_seats(self.next_game.game, self.next_game.seats)
         except BadInput as error:
             return error.phrase
         return None
@@ -44,7 +44,7 @@ class Preview(Part):
         """What is wrong with the choices so far, if anything."""
         fixed = Phrase("warning.own_rule") if self.next_game.recipe.own else None
         return str(
-            self.problem or self._unplayable or fixed or describe.warning(self.next_game.board)
+            self.problem or self._unplayable or fixed or describe.warning(self.next_game.game)
         )
 
     def load(self, path: str, go_home: bool = False) -> None:
@@ -85,6 +85,6 @@ class Preview(Part):
             self.problem = refusal.phrase
 
     def scene(self) -> Scene:
-        board = self.next_game.board
+        board = self.next_game.game
         scene = Scene(board, board.start).with_moves(board.start, "man")._replace(cursor=None)
         return scene._replace(lit=()) if is_pushed(board) else scene

@@ -4,8 +4,8 @@ from math import dist
 
 from pygame import Rect
 
+from gelfand.boards.square import Square
 from gelfand.screens.parts.app import App
-from gelfand.square import Square
 from gelfand.view.geometry import Pixel
 from gelfand.view.inputs import (
     ARROW_STEPS,
@@ -42,8 +42,8 @@ class Router:
         if self._on_board:
             self._on_board = None
             self.app.redraw()
-            square = self.screen.view.square_at(pixel)
-            self.screen.offer(lambda part: part.on_release(square))
+            position = self.screen.view.position_at(pixel)
+            self.screen.offer(lambda part: part.on_release(position))
 
     def handle(self, got: Input) -> None:
         screen = self.screen
@@ -60,8 +60,8 @@ class Router:
                 self._click(got)
             case RightClick(pixel):
                 self.app.pointer = screen.pointer = pixel
-                if square := screen.hovered_square:
-                    screen.offer(lambda part: part.on_right_click(square))
+                if position := screen.hovered_position:
+                    screen.offer(lambda part: part.on_right_click(position))
             case Release(pixel):
                 self.let_go(pixel)
             case Wheel():
@@ -79,20 +79,20 @@ class Router:
 
     def _motion(self, motion: Motion) -> None:
         screen = self.screen
-        before = screen.hovered_widget, screen.hovered_square
+        before = screen.hovered_widget, screen.hovered_position
         self.app.pointer = screen.pointer = motion.pixel
         if not motion.dragging:
             self.let_go()
         elif self._on_board:
             trail: list[Square] = []
             for pixel in *motion.via, motion.pixel:
-                if square := screen.view.square_at(pixel):
-                    trail += screen.view.geometry.between(self._on_board, square)
-                    self._on_board = square
+                if position := screen.view.position_at(pixel):
+                    trail += screen.view.geometry.between(self._on_board, position)
+                    self._on_board = position
             screen.offer(lambda part: part.on_drag(trail))
         else:
             screen.view.look_at(motion.pixel)
-        if motion.dragging or before != (screen.hovered_widget, screen.hovered_square):
+        if motion.dragging or before != (screen.hovered_widget, screen.hovered_position):
             self.app.redraw()
             screen.offer(lambda part: part.on_hover())
 
@@ -107,7 +107,7 @@ class Router:
         self.let_go()
         self.app.pointer = screen.pointer = pixel
         widget = screen.hovered_widget
-        square = screen.hovered_square
+        position = screen.hovered_position
         name = widget.name if widget else BOARD
         if self._is_tapping_on(pixel, widget) or (click.double and not self._pressed):
             return
@@ -121,12 +121,12 @@ class Router:
             takes_double = widget.doubles and not (replaced and widget.primary)
             if takes_double or not click.double:
                 widget.click(pixel)
-        elif not screen.view.look_at(pixel) and square:
-            self._on_board = square
+        elif not screen.view.look_at(pixel) and position:
+            self._on_board = position
             if click.double:
-                screen.offer(lambda part: part.on_double_click(square))
+                screen.offer(lambda part: part.on_double_click(position))
             else:
-                screen.offer(lambda part: part.on_click(square))
+                screen.offer(lambda part: part.on_click(position))
 
     def _is_tapping_on(self, pixel: Pixel, widget: Widget | None) -> bool:
         """Whether a run of taps on one spot has outlasted the button that it began on.
@@ -140,7 +140,7 @@ class Router:
         if not (self._seen and near and soon):
             return False
         if widget is None:
-            return not self.screen.hovered_square
+            return not self.screen.hovered_position
         return widget.name != self._pressed and self._seen.get(widget.name) != widget.rect
 
     def _press(self, widget: Widget, key: Key) -> None:

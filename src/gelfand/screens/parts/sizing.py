@@ -10,7 +10,7 @@ from gelfand.text.errors import BadInput
 from gelfand.view.inputs import ARROW_STEPS, Key, Wheel
 from gelfand.view.layout import Row, caption
 from gelfand.view.widgets import Button, Field, Label
-from gelfand.words.telling import tell, telling_of
+from gelfand.words.choose import notation_of, tell
 
 LONGEST_TYPED = 22  # a board's code
 
@@ -98,8 +98,8 @@ class SizeField(Part):
     def rows(self) -> Iterator[Row]:
         typed = self.preview.typed
         grow = self.preview.grow
-        board = self.preview.next_game.board
-        shown = f"{typed}_" if typed else telling_of(board).size_as_typed()
+        board = self.preview.next_game.game
+        shown = f"{typed}_" if typed else notation_of(board).size_as_typed()
         yield caption(tell(board, "start.size"))
         yield Row(
             44,

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 from math import dist
 
-from gelfand.game.aim import (
+from gelfand.boards.square import Direction, Point, Square, direction_of
+from gelfand.match.aim import (
     KEYS,
     aimed,
     follows_the_keys,
@@ -12,21 +13,20 @@ from gelfand.game.aim import (
     has_one_move_each_way,
     is_pushed,
 )
-from gelfand.game.analysis import Analysis
-from gelfand.game.announce import about
-from gelfand.game.scene import Scene
-from gelfand.game.session import Phase, Session
-from gelfand.game.state import PERSON
+from gelfand.match.analysis import Analysis
+from gelfand.match.announce import about
+from gelfand.match.match import PERSON
+from gelfand.match.scene import Scene
+from gelfand.match.session import Phase, Session
+from gelfand.playable.survey import directions, offsets
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Part, Screen
-from gelfand.square import Direction, Point, Square, direction_of
-from gelfand.survey import directions, offsets
 from gelfand.text.catalogue import Phrase, say
 from gelfand.view.geometry import STRIDE, viewpoint
 from gelfand.view.inputs import Key
 from gelfand.view.layout import Row
 from gelfand.view.widgets import ArrowButton, Button, PlayerCard
-from gelfand.words.telling import tell, telling_of
+from gelfand.words.choose import notation_of, tell
 
 MOST_ARROWS = 4  # buttons
 
@@ -40,11 +40,11 @@ class Table(Part):
         self._carrying = self._picked = False
         self._moment: object = None  # all that the panel depends on
         self._put_down: Square | None = None  # by hand, so that it need not glide there
-        self._position = session.game, session.game.ply
+        self._position = session.match, session.match.ply
 
     @property
     def analysis(self) -> Analysis:
-        return self.session.game.analysis
+        return self.session.match.analysis
 
     def shown(self) -> None:
         self.session.wake()
@@ -57,7 +57,7 @@ class Table(Part):
         self._moment = moment
         while session.sounds:
             self.app.sound(session.sounds.pop(0))
-        position = session.game, session.game.ply
+        position = session.match, session.match.ply
         if position != self._position:
             self._position = position
             self.let_go()
@@ -78,27 +78,27 @@ class Table(Part):
 
     def on_hover(self) -> None:
         view = self.screen.view
-        if self.screen.hovered_square in view.scene.reach and not view.geometry.zoomed:
+        if self.screen.hovered_position in view.scene.reach and not view.geometry.zoomed:
             self.aim = None  # the mouse takes over from the keys
 
-    def on_click(self, square: Square) -> None:
+    def on_click(self, position: Square) -> None:
         session = self.session
         gliding_from = session.glide and session.glide.origin
-        if square not in (session.game.square, gliding_from):
-            session.choose(square)
+        if position not in (session.match.position, gliding_from):
+            session.choose(position)
         elif session.listening:
             self._carrying = self._picked = True
             session.refusal = None
 
-    def on_double_click(self, square: Square) -> None:
+    def on_double_click(self, position: Square) -> None:
         """Ignore the second click of a double click, so that it never makes a move."""
 
-    def on_release(self, square: Square | None) -> None:
-        game = self.session.game
-        played = game.path[: game.ply + 1]
+    def on_release(self, position: Square | None) -> None:
+        match = self.session.match
+        played = match.path[: match.ply + 1]
         last_move = played[-2:]  # the piece's square, and the one that it came from
-        if self._carrying and square and square not in last_move:
-            self.session.choose(square)
+        if self._carrying and position and position not in last_move:
+            self.session.choose(position)
             self._put_down = self.session.chosen
         self._carrying = False
 
@@ -106,8 +106,8 @@ class Table(Part):
         """Return the square that a key or its button leads to, if a move can be made now."""
         if not self.session.listening:
             return None
-        game = self.session.game
-        return aimed(game.board, game.square, self.aim, key)
+        match = self.session.match
+        return aimed(match.game, match.position, self.aim, key)
 
     def _choose_or_aim(self, target: Square | None, at_once: bool) -> None:
         if target and at_once:
@@ -117,14 +117,14 @@ class Table(Part):
             self.session.refusal = None
 
     def shortcuts(self) -> Iterator[str]:
-        if PERSON in self.session.game.seats and not self.session.game.over:
-            yield "move" if is_pushed(self.session.game.board) else "aim"
+        if PERSON in self.session.match.seats and not self.session.match.over:
+            yield "move" if is_pushed(self.session.match.game) else "aim"
 
     def on_key(self, key: Key) -> bool:
         session = self.session
         if key.name in KEYS and session.listening:
             target = self._ahead(key.name)
-            at_once = is_pushed(session.game.board)
+            at_once = is_pushed(session.match.game)
             if not target and not key.again:
                 session.refuse(Phrase("play.no_way"))
             elif target and not (at_once and key.again):
@@ -140,31 +140,33 @@ class Table(Part):
     # Output
 
     def title(self) -> str:
-        game = self.session.game
+        match = self.session.match
         if self.session.phase is Phase.MOVING:
             state = tell(
-                game.board, "title.moving", name=game.name(1 - game.turn), square=game.square
+                match.game, "title.moving", name=match.name(1 - match.turn), position=match.position
             )
-        elif game.winner is not None:
-            state = say("title.won", name=game.name(game.winner))
+        elif match.winner is not None:
+            state = say("title.won", name=match.name(match.winner))
         else:
-            state = tell(game.board, "title.turn", name=game.name(game.turn), square=game.square)
-        return f"{say('title.game')} - {telling_of(game.board).size('x')} - {state}"
+            state = tell(
+                match.game, "title.turn", name=match.name(match.turn), position=match.position
+            )
+        return f"{say('title.game')} - {notation_of(match.game).size('x')} - {state}"
 
     def scene(self) -> Scene:
         screen = self.screen
-        game = self.session.game
+        match = self.session.match
         phase = self.session.phase
-        reach = game.board.moves(game.square) if self.session.listening else ()
+        reach = match.game.moves(match.position) if self.session.listening else ()
         button = screen.focus
         if not button and screen.hovered_widget:
             button = screen.hovered_widget.name
-        pointed = self.aim or self.target_of(button) or screen.hovered_square
-        placed_by_hand = self._put_down == game.square
-        piece = game.square if placed_by_hand else self.session.gliding(lambda at: at)
-        scene = game.scene(game.ply)
+        pointed = self.aim or self.target_of(button) or screen.hovered_position
+        placed_by_hand = self._put_down == match.position
+        piece = match.position if placed_by_hand else self.session.gliding(lambda at: at)
+        scene = match.scene(match.ply)
         if self._picked and reach:
-            scene = scene.with_moves(game.square, scene.sides[game.turn])._replace(cursor=None)
+            scene = scene.with_moves(match.position, scene.sides[match.turn])._replace(cursor=None)
         return scene._replace(
             piece=piece,
             carried=screen.pointer if self._carrying else None,
@@ -176,7 +178,7 @@ class Table(Part):
 
     def follow(self) -> Point:
         """Where a zoomed view should look."""
-        point = viewpoint(self.aim or self.session.game.square)
+        point = viewpoint(self.aim or self.session.match.position)
         glide = self.session.glide
         if glide and not self.aim and dist(viewpoint(glide.origin), point) <= STRIDE:
             return self.session.gliding(viewpoint)  # any further would be a blur, so it cuts
@@ -185,37 +187,37 @@ class Table(Part):
     def status(self) -> str:
         """Whose turn it is, or who won."""
         key = "play.won" if self.session.phase is Phase.FINISHED else "play.turn"
-        return str(about(self.session.game, self._in_the_light, key))
+        return str(about(self.session.match, self._in_the_light, key))
 
     @property
     def _in_the_light(self) -> int:
         """The seat that is moving, is to move, or has won."""
-        game = self.session.game
+        match = self.session.match
         if self.session.phase is Phase.MOVING:
-            return 1 - game.turn
-        return game.turn if game.winner is None else game.winner
+            return 1 - match.turn
+        return match.turn if match.winner is None else match.winner
 
     def cards(self) -> Iterator[PlayerCard]:
-        game = self.session.game
-        for seat, ink in enumerate(game.scene(0).sides):
-            key = "seat.you" if seat == game.person else f"seat.{game.seats[seat]}"
+        match = self.session.match
+        for seat, ink in enumerate(match.scene(0).sides):
+            key = "seat.you" if seat == match.person else f"seat.{match.seats[seat]}"
             detail = say("seat.player" if key == f"seat.{PERSON}" else key, number=seat + 1)
             side = self.app.theme.side(ink)
-            yield PlayerCard(seat, game.name(seat), detail, side, seat == self._in_the_light)
+            yield PlayerCard(seat, match.name(seat), detail, side, seat == self._in_the_light)
 
     def _targets(self) -> dict[str, tuple[Direction, Square | None]]:
         """Each move button's direction and square, by its name. No two have the same square."""
-        game = self.session.game
-        board = game.board
-        ways = directions(board)
-        if follows_the_keys(board):
+        match = self.session.match
+        game = match.game
+        ways = directions(game)
+        if follows_the_keys(game):
             return {key: (way, self._ahead(key)) for key, way in KEYS.items() if way in ways}
         if len(ways) <= MOST_ARROWS:
             listening = self.session.listening
             return {
                 f"way{index}": (
                     way,
-                    further(board, game.square, self.aim, way) if listening else None,
+                    further(game, match.position, self.aim, way) if listening else None,
                 )
                 for index, way in enumerate(ways)
             }
@@ -223,25 +225,25 @@ class Table(Part):
         targets: dict[str, tuple[Direction, Square | None]] = {}
         for key, usual in KEYS.items():
             to = self._ahead(key)
-            if to in [self.aim, *(square for _, square in targets.values())]:
+            if to in [self.aim, *(position for _, position in targets.values())]:
                 to = None
-            targets[key] = direction_of(game.square, to) if to else usual, to
+            targets[key] = direction_of(match.position, to) if to else usual, to
         return targets
 
     def move_buttons(self) -> Row:
-        board = self.session.game.board
-        at_once = has_one_move_each_way(board) and len(offsets(board)) <= MOST_ARROWS
+        game = self.session.match.game
+        at_once = has_one_move_each_way(game) and len(offsets(game)) <= MOST_ARROWS
         buttons: list[Button] = []
         for name, (direction, to) in self._targets().items():
             action = partial(self._choose_or_aim, to, at_once)
-            where = telling_of(board).name(to) if to else " "
+            where = notation_of(game).name(to) if to else " "
             button = ArrowButton(name, action, "", enabled=bool(to), caption=where, size=26)
             button.direction = direction
             button.repeats = button.doubles = not at_once
             buttons.append(button)
-        if not is_pushed(board):
-            go = partial(self.session.choose, self.aim or board.start)
-            where = telling_of(board).name(self.aim) if self.aim else " "
+        if not is_pushed(game):
+            go = partial(self.session.choose, self.aim or game.start)
+            where = notation_of(game).name(self.aim) if self.aim else " "
             buttons.append(Button("go", go, enabled=bool(self.aim), primary=True, caption=where))
         for each in buttons:
             each.tapped = True

@@ -3,24 +3,24 @@
 from collections.abc import Iterator
 from functools import partial
 
-from gelfand.game.session import Session
-from gelfand.game.state import PERSON
+from gelfand.boards.square import Point, Square
+from gelfand.match.match import PERSON
+from gelfand.match.session import Session
+from gelfand.playable.survey import offsets
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Screen
 from gelfand.screens.parts.table import Table
-from gelfand.square import Point, Square
-from gelfand.survey import offsets
 from gelfand.view.inputs import ARROW_STEPS, Key
 from gelfand.view.layout import Row
 from gelfand.view.widgets import Button
-from gelfand.words.telling import tell, telling_of
+from gelfand.words.choose import notation_of, tell
 
 MOST_BUTTONS = 4
 BETWEEN_DIGITS = 0.5  # seconds
 
 
 def table_for(app: App, screen: Screen, session: Session) -> Table:
-    kind = TakingTable if telling_of(session.game.board).track else Table
+    kind = TakingTable if notation_of(session.match.game).track else Table
     return kind(app, screen, session)
 
 
@@ -30,12 +30,12 @@ class TakingTable(Table):
 
     def _moves(self) -> dict[int, Square]:
         """What can be taken now, with where each leads."""
-        game = self.session.game
-        moves = game.board.moves(game.square) if self.session.listening else ()
-        return {move.file - game.square.file: move for move in moves}
+        match = self.session.match
+        moves = match.game.moves(match.position) if self.session.listening else ()
+        return {move.file - match.position.file: move for move in moves}
 
     def _take(self, amount: int) -> None:
-        self.session.choose(Square(self.session.game.square.file + amount, 0))
+        self.session.choose(Square(self.session.match.position.file + amount, 0))
         self.let_go()
 
     def _type(self, digit: str) -> None:
@@ -58,7 +58,7 @@ class TakingTable(Table):
             self.session.refusal = None
 
     def shortcuts(self) -> Iterator[str]:
-        if PERSON in self.session.game.seats and not self.session.game.over:
+        if PERSON in self.session.match.seats and not self.session.match.over:
             yield from ("take", "aim")
 
     def on_key(self, key: Key) -> bool:
@@ -82,7 +82,7 @@ class TakingTable(Table):
     def _chosen(self) -> int | None:
         """The amount that has been typed or stepped to, be it allowed or not."""
         if self.aim:
-            return self.aim.file - self.session.game.square.file
+            return self.aim.file - self.session.match.position.file
         return int(self._typed) if self._typed else None
 
     def let_go(self) -> None:
@@ -90,14 +90,14 @@ class TakingTable(Table):
         self._typed = ""
 
     def follow(self) -> Point:
-        return self.aim or self.session.game.square
+        return self.aim or self.session.match.position
 
     def target_of(self, button: str) -> Square | None:
         amount = button.removeprefix("take")
         return self._moves().get(int(amount)) if amount.isdecimal() else None
 
     def move_buttons(self) -> Row:
-        amounts = [amount for amount, _ in offsets(self.session.game.board)]
+        amounts = [amount for amount, _ in offsets(self.session.match.game)]
         moves = self._moves()
         if len(amounts) <= MOST_BUTTONS:
             buttons = [self._button(f"take{amount}", amount) for amount in amounts]
@@ -111,11 +111,11 @@ class TakingTable(Table):
 
     def _button(self, name: str, amount: int) -> Button:
         move = self._moves().get(amount)
-        board = self.session.game.board
+        board = self.session.match.game
         button = Button(
             name, partial(self._take, amount), tell(board, "button.take", count=amount), size=18
         )
-        button.caption = tell(board, "take.leaves", square=move) if move else " "
+        button.caption = tell(board, "take.leaves", position=move) if move else " "
         button.enabled = move is not None
         button.primary = button.enabled and amount == self._chosen
         button.doubles = False

@@ -6,8 +6,8 @@ from functools import partial
 from gelfand.board import Board
 from gelfand.coach.lesson import STEPS
 from gelfand.coach.tasks import LessonStep
-from gelfand.game.scene import Scene
-from gelfand.game.state import Game
+from gelfand.match.match import Match
+from gelfand.match.scene import Scene
 from gelfand.screens.parts import entries
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.entries import Entry
@@ -16,14 +16,14 @@ from gelfand.storage import lesson_file, recent
 from gelfand.text.catalogue import say
 from gelfand.view.widgets import Action
 from gelfand.words import describe
-from gelfand.words.telling import telling_of
+from gelfand.words.choose import notation_of
 
 Caption = Callable[[], str]  # Continue's, in the language of the moment
 
 
 def find(
     app: App,
-    play: Callable[[Game, str | None], None],
+    play: Callable[[Match, str | None], None],
     learn: Action,
     edit: Callable[[Recipe], None],
 ) -> tuple[list[Entry], Caption]:
@@ -33,14 +33,14 @@ def find(
     latest_game = pupil.games.latest()
     games = entries.of_games(pupil, play)
     if latest_game and latest_game[0] in games:
-        name, game = latest_game
-        newest[name] = games.pop(name), partial(_so_far, game)
+        name, match = latest_game
+        newest[name] = games.pop(name), partial(_so_far, match)
     if app.hints and (step := pupil.lesson_step):
         caption = partial(say, "start.lesson", count=STEPS.index(step) + 1)
         newest[lesson_file.NAME] = _lesson(app, step, learn), caption
     if latest_board := app.edited_boards.stored.latest():
         name, recipe = latest_board
-        newest[name] = _board(recipe, edit), partial(_edited, recipe.board)
+        newest[name] = _board(recipe, edit), partial(_edited, recipe.game)
     order = [*recent.names(pupil.store), *newest]
     found = [newest[name] for name in sorted(newest, key=order.index)]
     if held := pupil.held_game:
@@ -52,34 +52,34 @@ def find(
     return listed, first_caption
 
 
-def _so_far(game: Game) -> str:
-    telling = telling_of(game.board)
-    return telling.tell("start.so_far", size=telling.size(), square=game.square)
+def _so_far(match: Match) -> str:
+    notation = notation_of(match.game)
+    return notation.tell("start.so_far", size=notation.size(), position=match.position)
 
 
-def _edited(board: Board) -> str:
-    return say("start.edited", size=telling_of(board).size())
+def _edited(game: Board) -> str:
+    return say("start.edited", size=notation_of(game).size())
 
 
-def _held(game: Game, play: Callable[[Game, str | None], None]) -> Entry:
+def _held(match: Match, play: Callable[[Match, str | None], None]) -> Entry:
     return Entry(
-        lambda: (describe.summary(game.board, short=True), _so_far(game)),
-        partial(game.scene, game.ply),
-        partial(play, game, None),
+        lambda: (describe.summary(match.game, short=True), _so_far(match)),
+        partial(match.scene, match.ply),
+        partial(play, match, None),
     )
 
 
 def _lesson(app: App, step: LessonStep, learn: Action) -> Entry:
     def scene() -> Scene | None:
-        board, _ = app.pupil.lesson.attempt(step) or (step.board, None)
-        return Scene(board, board.start) if isinstance(board, Board) else None  # not drawn yet
+        game, _ = app.pupil.lesson.attempt(step) or (step.game, None)
+        return Scene(game, game.start) if isinstance(game, Board) else None  # not drawn yet
 
     return Entry(lambda: (say("button.go_on"), step.say("name")), scene, learn)
 
 
 def _board(recipe: Recipe, edit: Callable[[Recipe], None]) -> Entry:
     return Entry(
-        lambda: (describe.summary(recipe.board, short=True), say("more.edited")),
-        lambda: Scene(recipe.board, recipe.board.start),
+        lambda: (describe.summary(recipe.game, short=True), say("more.edited")),
+        lambda: Scene(recipe.game, recipe.game.start),
         partial(edit, recipe),
     )

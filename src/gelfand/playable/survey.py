@@ -3,10 +3,10 @@
 from functools import lru_cache
 
 from gelfand.board import Board, has_own_moves
-from gelfand.rules.piece import OwnRule, Piece, screen_order
-from gelfand.rules.walls import Walls
-from gelfand.square import Direction, Square, direction_of
-from gelfand.tabled import playable
+from gelfand.boards.piece import OwnRule, Piece, screen_order
+from gelfand.boards.square import Direction, Square, direction_of
+from gelfand.boards.walls import Walls
+from gelfand.playable.table import playable
 
 CLASSIC_BOARD = Board(8)
 

@@ -12,7 +12,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from gelfand.square import Place, Square
+from gelfand.boards.square import Place, Square
 from gelfand.text.errors import BadInput, quote
 
 MAX_SIDE = 20_000

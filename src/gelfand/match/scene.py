@@ -4,11 +4,11 @@ from collections.abc import Collection, Sequence
 from typing import Literal, NamedTuple
 
 from gelfand.board import Board, stuck_player_wins
-from gelfand.game.marks import Marks
-from gelfand.square import Place, Point, Square
-from gelfand.survey import endings, rays, walls_of
+from gelfand.boards.square import Place, Point, Square
+from gelfand.match.marks import Marks
+from gelfand.playable.survey import endings, rays, walls_of
+from gelfand.words.choose import notation_of
 from gelfand.words.squares import Pile, Telling
-from gelfand.words.telling import telling_of
 
 Squares = frozenset[Place]
 NONE: Squares = frozenset()
@@ -23,7 +23,7 @@ class Arrow(NamedTuple):
 
 
 class Scene(NamedTuple):
-    board: Board
+    game: Board
     piece: Point | None = None  # between squares while it glides
     carried: Place | None = None  # the pixel at which the mouse holds the piece
     path: Sequence[Square] = ()
@@ -50,51 +50,51 @@ class Scene(NamedTuple):
 
     @property
     def walls(self) -> Squares:
-        return walls_of(self.board)
+        return walls_of(self.game)
 
     @property
     def endings(self) -> Squares:
         """The squares on which the game ends."""
-        return endings(self.board)
+        return endings(self.game)
 
     @property
     def endings_lose(self) -> bool:
         """Whether arriving on a flag loses."""
-        return stuck_player_wins(self.board)
+        return stuck_player_wins(self.game)
 
     @property
-    def telling(self) -> Telling:
-        return telling_of(self.board)
+    def notation(self) -> Telling:
+        return notation_of(self.game)
 
     @property
     def piles(self) -> list[Pile]:
         """The piles at the position that is shown or talked about, in a game with counters."""
-        here = self.cursor or self.board.start
+        here = self.cursor or self.game.start
         if self.piece:
             here = self.path[-1] if self.path else Square(*map(round, self.piece))
-        return self.telling.piles(here, self.preview or here)
+        return self.notation.piles(here, self.preview or here)
 
     def with_start_named(self) -> "Scene":
         """Show the start by a tag, in place of the piece."""
-        start = self.board.start
-        tag = start, self.telling.tell("watch.start", square=start)
+        start = self.game.start
+        tag = start, self.notation.tell("watch.start", position=start)
         return self._replace(piece=None, tags=[tag, *self.tags])
 
-    def naming(self, *squares: Square) -> "Scene":
+    def naming(self, *positions: Square) -> "Scene":
         """Write the names of those squares on them, so that they are easy to find."""
-        tagged = {square for square, _ in self.tags}
-        new = [(each, self.telling.tag(each)) for each in squares if each not in tagged]
+        tagged = {position for position, _ in self.tags}
+        new = [(each, self.notation.tag(each)) for each in positions if each not in tagged]
         return self._replace(tags=[*self.tags, *(tag for tag in new if tag[1])])
 
-    def with_moves(self, square: Square, ink: Ink) -> "Scene":
+    def with_moves(self, position: Square, ink: Ink) -> "Scene":
         """Put the cursor on a square, and an arrow along each line of moves from it."""
-        if self.board.is_wall(square):
-            return self._replace(cursor=square)
+        if self.game.is_wall(position):
+            return self._replace(cursor=position)
         marked = self.stars | self.crosses | self.noted_stars | self.noted_crosses
         arrows = []
-        for ray in rays(self.board, square).values():
-            arrows += [Arrow(square, end, ink) for end in self.telling.arrow_ends(ray, marked)]
-        return self._replace(arrows=arrows, cursor=square, lit=self.board.moves(square))
+        for ray in rays(self.game, position).values():
+            arrows += [Arrow(position, end, ink) for end in self.notation.arrow_ends(ray, marked)]
+        return self._replace(arrows=arrows, cursor=position, lit=self.game.moves(position))
 
     def with_marks(self, marks: Marks) -> "Scene":
         return self._replace(noted_stars=marks.stars, noted_crosses=marks.crosses)

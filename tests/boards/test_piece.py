@@ -1,7 +1,7 @@
 import pytest
 
 from gelfand import Board, solve
-from gelfand.rules.piece import NAMED_PIECES, Piece
+from gelfand.boards.piece import NAMED_PIECES, Piece
 from gelfand.text.catalogue import entries, languages
 from gelfand.view.outlines import PICTURES
 

@@ -4,10 +4,10 @@ from contextlib import suppress
 from functools import cache
 
 from gelfand.board import Board, overrides_moves
-from gelfand.rules.asking import in_order, listed, own_rule
-from gelfand.rules.piece import Step
-from gelfand.rules.walls import Walls
-from gelfand.square import Place, Square
+from gelfand.boards.asking import in_order, listed, own_rule
+from gelfand.boards.piece import Step
+from gelfand.boards.square import Place, Square
+from gelfand.boards.walls import Walls
 from gelfand.text.errors import BadInput, quote
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from enum import Enum
 from typing import NamedTuple
 
-from gelfand.square import Square
+from gelfand.boards.square import Square
 
 
 class Mark(Enum):
@@ -17,17 +17,17 @@ class Marks(NamedTuple):
     crosses: frozenset[Square] = frozenset()
 
     @property
-    def squares(self) -> frozenset[Square]:
+    def positions(self) -> frozenset[Square]:
         return self.stars | self.crosses
 
-    def on(self, square: Square) -> Mark | None:
-        if square in self.stars:
+    def on(self, position: Square) -> Mark | None:
+        if position in self.stars:
             return Mark.STAR
-        return Mark.CROSS if square in self.crosses else None
+        return Mark.CROSS if position in self.crosses else None
 
-    def with_mark(self, mark: Mark | None, squares: Iterable[Square]) -> "Marks":
+    def with_mark(self, mark: Mark | None, positions: Iterable[Square]) -> "Marks":
         """These marks, with that one on those squares. None rubs theirs out."""
-        chosen = frozenset(squares)
+        chosen = frozenset(positions)
         stars = self.stars | chosen if mark is Mark.STAR else self.stars - chosen
         crosses = self.crosses | chosen if mark is Mark.CROSS else self.crosses - chosen
         return Marks(stars, crosses)

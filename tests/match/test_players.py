@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from brute import Brute, brutes
 from gelfand import Board, Square
-from gelfand.game.players import LEVELS, easier
-from gelfand.game.state import Game
+from gelfand.match.match import Match
+from gelfand.match.players import LEVELS, easier
 from odds import beginner, chance, slipper, solved
 
 
@@ -66,7 +66,7 @@ def test_a_beginner_beats_easy_about_half_the_time(com_first):
 
 @given(brutes(), st.sampled_from([*LADDER, "tricky"]), st.randoms())
 def test_every_level_moves_legally_and_takes_a_win_on_the_spot(brute, level, rng):
-    analysis = solved(brute.board)
+    analysis = solved(brute.game)
     for square in filter(brute.moves, brute.squares):
         move = LEVELS[level](analysis, [Square(*square)], rng)
         on_the_spot = [each for each in brute.winning_moves(square) if not brute.moves(each)]
@@ -82,12 +82,12 @@ def test_diagonal_keeps_to_the_diagonal_until_the_last_corner(square, move):
 
 @pytest.mark.parametrize("n", [8, 10, 12, 30])
 def test_diagonal_is_beaten_by_stepping_off_and_then_playing_well(n):
-    game = Game(solved(Board(n)).board, ("diagonal", "man"))
-    while not game.over:
-        mine = Square(1, 2) if game.ply == 1 else game.analysis.solution.best_move(game.square)
-        game.move(game.computers_move(Random()) if game.computers_turn else mine)
-    assert " ".join(map(str, game.path[1:5])) == "b2 b3 c3 d4"
-    assert game.winner == 1
+    match = Match(solved(Board(n)).game, ("diagonal", "man"))
+    while not match.over:
+        mine = Square(1, 2) if match.ply == 1 else match.analysis.solution.best_move(match.position)
+        match.move(match.computers_move(Random()) if match.computers_turn else mine)
+    assert " ".join(map(str, match.path[1:5])) == "b2 b3 c3 d4"
+    assert match.winner == 1
 
 
 WAYS = (0, 1), (1, 1), (1, 0)
@@ -95,17 +95,17 @@ WAYS = (0, 1), (1, 1), (1, 0)
 
 def against_tricky(answers, seed):
     """Open to b2 and answer each direction by the table. An illegal answer forfeits."""
-    game, rng = Game(Board(8), ("man", "tricky")), Random(seed)
-    game.move(Square(1, 1))
-    while not game.over:
-        before = game.square
-        game.move(game.computers_move(rng))
-        across, up = answers[before.offset_to(game.square)]
-        reply = Square(game.square.file + across, game.square.rank + up)
-        if reply not in game.board.moves(game.square):
+    match, rng = Match(Board(8), ("man", "tricky")), Random(seed)
+    match.move(Square(1, 1))
+    while not match.over:
+        before = match.position
+        match.move(match.computers_move(rng))
+        across, up = answers[before.offset_to(match.position)]
+        reply = Square(match.position.file + across, match.position.rank + up)
+        if reply not in match.game.moves(match.position):
             break
-        game.move(reply)
-    return game
+        match.move(reply)
+    return match
 
 
 def test_of_the_27_ways_to_answer_a_direction_only_copying_ever_beats_tricky():
@@ -125,7 +125,7 @@ def test_tricky_plays_at_least_5_different_games_in_20():
 
 @given(brutes(), st.randoms())
 def test_tricky_keeps_every_win_and_keeps_a_lost_game_going(brute, rng):
-    analysis = solved(brute.board)
+    analysis = solved(brute.game)
     for square in filter(brute.moves, brute.squares):
         move = LEVELS["tricky"](analysis, [Square(*square)], rng)
         going_on = [m for m in brute.moves(square) if brute.moves(m)]

@@ -7,9 +7,9 @@ from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
 from gelfand.board import Board
-from gelfand.game.slices import Job, Sliced
+from gelfand.boards.square import Square
+from gelfand.match.slices import Job, Sliced
 from gelfand.solver import Solution, Value, backward_induction
-from gelfand.square import Square
 
 MOST_SQUARES_A_SLICE = 100
 MOVES_A_SLICE = 4000
@@ -28,14 +28,14 @@ class Analysis:
     The first slice is worked at once, and for a small board that is all.
     """
 
-    def __init__(self, board: Board) -> None:
-        self.board = board
+    def __init__(self, game: Board) -> None:
+        self.game = game
         self._values: dict[Square, Value] = {}
-        self._rest = backward_induction(board)
-        squares = list(board.squares_from_goal())
-        self._squares = len(squares)
-        sample = squares[:: -(1 + len(squares) // SAMPLED)]
-        most_moves = max(1, *(len(board.moves(square)) for square in sample))
+        self._rest = backward_induction(game)
+        positions = list(game.squares_from_goal())
+        self._squares = len(positions)
+        sample = positions[:: -(1 + len(positions) // SAMPLED)]
+        most_moves = max(1, *(len(game.moves(position)) for position in sample))
         self._affordable = max(1, MOVES_A_SLICE // most_moves)  # squares, in one slice
         self._jobs: dict[object, tuple[tuple[Hashable, ...], Job[Any]]] = {}  # by their question
         self._in_play: frozenset[Square] = frozenset()
@@ -67,12 +67,12 @@ class Analysis:
             job.advance(self._affordable)
         return self._jobs[question][1]
 
-    def reach(self, square: Square) -> Sliced[frozenset[Square]]:
+    def reach(self, position: Square) -> Sliced[frozenset[Square]]:
         """Find the squares that one move or more can lead to."""
         reached: set[Square] = set()
-        waiting = [square]
+        waiting = [position]
         while waiting:
-            new = set(self.board.moves(waiting.pop())) - reached
+            new = set(self.game.moves(waiting.pop())) - reached
             reached |= new
             waiting += new
             yield
@@ -81,20 +81,20 @@ class Analysis:
     def in_play(self) -> Sliced[frozenset[Square]]:
         """Find the squares that a game can visit."""
         if not self._in_play:
-            start = self.board.start
+            start = self.game.start
             self._in_play = (yield from self.reach(start)) | {start}
         return self._in_play
 
-    def has_best_move(self, square: Square) -> bool:
+    def has_best_move(self, position: Square) -> bool:
         """Whether `best_move` would answer at once. If not, `next_slice` starts on that square."""
-        return self.ready and (square not in self.safe or self.ask(_best_try, square).done)
+        return self.ready and (position not in self.safe or self.ask(_best_try, position).done)
 
     def _check_ready(self) -> None:
         if not self.ready:
-            raise NotSolvedYet(self.board)
+            raise NotSolvedYet(self.game)
 
-    def has_hope(self, square: Square) -> bool:
-        return self.solution.best_tries.has_hope(square)
+    def has_hope(self, position: Square) -> bool:
+        return self.solution.best_tries.has_hope(position)
 
     def next_slice(self) -> None:
         """Solve a few more squares, or go on with the questions that have been asked."""
@@ -105,17 +105,17 @@ class Analysis:
     @cached_property
     def solution(self) -> Solution:
         self._check_ready()
-        return Solution(self.board, self._values)
+        return Solution(self.game, self._values)
 
     @cached_property
     def safe(self) -> frozenset[Square]:
         self._check_ready()
-        return frozenset(square for square, (winning, _) in self._values.items() if not winning)
+        return frozenset(position for position, (winning, _) in self._values.items() if not winning)
 
     @property
     def winning_seat(self) -> int:
         """0 if the first player can force a win, and 1 if the second can."""
-        return int(self.board.start in self.safe)
+        return int(self.game.start in self.safe)
 
     @cached_property
     def longest(self) -> int:
@@ -124,9 +124,9 @@ class Analysis:
         return max(moves_left for _, moves_left in self._values.values())
 
 
-def _best_try(analysis: Analysis, square: Square) -> Sliced[None]:
+def _best_try(analysis: Analysis, position: Square) -> Sliced[None]:
     best_tries = analysis.solution.best_tries
-    while not best_tries.knows(square):
+    while not best_tries.knows(position):
         best_tries.settle_one()
         yield
 
@@ -135,8 +135,8 @@ _in_use: WeakValueDictionary[Board, Analysis] = WeakValueDictionary()
 
 
 @lru_cache(maxsize=2)
-def analyse(board: Board) -> Analysis:
+def analyse(game: Board) -> Analysis:
     """The analysis of a board. Whoever asks while another holds it gets the same one."""
-    analysis = _in_use.get(board) or Analysis(board)
-    _in_use[board] = analysis
+    analysis = _in_use.get(game) or Analysis(game)
+    _in_use[game] = analysis
     return analysis

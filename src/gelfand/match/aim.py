@@ -5,8 +5,8 @@ right go round its directions, and up goes further. Down always comes nearer.
 """
 
 from gelfand.board import Board
-from gelfand.square import COMPASS, Direction, Square, direction_of
-from gelfand.survey import directions, offsets, rays
+from gelfand.boards.square import COMPASS, Direction, Square, direction_of
+from gelfand.playable.survey import directions, offsets, rays
 
 KEYS = dict(zip(("left", "up", "right"), COMPASS, strict=True))
 

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from gelfand.board import Board
-from gelfand.game.marks import NO_MARKS, Mark, Marks
-from gelfand.square import Square
-from gelfand.words.telling import telling_of
+from gelfand.boards.square import Square
+from gelfand.match.marks import NO_MARKS, Mark, Marks
+from gelfand.words.choose import notation_of
 
 
 class Keeper:
@@ -34,10 +34,10 @@ class _Earlier(NamedTuple):
 
 class Pencil:
     def __init__(
-        self, board: Board, keeper: Keeper, given: Marks = NO_MARKS, hide_old: bool = False
+        self, game: Board, keeper: Keeper, given: Marks = NO_MARKS, hide_old: bool = False
     ) -> None:
         """`given` marks cannot be changed. With `hide_old`, the keeper's wait until it is used."""
-        self.board = board
+        self.game = game
         self.in_hand: Mark | None = None
         self.used = False
         self.turn: int | None = None  # the move that undo would take back, if there is one
@@ -53,8 +53,8 @@ class Pencil:
     def read(self) -> None:
         """Come to the board, which may have been marked elsewhere meanwhile."""
         stored, self.checked = self._keeper.read()
-        shows = telling_of(self.board).shows  # the same game, told otherwise, may show more
-        hidden = (square for square in stored.squares if not shows(square))
+        shows = notation_of(self.game).shows  # the same game, told otherwise, may show more
+        hidden = (position for position in stored.positions if not shows(position))
         marks = stored.with_mark(None, hidden).under(self._given)
         if marks != self._marks:
             self._marks = marks
@@ -75,17 +75,17 @@ class Pencil:
 
     # Marking
 
-    def switch(self, mark: Mark | None, square: Square) -> None:
+    def switch(self, mark: Mark | None, position: Square) -> None:
         """Put that mark on a square, or rub it out if it is there."""
-        is_unseen = self.marks.on(square) is not self._marks.on(square)
+        is_unseen = self.marks.on(position) is not self._marks.on(position)
         self.used = True
         if not is_unseen:  # which has now come into sight, and that is enough for one click
-            self.put(None if self.marks.on(square) is mark else mark, [square])
+            self.put(None if self.marks.on(position) is mark else mark, [position])
 
-    def put(self, mark: Mark | None, squares: Iterable[Square], goes_on: bool = False) -> None:
+    def put(self, mark: Mark | None, positions: Iterable[Square], goes_on: bool = False) -> None:
         """Mark those squares. If this `goes_on` from the last change, the two are undone as one."""
         self.used = True
-        open_squares = (square for square in squares if not self.board.is_wall(square))
+        open_squares = (position for position in positions if not self.game.is_wall(position))
         after = self._marks.with_mark(mark, open_squares).under(self._given)
         if after != self._marks:
             if not goes_on:

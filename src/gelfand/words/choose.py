@@ -1,13 +1,13 @@
-"""The one place where a board's telling is chosen."""
+"""The one place where a board's notation is chosen."""
 
 from gelfand.board import Board
-from gelfand.rules.grid import RACE
+from gelfand.boards.grid import RACE
 from gelfand.text.catalogue import Phrase
 from gelfand.words.counters import OnePile, Race, TwoPiles
 from gelfand.words.squares import Telling
 
 
-def telling_of(board: Board) -> Telling:
+def notation_of(board: Board) -> Telling:
     if board.told_in == RACE:
         return Race(board)
     if not board.in_counters:
@@ -16,8 +16,8 @@ def telling_of(board: Board) -> Telling:
 
 
 def phrase(board: Board, key: str, /, **fields: object) -> Phrase:
-    return telling_of(board).phrase(key, **fields)
+    return notation_of(board).phrase(key, **fields)
 
 
 def tell(board: Board, key: str, /, **fields: object) -> str:
-    return telling_of(board).tell(key, **fields)
+    return notation_of(board).tell(key, **fields)

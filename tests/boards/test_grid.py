@@ -17,7 +17,7 @@ def test_the_start_is_bottom_left_and_the_goal_top_right():
 
 @given(brutes())
 def test_from_text_reverses_to_text(brute):
-    board = brute.board
+    board = brute.game
     assert (
         Board.from_text(board.to_text(), board.start, piece=board.piece, misere=board.misere)
         == board

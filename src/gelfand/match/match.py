@@ -4,16 +4,16 @@ from functools import cached_property
 from random import Random
 
 from gelfand.board import Board, stuck_player_wins
-from gelfand.game.analysis import Analysis, analyse
-from gelfand.game.help import Help
-from gelfand.game.players import LEVELS, is_ready
-from gelfand.game.scene import Scene
-from gelfand.square import Square
-from gelfand.survey import is_classic
-from gelfand.tabled import playable
+from gelfand.boards.square import Square
+from gelfand.match.analysis import Analysis, analyse
+from gelfand.match.help import Help
+from gelfand.match.players import LEVELS, is_ready
+from gelfand.match.scene import Scene
+from gelfand.playable.survey import is_classic
+from gelfand.playable.table import playable
 from gelfand.text.catalogue import Phrase
 from gelfand.text.errors import BadInput
-from gelfand.words.telling import telling_of
+from gelfand.words.choose import notation_of
 
 # Who moves first and who second. A seat holds PERSON, or the name of one of COM's levels.
 Seats = tuple[str, str]
@@ -26,24 +26,24 @@ def against(level: str, seat: int) -> Seats:
     return (level, PERSON) if seat else (PERSON, level)
 
 
-def check_seats(board: Board, seats: Seats) -> None:
-    if "diagonal" in seats and not is_classic(board):
+def check_seats(game: Board, seats: Seats) -> None:
+    if "diagonal" in seats and not is_classic(game):
         raise BadInput("diagonal")
 
 
-class Game:
+class Match:
     """Players are numbered by seat: 0 moves first, 1 second.
 
     History is a list and a cursor: `path` holds every square, undone ones too, and `ply` says
     how many moves along it the piece stands.
     """
 
-    def __init__(self, board: Board, seats: Seats = CLASSIC_SEATS, challenge: str = "") -> None:
-        check_seats(board, seats)
-        self.board = playable(board)
+    def __init__(self, game: Board, seats: Seats = CLASSIC_SEATS, challenge: str = "") -> None:
+        check_seats(game, seats)
+        self.game = playable(game)
         self.seats = seats
         self.challenge = challenge  # the name of the one being attempted, if any
-        self.path = [board.start]
+        self.path = [game.start]
         self.ply = 0
         self.help = Help()
         self.pencilled = False  # in this game, and not only in earlier ones on its board
@@ -52,10 +52,10 @@ class Game:
 
     @cached_property
     def analysis(self) -> Analysis:
-        return analyse(self.board)
+        return analyse(self.game)
 
     @property
-    def square(self) -> Square:
+    def position(self) -> Square:
         return self.path[self.ply]
 
     @property
@@ -68,13 +68,13 @@ class Game:
 
     @property
     def over(self) -> bool:
-        return self.board.is_ending(self.square)
+        return self.game.is_ending(self.position)
 
     @property
     def winner(self) -> int | None:
         if not self.over:
             return None
-        return self.turn if stuck_player_wins(self.board) else 1 - self.turn
+        return self.turn if stuck_player_wins(self.game) else 1 - self.turn
 
     @property
     def person(self) -> int | None:
@@ -110,7 +110,7 @@ class Game:
         Against a person, COM is orange. Otherwise whoever moves first is.
         """
         here = self.path[ply]
-        scene = Scene(self.board, here, path=self.path[: ply + 1], follow=here)
+        scene = Scene(self.game, here, path=self.path[: ply + 1], follow=here)
         return scene._replace(sides=("man", "com")) if self.person == 0 else scene
 
     def computers_move(self, rng: Random) -> Square:
@@ -119,15 +119,15 @@ class Game:
 
     def computer_is_ready(self) -> bool:
         """Whether `computers_move` would answer at once."""
-        return is_ready(self.seats[self.turn], self.analysis, self.square)
+        return is_ready(self.seats[self.turn], self.analysis, self.position)
 
     def refusal(self, target: Square) -> Phrase | None:
         """Why the piece may not move to this square, unless it may."""
-        if target in self.board.moves(self.square):
+        if target in self.game.moves(self.position):
             return None
         if self.over:
             return Phrase("error.game_over")
-        return telling_of(self.board).refusal(self.square, target)
+        return notation_of(self.game).refusal(self.position, target)
 
     def move(self, target: Square) -> None:
         """Make a move. Every move comes through here, whoever chose it."""

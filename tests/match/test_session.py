@@ -3,16 +3,16 @@
 from random import Random
 
 from gelfand import Board, Square
-from gelfand.game.pencil import Keeper, Pencil
-from gelfand.game.session import Phase, Session
-from gelfand.game.state import Game
+from gelfand.match.match import Match
+from gelfand.match.pencil import Keeper, Pencil
+from gelfand.match.session import Phase, Session
 from gelfand.ui import play
 
 
 class Sitting:
-    def __init__(self, game):
+    def __init__(self, match):
         self.now = 0
-        self.session = Session(game, Pencil(game.board, Keeper()), lambda: self.now)
+        self.session = Session(match, Pencil(match.game, Keeper()), lambda: self.now)
 
     def turn(self):
         self.now += 1
@@ -23,8 +23,8 @@ class Sitting:
 
 
 def test_a_whole_game():
-    sitting = Sitting(Game(Board(4)))
-    sitting.session.game.analysis.next_slice()
+    sitting = Sitting(Match(Board(4)))
+    sitting.session.match.analysis.next_slice()
     assert sitting.turn() is sitting.turn() is Phase.PERSON
     sitting.session.choose(Square(2, 2))
     assert (sitting.turn(), sitting.turn()) == (Phase.COMPUTER, Phase.FINISHED)
@@ -32,21 +32,21 @@ def test_a_whole_game():
 
 
 def test_a_step_makes_one_move_and_pauses_again():
-    sitting = Sitting(Game(Board(8), ("perfect", "easy")))
-    sitting.session.game.analysis.next_slice()
+    sitting = Sitting(Match(Board(8), ("perfect", "easy")))
+    sitting.session.match.analysis.next_slice()
     sitting.session.toggle_pause()
     sitting.session.step_once()
     assert sitting.turn() is sitting.turn() is Phase.PAUSED
-    assert sitting.session.game.ply == 1
+    assert sitting.session.match.ply == 1
 
 
 def test_the_best_try_is_worked_out_only_from_a_lost_square_and_in_slices():
-    won, lost = Sitting(Game(Board(40))), Sitting(Game(Board(41)))
+    won, lost = Sitting(Match(Board(40))), Sitting(Match(Board(41)))
     for sitting in won, lost:
-        while sitting.session.game.analysis.busy:
-            sitting.session.game.analysis.next_slice()
+        while sitting.session.match.analysis.busy:
+            sitting.session.match.analysis.next_slice()
     assert (won.turn(), lost.turn()) == (Phase.PERSON, Phase.COMPUTER)
-    assert not won.session.game.analysis.solution.best_tries.knows(Board(40).goal)
-    while lost.session.game.analysis.busy:
-        lost.session.game.analysis.next_slice()
+    assert not won.session.match.analysis.solution.best_tries.knows(Board(40).goal)
+    while lost.session.match.analysis.busy:
+        lost.session.match.analysis.next_slice()
     assert lost.turn() is Phase.PERSON

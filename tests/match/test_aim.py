@@ -1,12 +1,12 @@
 from hypothesis import given
 
 from brute import brutes
-from gelfand.game.aim import KEYS, aimed
+from gelfand.match.aim import KEYS, aimed
 
 
 @given(brutes())
 def test_the_arrow_keys_reach_every_move_of_any_piece_and_nothing_else(brute):
-    board, keys = brute.board, [*KEYS, "down"]
+    board, keys = brute.game, [*KEYS, "down"]
     for square in board.squares_from_goal():
         seen = set()
         new = {None}

@@ -6,10 +6,10 @@ from itertools import takewhile
 from math import sqrt
 from random import Random
 
-from gelfand.game.analysis import Analysis
-from gelfand.game.slices import Sliced
-from gelfand.square import Direction, Square, direction_of
-from gelfand.survey import endings
+from gelfand.boards.square import Direction, Square, direction_of
+from gelfand.match.analysis import Analysis
+from gelfand.match.slices import Sliced
+from gelfand.playable.survey import endings
 
 Path = Sequence[Square]  # from the start to where the piece stands
 Player = Callable[[Analysis, Path, Random], Square]
@@ -33,42 +33,42 @@ def tricky(analysis: Analysis, path: Path, rng: Random) -> Square:
 
 
 def tricky_choices(
-    analysis: Analysis, square: Square, used: Iterable[Direction]
+    analysis: Analysis, position: Square, used: Iterable[Direction]
 ) -> list[list[Square]]:
     """List the moves that `tricky` may play, grouped by direction.
 
     It picks a direction first, and then a move in that direction.
     """
     solution = analysis.solution
-    if wins := solution.winning_moves(square):
+    if wins := solution.winning_moves(position):
         quickest = min(wins, key=solution.remoteness)
         return [[quickest]]
     times = Counter(used)
     ways: dict[Direction, list[Square]] = {}
-    for move in analysis.ask(_testing_moves, square).finish():
-        ways.setdefault(direction_of(square, move), []).append(move)
+    for move in analysis.ask(_testing_moves, position).finish():
+        ways.setdefault(direction_of(position, move), []).append(move)
     least = min(times[way] for way in ways)
     return [ray for way, ray in ways.items() if times[way] == least]
 
 
-def _testing_moves(analysis: Analysis, square: Square) -> Sliced[Sequence[Square]]:
+def _testing_moves(analysis: Analysis, position: Square) -> Sliced[Sequence[Square]]:
     """The moves after which the game cannot end at once, or else those that do not end it."""
-    board = analysis.board
-    ends = endings(board)
-    going_on = [move for move in board.moves(square) if move not in ends]
+    game = analysis.game
+    ends = endings(game)
+    going_on = [move for move in game.moves(position) if move not in ends]
     testing = []
     for move in going_on:
-        if ends.isdisjoint(board.moves(move)):
+        if ends.isdisjoint(game.moves(move)):
             testing.append(move)
         yield
-    return testing or going_on or board.moves(square)
+    return testing or going_on or game.moves(position)
 
 
-def is_ready(level: str, analysis: Analysis, square: Square) -> bool:
+def is_ready(level: str, analysis: Analysis, position: Square) -> bool:
     """Whether that level would answer at once. If not, the analysis starts on what it needs."""
     if level == "tricky" and analysis.ready:  # it has no use for the best try
-        return square not in analysis.safe or analysis.ask(_testing_moves, square).done
-    return analysis.has_best_move(square)
+        return position not in analysis.safe or analysis.ask(_testing_moves, position).done
+    return analysis.has_best_move(position)
 
 
 def _sight(level: str, analysis: Analysis) -> int:
@@ -86,7 +86,7 @@ def short_sighted(level: str) -> Player:
 
     def player(analysis: Analysis, path: Path, rng: Random) -> Square:
         solution = analysis.solution
-        moves = analysis.board.moves(path[-1])
+        moves = analysis.game.moves(path[-1])
         sight = _sight(level, analysis)
         unclear = [move for move in moves if solution.remoteness(move) >= sight]
         sees_a_win = any(move not in unclear for move in solution.winning_moves(path[-1]))
@@ -100,7 +100,7 @@ def short_sighted(level: str) -> Player:
 def diagonal(analysis: Analysis, path: Path, rng: Random) -> Square:
     """The tempting, wrong strategy: keep to the long diagonal until the last corner."""
     file, rank = path[-1]
-    if min(file, rank) >= analysis.board.files - DIAGONAL_CORNER:
+    if min(file, rank) >= analysis.game.files - DIAGONAL_CORNER:
         return perfect(analysis, path, rng)
     if file < rank:
         return Square(file + 1, rank)
@@ -127,7 +127,7 @@ HARDER = {
 
 def easier(level: str, analysis: Analysis) -> str:
     """Find the next level down that cannot see this whole game from its first move, if any."""
-    length = analysis.solution.remoteness(analysis.board.start)
+    length = analysis.solution.remoteness(analysis.game.start)
     below = list(takewhile(lambda each: each != level, KEENNESS))
     for candidate in reversed(below):
         if _sight(candidate, analysis) <= length - 2:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from gelfand.square import COMPASS, Direction, Place, direction_of
+from gelfand.boards.square import COMPASS, Direction, Place, direction_of
 from gelfand.text.errors import BadInput, quote
 
 

@@ -8,10 +8,10 @@ import re
 from collections.abc import Iterable, Sequence
 from itertools import product
 
-from gelfand.rules.amounts import amounts_in, is_any
-from gelfand.rules.asking import Rule, ask, whole
-from gelfand.rules.piece import LONGEST_ON_A_STRIP, LONGEST_STEP, MOST_STEPS, Piece, Step
-from gelfand.square import Place
+from gelfand.boards.amounts import amounts_in, is_any
+from gelfand.boards.asking import Rule, ask, whole
+from gelfand.boards.piece import LONGEST_ON_A_STRIP, LONGEST_STEP, MOST_STEPS, Piece, Step
+from gelfand.boards.square import Place
 from gelfand.text.errors import BadInput, quote
 
 ANY = "any"

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from gelfand.rules.piece import LONGEST_ON_A_STRIP
-from gelfand.rules.walls import MAX_SIDE, Walls
+from gelfand.boards.piece import LONGEST_ON_A_STRIP
+from gelfand.boards.walls import MAX_SIDE, Walls
 from gelfand.text.catalogue import Phrase
 from gelfand.text.errors import BadInput, quote
 
@@ -86,7 +86,7 @@ def _told_in(rules: dict[str, _Line]) -> str:
 
 
 def telling_rule(told_in: str) -> str:
-    """The line of a board file that keeps its telling."""
+    """The line of a board file that keeps its notation."""
     return "" if told_in == SQUARES else f"{told_in}: yes\n"
 
 

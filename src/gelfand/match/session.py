@@ -7,9 +7,9 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import NamedTuple
 
-from gelfand.game.pencil import Pencil
-from gelfand.game.state import PERSON, Game, Seats
-from gelfand.square import Point, Square
+from gelfand.boards.square import Point, Square
+from gelfand.match.match import PERSON, Match, Seats
+from gelfand.match.pencil import Pencil
 from gelfand.text.catalogue import Phrase
 
 GLIDE_SECONDS = 0.22
@@ -41,35 +41,35 @@ class Glide(NamedTuple):
 
 class Session:
     def __init__(
-        self, game: Game, pencil: Pencil, clock: Callable[[], float], animated: bool = True
+        self, match: Match, pencil: Pencil, clock: Callable[[], float], animated: bool = True
     ) -> None:
         self.pencil = pencil
         self._clock = clock
         self._glide_seconds = GLIDE_SECONDS if animated else 0
         self.safe_shown = False
         self.retry_ply: int | None = None  # where only a winning move will do
-        self.abandoned: list[Game] = []  # games left by a restart, which undo can bring back
+        self.abandoned: list[Match] = []  # games left by a restart, which undo can bring back
         self.sounds: list[str] = []  # for the screen to play and remove
         self.changes = 0  # counts whatever is worth saving
-        self._begin(game)
+        self._begin(match)
 
-    def _begin(self, game: Game) -> None:
-        if not game.played:
-            game.marks_then.setdefault(0, self.pencil.remember())
+    def _begin(self, match: Match) -> None:
+        if not match.played:
+            match.marks_then.setdefault(0, self.pencil.remember())
         self.pencil.forget_history()
-        self._take_up(game)
+        self._take_up(match)
 
-    def _take_up(self, game: Game) -> None:
+    def _take_up(self, match: Match) -> None:
         """Start afresh from the position that this game is in."""
-        self.game = game
-        self.pencil.turn = game.undo_ply
+        self.match = match
+        self.pencil.turn = match.undo_ply
         self.chosen: Square | None = None  # the person's move, until the loop plays it
         self.refusal: Phrase | Square | None = None  # why, or the losing move that a retry refused
         self.hint_step = 0
         self.explained = False  # by Why? or Review
         self.glide: Glide | None = None
         self._just_moved = False
-        would_overwrite = game.computers_turn and game.redo_ply is not None
+        would_overwrite = match.computers_turn and match.redo_ply is not None
         self.pace = Pace.PAUSED if would_overwrite else Pace.RUNNING
         self._turn_began = self._clock()
         if self.safe_shown:
@@ -80,17 +80,17 @@ class Session:
     def phase(self) -> Phase:
         if self.glide:
             return Phase.MOVING
-        if self.game.over:
+        if self.match.over:
             return Phase.FINISHED
-        if not self.game.computers_turn:
+        if not self.match.computers_turn:
             return Phase.PERSON
         return Phase.PAUSED if self.pace is Pace.PAUSED else Phase.COMPUTER
 
     @property
     def listening(self) -> bool:
         """Whether a move may be chosen. One chosen while COM's piece glides is played after."""
-        game = self.game
-        after_com = self.glide and game.turn == game.person and not game.over
+        match = self.match
+        after_com = self.glide and match.turn == match.person and not match.over
         return self.chosen is None and bool(after_com or self.phase is Phase.PERSON)
 
     # Time
@@ -108,12 +108,12 @@ class Session:
     def tick(self) -> None:
         if self.glide and self.waited >= 0:
             self.glide = None
-            if self.game.over:
-                self.sounds.append("lose" if self.game.lost_to_com else "win")
+            if self.match.over:
+                self.sounds.append("lose" if self.match.lost_to_com else "win")
 
     def gliding(self, place_of: Callable[[Square], Point]) -> Point:
         """Return the point that the glide has reached. `place_of` gives each square's point."""
-        file, rank = place_of(self.game.square)
+        file, rank = place_of(self.match.position)
         if not (self.glide and self._glide_seconds):
             return file, rank
         from_file, from_rank = place_of(self.glide.origin)
@@ -124,9 +124,9 @@ class Session:
     @property
     def cheer(self) -> float | None:
         """How far the celebration of a person's win has gone, from 0 to 1, while it lasts."""
-        game = self.game
+        match = self.match
         share = self.waited / CHEER_SECONDS
-        earned = self._just_moved and PERSON in game.seats and game.over and not game.lost_to_com
+        earned = self._just_moved and PERSON in match.seats and match.over and not match.lost_to_com
         return share if earned and self._glide_seconds and 0 <= share < 1 else None
 
     @property
@@ -144,13 +144,13 @@ class Session:
     def choose(self, target: Square) -> None:
         if not self.listening:
             return
-        if why := self.game.refusal(target):
+        if why := self.match.refusal(target):
             self.refuse(why)
-        elif self.retry_ply == self.game.ply and target not in self.game.analysis.safe:
+        elif self.retry_ply == self.match.ply and target not in self.match.analysis.safe:
             self.refuse(target)
         else:
             self.chosen = target
-            self.pencil.turn = self.game.ply
+            self.pencil.turn = self.match.ply
             self.pencil.forget_undone()
 
     def refuse(self, why: Phrase | Square) -> None:
@@ -158,19 +158,19 @@ class Session:
         self.sounds.append("refuse")
 
     def move(self, target: Square) -> None:
-        game = self.game
-        glide = Glide(self.game.square, self._clock())
-        stay_paused = self.pace is not Pace.RUNNING and PERSON not in game.seats
-        by_a_person = not game.computers_turn
-        game.move(target)
+        match = self.match
+        glide = Glide(self.match.position, self._clock())
+        stay_paused = self.pace is not Pace.RUNNING and PERSON not in match.seats
+        by_a_person = not match.computers_turn
+        match.move(target)
         if by_a_person:
-            game.marks_then[game.ply] = self.pencil.remember()
-        if game.beat_com:
-            game.help.settle(self.pencil.settle())
-        self._take_up(game)
+            match.marks_then[match.ply] = self.pencil.remember()
+        if match.beat_com:
+            match.help.settle(self.pencil.settle())
+        self._take_up(match)
         self.glide = glide
         self.pace = Pace.PAUSED if stay_paused else Pace.RUNNING
-        handover = game.seats == (PERSON, PERSON) and not game.over
+        handover = match.seats == (PERSON, PERSON) and not match.over
         self._turn_began += HANDOVER_SECONDS if handover else self._glide_seconds
         self._just_moved = True
         self.sounds.append("move")
@@ -181,47 +181,47 @@ class Session:
         self._step_to(ply)
 
     def _step_to(self, ply: int | None) -> None:
-        if ply is not None and ply != self.game.ply:
-            undoing = ply < self.game.ply
-            self.game.go_to(ply)
+        if ply is not None and ply != self.match.ply:
+            undoing = ply < self.match.ply
+            self.match.go_to(ply)
             if undoing:
                 self.take_help()
-            self._take_up(self.game)
+            self._take_up(self.match)
             self.retry_ply = None
-            if PERSON not in self.game.seats:
+            if PERSON not in self.match.seats:
                 self.pace = Pace.PAUSED
 
     def undo(self) -> None:
         """Take back the last thing that the person did: a mark, a move or a restart."""
         if self.chosen is not None and not self.pencil.can_undo:
             self.chosen = None
-            self.pencil.turn = self.game.undo_ply
+            self.pencil.turn = self.match.undo_ply
         elif self.pencil.can_undo:
             self.pencil.undo()
-        elif self.game.undo_ply is None and self.abandoned:
+        elif self.match.undo_ply is None and self.abandoned:
             self.retry_ply = None
             self._begin(self.abandoned.pop())
             self.take_help()
         else:
-            self._step_to(self.game.undo_ply)
+            self._step_to(self.match.undo_ply)
 
     def redo(self) -> None:
         if self.pencil.can_redo:
             self.pencil.redo()
         else:
-            self._step_to(self.game.redo_ply)
+            self._step_to(self.match.redo_ply)
 
     def restart(self, seats: Seats | None = None) -> None:
-        game = self.game
+        match = self.match
         self.retry_ply = None
-        if game.over:
+        if match.over:
             self.abandoned = []
-        elif game.played:
-            self.abandoned.append(game)
-        fresh = Game(game.board, seats or game.seats, challenge=game.challenge)
-        fresh.help = game.help
-        fresh.pencilled = game.pencilled and not game.played
-        if game.beat_com:
+        elif match.played:
+            self.abandoned.append(match)
+        fresh = Match(match.game, seats or match.seats, challenge=match.challenge)
+        fresh.help = match.help
+        fresh.pencilled = match.pencilled and not match.played
+        if match.beat_com:
             self.safe_shown = False
         self._begin(fresh)
 
@@ -233,8 +233,8 @@ class Session:
 
     def take_help(self) -> None:
         """Record that help was taken, unless the game is won: then the answers are free."""
-        if not self.game.beat_com:
-            self.game.help.take()
+        if not self.match.beat_com:
+            self.match.help.take()
         self.changes += 1
 
     def hint(self) -> None:

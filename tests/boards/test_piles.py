@@ -46,9 +46,9 @@ def test_a_grundy_value_is_the_nim_pile_that_makes_two_games_together_a_loss(bru
 
     if brute.misere:
         with pytest.raises(ValueError, match="misère"):
-            solve(brute.board).grundy(brute.start)
+            solve(brute.game).grundy(brute.start)
         return
-    solution = solve(brute.board)
+    solution = solve(brute.game)
     for square in brute.squares:
         assert not wins(square, solution.grundy(square))
 

@@ -8,8 +8,8 @@ from numbers import Number
 from operator import index
 from typing import Any
 
-from gelfand.rules.piece import OwnRule, Step, screen_order
-from gelfand.square import Place
+from gelfand.boards.piece import OwnRule, Step, screen_order
+from gelfand.boards.square import Place
 from gelfand.text.errors import BadInput
 
 MOST_ANSWERS = 10_000  # at one position

@@ -1,14 +1,14 @@
 import pytest
 
 from gelfand import Board, Square
-from gelfand.game.state import Game
+from gelfand.match.match import Match
 
 
 def played(moves, seats=("perfect", "man")):
-    game = Game(Board(6), seats)
+    match = Match(Board(6), seats)
     for name in moves.split():
-        game.move(Square.parse(name))
-    return game
+        match.move(Square.parse(name))
+    return match
 
 
 @pytest.mark.parametrize(
@@ -20,24 +20,24 @@ def played(moves, seats=("perfect", "man")):
     ],
 )
 def test_undo_and_redo_stop_at_the_persons_turns(seats, stops):
-    game = played("b2 c3 d4 e5 f6", seats)
+    match = played("b2 c3 d4 e5 f6", seats)
     for ply in stops[1:]:
-        assert game.undo_ply == ply
-        game.go_to(ply)
-    assert game.undo_ply is None
+        assert match.undo_ply == ply
+        match.go_to(ply)
+    assert match.undo_ply is None
     for ply in reversed(stops[:-1]):
-        assert game.redo_ply == ply
-        game.go_to(ply)
-    assert (game.redo_ply, game.winner) == (None, 0)
+        assert match.redo_ply == ply
+        match.go_to(ply)
+    assert (match.redo_ply, match.winner) == (None, 0)
 
 
 def test_the_same_move_keeps_the_redo_and_another_drops_it():
-    game = played("b2 c3 d4 e5")
-    game.go_to(1)
-    game.move(Square.parse("c3"))
-    assert len(game.path) == 5
-    game.move(Square.parse("c4"))
-    assert " ".join(map(str, game.path)) == "a1 b2 c3 c4"
+    match = played("b2 c3 d4 e5")
+    match.go_to(1)
+    match.move(Square.parse("c3"))
+    assert len(match.path) == 5
+    match.move(Square.parse("c4"))
+    assert " ".join(map(str, match.path)) == "a1 b2 c3 c4"
 
 
 def test_no_move_is_accepted_after_the_end():

@@ -4,8 +4,8 @@ import pytest
 
 from driver import Driver
 from gelfand import Board
-from gelfand.game.analysis import Analysis, NotSolvedYet, analyse
-from gelfand.game.state import Game
+from gelfand.match.analysis import Analysis, NotSolvedYet, analyse
+from gelfand.match.match import Match
 from gelfand.setup.next_game import Recipe
 from gelfand.storage import recipes, saves
 from gelfand.storage.folder import Folder
@@ -27,9 +27,9 @@ def test_an_analysis_that_is_held_is_shared_however_many_others_are_asked_for():
 
 
 def test_a_game_that_ends_before_its_analysis_says_so_and_then_gives_its_advice():
-    ui = Driver(Game(Board(41, piece="queen", misere=True), ("man", "perfect")))
+    ui = Driver(Match(Board(41, piece="queen", misere=True), ("man", "perfect")))
     ui.keys("up " * 3)
-    ui.screen.session.choose(ui.game.board.goal)
+    ui.screen.session.choose(ui.match.game.goal)
     ui.wait(0.5)
     assert ("here that loses. Working it out" in ui.words, ui.blue) == (True, "again")
     ui.finish_work()
@@ -37,12 +37,12 @@ def test_a_game_that_ends_before_its_analysis_says_so_and_then_gives_its_advice(
 
 
 def test_a_list_makes_only_the_entry_on_show_and_a_new_game_reads_no_old_one(home, monkeypatch):
-    folder, game = Folder(home, pytest.fail), Game(Board(20), ("man", "man"))
-    game.move(game.board.moves("a1")[0])
-    game.pencilled = True  # so that none is pruned
+    folder, match = Folder(home, pytest.fail), Match(Board(20), ("man", "man"))
+    match.move(match.game.moves("a1")[0])
+    match.pencilled = True  # so that none is pruned
     home.mkdir()
     for order in range(40):
-        folder.write(f"game-{order}.json", saves.to_document(game) | {"order": order, "ply": 0})
+        folder.write(f"game-{order}.json", saves.to_document(match) | {"order": order, "ply": 0})
         recipe = Recipe(order, (20, 20), percent=10)
         folder.write(f"board-{order}.json", recipes.to_document(recipe))
     ui, read, read_file = Driver(), [], Folder.read

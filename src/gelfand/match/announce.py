@@ -1,0 +1,35 @@
+"""A game's players, moves and end, in words."""
+
+from itertools import pairwise
+
+from gelfand.match.match import PERSON, Match
+from gelfand.text.catalogue import Phrase
+from gelfand.words.choose import notation_of, phrase
+from gelfand.words.describe import outcome
+
+
+def about(match: Match, seat: int, key: str, **fields: object) -> Phrase:
+    """A sentence about a player: "you" against COM, and "Player 1" between two people."""
+    if seat == match.person:
+        return phrase(match.game, f"{key}.you", **fields)
+    is_person = match.seats[seat] == PERSON
+    name = Phrase("seat.player", number=seat + 1) if is_person else match.name(seat)
+    return phrase(match.game, key, name=name, **fields)
+
+
+def how_it_ended(match: Match) -> tuple[str, int]:
+    """Return the end of the catalogue key for how the game ended, and the seat it speaks of."""
+    if not match.ply:
+        return f"no_move.{outcome(match.game)}", 0
+    place = "flag" if match.position == match.game.goal else "dead_end"
+    return f"{place}.{outcome(match.game)}", 1 - match.turn
+
+
+def ending(match: Match) -> Phrase:
+    """Say why the winner won."""
+    how, seat = how_it_ended(match)
+    return about(match, seat, f"over.{how}", position=match.position)
+
+
+def move_list(match: Match) -> list[str]:
+    return [notation_of(match.game).listed_move(*move) for move in pairwise(match.path)]
