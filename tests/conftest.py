@@ -48,8 +48,8 @@ def two_languages(tmp_path, monkeypatch):
     """A folder of catalogues that has English and Vietnamese alone, whatever else is added."""
     folder = tmp_path / "assets" / "lang"
     folder.mkdir(parents=True)
-    for name in "en.json", "vi.json":
-        shutil.copy(catalogue.ASSETS / "lang" / name, folder)
+    for name in "en", "vi":
+        shutil.copytree(catalogue.ASSETS / "lang" / name, folder / name)
     monkeypatch.setattr(catalogue, "ASSETS", folder.parent)
     catalogue.languages.cache_clear()
     yield folder

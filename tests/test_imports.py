@@ -17,9 +17,12 @@ PACKAGE = Path(gelfand.__file__).parent
 LAYERS = [
     "system",
     "text",
+    "checks",
+    "game",
     "boards",
     "board",
     "playable",
+    "maps",
     "words",
     "solving",
     "solver",

@@ -26,7 +26,7 @@ from gelfand.boards.piles import (
     rule_for_piles,
     size_for,
 )
-from gelfand.boards.square import Direction, Place, Square, as_place
+from gelfand.boards.square import Direction, Place, Square, as_place, direction_of
 from gelfand.boards.walls import MAX_SIDE, Walls, check_side
 from gelfand.text.catalogue import ENGLISH
 from gelfand.text.errors import BadInput, check_switch, quote
@@ -70,6 +70,15 @@ class Board:
             for file in range(max(0, row - self.ranks + 1), min(row + 1, self.files)):
                 if square := open_square((file, row - file)):
                     yield square
+
+    def positions_from_end(self) -> Iterator[Square]:
+        return self.squares_from_goal()
+
+    def height(self, square: Square) -> int:
+        return square.file + square.rank
+
+    def kind_of_move(self, before: Square, after: Square) -> Direction:
+        return direction_of(before, after)
 
     # Those are all the rules. The rest makes a board, and checks what it is given.
 

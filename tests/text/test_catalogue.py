@@ -74,8 +74,9 @@ def test_the_font_has_every_character(font):
     assert set(filter(str.isprintable, "".join(texts))) <= have
 
 
-def test_adding_a_language_is_adding_a_file(two_languages):
-    (two_languages / "eo.json").write_text(
+def test_adding_a_language_is_adding_a_folder(two_languages):
+    (two_languages / "eo").mkdir()
+    (two_languages / "eo" / "screens.json").write_text(
         json.dumps({"language.name": "Esperanto", "button.play": "Ludi"})
     )
     ui = Driver()

@@ -16,7 +16,7 @@ LETTERS_A_PAGE = 600
 
 
 def rules_link(app: App, game: Board) -> Link:
-    return Link("all_rules", lambda: app.screens.open(Rules(app, game)), align="right")
+    return Link("all_rules", lambda: app.screens.open(RulesPage(app, game)), align="right")
 
 
 def rules_rows(app: App, game: Board, lines: int, size: float) -> Iterator[Row]:
@@ -31,7 +31,7 @@ def rules_rows(app: App, game: Board, lines: int, size: float) -> Iterator[Row]:
     yield Row(size * 1.42, rules_link(app, game))
 
 
-class Rules(Screen):
+class RulesPage(Screen):
     name = "rules.name"
 
     def __init__(self, app: App, game: Board) -> None:

@@ -13,14 +13,17 @@ _PLAIN = {"×": "x", "−": "-", "’": "'", "★": "*", "đ": "d", "Đ": "D"}
 
 @cache
 def entries(code: str) -> dict[str, str]:
-    found: dict[str, str] = json.loads((ASSETS / "lang" / f"{code}.json").read_bytes())
+    """Return all that a language says. Its folder has a file for each topic."""
+    found: dict[str, str] = {}
+    for path in sorted((ASSETS / "lang" / code).glob("*.json")):
+        found |= json.loads(path.read_bytes())
     return found
 
 
 @cache
 def languages() -> list[str]:
-    """List the codes of the catalogues. Adding a file to `assets/lang/` adds a language."""
-    return sorted(path.stem for path in (ASSETS / "lang").glob("*.json"))
+    """List the codes of the catalogues. Adding a folder to `assets/lang/` adds a language."""
+    return sorted(path.name for path in (ASSETS / "lang").iterdir() if path.is_dir())
 
 
 def speak(code: str) -> None:
