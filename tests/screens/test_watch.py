@@ -38,7 +38,7 @@ def test_rules_that_are_too_long_for_that_are_a_link_away():
     ui.finish_work()
     assert ui.window.pen.cut == []
     ui.click("all_rules")
-    assert ui.at == "Rules"
+    assert ui.at == "RulesPage"
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,39 @@
+"""What every map can say, on screen and on paper alike."""
+
+from collections.abc import Collection
+from functools import cached_property
+
+from gelfand.game import Position, Rules
+
+
+class Map:
+    """A game's positions laid out so that every move goes towards the end."""
+
+    def __init__(self, game: Rules) -> None:
+        self.game = game
+
+    def shows(self, position: Position) -> bool:
+        return True
+
+    def positions(self) -> list[Position]:
+        """Return the positions that are shown, marked and explained, from the end back."""
+        return list(filter(self.shows, self.game.positions_from_end()))
+
+    @property
+    def top(self) -> Position:
+        """The position at which working back begins."""
+        return next(self.game.positions_from_end())
+
+    @property
+    def walls(self) -> frozenset[Position]:
+        """The places that are drawn, but that no move may land on."""
+        return frozenset()
+
+    @cached_property
+    def endings(self) -> frozenset[Position]:
+        """The positions that have no move."""
+        return frozenset(filter(self.game.is_ending, self.positions()))
+
+    def arrow_ends(self, position: Position, marked: Collection[Position]) -> list[Position]:
+        """Return the moves from a position that get an arrow. The others are only lit."""
+        return list(self.game.moves(position))
