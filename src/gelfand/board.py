@@ -71,6 +71,13 @@ class Board:
                 if square := open_square((file, row - file)):
                     yield square
 
+    @property
+    def played_start(self) -> Square:
+        return self.start
+
+    def played_moves(self, square: Square) -> tuple[Square, ...]:
+        return self.moves(square)
+
     def positions_from_end(self) -> Iterator[Square]:
         return self.squares_from_goal()
 

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from gelfand.board import Board, has_own_moves
+from gelfand.boards.grid import SQUARES
 from gelfand.boards.piece import OwnRule, Piece, screen_order
 from gelfand.boards.square import Direction, Square, direction_of
 from gelfand.boards.walls import Walls
@@ -73,10 +74,9 @@ def without_walls(board: Board) -> Board:
     )
 
 
-def is_classic(board: Board) -> bool:
-    """Whether this is the plain n×n game, told in the plain way."""
-    plain = Board(board.files)
-    return board == plain and board.told_in == plain.told_in
+def is_classic(game: object) -> bool:
+    """Say whether this is the pawn's plain n×n game, told in squares."""
+    return isinstance(game, Board) and game == Board(game.files) and game.told_in == SQUARES
 
 
 def count_walls(board: Board) -> int:
