@@ -155,7 +155,7 @@ def with_500_stored():
     """A window that has opened on 500 large games and 500 large boards."""
     match = Match(walled(Board(100, piece="knight"), 20, 0), ("man", "man"))
     for _ in range(40):
-        match.move(max(match.game.moves(match.position), key=lambda to: len(match.game.moves(to))))
+        match.play(max(match.game.moves(match.position), key=lambda to: len(match.game.moves(to))))
     match.pencilled = True
     folder = Folder(usual_path(), print)
     for order in range(500):

@@ -13,7 +13,7 @@ from gelfand.match.match import Match
 def test_a_mistake_is_exactly_a_move_from_a_won_position_to_a_lost_one(brute, rng):
     match = Match(brute.game, ("man", "easy"))
     while not match.over:
-        match.move(rng.choice(match.game.moves(match.position)))
+        match.play(rng.choice(match.game.moves(match.position)))
     moves = enumerate(pairwise(match.path), 1)
     expected = [ply for ply, (before, after) in moves if brute.wins(before) and brute.wins(after)]
     assert review.mistakes(match) == expected

@@ -7,7 +7,7 @@ from gelfand.match.match import Match
 def played(moves, seats=("perfect", "man")):
     match = Match(Board(6), seats)
     for name in moves.split():
-        match.move(Square.parse(name))
+        match.play(Square.parse(name))
     return match
 
 
@@ -34,9 +34,9 @@ def test_undo_and_redo_stop_at_the_persons_turns(seats, stops):
 def test_the_same_move_keeps_the_redo_and_another_drops_it():
     match = played("b2 c3 d4 e5")
     match.go_to(1)
-    match.move(Square.parse("c3"))
+    match.play(Square.parse("c3"))
     assert len(match.path) == 5
-    match.move(Square.parse("c4"))
+    match.play(Square.parse("c4"))
     assert " ".join(map(str, match.path)) == "a1 b2 c3 c4"
 
 

@@ -85,7 +85,7 @@ def test_diagonal_is_beaten_by_stepping_off_and_then_playing_well(n):
     match = Match(solved(Board(n)).game, ("diagonal", "man"))
     while not match.over:
         mine = Square(1, 2) if match.ply == 1 else match.analysis.solution.best_move(match.position)
-        match.move(match.computers_move(Random()) if match.computers_turn else mine)
+        match.play(match.computers_move(Random()) if match.computers_turn else mine)
     assert " ".join(map(str, match.path[1:5])) == "b2 b3 c3 d4"
     assert match.winner == 1
 
@@ -96,15 +96,15 @@ WAYS = (0, 1), (1, 1), (1, 0)
 def against_tricky(answers, seed):
     """Open to b2 and answer each direction by the table. An illegal answer forfeits."""
     match, rng = Match(Board(8), ("man", "tricky")), Random(seed)
-    match.move(Square(1, 1))
+    match.play(Square(1, 1))
     while not match.over:
         before = match.position
-        match.move(match.computers_move(rng))
+        match.play(match.computers_move(rng))
         across, up = answers[before.offset_to(match.position)]
         reply = Square(match.position.file + across, match.position.rank + up)
         if reply not in match.game.moves(match.position):
             break
-        match.move(reply)
+        match.play(reply)
     return match
 
 

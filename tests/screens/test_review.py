@@ -47,7 +47,7 @@ def test_a_win_that_com_gave_away_and_got_back_was_not_lost_from_the_start():
 def test_try_again_goes_back_to_the_mistake_that_is_nearest_to_the_move_on_show():
     match = Match(Board(8), ("man", "easy"))
     for name in ["a2", "a3", "b3", "c3", "d3", "d4", "e5", "f6", "g7", "h8"]:
-        match.move(Square.parse(name))
+        match.play(Square.parse(name))
     ui = Driver(match)
     ui.click("review")
     assert "d3 was a mistake" in ui.words  # the last, which is the one that lost the game

@@ -1,6 +1,6 @@
 """What to say and draw about a session, as it stands."""
 
-from gelfand.boards.square import Square
+from gelfand.game import Position, Rules
 from gelfand.coach import hints
 from gelfand.coach.explanation import explain
 from gelfand.coach.review import after_loss, holder_at
@@ -8,7 +8,7 @@ from gelfand.match import announce
 from gelfand.match.aim import is_pushed
 from gelfand.match.match import PERSON, Match
 from gelfand.match.scene import Arrow, Scene, Tone
-from gelfand.match.session import Pace, Phase, Session
+from gelfand.match.session import LosingMove, Pace, Phase, Session
 from gelfand.text.catalogue import say
 from gelfand.words import describe
 from gelfand.words.choose import tell
@@ -21,7 +21,7 @@ def _hint(session: Session) -> hints.Advice | None:
     return hints.hint(match.game, match.position, session.hint_step) if session.hint_step else None
 
 
-def annotate(scene: Scene, session: Session, pointed: Square | None, aiming: bool) -> Scene:
+def annotate(scene: Scene, session: Session, pointed: Position | None, aiming: bool) -> Scene:
     """Add the hint, the answer to a refused move and the safe squares, where they apply."""
     match = session.match
     refused = session.refusal
@@ -34,9 +34,9 @@ def annotate(scene: Scene, session: Session, pointed: Square | None, aiming: boo
                 arrows=[Arrow(match.position, advice.move, "star"), *scene.arrows]
             )
         elif advice.stars and not aiming:
-            scene = scene._replace(follow=max(advice.stars, key=sum))  # to bring them in sight
-    if isinstance(refused, Square):
-        scene = explain(match.game, refused).over(scene)._replace(queried=[refused])
+            scene = scene._replace(follow=max(advice.stars, key=match.game.height))  # to bring them in sight
+    if isinstance(refused, LosingMove):
+        scene = explain(match.game, refused.position).over(scene)._replace(queried=[refused.position])
     if session.safe_shown and match.analysis.ready:
         scene = hints.with_safe_squares(scene, match.analysis, scene.preview or pointed)
     return scene
@@ -47,8 +47,8 @@ def message(session: Session) -> tuple[str, Tone]:
     match = session.match
     refusal = session.refusal
     retry = session.retry_ply
-    if isinstance(refusal, Square):
-        refusal = explain(match.game, refusal).words
+    if isinstance(refusal, LosingMove):
+        refusal = explain(match.game, refusal.position).words
     if refusal:
         return str(refusal), "warning"
     if advice := _hint(session):

@@ -3,8 +3,8 @@
 from collections.abc import Container
 from typing import NamedTuple
 
-from gelfand.board import Board
-from gelfand.boards.square import Square
+from gelfand.game import Rules
+from gelfand.game import Position, Rules
 from gelfand.match.analysis import analyse
 from gelfand.match.marks import Mark
 from gelfand.match.scene import Arrow, Scene
@@ -13,10 +13,10 @@ from gelfand.words.choose import phrase
 
 
 class Explanation(NamedTuple):
-    game: Board
-    position: Square
+    game: Rules
+    position: Position
     mark: Mark  # the right one
-    star_in_reach: Square | None  # which makes it a ×
+    star_in_reach: Position | None  # which makes it a ×
 
     @property
     def words(self) -> Phrase:
@@ -38,7 +38,7 @@ class Explanation(NamedTuple):
         return scene._replace(follow=self.position, preview=None)
 
 
-def explain(game: Board, position: Square, known: Container[Square] = ()) -> Explanation:
+def explain(game: Rules, position: Position, known: Container[Position] = ()) -> Explanation:
     """Of several stars in reach it names one that is `known` already, or else the quickest win."""
     analysis = analyse(game)
     solution = analysis.solution

@@ -4,8 +4,8 @@ from collections.abc import Callable, Collection
 from functools import partial
 from typing import NamedTuple
 
-from gelfand.board import Board, stuck_player_wins
-from gelfand.boards.square import Square
+from gelfand.game import Rules
+from gelfand.game import Position, Rules
 from gelfand.coach.slips import Slip, topmost_slip
 from gelfand.coach.tasks import SEATS, Choice
 from gelfand.match.analysis import Analysis, analyse
@@ -21,19 +21,19 @@ from gelfand.words.choose import notation_of, tell
 class Prompt(NamedTuple):
     name: str  # finds its sentence
     mark: Mark | None = None  # the one that it asks for
-    position: Square | None = None  # where that is
-    star: Square | None = None  # the ★ to cross out from
+    position: Position | None = None  # where that is
+    star: Position | None = None  # the ★ to cross out from
     slip: Slip | None = None
 
 
 SEAT_NOW = Prompt("seat_now")
 
 
-def _next_to_do(analysis: Analysis, game: Board, marks: Marks, mending: bool) -> Sliced[Prompt]:
+def _next_to_do(analysis: Analysis, game: Rules, marks: Marks, mending: bool) -> Sliced[Prompt]:
     """The quick way: cross out all that leads to a ★, and the highest square left is a ★ too."""
     in_play = yield from analysis.in_play()
     marked = marks.positions
-    due: Collection[Square] = ()
+    due: Collection[Position] = ()
     if game.start in marked:
         due = in_play
     elif mending and marked:
@@ -46,7 +46,7 @@ def _next_to_do(analysis: Analysis, game: Board, marks: Marks, mending: bool) ->
     if game.start in marked or (mending and marked and analysis.safe & in_play <= marked):
         return SEAT_NOW
     empty = [position for position in notation_of(game).squares() if position not in marked]
-    if stuck_player_wins(game) and (ends := endings(game).intersection(empty)):
+    if game.misere and (ends := endings(game).intersection(empty)):
         return Prompt("flags_lose", Mark.CROSS, max(ends))
     for position in empty if marks.stars else ():
         if stars := marks.stars.intersection(game.moves(position)):

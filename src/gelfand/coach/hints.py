@@ -3,8 +3,8 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from gelfand.board import Board
-from gelfand.boards.square import Square
+from gelfand.game import Rules
+from gelfand.game import Position, Rules
 from gelfand.coach.explanation import Explanation, explain
 from gelfand.match.analysis import Analysis, analyse
 from gelfand.match.scene import Scene
@@ -16,12 +16,12 @@ from gelfand.words.choose import notation_of, phrase
 
 class Advice(NamedTuple):
     phrase: Phrase
-    stars: frozenset[Square] = frozenset()
-    move: Square | None = None
+    stars: frozenset[Position] = frozenset()
+    move: Position | None = None
     why: Explanation | None = None  # of that move
 
 
-def hint(game: Board, position: Square, step: int) -> Advice | None:
+def hint(game: Rules, position: Position, step: int) -> Advice | None:
     """Give the hint for this step, once it has been worked out.
 
     Step 1 says whether there is a win, step 2 shows the safe squares near the goal, and step 3
@@ -55,26 +55,27 @@ def hint(game: Board, position: Square, step: int) -> Advice | None:
 
 
 @lru_cache(maxsize=1)  # a hint is asked for several times a frame
-def _best(analysis: Analysis, position: Square) -> tuple[Square | None, bool]:
+def _best(analysis: Analysis, position: Position) -> tuple[Position | None, bool]:
     """The best move, and from a lost square whether it leaves any room for a mistake."""
     move = analysis.solution.best_move(position)
     return move, bool(move) and position in analysis.safe and analysis.has_hope(position)
 
 
-def _safe_near_goal(analysis: Analysis, position: Square) -> Sliced[frozenset[Square]]:
+def _safe_near_goal(analysis: Analysis, position: Position) -> Sliced[frozenset[Position]]:
     """Find the safe squares in the further half of the way ahead.
 
     Those one move away would give the answer, so they are left out unless there are no others.
     """
+    height = analysis.game.height
     ahead = analysis.safe & (yield from analysis.reach(position))
     beyond_one_move = ahead.difference(analysis.game.moves(position))
     candidates = beyond_one_move or ahead
-    furthest = max(map(sum, candidates), default=0)
-    halfway = (sum(position) + furthest) / 2
-    return frozenset(safe for safe in candidates if sum(safe) >= halfway)
+    furthest = max(map(height, candidates), default=0)
+    halfway = (height(position) + furthest) / 2
+    return frozenset(safe for safe in candidates if height(safe) >= halfway)
 
 
-def with_safe_squares(scene: Scene, analysis: Analysis, pointed: Square | None) -> Scene:
+def with_safe_squares(scene: Scene, analysis: Analysis, pointed: Position | None) -> Scene:
     """Star the safe squares, and add a tip with the moves left from the square pointed at."""
     if pointed and not scene.game.is_wall(pointed):
         key = "value.safe" if pointed in analysis.safe else "value.unsafe"

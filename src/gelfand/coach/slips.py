@@ -11,8 +11,8 @@ Above the topmost slip every mark is right, so there the person's marks and the 
 from collections.abc import Collection
 from typing import NamedTuple
 
-from gelfand.board import Board
-from gelfand.boards.square import Square
+from gelfand.game import Rules
+from gelfand.game import Position, Rules
 from gelfand.coach.explanation import explain
 from gelfand.match.analysis import Analysis
 from gelfand.match.marks import Marks
@@ -23,11 +23,11 @@ from gelfand.words.choose import notation_of, phrase
 
 
 class Slip(NamedTuple):
-    position: Square
+    position: Position
     marks: Marks
-    consequences: frozenset[Square] = frozenset()  # wrong marks that follow from it by the rules
+    consequences: frozenset[Position] = frozenset()  # wrong marks that follow from it by the rules
 
-    def why(self, game: Board) -> Phrase:
+    def why(self, game: Rules) -> Phrase:
         why = explain(game, self.position, self.marks.stars).words
         if not self.marks.on(self.position):
             why = phrase(game, "slip.left_out", position=self.position, why=why)
@@ -38,11 +38,11 @@ class Slip(NamedTuple):
         return scene._replace(queried=[self.position], faded=self.consequences)
 
 
-def wrong_marks(analysis: Analysis, marks: Marks) -> frozenset[Square]:
+def wrong_marks(analysis: Analysis, marks: Marks) -> frozenset[Position]:
     return (marks.stars - analysis.safe) | (marks.crosses & analysis.safe)
 
 
-def topmost_slip(analysis: Analysis, marks: Marks, due: Collection[Square]) -> Sliced[Slip | None]:
+def topmost_slip(analysis: Analysis, marks: Marks, due: Collection[Position]) -> Sliced[Slip | None]:
     """Find the highest slip, if there is one.
 
     A missing ★ is one if its square is `due`, or if a mark below is wrong or unfounded without it.
@@ -57,10 +57,10 @@ def topmost_slip(analysis: Analysis, marks: Marks, due: Collection[Square]) -> S
     return Slip(position, marks, consequences)
 
 
-def check(analysis: Analysis, game: Board, marks: Marks) -> Sliced[Slip | None]:
+def check(analysis: Analysis, game: Rules, marks: Marks) -> Sliced[Slip | None]:
     """Check my marks. A ★ is due on each square that the marks have gone past."""
     empty = set(notation_of(game).squares()) - marks.positions
-    due: set[Square] = set()
+    due: set[Position] = set()
     if empty <= analysis.safe:  # nothing but stars is left to mark
         due = empty
     else:
@@ -70,14 +70,14 @@ def check(analysis: Analysis, game: Board, marks: Marks) -> Sliced[Slip | None]:
     return (yield from topmost_slip(analysis, marks, due))
 
 
-def _height(position: Square) -> tuple[int, int]:
+def _height(position: Position) -> tuple[int, int]:
     """Higher rows first, and in one row from the left, as the solver goes."""
     return sum(position), position.rank
 
 
-def _relied_on(analysis: Analysis, marks: Marks) -> Sliced[set[Square]]:
+def _relied_on(analysis: Analysis, marks: Marks) -> Sliced[set[Position]]:
     """The safe squares in reach of a mark from which no pencilled ★ is in reach."""
-    found: set[Square] = set()
+    found: set[Position] = set()
     for position in marks.positions - analysis.safe:
         moves = analysis.game.moves(position)
         if marks.stars.isdisjoint(moves):
@@ -87,8 +87,8 @@ def _relied_on(analysis: Analysis, marks: Marks) -> Sliced[set[Square]]:
 
 
 def _consequences(
-    game: Board, marks: Marks, slip: Square, wrong: frozenset[Square]
-) -> Sliced[frozenset[Square]]:
+    game: Rules, marks: Marks, slip: Position, wrong: frozenset[Position]
+) -> Sliced[frozenset[Position]]:
     spoiled = {slip}
     for position in sorted(wrong, key=_height, reverse=True):
         moves = game.moves(position)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from gelfand.boards.square import Square
+from gelfand.game import Position, Rules
 from gelfand.coach.explanation import explain
 from gelfand.coach.review import better_move, own_mistakes
 from gelfand.coach.slips import Slip
@@ -17,9 +17,9 @@ class Verdict(NamedTuple):
     match: Match
     ply: int  # the move that gave the win away, or 0 if the seat never had one
     marks: Marks | None  # as they stood then, unless that is no longer known
-    ignored: Square | None = None  # a right mark that the person went against
-    misled_by: Square | None = None  # a wrong mark that they followed
-    slip: Square | None = None  # the wrong mark that that one follows from, which may be itself
+    ignored: Position | None = None  # a right mark that the person went against
+    misled_by: Position | None = None  # a wrong mark that they followed
+    slip: Position | None = None  # the wrong mark that that one follows from, which may be itself
 
     @property
     def words(self) -> str:
@@ -41,7 +41,7 @@ class Verdict(NamedTuple):
             said.append(tell(game, "verdict.work_back"))
         return " ".join(said)
 
-    def _about(self, key: str, position: Square) -> str:
+    def _about(self, key: str, position: Position) -> str:
         game = self.match.game
         sign = "★" if self.marks and position in self.marks.stars else "×"
         mark = "verdict.mark.start" if position == game.start else "verdict.mark"
@@ -100,7 +100,7 @@ def judge(match: Match, pencil: Pencil) -> Verdict:
     return verdict
 
 
-def _slip_behind(match: Match, marks: Marks, position: Square) -> Square:
+def _slip_behind(match: Match, marks: Marks, position: Position) -> Position:
     """Follow a wrong mark up the board, for as long as another wrong mark accounts for it."""
     game = match.game
     while True:

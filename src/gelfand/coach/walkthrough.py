@@ -1,7 +1,7 @@
 """Backward induction told one square at a time, in the solver's own order, and then the start."""
 
-from gelfand.board import Board
-from gelfand.boards.square import Square
+from gelfand.game import Rules
+from gelfand.game import Position, Rules
 from gelfand.coach.explanation import explain
 from gelfand.match.analysis import analyse
 from gelfand.match.scene import Arrow, Scene
@@ -15,12 +15,12 @@ MOST_WINS_NAMED = 3
 class Walkthrough:
     """Each square has a question and an answer. So has the index one past the last: who wins?"""
 
-    def __init__(self, game: Board) -> None:
+    def __init__(self, game: Rules) -> None:
         self.game = game
         self.analysis = analyse(game)
         self.order = notation_of(game).squares()
 
-    def _settled(self, count: int, about: Square) -> Scene:
+    def _settled(self, count: int, about: Position) -> Scene:
         """The board with that many squares marked, and the one that is being talked about."""
         known = frozenset(self.order[:count])
         safe = self.analysis.safe

@@ -6,8 +6,8 @@ from itertools import islice
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
-from gelfand.board import Board
-from gelfand.boards.square import Square
+from gelfand.game import Rules
+from gelfand.game import Position, Rules
 from gelfand.match.slices import Job, Sliced
 from gelfand.solver import Solution, Value, backward_induction
 
@@ -28,17 +28,17 @@ class Analysis:
     The first slice is worked at once, and for a small board that is all.
     """
 
-    def __init__(self, game: Board) -> None:
+    def __init__(self, game: Rules) -> None:
         self.game = game
-        self._values: dict[Square, Value] = {}
+        self._values: dict[Position, Value] = {}
         self._rest = backward_induction(game)
-        positions = list(game.squares_from_goal())
+        positions = list(game.positions_from_end())
         self._squares = len(positions)
         sample = positions[:: -(1 + len(positions) // SAMPLED)]
         most_moves = max(1, *(len(game.moves(position)) for position in sample))
         self._affordable = max(1, MOVES_A_SLICE // most_moves)  # squares, in one slice
         self._jobs: dict[object, tuple[tuple[Hashable, ...], Job[Any]]] = {}  # by their question
-        self._in_play: frozenset[Square] = frozenset()
+        self._in_play: frozenset[Position] = frozenset()
         self.next_slice()
 
     def solving(self) -> Sliced[None]:
@@ -67,9 +67,9 @@ class Analysis:
             job.advance(self._affordable)
         return self._jobs[question][1]
 
-    def reach(self, position: Square) -> Sliced[frozenset[Square]]:
+    def reach(self, position: Position) -> Sliced[frozenset[Position]]:
         """Find the squares that one move or more can lead to."""
-        reached: set[Square] = set()
+        reached: set[Position] = set()
         waiting = [position]
         while waiting:
             new = set(self.game.moves(waiting.pop())) - reached
@@ -78,14 +78,14 @@ class Analysis:
             yield
         return frozenset(reached)
 
-    def in_play(self) -> Sliced[frozenset[Square]]:
+    def in_play(self) -> Sliced[frozenset[Position]]:
         """Find the squares that a game can visit."""
         if not self._in_play:
             start = self.game.start
             self._in_play = (yield from self.reach(start)) | {start}
         return self._in_play
 
-    def has_best_move(self, position: Square) -> bool:
+    def has_best_move(self, position: Position) -> bool:
         """Whether `best_move` would answer at once. If not, `next_slice` starts on that square."""
         return self.ready and (position not in self.safe or self.ask(_best_try, position).done)
 
@@ -93,7 +93,7 @@ class Analysis:
         if not self.ready:
             raise NotSolvedYet(self.game)
 
-    def has_hope(self, position: Square) -> bool:
+    def has_hope(self, position: Position) -> bool:
         return self.solution.best_tries.has_hope(position)
 
     def next_slice(self) -> None:
@@ -108,9 +108,14 @@ class Analysis:
         return Solution(self.game, self._values)
 
     @cached_property
-    def safe(self) -> frozenset[Square]:
+    def safe(self) -> frozenset[Position]:
         self._check_ready()
         return frozenset(position for position, (winning, _) in self._values.items() if not winning)
+
+    @cached_property
+    def endings(self) -> frozenset[Position]:
+        self._check_ready()
+        return frozenset(position for position, (_, left) in self._values.items() if not left)
 
     @property
     def winning_seat(self) -> int:
@@ -124,18 +129,18 @@ class Analysis:
         return max(moves_left for _, moves_left in self._values.values())
 
 
-def _best_try(analysis: Analysis, position: Square) -> Sliced[None]:
+def _best_try(analysis: Analysis, position: Position) -> Sliced[None]:
     best_tries = analysis.solution.best_tries
     while not best_tries.knows(position):
         best_tries.settle_one()
         yield
 
 
-_in_use: WeakValueDictionary[Board, Analysis] = WeakValueDictionary()
+_in_use: WeakValueDictionary[Rules, Analysis] = WeakValueDictionary()
 
 
 @lru_cache(maxsize=2)
-def analyse(game: Board) -> Analysis:
+def analyse(game: Rules) -> Analysis:
     """The analysis of a board. Whoever asks while another holds it gets the same one."""
     analysis = _in_use.get(game) or Analysis(game)
     _in_use[game] = analysis

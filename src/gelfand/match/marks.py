@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from enum import Enum
 from typing import NamedTuple
 
-from gelfand.boards.square import Square
+from gelfand.game import Position, Rules
 
 
 class Mark(Enum):
@@ -13,19 +13,19 @@ class Mark(Enum):
 
 
 class Marks(NamedTuple):
-    stars: frozenset[Square] = frozenset()
-    crosses: frozenset[Square] = frozenset()
+    stars: frozenset[Position] = frozenset()
+    crosses: frozenset[Position] = frozenset()
 
     @property
-    def positions(self) -> frozenset[Square]:
+    def positions(self) -> frozenset[Position]:
         return self.stars | self.crosses
 
-    def on(self, position: Square) -> Mark | None:
+    def on(self, position: Position) -> Mark | None:
         if position in self.stars:
             return Mark.STAR
         return Mark.CROSS if position in self.crosses else None
 
-    def with_mark(self, mark: Mark | None, positions: Iterable[Square]) -> "Marks":
+    def with_mark(self, mark: Mark | None, positions: Iterable[Position]) -> "Marks":
         """These marks, with that one on those squares. None rubs theirs out."""
         chosen = frozenset(positions)
         stars = self.stars | chosen if mark is Mark.STAR else self.stars - chosen

@@ -1,10 +1,11 @@
 """One game: the moves so far, whose turn it is and who won. Window and terminal share it."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from random import Random
 
-from gelfand.board import Board, stuck_player_wins
-from gelfand.boards.square import Square
+from gelfand.game import Rules
+from gelfand.game import Position, Rules
 from gelfand.match.analysis import Analysis, analyse
 from gelfand.match.help import Help
 from gelfand.match.players import LEVELS, is_ready
@@ -26,28 +27,45 @@ def against(level: str, seat: int) -> Seats:
     return (level, PERSON) if seat else (PERSON, level)
 
 
-def check_seats(game: Board, seats: Seats) -> None:
-    if "diagonal" in seats and not is_classic(game):
+def levels_for(game: Rules) -> list[str]:
+    """List the levels at which COM can play this game."""
+    return [level for level in LEVELS if level != "diagonal" or is_classic(game)]
+
+
+def check_seats(game: Rules, seats: Seats) -> None:
+    if "diagonal" in seats and "diagonal" not in levels_for(game):
         raise BadInput("diagonal")
+
+
+def as_played(game: Rules, position: Position, move: Position) -> Position:
+    """Return the first move from a position that is this one on the map."""
+    moves = game.played_moves(position)
+    return moves[moves.index(move)]
+
+
+def is_same(one: Position, other: Position) -> bool:
+    """Tell apart positions that are equal only because the map has one place for both."""
+    return one == other and str(one) == str(other)
 
 
 class Match:
     """Players are numbered by seat: 0 moves first, 1 second.
 
-    History is a list and a cursor: `path` holds every square, undone ones too, and `ply` says
-    how many moves along it the piece stands.
+    History is a list and a cursor: `path` holds every position, undone ones too, and `ply` says
+    how many moves along it the piece stands. They are the positions as they were played, though
+    several may share one place on the map.
     """
 
-    def __init__(self, game: Board, seats: Seats = CLASSIC_SEATS, challenge: str = "") -> None:
+    def __init__(self, game: Rules, seats: Seats = CLASSIC_SEATS, challenge: str = "") -> None:
         check_seats(game, seats)
         self.game = playable(game)
         self.seats = seats
         self.challenge = challenge  # the name of the one being attempted, if any
-        self.path = [game.start]
+        self.path = [self.game.played_start]
         self.ply = 0
         self.help = Help()
-        self.pencilled = False  # in this game, and not only in earlier ones on its board
-        # What the pencil calls its marks as they stood at each move, and at 0 for the seat.
+        self.pencilled = False  # in this match, and not only in earlier matches of it
+        # Maps a ply to a hash of the marks at that time. Ply 0 is the choice of seat.
         self.marks_then: dict[int, int] = {}
 
     @cached_property
@@ -55,8 +73,13 @@ class Match:
         return analyse(self.game)
 
     @property
-    def position(self) -> Square:
+    def position(self) -> Position:
         return self.path[self.ply]
+
+    @property
+    def moves(self) -> Sequence[Position]:
+        """The moves that can be played now."""
+        return self.game.played_moves(self.position)
 
     @property
     def turn(self) -> int:
@@ -74,7 +97,7 @@ class Match:
     def winner(self) -> int | None:
         if not self.over:
             return None
-        return self.turn if stuck_player_wins(self.game) else 1 - self.turn
+        return self.turn if self.game.misere else 1 - self.turn
 
     @property
     def person(self) -> int | None:
@@ -113,29 +136,35 @@ class Match:
         scene = Scene(self.game, here, path=self.path[: ply + 1], follow=here)
         return scene._replace(sides=("man", "com")) if self.person == 0 else scene
 
-    def computers_move(self, rng: Random) -> Square:
+    def computers_move(self, rng: Random) -> Position:
         player = LEVELS[self.seats[self.turn]]
-        return player(self.analysis, self.path[: self.ply + 1], rng)
+        move = player(self.analysis, self.path[: self.ply + 1], rng)
+        return as_played(self.game, self.position, move)
 
     def computer_is_ready(self) -> bool:
         """Whether `computers_move` would answer at once."""
         return is_ready(self.seats[self.turn], self.analysis, self.position)
 
-    def refusal(self, target: Square) -> Phrase | None:
-        """Why the piece may not move to this square, unless it may."""
-        if target in self.game.moves(self.position):
+    def refusal(self, target: Position) -> Phrase | None:
+        """Why the piece may not move to this position, unless it may."""
+        if target in self.moves:
             return None
         if self.over:
             return Phrase("error.game_over")
         return notation_of(self.game).refusal(self.position, target)
 
-    def move(self, target: Square) -> None:
+    def play(self, target: Position) -> None:
         """Make a move. Every move comes through here, whoever chose it."""
         if why := self.refusal(target):
             raise BadInput("move", why=why)
+        alike = [move for move in self.moves if move == target]
+        played = next((move for move in alike if is_same(move, target)), alike[0])
         self.ply += 1
-        if self.path[self.ply : self.ply + 1] != [target]:  # the same move again keeps the redo
-            self.path[self.ply :] = [target]
+        is_redone = self.ply < len(self.path) and is_same(self.path[self.ply], played)
+        if not is_redone:  # the same move again keeps the redo
+            self.path[self.ply :] = [played]
+
+    move = play
 
     def go_to(self, ply: int) -> None:
         """Stand at another point of the path, forgetting nothing."""

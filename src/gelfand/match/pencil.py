@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from gelfand.board import Board
-from gelfand.boards.square import Square
+from gelfand.game import Rules
+from gelfand.game import Position, Rules
 from gelfand.match.marks import NO_MARKS, Mark, Marks
 from gelfand.words.choose import notation_of
 
@@ -34,7 +34,7 @@ class _Earlier(NamedTuple):
 
 class Pencil:
     def __init__(
-        self, game: Board, keeper: Keeper, given: Marks = NO_MARKS, hide_old: bool = False
+        self, game: Rules, keeper: Keeper, given: Marks = NO_MARKS, hide_old: bool = False
     ) -> None:
         """`given` marks cannot be changed. With `hide_old`, the keeper's wait until it is used."""
         self.game = game
@@ -75,14 +75,14 @@ class Pencil:
 
     # Marking
 
-    def switch(self, mark: Mark | None, position: Square) -> None:
+    def switch(self, mark: Mark | None, position: Position) -> None:
         """Put that mark on a square, or rub it out if it is there."""
         is_unseen = self.marks.on(position) is not self._marks.on(position)
         self.used = True
         if not is_unseen:  # which has now come into sight, and that is enough for one click
             self.put(None if self.marks.on(position) is mark else mark, [position])
 
-    def put(self, mark: Mark | None, positions: Iterable[Square], goes_on: bool = False) -> None:
+    def put(self, mark: Mark | None, positions: Iterable[Position], goes_on: bool = False) -> None:
         """Mark those squares. If this `goes_on` from the last change, the two are undone as one."""
         self.used = True
         open_squares = (position for position in positions if not self.game.is_wall(position))
@@ -108,7 +108,7 @@ class Pencil:
         return bool(self._undone) and self._undone[-1].turn == self.turn
 
     @property
-    def just_marked(self) -> frozenset[Square]:
+    def just_marked(self) -> frozenset[Position]:
         """The squares that got their mark by what undo would take back."""
         before = self._done[-1].marks if self._done else self._marks
         return (self._marks.stars - before.stars) | (self._marks.crosses - before.crosses)

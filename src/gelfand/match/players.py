@@ -1,60 +1,60 @@
 """COM's levels. Each is a function from the game so far to a move."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from itertools import takewhile
 from math import sqrt
 from random import Random
 
-from gelfand.boards.square import Direction, Square, direction_of
+from gelfand.boards.square import Square
+from gelfand.game import Position, Rules
 from gelfand.match.analysis import Analysis
 from gelfand.match.slices import Sliced
-from gelfand.playable.survey import endings
 
-Path = Sequence[Square]  # from the start to where the piece stands
-Player = Callable[[Analysis, Path, Random], Square]
+Path = Sequence[Position]  # from the start to where the piece stands
+Player = Callable[[Analysis, Path, Random], Position]
 
 DIAGONAL_CORNER = 5
 KEENNESS = {"easy": 0.35, "medium": 1.35, "hard": 2.3}
 
 
-def perfect(analysis: Analysis, path: Path, rng: Random) -> Square:
+def perfect(analysis: Analysis, path: Path, rng: Random) -> Position:
     move = analysis.solution.best_move(path[-1])
     assert move is not None, "no one is asked to move once the game is over"
     return move
 
 
-def tricky(analysis: Analysis, path: Path, rng: Random) -> Square:
-    """Never gives up a win. From a lost square it tries each kind of move in turn."""
+def tricky(analysis: Analysis, path: Path, rng: Random) -> Position:
+    """Never gives up a win. From a lost position it tries each kind of move in turn."""
     own_plies = range(len(path) - 2, 0, -2)
-    used = [direction_of(path[ply - 1], path[ply]) for ply in own_plies]
-    ray = rng.choice(tricky_choices(analysis, path[-1], used))
-    return rng.choice(ray)
+    used = [analysis.game.kind_of_move(path[ply - 1], path[ply]) for ply in own_plies]
+    alike = rng.choice(tricky_choices(analysis, path[-1], used))
+    return rng.choice(alike)
 
 
 def tricky_choices(
-    analysis: Analysis, position: Square, used: Iterable[Direction]
-) -> list[list[Square]]:
-    """List the moves that `tricky` may play, grouped by direction.
+    analysis: Analysis, position: Position, used: Iterable[Hashable]
+) -> list[list[Position]]:
+    """List the moves that `tricky` may play, grouped by their kind.
 
-    It picks a direction first, and then a move in that direction.
+    It picks a kind first, and then a move of that kind.
     """
     solution = analysis.solution
     if wins := solution.winning_moves(position):
         quickest = min(wins, key=solution.remoteness)
         return [[quickest]]
     times = Counter(used)
-    ways: dict[Direction, list[Square]] = {}
+    kinds: dict[Hashable, list[Position]] = {}
     for move in analysis.ask(_testing_moves, position).finish():
-        ways.setdefault(direction_of(position, move), []).append(move)
-    least = min(times[way] for way in ways)
-    return [ray for way, ray in ways.items() if times[way] == least]
+        kinds.setdefault(analysis.game.kind_of_move(position, move), []).append(move)
+    least = min(times[kind] for kind in kinds)
+    return [alike for kind, alike in kinds.items() if times[kind] == least]
 
 
-def _testing_moves(analysis: Analysis, position: Square) -> Sliced[Sequence[Square]]:
+def _testing_moves(analysis: Analysis, position: Position) -> Sliced[Sequence[Position]]:
     """The moves after which the game cannot end at once, or else those that do not end it."""
     game = analysis.game
-    ends = endings(game)
+    ends = analysis.endings
     going_on = [move for move in game.moves(position) if move not in ends]
     testing = []
     for move in going_on:
@@ -64,7 +64,7 @@ def _testing_moves(analysis: Analysis, position: Square) -> Sliced[Sequence[Squa
     return testing or going_on or game.moves(position)
 
 
-def is_ready(level: str, analysis: Analysis, position: Square) -> bool:
+def is_ready(level: str, analysis: Analysis, position: Position) -> bool:
     """Whether that level would answer at once. If not, the analysis starts on what it needs."""
     if level == "tricky" and analysis.ready:  # it has no use for the best try
         return position not in analysis.safe or analysis.ask(_testing_moves, position).done
@@ -72,19 +72,19 @@ def is_ready(level: str, analysis: Analysis, position: Square) -> bool:
 
 
 def _sight(level: str, analysis: Analysis) -> int:
-    """Return how many moves ahead this level sees on this board."""
+    """Return how many moves ahead this level sees in this game."""
     return max(1, round(KEENNESS[level] * sqrt(analysis.longest)))
 
 
 def short_sighted(level: str) -> Player:
     """A player who plays well once the end is in sight, and wanders until then.
 
-    Sight grows with the square root of the board's longest game, which keeps the levels apart on
-    large boards too. A search that many moves deep would settle exactly the moves of lower
+    Sight grows with the square root of the longest well-played game, which keeps the levels apart on
+    large games too. A search that many moves deep would settle exactly the moves of lower
     remoteness, so the solution stands in for the search. Everyone sees one move ahead.
     """
 
-    def player(analysis: Analysis, path: Path, rng: Random) -> Square:
+    def player(analysis: Analysis, path: Path, rng: Random) -> Position:
         solution = analysis.solution
         moves = analysis.game.moves(path[-1])
         sight = _sight(level, analysis)
@@ -97,10 +97,11 @@ def short_sighted(level: str) -> Player:
     return player
 
 
-def diagonal(analysis: Analysis, path: Path, rng: Random) -> Square:
+def diagonal(analysis: Analysis, path: Path, rng: Random) -> Position:
     """The tempting, wrong strategy: keep to the long diagonal until the last corner."""
     file, rank = path[-1]
-    if min(file, rank) >= analysis.game.files - DIAGONAL_CORNER:
+    goal = next(analysis.game.positions_from_end())
+    if min(file, rank) > goal.file - DIAGONAL_CORNER:
         return perfect(analysis, path, rng)
     if file < rank:
         return Square(file + 1, rank)

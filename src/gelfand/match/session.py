@@ -1,4 +1,4 @@
-"""A sitting at one board: the game, its pace, and the help that has been taken.
+"""A sitting at one game: the match, its pace, and the help that has been taken.
 
 `play` in `ui.py` drives it, and a screen only shows it and passes on what the person does.
 """
@@ -7,7 +7,8 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import NamedTuple
 
-from gelfand.boards.square import Point, Square
+from gelfand.boards.square import Point
+from gelfand.game import Position, Rules
 from gelfand.match.match import PERSON, Match, Seats
 from gelfand.match.pencil import Pencil
 from gelfand.text.catalogue import Phrase
@@ -35,8 +36,17 @@ class Pace(Enum):
 class Glide(NamedTuple):
     """The piece catching up with a move that is already made."""
 
-    origin: Square
+    origin: Position
     began: float
+
+
+class LosingMove(NamedTuple):
+    """A legal move that was refused because only a winning one will do."""
+
+    position: Position
+
+
+Refusal = Phrase | LosingMove
 
 
 class Session:
@@ -63,8 +73,8 @@ class Session:
         """Start afresh from the position that this game is in."""
         self.match = match
         self.pencil.turn = match.undo_ply
-        self.chosen: Square | None = None  # the person's move, until the loop plays it
-        self.refusal: Phrase | Square | None = None  # why, or the losing move that a retry refused
+        self.chosen: Position | None = None  # the person's move, until the loop plays it
+        self.refusal: Refusal | None = None
         self.hint_step = 0
         self.explained = False  # by Why? or Review
         self.glide: Glide | None = None
@@ -111,7 +121,15 @@ class Session:
             if self.match.over:
                 self.sounds.append("lose" if self.match.lost_to_com else "win")
 
-    def gliding(self, place_of: Callable[[Square], Point]) -> Point:
+    @property
+    def glide_share(self) -> float | None:
+        """How much of its way from `glide.origin` the piece has gone, while it glides."""
+        if not (self.glide and self._glide_seconds):
+            return None
+        share = min(1, (self._clock() - self.glide.began) / self._glide_seconds)
+        return share * share * (3 - 2 * share)  # it starts and stops gently
+
+    def gliding(self, place_of: Callable[[Position], Point]) -> Point:
         """Return the point that the glide has reached. `place_of` gives each square's point."""
         file, rank = place_of(self.match.position)
         if not (self.glide and self._glide_seconds):
@@ -141,28 +159,28 @@ class Session:
 
     # Moves
 
-    def choose(self, target: Square) -> None:
+    def choose(self, target: Position) -> None:
         if not self.listening:
             return
         if why := self.match.refusal(target):
             self.refuse(why)
         elif self.retry_ply == self.match.ply and target not in self.match.analysis.safe:
-            self.refuse(target)
+            self.refuse(LosingMove(target))
         else:
             self.chosen = target
             self.pencil.turn = self.match.ply
             self.pencil.forget_undone()
 
-    def refuse(self, why: Phrase | Square) -> None:
+    def refuse(self, why: Refusal) -> None:
         self.refusal = why
         self.sounds.append("refuse")
 
-    def move(self, target: Square) -> None:
+    def move(self, target: Position) -> None:
         match = self.match
         glide = Glide(self.match.position, self._clock())
         stay_paused = self.pace is not Pace.RUNNING and PERSON not in match.seats
         by_a_person = not match.computers_turn
-        match.move(target)
+        match.play(target)
         if by_a_person:
             match.marks_then[match.ply] = self.pencil.remember()
         if match.beat_com:

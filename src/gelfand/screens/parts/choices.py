@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from gelfand.board import Board
+from gelfand.game import Rules
 from gelfand.coach.tasks import Choice
 from gelfand.view.layout import Row
 from gelfand.view.widgets import Button, Card
@@ -11,7 +11,7 @@ from gelfand.words.choose import tell
 ARROWS = {"left": "↖", "up": "↑", "right": "↗"}
 
 
-def rules_card(game: Board) -> Row:
+def rules_card(game: Rules) -> Row:
     """The two rules of marking, and how the marks decide the seat."""
     return Row(112, Card(tell(game, "lesson.rules")), gap=12)
 
