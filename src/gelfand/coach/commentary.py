@@ -1,9 +1,9 @@
 """What to say and draw about a session, as it stands."""
 
-from gelfand.game import Position, Rules
 from gelfand.coach import hints
 from gelfand.coach.explanation import explain
 from gelfand.coach.review import after_loss, holder_at
+from gelfand.game import Position
 from gelfand.match import announce
 from gelfand.match.aim import is_pushed
 from gelfand.match.match import PERSON, Match
@@ -34,9 +34,13 @@ def annotate(scene: Scene, session: Session, pointed: Position | None, aiming: b
                 arrows=[Arrow(match.position, advice.move, "star"), *scene.arrows]
             )
         elif advice.stars and not aiming:
-            scene = scene._replace(follow=max(advice.stars, key=match.game.height))  # to bring them in sight
+            scene = scene._replace(
+                follow=max(advice.stars, key=match.game.height)
+            )  # to bring them in sight
     if isinstance(refused, LosingMove):
-        scene = explain(match.game, refused.position).over(scene)._replace(queried=[refused.position])
+        scene = (
+            explain(match.game, refused.position).over(scene)._replace(queried=[refused.position])
+        )
     if session.safe_shown and match.analysis.ready:
         scene = hints.with_safe_squares(scene, match.analysis, scene.preview or pointed)
     return scene

@@ -3,7 +3,6 @@
 from collections.abc import Container
 from typing import NamedTuple
 
-from gelfand.game import Rules
 from gelfand.game import Position, Rules
 from gelfand.match.analysis import analyse
 from gelfand.match.marks import Mark

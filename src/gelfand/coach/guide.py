@@ -4,10 +4,9 @@ from collections.abc import Callable, Collection
 from functools import partial
 from typing import NamedTuple
 
-from gelfand.game import Rules
-from gelfand.game import Position, Rules
 from gelfand.coach.slips import Slip, topmost_slip
 from gelfand.coach.tasks import SEATS, Choice
+from gelfand.game import Position, Rules
 from gelfand.match.analysis import Analysis, analyse
 from gelfand.match.marks import Mark, Marks
 from gelfand.match.pencil import Pencil

@@ -3,9 +3,8 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from gelfand.game import Rules
-from gelfand.game import Position, Rules
 from gelfand.coach.explanation import Explanation, explain
+from gelfand.game import Position, Rules
 from gelfand.match.analysis import Analysis, analyse
 from gelfand.match.scene import Scene
 from gelfand.match.session import LAST_HINT

@@ -11,9 +11,8 @@ Above the topmost slip every mark is right, so there the person's marks and the 
 from collections.abc import Collection
 from typing import NamedTuple
 
-from gelfand.game import Rules
-from gelfand.game import Position, Rules
 from gelfand.coach.explanation import explain
+from gelfand.game import Position, Rules
 from gelfand.match.analysis import Analysis
 from gelfand.match.marks import Marks
 from gelfand.match.scene import Scene
@@ -42,7 +41,9 @@ def wrong_marks(analysis: Analysis, marks: Marks) -> frozenset[Position]:
     return (marks.stars - analysis.safe) | (marks.crosses & analysis.safe)
 
 
-def topmost_slip(analysis: Analysis, marks: Marks, due: Collection[Position]) -> Sliced[Slip | None]:
+def topmost_slip(
+    analysis: Analysis, marks: Marks, due: Collection[Position]
+) -> Sliced[Slip | None]:
     """Find the highest slip, if there is one.
 
     A missing ★ is one if its square is `due`, or if a mark below is wrong or unfounded without it.

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from gelfand.game import Position, Rules
 from gelfand.coach.explanation import explain
 from gelfand.coach.review import better_move, own_mistakes
 from gelfand.coach.slips import Slip
+from gelfand.game import Position
 from gelfand.match.marks import NO_MARKS, Marks
 from gelfand.match.match import Match
 from gelfand.match.pencil import Pencil

@@ -1,8 +1,7 @@
 """Backward induction told one square at a time, in the solver's own order, and then the start."""
 
-from gelfand.game import Rules
-from gelfand.game import Position, Rules
 from gelfand.coach.explanation import explain
+from gelfand.game import Position, Rules
 from gelfand.match.analysis import analyse
 from gelfand.match.scene import Arrow, Scene
 from gelfand.text.catalogue import Phrase

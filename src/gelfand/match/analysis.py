@@ -6,7 +6,6 @@ from itertools import islice
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
-from gelfand.game import Rules
 from gelfand.game import Position, Rules
 from gelfand.match.slices import Job, Sliced
 from gelfand.solver import Solution, Value, backward_induction

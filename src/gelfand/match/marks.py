@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from enum import Enum
 from typing import NamedTuple
 
-from gelfand.game import Position, Rules
+from gelfand.game import Position
 
 
 class Mark(Enum):

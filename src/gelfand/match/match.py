@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import cached_property
 from random import Random
 
-from gelfand.game import Rules
 from gelfand.game import Position, Rules
 from gelfand.match.analysis import Analysis, analyse
 from gelfand.match.help import Help

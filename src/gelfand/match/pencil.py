@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from gelfand.game import Rules
 from gelfand.game import Position, Rules
 from gelfand.match.marks import NO_MARKS, Mark, Marks
 from gelfand.words.choose import notation_of

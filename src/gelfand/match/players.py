@@ -7,7 +7,7 @@ from math import sqrt
 from random import Random
 
 from gelfand.boards.square import Square
-from gelfand.game import Position, Rules
+from gelfand.game import Position
 from gelfand.match.analysis import Analysis
 from gelfand.match.slices import Sliced
 

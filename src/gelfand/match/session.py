@@ -8,7 +8,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from gelfand.boards.square import Point
-from gelfand.game import Position, Rules
+from gelfand.game import Position
 from gelfand.match.match import PERSON, Match, Seats
 from gelfand.match.pencil import Pencil
 from gelfand.text.catalogue import Phrase

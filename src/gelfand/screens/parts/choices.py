@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from gelfand.game import Rules
 from gelfand.coach.tasks import Choice
+from gelfand.game import Rules
 from gelfand.view.layout import Row
 from gelfand.view.widgets import Button, Card
 from gelfand.words.choose import tell
