@@ -149,7 +149,7 @@ def test_importing_the_library_or_the_command_leaves_pygame_alone():
 
 
 PROMISED = {
-    "gelfand": "Board Solution Square find_loss main solve",
+    "gelfand": "Board Game Solution Square find_loss main solve",
     "gelfand.board": "Board Square",
     "gelfand.solver": "solve Solution backward_induction",
 }

@@ -8,10 +8,11 @@ b2
 
 from gelfand.board import Board
 from gelfand.boards.square import Square
+from gelfand.game import Game
 from gelfand.script import main
 from gelfand.solver import Solution, solve
 from gelfand.solving.strategy import find_loss
 from gelfand.system.version import VERSION
 
 __version__ = VERSION
-__all__ = ["Board", "Solution", "Square", "find_loss", "main", "solve"]
+__all__ = ["Board", "Game", "Solution", "Square", "find_loss", "main", "solve"]

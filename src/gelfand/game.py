@@ -1,14 +1,80 @@
 """What a game is: a start and its moves."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from typing import Any, Protocol
+
+from gelfand.checks.calls import brief
+from gelfand.checks.positions import ask_moves, check_position
+from gelfand.checks.tracebacks import hide_our_frames
+from gelfand.text.errors import BadInput, check_switch
 
 # Inside the program a position can be hashed and sorted, and is never false. A board's is a Square.
 Position = Any
 
 
+class Game:
+    """Any game in which two players take turns and have the same moves.
+
+    >>> sticks = Game(21, lambda left: range(max(0, left - 3), left))
+    >>> sticks.moves(21)
+    (18, 19, 20)
+    """
+
+    def __init__(
+        self,
+        start: Any,
+        moves: Callable[[Any], Iterable[Any]],
+        *,
+        misere: bool = False,
+        show: Callable[[Any], str] = str,
+        key: Callable[[Any], Hashable] | None = None,
+    ) -> None:
+        """Describe a game. Nothing is worked out until `solve` or `main` is given it.
+
+        A position is any hashable value but None. `moves(position)` returns or yields the positions
+        that can be moved to. The player who has no move loses, or under `misere` wins.
+        `show(position)` is the text that pictures a position. Positions with an equal
+        `key(position)` are solved as one.
+        """
+        for name, function in (("moves", moves), ("show", show), ("key", key or str)):
+            if not callable(function):
+                raise BadInput("not_a_function", name=name, text=brief(function))
+        self._start = start
+        self._misere = check_switch("misere", misere)
+        self._function = moves
+        self._answers: dict[Any, tuple[Any, ...]] = {}
+        self._positions: dict[Any, Any] = {}
+        self.show = show
+        self.key = key
+        self.graph: Any = None  # `graph_of` keeps what it has explored here
+
+    @property
+    def start(self) -> Any:
+        return self._start
+
+    @property
+    def misere(self) -> bool:
+        return self._misere
+
+    @hide_our_frames
+    def moves(self, position: Any) -> tuple[Any, ...]:
+        """Return the positions that can be moved to, once each, in the function's order."""
+        check_position(position, "given")
+        if position not in self._answers:
+            found = ask_moves(self._function, position, self._positions)
+            self._answers[position] = tuple(dict.fromkeys(found))
+        return self._answers[position]
+
+    def __repr__(self) -> str:
+        rule = ", misère" if self.misere else ""
+        return f"<Game from {brief(self.start)}{rule}>"
+
+
 class Rules(Protocol):
-    """All that the solver, a match, COM, the pencil and the coach may ask of a game."""
+    """All that the solver, a match, COM, the pencil and the coach may ask of a game.
+
+    A `Board` answers these questions itself. For a `Game` they are answered by its `Graph`.
+    """
 
     @property
     def start(self) -> Position: ...
@@ -19,6 +85,13 @@ class Rules(Protocol):
 
     def moves(self, position: Position, /) -> Sequence[Position]:
         """Return the positions that can be moved to. There are none when the game is over."""
+
+    @property
+    def played_start(self) -> Position:
+        """The start, as a match plays it."""
+
+    def played_moves(self, position: Position, /) -> Sequence[Position]:
+        """Return the moves as a match plays them. Several may be one position on the map."""
 
     def is_ending(self, position: Position, /) -> bool:
         """Say whether there is no move, without listing what may be thousands."""

@@ -1,0 +1,65 @@
+"""How large a game may be, and how far the making of one has got."""
+
+import sys
+from collections.abc import Callable
+from time import monotonic
+from typing import Self
+
+from gelfand.text.catalogue import plain_ascii, say
+from gelfand.text.errors import BadInput
+
+MOST_POSITIONS = 250_000
+MOST_MOVES = 5_000_000
+LONGEST_GAME = 10_000  # moves
+# Positions that grow at every move would fill the memory before they met any limit above.
+MOST_BYTES = 300_000_000
+MOST_BYTES_EACH = 200_000
+
+QUIET_SECONDS = 1.0  # a game that is made sooner than this needs no report
+REPORT_SECONDS = 0.25
+
+
+class Tally:
+    """Counts a game as it is made, and refuses one that is too large.
+
+    Inside `with tally:` it also says how far it has got, if standard error is a terminal.
+    """
+
+    def __init__(self, clock: Callable[[], float] = monotonic) -> None:
+        self.positions = 0
+        self.moves = 0
+        self._bytes = 0
+        self._clock = clock
+        self._next_report: float | None = None
+        self._report = ""
+
+    def add(self, call: object, moves: int, positions: int = 1, size: int = 0) -> None:
+        """Count the moves that a call gave, and the new positions with their size in bytes."""
+        self.positions += positions
+        self.moves += moves
+        self._bytes += size
+        if self.positions > MOST_POSITIONS:
+            raise BadInput("limit.positions", call=str(call), high=MOST_POSITIONS)
+        if self.moves > MOST_MOVES:
+            raise BadInput("limit.moves", call=str(call), high=MOST_MOVES)
+        if self._bytes > MOST_BYTES or size > MOST_BYTES_EACH * positions:
+            raise BadInput("limit.memory", call=str(call))
+        if self._next_report is not None and self._clock() >= self._next_report:
+            self._next_report = self._clock() + REPORT_SECONDS
+            self._write(say("checks.progress", positions=self.positions, moves=self.moves))
+
+    def __enter__(self) -> Self:
+        if sys.stderr and sys.stderr.isatty():  # a program with no console has no stderr
+            self._next_report = self._clock() + QUIET_SECONDS
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self._next_report = None
+        if self._report:
+            self._write("")
+
+    def _write(self, report: str) -> None:
+        """Write over the last report, and leave the cursor at the start of the line."""
+        padded = plain_ascii(report).ljust(len(self._report))
+        print(padded, end="\r", file=sys.stderr, flush=True)
+        self._report = report

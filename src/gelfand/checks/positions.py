@@ -1,0 +1,77 @@
+"""What may be a position of a `Game`: any value that can be hashed, except None."""
+
+from collections.abc import Callable, Hashable, Iterator
+from typing import Any
+
+from gelfand.checks.calls import Call, brief
+from gelfand.text.catalogue import Phrase
+from gelfand.text.errors import BadInput
+
+
+def check_position(value: object, source: str, call: Call | None = None) -> None:
+    """Refuse what cannot be a position. `source` is "start", "given", or "move" with its call."""
+    if value is None or not _can_hash(value):
+        where = Phrase(f"checks.{source}", call=str(call), text=brief(value))
+        raise BadInput("position", where=where, why=_why_not(value))
+
+
+def ask_moves(moves: Callable[[Any], Any], position: object, known: dict[Any, Any]) -> list[Any]:
+    """Return the positions that the function gives, which may include some twice.
+
+    One that is in `known` already is replaced by that copy, and any other is added to it. Millions
+    of moves then share a few thousand objects.
+    """
+    call = Call("moves", moves, position)
+    answers = call.answers()
+    try:
+        found = list(map(known.setdefault, answers, answers))
+    except TypeError:
+        for answer in answers:
+            check_position(answer, "move", call)
+        raise
+    if None in known:
+        del known[None]
+        check_position(None, "move", call)
+    return found
+
+
+def ask_key(key: Callable[[Any], Any], position: object) -> Hashable:
+    call = Call("key", key, position)
+    answer: Hashable = call.result()
+    if answer is None:
+        raise BadInput("key.none", call=str(call))
+    if isinstance(answer, Iterator) or not _can_hash(answer):  # no two iterators are equal
+        raise BadInput("key.unfit", call=str(call), text=brief(answer))
+    return answer
+
+
+def ask_picture(show: Callable[[Any], Any], position: object) -> str:
+    call = Call("show", show, position)
+    answer = call.result()
+    if answer is None:
+        raise BadInput("show.none", call=str(call))
+    if not isinstance(answer, str):
+        raise BadInput("show.no_text", call=str(call), text=brief(answer))
+    return answer
+
+
+def _can_hash(value: object) -> bool:
+    try:
+        hash(value)
+    except TypeError:
+        return False
+    return True
+
+
+def _why_not(value: object) -> Phrase:
+    """Name the part of the value that is at fault, and say what to use instead."""
+    if value is None:
+        return Phrase("checks.why.none")
+    if isinstance(value, tuple):
+        for part in value:
+            if not _can_hash(part):
+                return _why_not(part)
+    kind = type(value).__name__
+    if kind in ("list", "set", "dict"):
+        return Phrase(f"checks.why.{kind}")
+    return Phrase("checks.why.other", kind=kind)

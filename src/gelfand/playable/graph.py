@@ -1,0 +1,165 @@
+"""A `Game` in the form that the program plays on."""
+
+import json
+from collections.abc import Hashable, Iterator
+from copy import copy
+from functools import cached_property, lru_cache, partial
+from hashlib import sha256
+from itertools import count
+from typing import Any, Self
+
+from gelfand.checks.calls import brief
+from gelfand.checks.positions import ask_picture, check_position
+from gelfand.game import Game
+from gelfand.playable.explorer import Explorer, Node
+from gelfand.text.errors import BadInput
+
+__all__ = ["MOST_CARDS", "Graph", "Node", "graph_of"]
+
+MOST_CARDS = 400  # a game with more positions has no map
+
+
+def graph_of(game: Game) -> "Graph":
+    """Return the game's graph. It has only one, so it is explored only once."""
+    graph: Graph = game.graph or Graph(game)
+    game.graph = graph
+    return graph
+
+
+class Graph:
+    """The positions of a `Game` as nodes, with their moves. It explores as far as it is asked."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.rule_in_words = ""  # how one moves, as a script has put it
+        self._found = Explorer(game)
+        self._recently_played = lru_cache(maxsize=64)(self._play_from)
+
+    @property
+    def start(self) -> Node:
+        return self._found.start
+
+    @property
+    def misere(self) -> bool:
+        return self.game.misere
+
+    def moves(self, node: Node) -> tuple[Node, ...]:
+        """Return the different positions on the map that can be moved to, in the game's order."""
+        while node not in self._found.moves and self._found.step():
+            pass
+        return self._found.moves[node]
+
+    def is_ending(self, node: Node) -> bool:
+        return not self.moves(node)
+
+    def positions_from_end(self) -> Iterator[Node]:
+        for index in count():
+            while index == len(self._found.from_end):
+                if not self._found.step():
+                    return
+            yield self._found.from_end[index]
+
+    def height(self, node: Node) -> int:
+        """Return minus the longest game that is left, so that the endings are on top, at 0."""
+        while node not in self._found.longest and self._found.step():
+            pass
+        return -self._found.longest[node]
+
+    def kind_of_move(self, before: Node, after: Node) -> Hashable:
+        return before, after
+
+    # With a `key`, one position on the map stands for several that can be played.
+
+    @property
+    def played_start(self) -> Node:
+        return self.start
+
+    def played_moves(self, node: Node) -> tuple[Node, ...]:
+        """Return the moves from the node's own value. Those with equal keys are equal nodes."""
+        if self.game.key is None:
+            return self.moves(node)
+        return self._recently_played(node, node.value)
+
+    def _play_from(self, node: Node, value: Any) -> tuple[Node, ...]:
+        on_map = set(self.moves(node))
+        values = node.ask(self._found.values_from)
+        cards = [self._found.by_key.get(key, 0) for key in self._found.keys_of(values, node)]
+        if set(cards) != on_map:
+            raise BadInput("key.unlike", first=brief(self.card(node).value), second=brief(value))
+        return tuple(Node(card, move, node) for card, move in zip(cards, values, strict=True))
+
+    def card(self, node: Node) -> Node:
+        """Return the node that stands for this one on the map."""
+        return self._found.nodes[node - 1]
+
+    def node(self, value: Any) -> Node:
+        """Return the node for a person's own value, or refuse one that no game can reach."""
+        check_position(value, "given")
+        key = self._found.key_of(value)
+        while key not in self._found.by_key:
+            if not self._found.step():
+                raise BadInput("unreachable", text=brief(value), start=brief(self.game.start))
+        card = self._found.by_key[key]
+        return card if card.value == value else Node(card, value)
+
+    def name(self, node: Node) -> str:
+        return str(node)
+
+    def picture(self, node: Node) -> str:
+        """Return what the game's `show` makes of the node. It may have several lines."""
+        return node.ask(partial(ask_picture, self.game.show))
+
+    # The rest is about the game as a whole.
+
+    def explore(self) -> None:
+        """Find every position now, and say how far that has got if it is slow."""
+        with self._found.tally:
+            while self._found.step():
+                pass
+
+    @property
+    def size(self) -> int:
+        self.explore()
+        return len(self._found.nodes)
+
+    @property
+    def has_map(self) -> bool:
+        while len(self._found.nodes) <= MOST_CARDS and self._found.step():
+            pass
+        return len(self._found.nodes) <= MOST_CARDS
+
+    @cached_property
+    def by_name(self) -> dict[str, Node]:
+        """Every position on the map, by its name. Two with one name are refused."""
+        self.explore()
+        found: dict[str, Node] = {}
+        for node in self._found.nodes:
+            other = found.setdefault(str(node), node)
+            if other != node:
+                first, second = brief(other.value), brief(node.value)
+                raise BadInput("one_name", first=first, second=second, name=brief(str(node)))
+        return found
+
+    def check_names(self) -> None:
+        """Refuse a game that cannot be shown: two positions have one name, or `show` fails."""
+        for node in self.by_name.values():
+            self.picture(node)
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """A hash of the names, the moves and misère. The order of the moves is no part of it."""
+        names = sorted(self.by_name)
+        places = {self.by_name[name]: place for place, name in enumerate(names)}
+        digest = sha256(json.dumps([self.misere, names]).encode())
+        for node in places:
+            digest.update(str(sorted(map(places.__getitem__, self.moves(node)))).encode())
+        return digest.hexdigest()
+
+    def retold(self, rule_in_words: str) -> Self:
+        """Return the same game, with its rule in other words."""
+        graph = copy(self)
+        graph.rule_in_words = rule_in_words
+        return graph
+
+    def __repr__(self) -> str:
+        return f"<Graph of {self.game!r}>"
