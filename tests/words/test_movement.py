@@ -58,8 +58,3 @@ def test_what_is_said_of_walls_is_true(piece):
 def steps_in(piece, slides=False):
     chosen = (step for step in Brute(1, 1, (), piece).steps if step.endswith("+") or not slides)
     return [tuple(map(int, step.rstrip("+").split(","))) for step in chosen]
-
-
-@pytest.mark.parametrize(("piece", "puts_back"), [("knight", True), ("queen", False)])
-def test_piles_are_said_not_to_grow_only_where_counters_are_put_back(piece, puts_back):
-    assert ("No pile may grow" in describe.rules(Board.from_piles(5, 5, piece=piece))) == puts_back

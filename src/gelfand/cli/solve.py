@@ -68,18 +68,9 @@ def as_json(solution: Solution) -> str:
     exact = fits_induction(board)
     best = solution.best_move(square) if exact else None
     wins = solution.winning_moves(square)
-    answer = {
-        "files": board.files,
-        "ranks": board.ranks,
-        "piece": board.piece,
-        "misere": board.misere,
-        "square": str(square),
-        "winning": solution.is_winning(square),
-        "winning_moves": [str(move) for move in wins],
-        "remoteness": solution.remoteness(square) if exact else None,
-        "best_move": None if best is None else str(best),
-    }
-    return json.dumps(answer | notation_of(board).answer(wins))
+    remoteness = solution.remoteness(square) if exact else None
+    answer = notation_of(board).answer(solution.is_winning(square), wins, remoteness, best)
+    return json.dumps(answer)
 
 
 def in_words(solution: Solution) -> Iterator[str]:

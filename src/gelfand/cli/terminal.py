@@ -3,7 +3,7 @@
 import sys
 from random import Random
 
-from gelfand.boards.square import Square
+from gelfand.game import Position
 from gelfand.match import announce
 from gelfand.match.match import Match
 from gelfand.text.errors import BadInput
@@ -40,7 +40,7 @@ def play(match: Match, rng: Random) -> None:
     print(f"{match.name(winner)} wins")
 
 
-def _ask(match: Match) -> Square | None:
+def _ask(match: Match) -> Position | None:
     """Ask until a legal move is given. Return None if the person quits or the input ends."""
     notation = notation_of(match.game)
     print("", *notation.position(match.position), sep="\n")

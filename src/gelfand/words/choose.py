@@ -1,23 +1,33 @@
-"""The one place where a board's notation is chosen."""
+"""The one place where a game's notation is chosen."""
+
+from typing import overload
 
 from gelfand.board import Board
-from gelfand.boards.grid import RACE
+from gelfand.boards.grid import RACE, SQUARES
+from gelfand.game import Rules
 from gelfand.text.catalogue import Phrase
+from gelfand.words.boards import BoardNotation
 from gelfand.words.counters import OnePile, Race, TwoPiles
-from gelfand.words.squares import Telling
+from gelfand.words.notation import Notation
+from gelfand.words.squares import Squares
 
 
-def notation_of(board: Board) -> Telling:
-    if board.told_in == RACE:
-        return Race(board)
-    if not board.in_counters:
-        return Telling(board)
-    return OnePile(board) if board.ranks == 1 else TwoPiles(board)
+@overload
+def notation_of(game: Board) -> BoardNotation: ...
+@overload
+def notation_of(game: Rules) -> Notation: ...
+def notation_of(game: Rules) -> Notation:
+    assert isinstance(game, Board)
+    if game.told_in == SQUARES:
+        return Squares(game)
+    if game.told_in == RACE:
+        return Race(game)
+    return OnePile(game) if game.ranks == 1 else TwoPiles(game)
 
 
-def phrase(board: Board, key: str, /, **fields: object) -> Phrase:
-    return notation_of(board).phrase(key, **fields)
+def phrase(game: Rules, key: str, /, **fields: object) -> Phrase:
+    return notation_of(game).phrase(key, **fields)
 
 
-def tell(board: Board, key: str, /, **fields: object) -> str:
-    return notation_of(board).tell(key, **fields)
+def tell(game: Rules, key: str, /, **fields: object) -> str:
+    return notation_of(game).tell(key, **fields)

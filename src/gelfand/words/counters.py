@@ -1,61 +1,46 @@
-"""The tellings of a game in numbers: two piles, one pile and a race."""
+"""The notations of a board in numbers: two piles, one pile and a race."""
 
 import re
 import textwrap
-from collections.abc import Callable, Iterator, Sequence
+from abc import abstractmethod
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from gelfand.boards.piece import LONGEST_ON_A_STRIP, Step
-from gelfand.boards.square import Place, Square
+from gelfand.boards.square import Square
+from gelfand.maps.diamond import DiamondMap
+from gelfand.maps.track import TrackMap
 from gelfand.text.catalogue import Phrase, say
 from gelfand.text.errors import BadInput, quote
 from gelfand.words import charts, movement
-from gelfand.words.squares import EdgeLabel, Pile, Telling
+from gelfand.words.boards import BoardNotation
+from gelfand.words.notation import IsWinning, Pile
 
 LONGEST_TAKES = 72  # characters, in a summary or a refusal
 LONGEST_TAKES_IN_A_LABEL = 16
 MOST_COUNTERS_TYPED = 50
-MOST_HOPS = 6
 
 
-class TwoPiles(Telling):
-    twins: tuple[str, ...] = "two", "piles"
-    between_moves = "; "
-    kind = "two_piles"
-    captions: tuple[str, ...] = "piles.first", "piles.second"
+class Amounts(BoardNotation):
+    """A game whose move is an amount, which is taken or added."""
 
-    def name(self, square: Square) -> str:
-        first, second = self.game.counters(square)
-        return f"({first},\xa0{second})"
+    keys = "amounts"
 
-    def size(self, times: str = "×") -> str:
-        first, second = self.game.counters(self.game.start)
-        return say("piles.two", first=first, second=second)
-
-    def size_as_typed(self) -> str:
-        return self.name(Square(0, 0))
-
-    def amounts(self, steps: Sequence[Step]) -> str:
-        """What those steps take, such as "1, 2 or 3 from one pile"."""
-        return movement.from_two_piles(steps)
-
+    @abstractmethod
     def amount(self, before: Square, after: Square) -> str:
-        return movement.from_each(*before.offset_to(after))
+        """Say what one move takes or adds."""
 
     def move(self, before: Square, after: Square) -> str:
         return self.tell("take.move", taken=self.amount(before, after), position=after)
 
-    def turn(self) -> str:
-        steps = self.game.parsed_piece.steps
-        rule = self.tell("rules.take", takes=self.amounts(steps))
-        puts_back = self.game.ranks > 1 and any(min(step.offset) < 0 for step in steps)
-        return f"{rule} {say('rules.take.back')}" if puts_back else rule
+    def steps_in_words(self) -> str:
+        return self.tell("rules.take", takes=self.amounts(self.game.parsed_piece.steps))
 
-    def details(self, short: bool) -> list[str]:
+    def steps_in_brief(self, short: bool) -> list[str]:
         takes = self.amounts(self.game.parsed_piece.steps)
         if len(takes) <= (LONGEST_TAKES_IN_A_LABEL if short else LONGEST_TAKES):
             return [self.tell("take.summary", takes=takes)]
-        return [] if short else super().details(short)
+        return [] if short else super().steps_in_brief(short)
 
     def _allowed(self, here: Square) -> str:
         return self.amounts([Step(*here.offset_to(move)) for move in self.game.moves(here)])
@@ -72,42 +57,6 @@ class TwoPiles(Telling):
             return why
         return Phrase("words.both", first=why, second=self.phrase("text.takes", takes=takes))
 
-    @property
-    def pictured_steps(self) -> Sequence[Step]:
-        return ()
-
-    def edge_labels(self) -> Iterator[EdgeLabel]:
-        """The upper edges are numbered from the flag, each under its own pile."""
-        goal = self.game.goal
-        for left in range(self.game.files):
-            yield EdgeLabel((goal.file - left, goal.rank + 0.5), (-1, -1), str(left), left, True)
-        for left in range(self.game.ranks):
-            yield EdgeLabel((goal.file + 0.5, goal.rank - left), (1, -1), str(left), left, True)
-
-    def piles(self, here: Square, pointed: Square) -> list[Pile]:
-        counts = map(self.game.counters, (self.game.start, here, pointed))
-        return [
-            Pile(say(key, count=left), max(full, left), left, left - after)
-            for key, full, left, after in zip(self.captions, *counts, strict=True)
-        ]
-
-    def chart(self, is_winning: Callable[[Place], bool]) -> Iterator[str]:
-        files = [str(left) for left in reversed(range(self.game.files))]
-        ranks = [str(left) for left in reversed(range(self.game.ranks))]
-        return charts.of_a_grid(self.game, is_winning, files, ranks)
-
-    def answer(self, wins: Sequence[Square]) -> dict[str, object]:
-        counters = self.game.counters
-        return {"piles": counters(self.game.start), "winning_piles": list(map(counters, wins))}
-
-    def position(self, here: Square) -> list[str]:
-        """Draw each pile in fives, while it is small enough to count."""
-        lines = []
-        for left in self.game.counters(here):
-            fives = textwrap.wrap("o" * left, 5) if left <= MOST_COUNTERS_TYPED else []
-            lines.append(" ".join([f"{left:>4}", *fives]))
-        return lines
-
     def question(self, name: str, here: Square) -> list[str]:
         ask = self.tell("text.ask", name=name, position=here)
         return [ask, self.tell("text.takes", takes=self._allowed(here))]
@@ -120,24 +69,50 @@ class TwoPiles(Telling):
             first, second, *_ = *map(int, words), 0
             return Square(here.file + first, here.rank + second)
         with suppress(BadInput):
-            return super().read_move(here, line)
+            return self.read_square(here, line)
         raise BadInput(f"not_a_move.{self.twins[0]}", text=quote(line))
 
     def report(self, name: str, before: Square, after: Square) -> list[str]:
         return [self.tell("text.took", name=name, taken=self.amount(before, after), position=after)]
 
 
-class OnePile(TwoPiles):
-    twins: tuple[str, ...] = ("piles",)
-    captions = ("piles.left",)
-    kind = "one_pile"
+class Counters(Amounts):
+    """A game in which counters are taken from piles."""
+
+    captions: tuple[str, ...]  # a key for each pile
+
+    def size_as_typed(self) -> str:
+        return self.name(Square(0, 0))
+
+    def piles(self, here: Square, pointed: Square) -> list[Pile]:
+        counts = map(self.game.counters, (self.game.start, here, pointed))
+        return [
+            Pile(say(key, count=left), max(full, left), left, left - after)
+            for key, full, left, after in zip(self.captions, *counts, strict=True)
+        ]
+
+    def answer_in_numbers(self, wins: Sequence[Square]) -> dict[str, object]:
+        counters = self.game.counters
+        return {"piles": counters(self.game.start), "winning_piles": list(map(counters, wins))}
+
+    def position(self, here: Square) -> list[str]:
+        """Draw each pile in fives, while it is small enough to count."""
+        lines = []
+        for left in self.game.counters(here):
+            fives = textwrap.wrap("o" * left, 5) if left <= MOST_COUNTERS_TYPED else []
+            lines.append(" ".join([f"{left:>4}", *fives]))
+        return lines
+
+
+class OneNumber(Amounts):
+    """A game of one number, whose positions lie in a row."""
+
     longest_side = LONGEST_ON_A_STRIP + 1
+    sign: str  # of an amount, in the list of moves
 
-    def name(self, square: Square) -> str:
-        return str(self.game.goal.file - square.file)
-
-    def size(self, times: str = "×") -> str:
-        return say("piles.single", count=self.game.goal.file - self.game.start.file)
+    @property
+    @abstractmethod
+    def map(self) -> TrackMap: ...
 
     def amounts(self, steps: Sequence[Step]) -> str:
         return movement.from_one_pile(steps)
@@ -146,36 +121,75 @@ class OnePile(TwoPiles):
         return str(after.file - before.file)
 
     def listed_move(self, before: Square, after: Square) -> str:
-        return f"−{self.amount(before, after)} → {self.name(after)}"
+        return f"{self.sign}{self.amount(before, after)} → {self.name(after)}"
+
+    def chart(self, is_winning: IsWinning) -> Iterator[str]:
+        return charts.of_a_track(self.game, is_winning, self.map.numbers)
+
+
+class TwoPiles(Counters):
+    twins = "two", "piles"
+    kind = "two_piles"
+    captions = "piles.first", "piles.second"
+
+    def name(self, position: Square) -> str:
+        first, second = self.game.counters(position)
+        return f"({first},\xa0{second})"
+
+    def size(self, times: str = "×") -> str:
+        first, second = self.game.counters(self.game.start)
+        return say("piles.two", first=first, second=second)
+
+    def amounts(self, steps: Sequence[Step]) -> str:
+        return movement.from_two_piles(steps)
+
+    def amount(self, before: Square, after: Square) -> str:
+        return movement.from_each(*before.offset_to(after))
 
     @property
-    def track(self) -> range:
-        return range(self.game.goal.file, -1, -1)
+    def map(self) -> DiamondMap:
+        return DiamondMap(self.game, counted=True)
 
     @property
     def picture(self) -> str:
-        return "pawn"
+        return self.game.parsed_piece.name
 
-    def tag(self, square: Square) -> str:
-        return ""  # its cell has its number already
+    def tag(self, position: Square) -> str:
+        return self.name(position)
 
-    def arrow_ends(self, ray: list[Square], marked: frozenset[Place]) -> list[Square]:
-        """Each move hops over the others."""
-        return ray if len(ray) <= MOST_HOPS else ray[:1]
-
-    def chart(self, is_winning: Callable[[Place], bool]) -> Iterator[str]:
-        return charts.of_a_track(self.game, is_winning, self.track)
+    def chart(self, is_winning: IsWinning) -> Iterator[str]:
+        files = [str(left) for left in reversed(range(self.game.files))]
+        ranks = [str(left) for left in reversed(range(self.game.ranks))]
+        return charts.of_a_grid(self.game, is_winning, files, ranks)
 
 
-class Race(OnePile):
+class OnePile(Counters, OneNumber):
+    twins = ("piles",)
+    kind = "one_pile"
+    captions = ("piles.left",)
+    sign = "−"
+
+    def name(self, position: Square) -> str:
+        return str(self.game.goal.file - position.file)
+
+    def size(self, times: str = "×") -> str:
+        return say("piles.single", count=self.game.goal.file - self.game.start.file)
+
+    @property
+    def map(self) -> TrackMap:
+        return TrackMap(self.game, range(self.game.goal.file, -1, -1))
+
+
+class Race(OneNumber):
     twins = ("race",)
     kind = "race"
+    sign = "+"
 
     def phrase(self, key: str, /, **fields: object) -> Phrase:
         return super().phrase(key, **fields, goal=self.game.goal)
 
-    def name(self, square: Square) -> str:
-        return str(square.file)
+    def name(self, position: Square) -> str:
+        return str(position.file)
 
     def size(self, times: str = "×") -> str:
         return self.tell("race.size")
@@ -183,20 +197,14 @@ class Race(OnePile):
     def size_as_typed(self) -> str:
         return self.name(self.game.goal)
 
-    def listed_move(self, before: Square, after: Square) -> str:
-        return f"+{self.amount(before, after)} → {self.name(after)}"
-
-    def shows(self, square: Square) -> bool:
-        return square.file >= self.game.start.file
-
     @property
-    def track(self) -> range:
-        return range(self.game.start.file, self.game.files)
+    def map(self) -> TrackMap:
+        return TrackMap(self.game, range(self.game.start.file, self.game.files))
 
     def piles(self, here: Square, pointed: Square) -> list[Pile]:
         return [Pile(self.tell(key, position=here), 0, 0, 0) for key in ("race.total", "race.goal")]
 
-    def answer(self, wins: Sequence[Square]) -> dict[str, object]:
+    def answer_in_numbers(self, wins: Sequence[Square]) -> dict[str, object]:
         return {"total": self.game.start.file, "winning_totals": [win.file for win in wins]}
 
     def position(self, here: Square) -> list[str]:

@@ -1,59 +1,93 @@
-"""A board's rules in words, whatever its notation."""
+"""A game's rules and its outcome in words, whatever its notation."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from gelfand.board import Board, has_own_moves, stuck_player_wins
-from gelfand.boards.square import Square
-from gelfand.playable.survey import count_walls, endings, has_a_way, is_classic
+from gelfand.board import Board
+from gelfand.game import Position, Rules
+from gelfand.playable.survey import endings, has_a_way, is_classic
 from gelfand.text.catalogue import Phrase, say
 from gelfand.words.choose import notation_of, tell
 
 MOST_MOVES_LISTED = 12
 
 
-def outcome(board: Board) -> str:
-    """What the last move does, as the end of a catalogue key."""
-    return "loses" if stuck_player_wins(board) else "wins"
+def outcome(game: Rules) -> str:
+    """Say what the last move does, as the end of a catalogue key."""
+    return "loses" if game.misere else "wins"
 
 
-def turn(board: Board) -> str:
+def rule_in_words(game: Rules) -> str:
+    """Return how one moves as a script has put it, or "" if none has."""
+    return notation_of(game).rule_in_words
+
+
+def turn(game: Rules) -> str:
     """Say all that a player may do in a turn."""
-    if board.rule_in_words:
-        return board.rule_in_words
-    return tell(board, "rules.own") if has_own_moves(board) else notation_of(board).turn()
+    return rule_in_words(game) or notation_of(game).turn()
 
 
-def has_dead_ends(board: Board) -> bool:
-    return any(map(notation_of(board).shows, endings(board) - {board.goal}))
+def has_dead_ends(game: Rules) -> bool:
+    return notation_of(game).has_dead_ends
 
 
-def aim(board: Board) -> str:
+def aim(game: Rules) -> str:
     """Say what ends the game, and whether that wins or loses."""
-    dead_ends = count_walls(board) or has_dead_ends(board)
-    return tell(board, f"rules.{'last' if dead_ends else 'flag'}.{outcome(board)}")
+    notation = notation_of(game)
+    ending = "last" if notation.wall_count or notation.has_dead_ends else "flag"
+    return notation.tell(f"rules.{ending}.{outcome(game)}")
 
 
-def rules(board: Board) -> str:
-    return f"{turn(board)} {aim(board)}"
+def rules(game: Rules) -> str:
+    return f"{turn(game)} {aim(game)}"
 
 
-def summary(board: Board, terse: bool = False, short: bool = False) -> str:
-    """Sum up a board, such as "12×9, queen, last move loses, 5 walls".
+def summary(game: Rules, terse: bool = False, short: bool = False) -> str:
+    """Sum up a game, such as "12×9, queen, last move loses, 5 walls".
 
     The terse form, for the terminal, leaves out the start and says "misère". The short one is
     terse too, and always fits on a button.
     """
-    notation = notation_of(board)
-    parts = [notation.size()]
-    parts += [say("piece.rule")] if has_own_moves(board) else notation.details(short)
+    notation = notation_of(game)
+    parts = [notation.size(), *notation.details(short)]
     terse = terse or short
-    if any(board.start) and not terse:
-        parts.append(notation.tell("rules.from", position=board.start))
-    if board.misere:
+    if notation.starts_part_way and not terse:
+        parts.append(notation.tell("rules.from", position=game.start))
+    if game.misere:
         parts.append(say("text.misere" if terse else "rules.misere"))
-    if count := count_walls(board):
+    if count := notation.wall_count:
         parts.append(say("rules.walls", count=count))
     return ", ".join(parts)
+
+
+def title(game: Rules, state: str, name: str, position: Position) -> str:
+    """Return the window's title. The state of the player so named is "turn", "moving" or "won"."""
+    notation = notation_of(game)
+    told = notation.tell(f"title.{state}", name=name, position=notation.full_name(position))
+    return f"{say('title.game')} - {notation.size('x')} - {told}"
+
+
+def who_wins(
+    game: Rules,
+    winning: bool,
+    wins: Sequence[Position],
+    remoteness: int | None,
+    best: Position | None,
+) -> Iterator[str]:
+    """Say who wins from the start, and how. With no remoteness, leave out how long that takes."""
+    notation = notation_of(game)
+    result = "wins" if winning else "loses"
+    if game.is_ending(game.start):
+        yield notation.tell(f"solve.over.{result}", position=game.start)
+        return
+    opening = "from" if notation.starts_part_way else "first"
+    yield notation.tell(f"solve.{opening}.{result}", position=game.start)
+    if wins:
+        by = notation.tell("solve.by", count=len(wins), moves=first_moves(game, wins))
+        yield by[0].upper() + by[1:]  # it may begin with the move
+    if best is not None and len(wins) != 1:
+        yield notation.tell(f"solve.best.{result}", move=notation.move(game.start, best))
+    if remoteness is not None:
+        yield say("solve.length", count=remoteness)
 
 
 def warning(board: Board) -> str:
@@ -63,17 +97,17 @@ def warning(board: Board) -> str:
         return ""
     if not moves:
         return tell(board, "warning.no_move")
-    if not stuck_player_wins(board) and not endings(board).isdisjoint(moves):
+    if not board.misere and not endings(board).isdisjoint(moves):
         return tell(board, "warning.first_move", piece=say(f"piece.{board.parsed_piece.name}"))
     if not has_a_way(board):
         return tell(board, "warning.no_way")
     return ""
 
 
-def first_moves(board: Board, moves: Sequence[Square], most: int = MOST_MOVES_LISTED) -> str:
+def first_moves(game: Rules, moves: Sequence[Position], most: int = MOST_MOVES_LISTED) -> str:
     """List moves from the start."""
-    notation = notation_of(board)
-    told = [notation.move(board.start, move) for move in moves[:most]]
+    notation = notation_of(game)
+    told = [notation.move(game.start, move) for move in moves[:most]]
     if len(moves) > most:
         told.append("...")
     return notation.between_moves.join(told)

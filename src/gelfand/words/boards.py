@@ -1,0 +1,118 @@
+"""What the notations of a board share, be it told in squares or in numbers."""
+
+from abc import abstractmethod
+from collections.abc import Iterator, Sequence
+
+from gelfand.board import Board, has_own_moves
+from gelfand.boards.piece import INVENTED, Step
+from gelfand.boards.square import COMPASS, Place, Square
+from gelfand.maps.diamond import DiamondMap, EdgeLabel
+from gelfand.maps.track import MOST_HOPS, TrackMap
+from gelfand.playable.survey import count_walls, endings, rays
+from gelfand.text.catalogue import say
+from gelfand.words.notation import Notation
+
+LETTERS = dict(zip("lur", COMPASS, strict=True))  # for a move that is typed
+MOST_STEPS_TOLD = 5
+
+
+class BoardNotation(Notation):
+    game: Board
+    kind: str  # the name of its button in the editor
+    longest_side = 100  # of a board to play on
+
+    def __init__(self, board: Board) -> None:
+        super().__init__(board, board.rule_in_words)
+
+    @abstractmethod
+    def size_as_typed(self) -> str:
+        """Return the size as the editor shows it."""
+
+    @abstractmethod
+    def steps_in_words(self) -> str:
+        """Say what the piece's steps allow in a turn."""
+
+    def turn(self) -> str:
+        return super().turn() if has_own_moves(self.game) else self.steps_in_words()
+
+    def details(self, short: bool) -> list[str]:
+        return [say("piece.rule")] if has_own_moves(self.game) else self.steps_in_brief(short)
+
+    def steps_in_brief(self, short: bool) -> list[str]:
+        piece = self.game.parsed_piece
+        count = len(piece.steps)
+        if piece.name != INVENTED:
+            return [say(f"piece.{piece.name}")]
+        key = "piece.many" if short or count > MOST_STEPS_TOLD else "piece.steps"
+        return [say(key, count=count, steps=piece)]
+
+    def amounts(self, steps: Sequence[Step]) -> str:
+        """Say what those steps take, in a game with counters."""
+        return ""
+
+    @property
+    def pictured_steps(self) -> Sequence[Step]:
+        """The steps that a worksheet draws beside the rules."""
+        return ()
+
+    def is_goal(self, position: Square) -> bool:
+        return position == self.game.goal
+
+    @property
+    def has_dead_ends(self) -> bool:
+        return any(map(self.map.shows, endings(self.game) - {self.game.goal}))
+
+    @property
+    def wall_count(self) -> int:
+        return count_walls(self.game)
+
+    @property
+    def starts_part_way(self) -> bool:
+        return any(self.game.start)
+
+    def answer(
+        self, winning: bool, wins: Sequence[Square], remoteness: int | None, best: Square | None
+    ) -> dict[str, object]:
+        return {
+            "files": self.game.files,
+            "ranks": self.game.ranks,
+            "piece": self.game.piece,
+            "misere": self.game.misere,
+            "square": str(self.game.start),
+            "winning": winning,
+            "winning_moves": [str(move) for move in wins],
+            "remoteness": remoteness,
+            "best_move": None if best is None else str(best),
+            **self.answer_in_numbers(wins),
+        }
+
+    def answer_in_numbers(self, wins: Sequence[Square]) -> dict[str, object]:
+        """Return what the JSON says beside the squares."""
+        return {}
+
+    def read_square(self, here: Square, line: str) -> Square:
+        """Read the name of a square, or the letter of a direction."""
+        if way := LETTERS.get(line.lower()):
+            next_square = Square(here.file + way[0], here.rank + way[1])
+            return rays(self.game, here).get(way, [next_square])[0]
+        return Square.parse(line)
+
+    # Layout, which is moving to the maps
+
+    def shows(self, square: Square) -> bool:
+        return self.map.shows(square)
+
+    def squares(self) -> list[Square]:
+        return self.map.positions()
+
+    @property
+    def track(self) -> range | None:
+        return self.map.numbers if isinstance(self.map, TrackMap) else None
+
+    def arrow_ends(self, ray: list[Square], marked: frozenset[Place]) -> list[Square]:
+        if self.track:
+            return ray if len(ray) <= MOST_HOPS else ray[:1]
+        return ray[-1:] if marked.isdisjoint(ray[:-1]) else ray[:1]
+
+    def edge_labels(self) -> Iterator[EdgeLabel]:
+        return self.map.edge_labels() if isinstance(self.map, DiamondMap) else iter(())

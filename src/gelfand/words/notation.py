@@ -1,0 +1,156 @@
+"""What a game's positions and moves are called. Each kind of game has a notation of its own."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Sequence
+from typing import Literal, NamedTuple
+
+from gelfand.boards.square import Square
+from gelfand.game import Position, Rules
+from gelfand.maps.map import Map
+from gelfand.text.catalogue import ENGLISH, Phrase, entries
+
+Keys = Literal["arrows", "amounts", "steps"]
+IsWinning = Callable[[Position], bool]
+
+
+class Pile(NamedTuple):
+    caption: str
+    full: int  # 0 where there are no counters to draw
+    left: int
+    about_to_go: int  # by the move that is being pointed at
+
+
+class Notation(ABC):
+    """The words that are true of any game. A subclass says more where it knows more."""
+
+    # A sentence or a word whose key has one of these endings takes the place of the neutral one.
+    twins: tuple[str, ...] = ()
+    position_type: type = Square
+    keys: Keys = "steps"  # how the keyboard picks a move
+    between_moves = "; "
+
+    def __init__(self, game: Rules, rule_in_words: str) -> None:
+        self.game = game
+        self.rule_in_words = rule_in_words  # how one moves, as a script has put it
+
+    def phrase(self, key: str, /, **fields: object) -> Phrase:
+        """Make a sentence about this game. Each field that is a position is given its name."""
+        twins = (f"{key}.{twin}" for twin in self.twins)
+        key = next((twin for twin in twins if twin in entries(ENGLISH)), key)
+        for field, value in fields.items():
+            if isinstance(value, self.position_type):
+                fields[field] = self.name(value)
+        return Phrase(key, **fields)
+
+    def tell(self, key: str, /, **fields: object) -> str:
+        return str(self.phrase(key, **fields))
+
+    # Names
+
+    def name(self, position: Position) -> str:
+        """Name a position as a sentence does."""
+        return str(position)
+
+    def full_name(self, position: Position) -> str:
+        """Name a position where there is room for any length."""
+        return self.name(position)
+
+    def move(self, before: Position, after: Position) -> str:
+        return self.name(after)
+
+    def listed_move(self, before: Position, after: Position) -> str:
+        """Name a move as briefly as a list needs."""
+        return self.name(after)
+
+    @abstractmethod
+    def size(self, times: str = "×") -> str:
+        """Say how large the game is, such as "8×8"."""
+
+    # Rules
+
+    def turn(self) -> str:
+        """Say all that a player may do in a turn."""
+        return self.tell("rules.own")
+
+    def details(self, short: bool) -> list[str]:
+        """Return what a summary says after the size."""
+        return []
+
+    def refusal(self, here: Position, target: Position) -> Phrase:
+        """Say why there is no such move."""
+        return self.phrase("error.move_none", position=target)
+
+    def is_goal(self, position: Position) -> bool:
+        """Say whether this ending has a name of its own, as the flag has."""
+        return False
+
+    @property
+    def has_dead_ends(self) -> bool:
+        """Whether play can end anywhere but on a goal."""
+        return True
+
+    @property
+    def wall_count(self) -> int:
+        return 0
+
+    @property
+    def starts_part_way(self) -> bool:
+        """Whether the size alone does not say where play starts."""
+        return False
+
+    @property
+    def needs_its_rules(self) -> bool:
+        """Whether the picture leaves unsaid how one moves."""
+        return True
+
+    # Pictures
+
+    @property
+    @abstractmethod
+    def map(self) -> Map:
+        """Where the positions lie."""
+
+    @property
+    def picture(self) -> str:
+        """The name of the piece's picture."""
+        return "pawn"
+
+    def tag(self, position: Position) -> str:
+        """Return what to write on a position so that it is easy to find, unless the map does."""
+        return ""
+
+    def piles(self, here: Position, pointed: Position) -> list[Pile]:
+        """Return what to show in a band above the map."""
+        return []
+
+    # Plain text
+
+    @abstractmethod
+    def chart(self, is_winning: IsWinning) -> Iterable[str]:
+        """Draw the solved game. There are no lines if it has no map."""
+
+    @abstractmethod
+    def answer(
+        self, winning: bool, wins: Sequence[Position], remoteness: int | None, best: Position | None
+    ) -> dict[str, object]:
+        """Return the JSON that says who wins from the start."""
+
+    @abstractmethod
+    def position(self, here: Position) -> list[str]:
+        """Draw a position."""
+
+    @abstractmethod
+    def question(self, name: str, here: Position) -> list[str]:
+        """Ask that player for a move, and say which are allowed."""
+
+    def all_moves(self, here: Position) -> list[str]:
+        """List every move, if the question may have left some out."""
+        return []
+
+    @abstractmethod
+    def read_move(self, here: Position, line: str) -> Position:
+        """Return where a typed move leads, be it legal or not. Raise BadInput if it is no move."""
+
+    def report(self, name: str, before: Position, after: Position) -> list[str]:
+        """Return what to say after the line of a move, which names only its position."""
+        return []
