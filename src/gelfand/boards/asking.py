@@ -1,14 +1,13 @@
 """Asking a person's own function for the moves, and naming the mistakes that a beginner makes."""
 
 import reprlib
-from collections.abc import Callable, Iterable, Mapping
-from functools import cache
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import islice
 from numbers import Number
 from operator import index
 from typing import Any
 
-from gelfand.boards.piece import OwnRule, Step, screen_order
+from gelfand.boards.piece import OwnRule
 from gelfand.boards.square import Place
 from gelfand.text.errors import BadInput
 
@@ -19,27 +18,17 @@ Rule = Callable[..., Iterable[int] | Iterable[tuple[int, int]]]
 
 def ask(rule: Rule, positions: Mapping[Place, tuple[int, ...]], goal: Place) -> OwnRule:
     """Call the rule once for each square, with the numbers that the square stands for."""
-    step_of = cache(Step)  # there may be millions of moves, but few different ones
-    table = {}
-    for (file, rank), numbers in positions.items():
+
+    def offsets_from(place: Place) -> Iterator[tuple[int, int]]:
+        numbers = positions[place]
         call = f"{getattr(rule, '__name__', 'rule')}({', '.join(map(str, numbers))})"
         read = _amount if len(numbers) == 1 else _pair
-        amounts = {read(call, answer) for answer in listed(call, rule(*numbers))}
-        table[file, rank] = in_order(
-            step_of(files, ranks)
-            for files, ranks in amounts
-            if file + files <= goal[0] and rank + ranks <= goal[1]
-        )
-    return own_rule(table)
+        for answer in listed(call, rule(*numbers)):
+            files, ranks = read(call, answer)
+            if place[0] + files <= goal[0] and place[1] + ranks <= goal[1]:
+                yield files, ranks
 
-
-def in_order(steps: Iterable[Step]) -> tuple[Step, ...]:
-    return tuple(sorted(steps, key=lambda step: screen_order(step.files, step.ranks)))
-
-
-def own_rule(table: Mapping[Place, tuple[Step, ...]]) -> OwnRule:
-    """Squares with no move are left out, so that rules with the same moves are equal."""
-    return OwnRule((), {place: steps for place, steps in table.items() if steps})
+    return OwnRule.of_offsets((place, offsets_from(place)) for place in positions)
 
 
 def listed(call: str, answer: object) -> list[Any]:

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -35,6 +36,17 @@ class Grid(NamedTuple):
     warnings: tuple[Phrase, ...] = ()
     may_be_upside_down: bool = False
     told_in: str = SQUARES
+
+    @contextmanager
+    def suggesting_top_left(self) -> Iterator[None]:
+        """If the start or the goal turns out to be a wall, say that a1 may be at the top left."""
+        try:
+            yield
+        except BadInput as error:
+            on_a_wall = error.key in ("is_wall", "wall_on_start", "wall_on_goal")
+            if on_a_wall and self.may_be_upside_down:
+                raise BadInput("upside_down", problem=error.phrase) from None
+            raise
 
 
 class _Line(NamedTuple):

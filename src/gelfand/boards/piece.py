@@ -1,13 +1,14 @@
 """A piece is its steps. As text, `1,0 0,1+` is a jump of one file, and a slide along the ranks."""
 
 import re
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
+from itertools import chain, groupby
 from typing import NamedTuple
 
-from gelfand.boards.square import COMPASS, Direction, Place, direction_of
+from gelfand.boards.square import Direction, Place, direction_of
 from gelfand.text.errors import BadInput, quote
 
 
@@ -50,6 +51,9 @@ class Step(NamedTuple):
         return f"{self.files},{self.ranks}{'+' if self.slides else ''}"
 
 
+StepsByDirection = Mapping[Direction, tuple[Step, ...]]  # from left to right, and shortest first
+
+
 @dataclass(frozen=True)
 class Piece:
     """A way of moving. Make one with `Piece.parse` or `Piece.of`, which put its steps in order."""
@@ -88,26 +92,20 @@ class Piece:
     def usual_size(self) -> tuple[int, int]:
         return NAMED_PIECES.get(self.name, NAMED_PIECES["pawn"]).usual_size
 
+    def steps_from(self, here: Place) -> StepsByDirection:
+        """Return the steps to try from a square. A piece has the same ones everywhere."""
+        return self._by_direction
+
     @cached_property
-    def directions(self) -> list[Direction]:
-        """The directions of its steps, from left to right on screen."""
-        return list(dict.fromkeys(step.direction for step in self.steps))
+    def _by_direction(self) -> StepsByDirection:
+        lines = groupby(self.steps, key=lambda step: step.direction)
+        return {direction: tuple(steps) for direction, steps in lines}
 
     @cached_property
     def steps_overlap(self) -> bool:
         """Whether a slide shares its line with another step, whose landing it may pass or meet."""
-        on_each_line = Counter(step.direction for step in self.steps)
-        return any(step.slides and on_each_line[step.direction] > 1 for step in self.steps)
-
-    def steps_from(self, here: Place) -> tuple[Step, ...]:
-        return self.steps
-
-    def steps_along(self, here: Place, direction: Direction) -> list[Step]:
-        """Its steps in one direction. The pawn and the queen take any direction that is asked."""
-        steps = [step for step in self.steps_from(here) if step.direction == direction]
-        if not steps and any(direction) and self.directions == COMPASS:
-            return [Step(*direction, self.steps[0].slides)]
-        return steps
+        shared_lines = (steps for steps in self._by_direction.values() if len(steps) > 1)
+        return any(step.slides for steps in shared_lines for step in steps)
 
     def __str__(self) -> str:
         return self._spelling
@@ -122,15 +120,36 @@ class Piece:
 class OwnRule(Piece):
     """Moves that depend on the square. It has no `steps`, so no words can state them wrongly."""
 
-    table: Mapping[Place, tuple[Step, ...]] = field(hash=False)
+    table: Mapping[Place, StepsByDirection] = field(hash=False)
 
-    def steps_from(self, here: Place) -> tuple[Step, ...]:
-        return self.table.get(here, ())
+    @staticmethod
+    def of_offsets(offsets_from: Iterable[tuple[Place, Iterable[tuple[int, int]]]]) -> "OwnRule":
+        """Make the rule from each square and how far each of its moves goes."""
+
+        # There may be millions of moves, but few different ones, so each is made only once.
+        @cache
+        def ranked(offset: tuple[int, int]) -> tuple[tuple[float, int], Direction, Step]:
+            step = Step(*offset)
+            return screen_order(*offset), step.direction, step
+
+        shared = cache(tuple[Step, ...])
+        table = {}
+        for place, offsets in offsets_from:
+            lines: defaultdict[Direction, list[Step]] = defaultdict(list)
+            for _, direction, step in sorted(map(ranked, set(offsets))):
+                lines[direction].append(step)
+            if lines:  # so that rules with the same moves are equal
+                table[place] = {way: shared(tuple(steps)) for way, steps in lines.items()}
+        return OwnRule((), table)
+
+    def steps_from(self, here: Place) -> StepsByDirection:
+        return self.table.get(here, {})
 
     @property
     def offsets(self) -> list[tuple[int, int]]:
         """Each that is in the table, once."""
-        return [step.offset for step in set[Step]().union(*self.table.values())]
+        lines = chain.from_iterable(row.values() for row in self.table.values())
+        return [step.offset for step in set(chain.from_iterable(lines))]
 
 
 def screen_order(files: int, ranks: int) -> tuple[float, int]:

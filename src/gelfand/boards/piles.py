@@ -6,12 +6,12 @@ square more along each side than its pile has counters. A step is what it takes 
 
 import re
 from collections.abc import Iterable, Sequence
-from itertools import product
+from itertools import product, starmap
 
 from gelfand.boards.amounts import amounts_in, is_any
 from gelfand.boards.asking import Rule, ask, whole
 from gelfand.boards.piece import LONGEST_ON_A_STRIP, LONGEST_STEP, MOST_STEPS, Piece, Step
-from gelfand.boards.square import Place
+from gelfand.boards.square import Square, as_place
 from gelfand.text.errors import BadInput, quote
 
 ANY = "any"
@@ -75,17 +75,49 @@ def piece_for(take: Amounts, piles: int, both: bool = False) -> Piece:
     return Piece.of(steps, on_a_strip=piles == 1)
 
 
-def rule_for_piles(take: Rule, files: int, ranks: int) -> Piece:
-    """The function is handed what is left of each pile."""
-    goal = files - 1, ranks - 1
-    positions: dict[Place, tuple[int, ...]] = {}
-    for file, rank in product(range(files), range(ranks)):
-        left = files - 1 - file, ranks - 1 - rank
-        positions[file, rank] = left if ranks > 1 else left[:1]
-    del positions[goal]
-    return ask(take, positions, goal)
+def piece_for_piles(files: int, ranks: int, take: Amounts | Rule, piece: str | None) -> Piece:
+    """Return the piece that `Board.from_piles` is asked for, on a board of that size."""
+    if piece is not None and take is not None:
+        raise BadInput("take_and_piece")
+    if callable(take):
+        goal = Square(files - 1, ranks - 1)
+        squares = starmap(Square, product(range(files), range(ranks)))
+        return ask(take, {at: counters_on(at, goal) for at in squares if at != goal}, goal)
+    if piece is None:
+        return piece_for(take, piles=1 if ranks == 1 else 2)
+    parsed = Piece.parse(piece, on_a_strip=ranks == 1)
+    if ranks > 1 and (step := growing_step(parsed)):
+        raise BadInput("pile_grows", text=quote(step))
+    return parsed
 
 
-def rule_for_a_race(add: Rule, goal: int, start: int) -> Piece:
-    """The function is handed the total."""
-    return ask(add, {(total, 0): (total,) for total in range(start, goal)}, (goal, 0))
+def piece_for_a_race(goal: int, start: int, add: Amounts | Rule) -> Piece:
+    """Return the piece that `Board.from_race` is asked for. A function is handed the total."""
+    if callable(add):
+        return ask(add, {(total, 0): (total,) for total in range(start, goal)}, (goal, 0))
+    return piece_for(add, piles=1)
+
+
+def growing_step(piece: Piece) -> Step | None:
+    """Return a step that puts counters on one of two piles, if the piece has one."""
+    return next((step for step in piece.steps if min(step.offset) < 0), None)
+
+
+def counters_on(square: Square, goal: Square) -> tuple[int, ...]:
+    """Return what is left of each pile. A board of one rank has one pile."""
+    left = square.offset_to(goal)
+    return left if goal.rank else left[:1]
+
+
+def square_with(counters: Sequence[int], goal: Square) -> Square:
+    """Return the square on which so much is left of each pile."""
+    full = counters_on(Square(0, 0), goal)
+    in_range = (each in range(most + 1) for each, most in zip(counters, full, strict=False))
+    if len(counters) != len(full) or not all(in_range):
+        raise BadInput("no_such_counters", text=quote(_listed(counters)), full=_listed(full))
+    first, second = as_place((counters[0], counters[1] if goal.rank else 0))
+    return Square(goal.file - first, goal.rank - second)
+
+
+def _listed(numbers: Iterable[int]) -> str:
+    return ", ".join(map(str, numbers))

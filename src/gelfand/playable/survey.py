@@ -2,12 +2,12 @@
 
 from functools import lru_cache
 
-from gelfand.board import Board, has_own_moves
+from gelfand.board import Board
 from gelfand.boards.grid import SQUARES
 from gelfand.boards.piece import OwnRule, Piece, screen_order
 from gelfand.boards.square import Direction, Square, direction_of
 from gelfand.boards.walls import Walls
-from gelfand.playable.table import playable
+from gelfand.playable.table import has_own_moves, playable
 
 CLASSIC_BOARD = Board(8)
 
