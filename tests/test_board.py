@@ -1,5 +1,6 @@
 import copy
 import pickle
+from itertools import cycle
 
 import pytest
 from hypothesis import given
@@ -7,6 +8,8 @@ from hypothesis import strategies as st
 
 from brute import brutes
 from gelfand import Board, Square, solve
+from gelfand.board import PAWN
+from gelfand.boards.square import direction_of
 
 
 @pytest.mark.parametrize(
@@ -90,6 +93,7 @@ def test_any_integer_type_or_a_name_works_wherever_a_square_does():
         (lambda: Board(3, piece="bishop"), '"bishop" is not a piece'),
         (lambda: Board(3, misere="no"), "True or False"),
         (lambda: Board(3, walls=5), "collection of squares"),
+        (lambda: Board(3, walls=cycle([(1, 1)])), "never stop"),
         (lambda: Board(3, walls=[(1.0, 1)]), "pair of whole numbers"),
         (lambda: Board(3, walls=["22"]), "is not a square"),
         (lambda: Board(3, start="d1"), "d1 is off the board"),
@@ -133,12 +137,30 @@ def test_the_methods_that_were_released_beside_moves():
     assert " ".join(map(str, board.squares_from_goal())) == "d3 c3 d2 c2 a3 b2 c1 a2 b1 a1"
 
 
-def test_ray_still_takes_any_direction_and_a_subclass_that_changes_it_changes_the_moves():
+def test_a_ray_is_empty_in_a_direction_that_the_piece_lacks():
+    assert Board(8).ray("a1", (2, 1)) == Board(8).ray("b2", (-1, -1)) == []
+    assert Board(8, piece="queen").ray("b2", (2, 2)) == []
+    assert Board(8, piece="rook").ray("a1", (1, 1)) == []
+
+
+@given(brutes())
+def test_the_moves_are_the_rays_joined_and_an_ending_has_none(brute):
+    board = brute.game
+    for square in brute.squares:
+        moves = brute.moves(square)
+        ways = dict.fromkeys(direction_of(square, move) for move in moves)
+        assert [move for way in ways for move in board.ray(square, way)] == moves
+        assert board.is_ending(square) == (not moves)
+
+
+def test_the_three_steps_in_sight_are_the_piece_that_is_called_pawn():
+    assert Board(8, piece=PAWN) == Board(8) == Board(8, piece="pawn")
+
+
+def test_a_subclass_that_changes_ray_changes_the_moves():
     class ShortQueen(Board):
         def ray(self, square, direction):
             return super().ray(square, direction)[:2]
 
-    assert Board(8, piece="queen", walls=["b2"]).ray("b2", (2, 2)) == [(3, 3), (5, 5), (7, 7)]
-    assert (Board(8).ray("a1", (2, 1)), Board(8, piece="rook").ray("a1", (1, 1))) == ([(2, 1)], [])
     assert len(ShortQueen(8, piece="queen").moves("a1")) == 6
     assert not solve(ShortQueen(7, piece="queen")).is_winning("a1")

@@ -22,6 +22,7 @@ from gelfand.boards.piece import OwnRule, Piece, Step
 from gelfand.boards.piles import Amounts, check_race, piece_for_a_race, piece_for_piles, size_for
 from gelfand.boards.square import Direction, Place, Square, as_place, direction_of
 from gelfand.boards.walls import MAX_SIDE
+from gelfand.checks.tracebacks import hide_our_frames
 from gelfand.text.catalogue import ENGLISH
 from gelfand.text.errors import check_switch
 
@@ -117,6 +118,7 @@ class Board(BoardData):
         return board.retold(grid.told_in)
 
     @classmethod
+    @hide_our_frames
     def from_piles(
         cls,
         *piles: int,
@@ -134,6 +136,7 @@ class Board(BoardData):
         return cls(files, ranks, piece=steps, misere=misere).retold(COUNTERS)
 
     @classmethod
+    @hide_our_frames
     def from_race(
         cls, goal: int, *, add: Amounts | Rule = None, start: int = 0, misere: bool = False
     ) -> Self:

@@ -93,7 +93,7 @@ def test_boards_are_equal_if_their_moves_are():
         ("12", "the text"),
         (["1"], "the text"),
         ([(1, 0)], "only for two piles"),
-        (count(1), "more than 10,000"),
+        (count(1), "more than 250,000"),
     ],
     ids=repr,
 )

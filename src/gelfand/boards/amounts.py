@@ -7,8 +7,9 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from functools import cache
-from itertools import pairwise
+from itertools import islice, pairwise
 
+from gelfand.checks.limits import MOST_POSITIONS
 from gelfand.text.catalogue import entries, languages, plain_ascii
 from gelfand.text.errors import BadInput, quote
 
@@ -43,11 +44,12 @@ def is_any(take: object) -> bool:
 def amounts_in(take: object, high: int) -> list[int]:
     """The numbers in a text, or in a collection."""
     if isinstance(take, str):
-        words: Iterable[str] = _ranges_in(take, high)
+        given: Iterable[object] = _ranges_in(take, high)
     else:
-        words = map(str, take if isinstance(take, Iterable) else [take])
+        given = take if isinstance(take, Iterable) else [take]
+    words = [str(each) for each in islice(given, MOST_POSITIONS + 1)]
     amounts: set[int] = set()
-    for word in words:
+    for word in dict.fromkeys(words):
         found = _RANGE.fullmatch(word)
         if not found:
             raise BadInput("not_a_take", text=quote(word))
@@ -58,6 +60,8 @@ def amounts_in(take: object, high: int) -> list[int]:
         if least < 1 or most > high:
             raise BadInput("take_range", text=quote(word), high=high)
         amounts.update(range(least, most + 1))
+    if len(words) > MOST_POSITIONS:
+        raise BadInput("take_endless", high=MOST_POSITIONS)
     if not amounts:
         raise BadInput("not_a_take", text=quote(take))
     return sorted(amounts)

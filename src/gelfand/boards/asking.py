@@ -1,73 +1,83 @@
-"""Asking a person's own function for the moves, and naming the mistakes that a beginner makes."""
+"""A person's own moves on a board, asked for once a square and kept as a table."""
 
-import reprlib
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from itertools import islice
-from numbers import Number
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from operator import index
 from typing import Any
 
-from gelfand.boards.piece import OwnRule
-from gelfand.boards.square import Place
+from gelfand.boards.piece import Offset, OwnRule
+from gelfand.boards.square import Place, Square
+from gelfand.checks.calls import Call, brief
+from gelfand.checks.limits import Tally
 from gelfand.text.errors import BadInput
-
-MOST_ANSWERS = 10_000  # at one position
 
 Rule = Callable[..., Iterable[int] | Iterable[tuple[int, int]]]
 
+# Turns what a call on a square has answered into how far each move goes, or refuses it.
+Reader = Callable[[Square, Call, list[Any]], Iterable[Offset]]
 
-def ask(rule: Rule, positions: Mapping[Place, tuple[int, ...]], goal: Place) -> OwnRule:
-    """Call the rule once for each square, with the numbers that the square stands for."""
 
-    def offsets_from(place: Place) -> Iterator[tuple[int, int]]:
-        numbers = positions[place]
-        call = f"{getattr(rule, '__name__', 'rule')}({', '.join(map(str, numbers))})"
-        read = _amount if len(numbers) == 1 else _pair
-        for answer in listed(call, rule(*numbers)):
-            files, ranks = read(call, answer)
-            if place[0] + files <= goal[0] and place[1] + ranks <= goal[1]:
+def tabled(calls: Iterable[tuple[Square, Sequence[Call]]], read: Reader) -> OwnRule:
+    """Make the calls for each square, within the limits that any game has."""
+    tally = Tally()
+
+    def offsets_from(here: Square, calls: Sequence[Call]) -> Iterator[Offset]:
+        for number, call in enumerate(calls):
+            answers = call.answers()
+            tally.add(call, moves=len(answers), positions=int(number == 0))
+            yield from read(here, call, answers)
+
+    with tally:
+        return OwnRule.of_offsets((here, offsets_from(here, each)) for here, each in calls)
+
+
+def ask(role: str, rule: Rule, numbers: Mapping[Square, tuple[int, ...]], goal: Place) -> OwnRule:
+    """Call a `take` or an `add` for each square, with the numbers that the square stands for."""
+
+    def read(here: Square, call: Call, answers: list[Any]) -> Iterator[Offset]:
+        most_files, most_ranks = here.offset_to(goal)
+        is_one_number = len(numbers[here]) == 1
+        for answer in answers:
+            files, ranks = (_amount(call, answer), 0) if is_one_number else _pair(call, answer)
+            if files <= most_files and ranks <= most_ranks:
                 yield files, ranks
 
-    return OwnRule.of_offsets((place, offsets_from(place)) for place in positions)
-
-
-def listed(call: str, answer: object) -> list[Any]:
-    """What a call has returned, if that is a collection and comes to an end."""
-    if answer is None:
-        raise BadInput("rule.none", call=call)
-    if isinstance(answer, Number) and not isinstance(answer, bool):  # just so many, or up to that?
-        raise BadInput("rule.bare", call=call, text=reprlib.repr(answer))
-    if isinstance(answer, str | bytes):
-        raise BadInput("rule.text", call=call, text=reprlib.repr(answer))
-    if not isinstance(answer, Iterable):
-        raise BadInput("rule.no_list", call=call, text=reprlib.repr(answer))
-    items = list(islice(answer, MOST_ANSWERS + 1))
-    if len(items) > MOST_ANSWERS:
-        raise BadInput("rule.endless", call=call, high=MOST_ANSWERS)
-    return items
+    return tabled(((here, [Call(role, rule, *numbers[here])]) for here in numbers), read)
 
 
 def whole(number: Any) -> int | None:
-    """The number as a plain int, if it is of an integer type. True and False are not."""
+    """Return the number as a plain int, if it is of an integer type. True and False are not."""
     try:
         return None if isinstance(number, bool) else index(number)
     except TypeError:
         return None
 
 
-def _amount(call: str, answer: object, least: int = 1) -> tuple[int, int]:
+def refusal(mistake: str, call: Call, answer: object) -> BadInput:
+    return BadInput(f"answer.{mistake}", call=str(call), text=brief(answer))
+
+
+def _amount(call: Call, answer: object) -> int:
     amount = whole(answer)
-    if amount is not None and amount >= least:
-        return amount, 0
-    kinds = {bool: "truth", str: "text", tuple: "pair", list: "pair"}
-    mistake = kinds.get(type(answer), "fraction") if amount is None else "small"
-    raise BadInput(f"rule.{mistake}", call=call, text=reprlib.repr(answer))
+    if amount is None:
+        raise _not_whole(call, answer)
+    if amount < 1:
+        raise refusal("small", call, answer)
+    return amount
 
 
-def _pair(call: str, answer: object) -> tuple[int, int]:
-    if not isinstance(answer, tuple | list) or len(answer) != 2:
-        raise BadInput("rule.no_pair", call=call, text=reprlib.repr(answer))
-    (first, _), (second, _) = (_amount(call, each, least=0) for each in answer)
-    if not (first or second):
-        raise BadInput("rule.small", call=call, text=reprlib.repr(answer))
+def _pair(call: Call, answer: object) -> Offset:
+    if not isinstance(answer, (tuple, list)) or len(answer) != 2:
+        raise refusal("no_pair", call, answer)
+    first, second = whole(answer[0]), whole(answer[1])
+    if first is None or second is None:
+        raise _not_whole(call, answer[0] if first is None else answer[1])
+    if first + second < 1:
+        raise refusal("small", call, answer)
+    if first < 0 or second < 0:
+        raise refusal("grows", call, answer)
     return first, second
+
+
+def _not_whole(call: Call, answer: object) -> BadInput:
+    mistakes = {bool: "truth", str: "text", tuple: "pair", list: "pair"}
+    return refusal(mistakes.get(type(answer), "fraction"), call, answer)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from copy import copy
+from itertools import islice
 from typing import Self
 
 from gelfand.boards.grid import COUNTERS, RACE, SQUARES
@@ -9,6 +10,7 @@ from gelfand.boards.piece import Piece
 from gelfand.boards.piles import counters_on, growing_step, square_with
 from gelfand.boards.square import Place, Square, as_place
 from gelfand.boards.walls import Walls, check_side
+from gelfand.checks.limits import MOST_POSITIONS
 from gelfand.text.errors import BadInput, check_switch, quote
 
 
@@ -44,7 +46,11 @@ class BoardData:
             squares = iter(walls.split() if isinstance(walls, str) else walls)
         except TypeError:
             raise BadInput("walls", text=quote(walls)) from None
-        return Walls.on(self.files, self.ranks, map(self._on_board, squares))
+        most = self.files * self.ranks + MOST_POSITIONS  # a wall may be given more than once
+        found = Walls.on(self.files, self.ranks, map(self._on_board, islice(squares, most)))
+        if list(islice(squares, 1)):
+            raise BadInput("walls_endless", high=most)
+        return found
 
     @property
     def files(self) -> int:

@@ -29,6 +29,8 @@ MOST_STEPS = 24
 LONGEST_STEP = 99
 LONGEST_ON_A_STRIP = 3000  # on a board of one rank, a piece may have this many steps, this long
 
+Offset = tuple[int, int]  # how many files and ranks a move goes
+
 _STEP = re.compile(r"(-?[0-9]{1,99})(?:,(-?[0-9]{1,99}))?(\+?)")
 
 
@@ -123,12 +125,12 @@ class OwnRule(Piece):
     table: Mapping[Place, StepsByDirection] = field(hash=False)
 
     @staticmethod
-    def of_offsets(offsets_from: Iterable[tuple[Place, Iterable[tuple[int, int]]]]) -> "OwnRule":
+    def of_offsets(offsets_from: Iterable[tuple[Place, Iterable[Offset]]]) -> "OwnRule":
         """Make the rule from each square and how far each of its moves goes."""
 
         # There may be millions of moves, but few different ones, so each is made only once.
         @cache
-        def ranked(offset: tuple[int, int]) -> tuple[tuple[float, int], Direction, Step]:
+        def ranked(offset: Offset) -> tuple[tuple[float, int], Direction, Step]:
             step = Step(*offset)
             return screen_order(*offset), step.direction, step
 

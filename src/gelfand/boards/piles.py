@@ -82,7 +82,7 @@ def piece_for_piles(files: int, ranks: int, take: Amounts | Rule, piece: str | N
     if callable(take):
         goal = Square(files - 1, ranks - 1)
         squares = starmap(Square, product(range(files), range(ranks)))
-        return ask(take, {at: counters_on(at, goal) for at in squares if at != goal}, goal)
+        return ask("take", take, {at: counters_on(at, goal) for at in squares if at != goal}, goal)
     if piece is None:
         return piece_for(take, piles=1 if ranks == 1 else 2)
     parsed = Piece.parse(piece, on_a_strip=ranks == 1)
@@ -94,7 +94,8 @@ def piece_for_piles(files: int, ranks: int, take: Amounts | Rule, piece: str | N
 def piece_for_a_race(goal: int, start: int, add: Amounts | Rule) -> Piece:
     """Return the piece that `Board.from_race` is asked for. A function is handed the total."""
     if callable(add):
-        return ask(add, {(total, 0): (total,) for total in range(start, goal)}, (goal, 0))
+        totals = {Square(total, 0): (total,) for total in range(start, goal)}
+        return ask("add", add, totals, (goal, 0))
     return piece_for(add, piles=1)
 
 

@@ -1,39 +1,53 @@
-"""A subclass's own moves, asked once for each square, checked and kept as a table."""
+"""Any game in the form that the program plays on. A subclass's own moves become a table."""
 
 from collections.abc import Iterator
-from contextlib import suppress
+from functools import partial
+from typing import Any, overload
 
 from gelfand.board import Board
-from gelfand.boards.asking import listed
-from gelfand.boards.piece import OwnRule
-from gelfand.boards.square import Place, Square
+from gelfand.boards.asking import refusal, tabled, whole
+from gelfand.boards.piece import LONGEST_ON_A_STRIP, LONGEST_STEP, Offset, OwnRule
+from gelfand.boards.square import Square
 from gelfand.boards.walls import Walls
-from gelfand.text.errors import BadInput, quote
+from gelfand.checks.calls import Call
+from gelfand.game import Game, Rules
+from gelfand.playable.graph import Graph, graph_of
+from gelfand.text.errors import BadInput
 
 
-def playable(board: Board) -> Board:
-    """The board itself, or for a subclass a plain board with the same moves."""
-    if type(board) is Board:
-        return board
+@overload
+def playable(game: Board) -> Board: ...
+@overload
+def playable(game: Game | Graph) -> Graph: ...
+@overload
+def playable(game: Rules) -> Rules: ...
+def playable(game: Game | Rules) -> Rules:
+    """Return the game as a plain `Board` or as a `Graph`, whose moves can be trusted."""
+    if isinstance(game, Game):
+        return graph_of(game)
+    if isinstance(game, Graph) or type(game) is Board:
+        return game
+    if not isinstance(game, Board):
+        raise BadInput("not_a_board", text=type(game).__name__)
     plain = Board(
-        board.files,
-        board.ranks,
-        walls=Walls(board.files, board.open_masks),
-        piece=_tabled(board) if _overrides_moves(board) else board.parsed_piece,
-        misere=board.misere,
-        start=board.start,
+        game.files,
+        game.ranks,
+        walls=Walls(game.files, game.open_masks),
+        piece=_table_of(game) if _overrides_moves(game) else game.parsed_piece,
+        misere=game.misere,
+        start=game.start,
     )
-    return plain.retold(board.told_in, board.rule_in_words)
+    return plain.retold(game.told_in, game.rule_in_words)
 
 
-def has_own_moves(game: object) -> bool:
+def has_own_moves(game: Game | Rules) -> bool:
     """Say whether its moves come from a function or a subclass, so that no steps tell them."""
     if not isinstance(game, Board):
         return True
     return isinstance(game.parsed_piece, OwnRule) or _overrides_moves(game)
 
 
-def check_changes_a_move(game: object) -> None:
+def check_changes_a_move(game: Game | Rules) -> None:
     """Refuse a subclass that moves as any board does, since its `moves` may be misspelt."""
     if isinstance(game, Board) and type(game) is not Board and not has_own_moves(game):
         raise BadInput("changes_no_move", name=type(game).__name__)
@@ -43,17 +57,28 @@ def _overrides_moves(board: Board) -> bool:
     return type(board).moves is not Board.moves or type(board).ray is not Board.ray
 
 
-def _tabled(board: Board) -> OwnRule:
-    def offsets_from(here: Square) -> Iterator[tuple[int, int]]:
-        for move in listed(f"moves({here})", board.moves(here)):
-            yield here.offset_to(_checked(board, here, move))
+def _table_of(board: Board) -> OwnRule:
+    side, strip = LONGEST_STEP + 1, LONGEST_ON_A_STRIP + 1
+    if max(board.files, board.ranks) > (strip if board.ranks == 1 else side):
+        raise BadInput("too_big_for_own_moves", high=side, strip=strip)
+    calls = ((here, _calls_on(board, here)) for here in board.squares_from_goal())
+    return tabled(calls, partial(_offsets, board))
 
-    return OwnRule.of_offsets((here, offsets_from(here)) for here in board.squares_from_goal())
+
+def _calls_on(board: Board, here: Square) -> list[Call]:
+    """Ask the method that the subclass wrote, so that a mistake is found where it was made."""
+    if type(board).moves is not Board.moves:
+        return [Call("moves", board.moves, here)]
+    return [Call("ray", board.ray, here, way) for way in board.parsed_piece.steps_from(here)]
 
 
-def _checked(board: Board, here: Square, move: Place) -> Square:
-    with suppress(BadInput):
-        square = board.check(move)
-        if sum(square) > sum(here):
-            return square
-    raise BadInput("rule.move", call=f"moves({here})", text=quote(move))
+def _offsets(board: Board, here: Square, call: Call, answers: list[Any]) -> Iterator[Offset]:
+    for answer in answers:
+        try:
+            files, ranks = here.offset_to(board.check(answer))
+        except BadInput:
+            mistake = "move" if whole(answer) is None else "number"
+            raise refusal(mistake, call, answer) from None
+        if files + ranks < 1:
+            raise refusal("move", call, answer)
+        yield files, ranks
