@@ -104,3 +104,5 @@ class Rules(Protocol):
 
     def kind_of_move(self, before: Position, after: Position, /) -> Hashable:
         """Return a value that is equal for moves which are alike, such as their direction."""
+
+    def __hash__(self) -> int: ...

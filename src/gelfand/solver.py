@@ -1,13 +1,13 @@
-"""Backward induction: who wins from every square, and how soon.
+"""Backward induction: who wins from every position, and how soon.
 
 "Winning" always means: for the player about to move. Start where the game ends and work back.
 
-1. A square with no move is losing, because the other player has just moved last.
+1. A position with no move is losing, because the other player has just moved last.
    (Under misère moving last loses, so it is winning.)
-2. Any other square is winning if some move leads to a losing square, and losing if none does.
+2. Any other position is winning if some move leads to a losing position, and losing if none does.
 
-Moves only go up, so going down the board row by row never meets a move to an unknown square.
-On 3×3, with W for winning, L for losing, and the number of moves left:
+Take the positions from the end back, and every move leads to one that is already known. For the
+pawn on 3×3 that is row by row, with W for winning, L for losing, and the number of moves left:
 
             L0           c3 has no move
          W1    W1        b3 and c2 can move to c3
@@ -15,120 +15,148 @@ On 3×3, with W for winning, L for losing, and the number of moves left:
          W3    W3        a2 can move to a3, and b1 to c1
             L4           every move from a1 leads to a W, so the second player wins
 
-The game shows losing squares as *safe squares*: land on one and it is your opponent who loses.
+The game shows losing positions as *safe*: move to one and it is your opponent who loses.
 """
 
 from collections.abc import Iterator, Mapping
-from functools import cache, cached_property
-from typing import NamedTuple
+from functools import cached_property
+from typing import Any, NamedTuple
 
-from gelfand.board import Board, has_own_moves, stuck_player_wins
-from gelfand.boards.square import Place, Square
+from gelfand.board import Board, has_own_moves
+from gelfand.checks.tracebacks import hide_our_frames
+from gelfand.game import Game, Position, Rules
 from gelfand.solving.best_try import BestTries
 from gelfand.solving.grundy import grundy_values
 from gelfand.solving.sweep import Sweep, can_sweep
+from gelfand.playable.translation import translator_for
 from gelfand.text.errors import BadInput
 from gelfand.words.choose import notation_of
 
-MAX_INDUCTION_SIDE = 100
-MAX_INDUCTION_STRIP = 3001  # squares, on a board of one rank
-
 
 class Value(NamedTuple):
-    """What a square is worth to the player who is about to move from it."""
+    """What a position is worth to the player who is about to move from it."""
 
     winning: bool
     remoteness: int  # the moves left, both sides' together
 
 
-def backward_induction(board: Board) -> Iterator[tuple[Square, Value]]:
-    """Every open square with its value, from the goal back to the start."""
-    values: dict[Square, Value] = {}
-    value_of = cache(Value)  # many squares share a value, so each is made only once
-    for square in board.squares_from_goal():
-        options = [values[move] for move in board.moves(square)]
+def work_back(game: Rules) -> Iterator[tuple[Position, Value]]:
+    """Yield every position with its value, from the end of the game back to its start."""
+    values: dict[Position, Value] = {}
+    for position in game.positions_from_end():
+        options = [values[move] for move in game.moves(position)]
         wins = [option.remoteness for option in options if not option.winning]
         if not options:
-            value = value_of(stuck_player_wins(board), 0)
+            value = Value(game.misere, 0)
         elif wins:
-            value = value_of(True, 1 + min(wins))  # the winner hurries
+            value = Value(True, 1 + min(wins))  # the winner hurries
         else:
             longest = max(option.remoteness for option in options)
-            value = value_of(False, 1 + longest)  # the loser delays
-        values[square] = value
-        yield square, value
+            value = Value(False, 1 + longest)  # the loser delays
+        values[position] = value
+        yield position, value
 
 
-# That is the whole method. The rest looks its answers up.
+# That is the whole method. The rest hands it a person's game, and looks its answers up.
+
+MAX_INDUCTION_SIDE = 100
+MAX_INDUCTION_STRIP = 3001  # squares, on a board of one rank
 
 
-def solve(board: Board) -> "Solution":
-    """Work out every square of the board."""
-    if not isinstance(board, Board):
-        raise BadInput("not_a_board", text=type(board).__name__)
-    if not fits_induction(board):
+@hide_our_frames
+def solve(board: Game | Rules) -> "Solution":
+    """Work out every position of a `Game` or a `Board`."""
+    if isinstance(board, Board) and not fits_induction(board):
         return _SweptSolution(board)
-    try:
-        return Solution(board, dict(backward_induction(board)))
-    except KeyError as unknown:  # only a subclass's own moves can do this
-        raise BadInput("move_must_climb", position=unknown.args[0]) from None
+    return Solution(board)
 
 
-def fits_induction(board: Board) -> bool:
-    longest = MAX_INDUCTION_STRIP if board.ranks == 1 else MAX_INDUCTION_SIDE
-    return max(board.files, board.ranks) <= longest
+@hide_our_frames
+def backward_induction(board: Game | Rules) -> Iterator[tuple[Any, Value]]:
+    """Yield every position of a `Game` or a `Board` with its value, from the end back."""
+    translator = translator_for(board)
+    return ((translator.write(position), value) for position, value in work_back(translator.rules))
+
+
+def fits_induction(game: Game | Rules) -> bool:
+    """Say whether it can be solved in full. Only a board may be too big for that."""
+    if not isinstance(game, Board):
+        return True
+    longest = MAX_INDUCTION_STRIP if game.ranks == 1 else MAX_INDUCTION_SIDE
+    return max(game.files, game.ranks) <= longest
 
 
 class Solution:
-    """The answers for one board. Get one from `solve`."""
+    """The answers for one game. Get one from `solve`.
 
-    def __init__(self, board: Board, values: Mapping[Square, Value]) -> None:
-        self.board = board
-        self._values = values
-        self.best_tries = BestTries(board, values)  # worked out only if they are asked for
+    Each method's `square` is a square of a `Board`, or any position of a `Game`.
+    """
 
-    def is_winning(self, square: Place | str) -> bool:
-        """Whether the player about to move from this square can force a win."""
-        return self._value(square).winning
+    def __init__(self, board: Game | Rules, values: Mapping[Any, Value] | None = None) -> None:
+        """Solve the game, unless `values` already holds what `backward_induction` yields."""
+        self.board: Any = board
+        self._translator = translator_for(board)
+        self._rules = self._translator.rules
+        if values is None:
+            self._values: Mapping[Position, Value] = dict(work_back(self._rules))
+        else:
+            self._values = self._translator.read_table(values)
+        self.best_tries = BestTries(self._rules, self._values)  # worked out only if asked for
 
-    def winning_moves(self, square: Place | str) -> tuple[Square, ...]:
-        """The moves that land on a safe square, in the order of `board.moves`."""
-        moves = self.board.moves(self.board.check(square))
-        return tuple(self.board.check(move) for move in moves if not self.is_winning(move))
+    @hide_our_frames
+    def is_winning(self, square: Any) -> bool:
+        """Say whether the player about to move from here can force a win."""
+        return self._is_winning(self._translator.read(square))
 
-    def remoteness(self, square: Place | str) -> int:
-        """Moves left, both sides' together, when the winner hurries and the loser delays."""
-        return self._value(square).remoteness
+    @hide_our_frames
+    def winning_moves(self, square: Any) -> tuple[Any, ...]:
+        """Return the moves to a safe position, in the order of `moves`."""
+        wins = self._winning_moves(self._translator.read(square))
+        return tuple(map(self._translator.write, wins))
 
-    def best_move(self, square: Place | str) -> Square | None:
-        """The fastest win, or else the best chance against a careless person.
+    @hide_our_frames
+    def remoteness(self, square: Any) -> int:
+        """Count the moves left, both sides', when the winner hurries and the loser delays."""
+        return self._remoteness(self._translator.read(square))
 
-        None when the game is over. Of equally good moves, the first.
+    @hide_our_frames
+    def best_move(self, square: Any) -> Any:
+        """Return the fastest win, or else the best chance against a careless person.
+
+        Of equally good moves it is the first. It is None when the game is over.
         """
-        if self.remoteness(square) == 0:
+        position = self._translator.read(square)
+        if self._remoteness(position) == 0:
             return None
-        if wins := self.winning_moves(square):
-            return min(wins, key=self.remoteness)
-        return self.best_tries.move_from(self.board.check(square))
+        if wins := self._winning_moves(position):
+            return self._translator.write(min(wins, key=self._remoteness))
+        return self._translator.write(self.best_tries.move_from(position))
 
-    def grundy(self, square: Place | str) -> int:
-        """The size of the Nim pile that this square is worth. It is 0 on a safe square."""
-        if stuck_player_wins(self.board):
+    @hide_our_frames
+    def grundy(self, square: Any) -> int:
+        """Return the size of the Nim pile that this position is worth. It is 0 if that is safe."""
+        if self._rules.misere:
             raise BadInput("grundy_misere")
-        if not fits_induction(self.board):
+        if not fits_induction(self._rules):
             raise BadInput("too_big_for_grundy", high=MAX_INDUCTION_SIDE)
-        return self._grundy_values[self.board.check(square)]
-
-    @cached_property
-    def _grundy_values(self) -> dict[Square, int]:
-        return grundy_values(self.board)
+        return self._grundy_values[self._translator.read(square)]
 
     def __repr__(self) -> str:
-        """Its chart, for `print` and for a notebook's cell alike."""
-        return "\n".join(notation_of(self.board).chart(self.is_winning))
+        """Draw its chart, for `print` and for a notebook's cell alike."""
+        return "\n".join(notation_of(self._rules).chart(self._is_winning))
 
-    def _value(self, square: Place | str) -> Value:
-        return self._values[self.board.check(square)]
+    def _is_winning(self, position: Position) -> bool:
+        return self._values[position].winning
+
+    def _remoteness(self, position: Position) -> int:
+        return self._values[position].remoteness
+
+    def _winning_moves(self, position: Position) -> list[Position]:
+        return [move for move in self._rules.played_moves(position) if not self._is_winning(move)]
+
+    @cached_property
+    def _grundy_values(self) -> dict[Position, int]:
+        return grundy_values(self._rules)
 
 
 class _SweptSolution(Solution):
@@ -141,11 +169,11 @@ class _SweptSolution(Solution):
         super().__init__(board, {})
         self._sweep = Sweep(board)
 
-    def is_winning(self, square: Place | str) -> bool:
-        return not self._sweep.is_safe(self.board.check(square))
-
     def __repr__(self) -> str:
         return f"<Solution for {self.board!r}, too big to draw>"
 
-    def _value(self, square: Place | str) -> Value:
+    def _is_winning(self, position: Position) -> bool:
+        return not self._sweep.is_safe(position)
+
+    def _remoteness(self, position: Position) -> int:
         raise BadInput("too_big_to_count", high=MAX_INDUCTION_SIDE)

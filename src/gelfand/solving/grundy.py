@@ -2,14 +2,13 @@
 
 from itertools import count
 
-from gelfand.board import Board
-from gelfand.boards.square import Square
+from gelfand.game import Position, Rules
 
 
-def grundy_values(game: Board) -> dict[Square, int]:
-    """Each square's value is the least number that none of its moves has. So 0 is a safe square."""
-    values: dict[Square, int] = {}
-    for position in game.squares_from_goal():
+def grundy_values(game: Rules) -> dict[Position, int]:
+    """A position's value is the least number that none of its moves has. So 0 means safe."""
+    values: dict[Position, int] = {}
+    for position in game.positions_from_end():
         taken = {values[move] for move in game.moves(position)}
         values[position] = next(value for value in count() if value not in taken)
     return values

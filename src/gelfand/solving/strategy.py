@@ -2,65 +2,99 @@
 
 from collections import deque
 from collections.abc import Callable
+from typing import Any, NamedTuple
 
-from gelfand.board import Board, stuck_player_wins
-from gelfand.boards.square import Place, Square, as_place
+from gelfand.checks.calls import Call, brief
+from gelfand.checks.tracebacks import hide_our_frames
+from gelfand.game import Game, Position, Rules
+from gelfand.playable.translation import Translator, translator_for
 from gelfand.text.errors import BadInput, check_switch, quote
 
-Strategy = Callable[[Square, Square | None], Place | str]
-Moves = tuple[Square, ...]
+Strategy = Callable[[Any, Any], Any]
 
 
-def find_loss(board: Board, strategy: Strategy, *, first: bool = True) -> Moves | None:
+class Line(NamedTuple):
+    """A game so far: where it stands, and the game up to the move before."""
+
+    position: Position
+    earlier: "Line | None" = None
+
+
+@hide_our_frames
+def find_loss(
+    board: Game | Rules, strategy: Strategy, *, first: bool = True
+) -> tuple[Any, ...] | None:
     """Return the moves of a shortest game that the strategy loses, or None if it always wins.
 
-    `strategy(square, previous)` gives its move from `square`. The opponent has just moved the piece
-    there from `previous`, which is None before any move. It must always give the same answer to the
-    same question, since each is asked only once.
+    `strategy(position, previous)` gives its move from `position`. The opponent has just moved there
+    from `previous`, which is None before any move. It must always give the same answer to the same
+    question, since each is asked only once.
     """
-    if not isinstance(board, Board):
-        raise BadInput("not_a_board", text=type(board).__name__)
+    translator = translator_for(board)
     if not callable(strategy):
         raise BadInput("not_a_strategy", text=quote(strategy))
-    # Where the opponent has had to move from, each with a shortest game that leads there.
-    games: dict[Square, Moves] = {}
-    waiting: deque[Square] = deque()
+    lost = _Trial(translator, strategy).shortest_loss(check_switch("first", first))
+    return None if lost is None else _positions_of(lost, translator)[1:]
 
-    def moves_from(square: Square) -> Moves:
-        return tuple(map(board.check, board.moves(square)))  # a subclass may give plain pairs
 
-    def loses(square: Square, previous: Square | None, game: Moves) -> Moves | None:
-        """Take the strategy's turn. Return the game if it is lost here, and otherwise None."""
-        moves = moves_from(square)
-        if not moves:
-            return None if stuck_player_wins(board) else game
-        answer = strategy(square, previous)
-        try:
-            target = Square(*as_place(answer))
-            move = moves[moves.index(target)]
-        except ValueError:
-            so_far = " ".join(map(str, [board.start, *game]))
-            raise BadInput("illegal", text=quote(answer), position=square, game=so_far) from None
-        if move not in games:
-            games[move] = (*game, move)
-            waiting.append(move)
+class _Trial:
+    def __init__(self, translator: Translator, strategy: Strategy) -> None:
+        self._translator = translator
+        self._game = translator.rules
+        self._strategy = strategy
+        self._waiting: deque[Line] = deque()  # with the opponent to move, shorter games first
+        # A strategy may tell apart positions that have one key, so these are the person's values.
+        self._seen: set[Any] = set()
+
+    def shortest_loss(self, first: bool) -> Line | None:
+        start = Line(self._game.played_start)
+        if not first:
+            self._waiting.append(start)
+        elif self._loses_at(start):
+            return start
+        while self._waiting:
+            line = self._waiting.popleft()
+            replies = self._game.played_moves(line.position)
+            if not replies and self._game.misere:
+                return line
+            for reply in replies:
+                longer = Line(reply, line)
+                if self._loses_at(longer):
+                    return longer
         return None
 
-    if check_switch("first", first):
-        lost = loses(board.start, None, ())
-        if lost is not None:
-            return lost
-    else:
-        games[board.start] = ()
-        waiting.append(board.start)
-    while waiting:  # shorter games first
-        previous = waiting.popleft()
-        replies = moves_from(previous)
-        game = games[previous]
-        if not replies and stuck_player_wins(board):
-            return game
-        for reply in replies:
-            lost = loses(reply, previous, (*game, reply))
-            if lost is not None:
-                return lost
-    return None
+    def _loses_at(self, line: Line) -> bool:
+        """Take the strategy's turn, or say that it has no move and has lost."""
+        if self._game.is_ending(line.position):
+            return not self._game.misere
+        write = self._translator.write
+        previous = write(line.earlier.position) if line.earlier else None
+        call = Call("strategy", self._strategy, write(line.position), previous)
+        move = self._legal(call.result(), line)
+        if write(move) not in self._seen:
+            self._seen.add(write(move))
+            self._waiting.append(Line(move, line))
+        return False
+
+    def _legal(self, answer: Any, line: Line) -> Position:
+        """Return the move that the strategy's answer names."""
+        try:
+            wanted = self._translator.spell(answer)
+        except BadInput as problem:
+            if problem.key == "pair_on_piles":
+                raise
+            wanted = None
+        for move in self._game.played_moves(line.position):
+            if self._translator.write(move) == wanted:
+                return move
+        so_far = [brief(each) for each in _positions_of(line, self._translator)]
+        raise BadInput("illegal", text=quote(answer), position=so_far[-1], game=" ".join(so_far))
+
+
+def _positions_of(line: Line | None, translator: Translator) -> tuple[Any, ...]:
+    """List the positions of a game from its start, as the person writes them."""
+    backwards = []
+    while line:
+        backwards.append(translator.write(line.position))
+        line = line.earlier
+    return tuple(reversed(backwards))

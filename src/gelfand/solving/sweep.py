@@ -36,7 +36,7 @@ def can_sweep(board: Board) -> bool:
 
 def _ranks_from_goal(board: Board) -> Iterator[tuple[int, int]]:
     """Each rank's open squares, and those of them that the rules allow to be safe."""
-    above, misere = 0, stuck_player_wins(board)
+    above, misere = 0, board.misere
     for rank in reversed(board.open_masks):
         # Under misère a square with no move is winning, so only one with a move can be safe.
         yield rank, rank & (above | (above | rank) << 1) if misere else rank
