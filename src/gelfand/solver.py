@@ -25,10 +25,10 @@ from typing import Any, NamedTuple
 from gelfand.board import Board, has_own_moves
 from gelfand.checks.tracebacks import hide_our_frames
 from gelfand.game import Game, Position, Rules
+from gelfand.playable.translation import translator_for
 from gelfand.solving.best_try import BestTries
 from gelfand.solving.grundy import grundy_values
 from gelfand.solving.sweep import Sweep, can_sweep
-from gelfand.playable.translation import translator_for
 from gelfand.text.errors import BadInput
 from gelfand.words.choose import notation_of
 

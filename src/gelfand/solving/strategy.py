@@ -13,11 +13,11 @@ from gelfand.text.errors import BadInput, check_switch, quote
 Strategy = Callable[[Any, Any], Any]
 
 
-class Line(NamedTuple):
+class Played(NamedTuple):
     """A game so far: where it stands, and the game up to the move before."""
 
     position: Position
-    earlier: "Line | None" = None
+    earlier: "Played | None" = None
 
 
 @hide_our_frames
@@ -42,12 +42,12 @@ class _Trial:
         self._translator = translator
         self._game = translator.rules
         self._strategy = strategy
-        self._waiting: deque[Line] = deque()  # with the opponent to move, shorter games first
+        self._waiting: deque[Played] = deque()  # with the opponent to move, shorter games first
         # A strategy may tell apart positions that have one key, so these are the person's values.
         self._seen: set[Any] = set()
 
-    def shortest_loss(self, first: bool) -> Line | None:
-        start = Line(self._game.played_start)
+    def shortest_loss(self, first: bool) -> Played | None:
+        start = Played(self._game.played_start)
         if not first:
             self._waiting.append(start)
         elif self._loses_at(start):
@@ -58,12 +58,12 @@ class _Trial:
             if not replies and self._game.misere:
                 return line
             for reply in replies:
-                longer = Line(reply, line)
+                longer = Played(reply, line)
                 if self._loses_at(longer):
                     return longer
         return None
 
-    def _loses_at(self, line: Line) -> bool:
+    def _loses_at(self, line: Played) -> bool:
         """Take the strategy's turn, or say that it has no move and has lost."""
         if self._game.is_ending(line.position):
             return not self._game.misere
@@ -73,10 +73,10 @@ class _Trial:
         move = self._legal(call.result(), line)
         if write(move) not in self._seen:
             self._seen.add(write(move))
-            self._waiting.append(Line(move, line))
+            self._waiting.append(Played(move, line))
         return False
 
-    def _legal(self, answer: Any, line: Line) -> Position:
+    def _legal(self, answer: Any, line: Played) -> Position:
         """Return the move that the strategy's answer names."""
         try:
             wanted = self._translator.spell(answer)
@@ -91,7 +91,7 @@ class _Trial:
         raise BadInput("illegal", text=quote(answer), position=so_far[-1], game=" ".join(so_far))
 
 
-def _positions_of(line: Line | None, translator: Translator) -> tuple[Any, ...]:
+def _positions_of(line: Played | None, translator: Translator) -> tuple[Any, ...]:
     """List the positions of a game from its start, as the person writes them."""
     backwards = []
     while line:

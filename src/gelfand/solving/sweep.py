@@ -13,7 +13,7 @@ those at once, because a borrow or a carry runs along a row of bits just as that
 
 from collections.abc import Iterator
 
-from gelfand.board import Board, has_own_moves, stuck_player_wins
+from gelfand.board import Board, has_own_moves
 from gelfand.boards.square import Square
 from gelfand.boards.walls import has_bit
 
