@@ -7,6 +7,7 @@ import pygame
 
 from gelfand import Square
 from gelfand.match.session import Phase
+from gelfand.playable.graph import Graph
 from gelfand.screens.parts.app import App
 from gelfand.setup.next_game import NextGame
 from gelfand.storage.folder import usual_path
@@ -152,8 +153,13 @@ class Driver:
         """The middle of a widget or a square, by name."""
         if isinstance(target, str) and (widget := self.widget(target)):
             return widget.rect.center
-        square = Square.parse(target) if isinstance(target, str) else target
-        return self.screen.view.geometry.centre(square)
+        return self.screen.view.map.centre(self.position(target))
+
+    def position(self, name):
+        if not isinstance(name, str):
+            return name
+        game = self.scene.game
+        return game.by_name[name] if isinstance(game, Graph) else Square.parse(name)
 
     def click_at(self, pixel, after=0.41):
         kinds = pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
@@ -229,7 +235,7 @@ class Driver:
 
     def play(self, squares):
         """Click each square when it is the person's turn."""
-        for square in squares.split():
+        for square in squares.split() if isinstance(squares, str) else squares:
             self.settle()
             self.click(square)
         self.settle()
@@ -239,7 +245,7 @@ class Driver:
         self.settle()
         while self.screen.session and self.screen.session.phase is Phase.PERSON:
             move = (choose or self.match.analysis.solution.best_move)(self.match.position)
-            self.play(str(move))
+            self.play([move])
 
     def draw_only_when_asked(self):
         """Skip the frames that nobody looks at, which is half of a test's time."""

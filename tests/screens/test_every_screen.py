@@ -163,5 +163,5 @@ def test_tab_reaches_every_control_and_the_focus_shows(ui):
 @pytest.mark.parametrize("size", [(600, 1000), (720, 1280), (768, 1024), (800, 900)], ids=str)
 def test_in_a_portrait_window_the_board_gets_half_the_height(size):
     view = Driver(size=size).screen.view
-    heights = [y for _, y in view.geometry.outline(view.stage)]
+    heights = [y for _, y in view.map.geometry.outline(view.stage)]
     assert max(heights) - min(heights) >= size[1] / 2

@@ -6,7 +6,7 @@ import pytest
 from driver import Driver
 from gelfand import Board
 from gelfand.match.match import Match
-from gelfand.view import board as board_view
+from gelfand.view import diamond as diamond_view
 from gelfand.view import text
 from gelfand.view.pen import Pen
 from gelfand.words import describe
@@ -74,9 +74,9 @@ def test_the_starts_tag_covers_no_label_on_the_edge(board, language, size, monke
     ui = Driver(Match(board), watch=True, language=language, size=size)
     ui.finish_work()
     ui.keys("end")
-    labels, tags, draw_labels = [], [], board_view.draw_labels
+    labels, tags, draw_labels = [], [], diamond_view.draw_labels
     monkeypatch.setattr(
-        board_view, "draw_labels", lambda *a: labels.extend(draw_labels(*a)) or labels
+        diamond_view, "draw_labels", lambda *a: labels.extend(draw_labels(*a)) or labels
     )
     monkeypatch.setattr(Pen, "box", lambda pen, rect, colour: tags.append(rect))
     ui.screen.view.draw(Pen(pygame.display.get_surface(), ui.app.theme, ui.screen.frame.scale))

@@ -13,7 +13,7 @@ from gelfand.view.theme import DARK
 
 def share(ui, place, colour):
     """How much of the middle of a square, or of a point between squares, has that colour."""
-    geometry = ui.screen.view.geometry
+    geometry = ui.screen.view.map.geometry
     patch = pygame.Rect(0, 0, geometry.half // 4, geometry.half // 4)
     patch.center = geometry.centre(Square.parse(place) if isinstance(place, str) else place)
     seen = pygame.display.get_surface().subsurface(patch)
@@ -110,8 +110,8 @@ def test_the_files_are_lettered_from_a_and_the_ranks_numbered_from_1(monkeypatch
     render = text.render
     monkeypatch.setattr(text, "render", lambda *how: labels.append([how[0]]) or render(*how))
     view = ui.screen.view
-    draw_labels(ui.window.pen, view.geometry, ui.scene, view.stage)
-    beside = {label: tuple(map(round, view.geometry.place(centre))) for label, centre in labels}
+    draw_labels(ui.window.pen, view.map.geometry, ui.scene, ui.scene.map, view.stage)
+    beside = {label: tuple(map(round, view.map.geometry.place(centre))) for label, centre in labels}
     files = {name: (file, -1) for file, name in enumerate("abcd")}
     assert beside == files | {"1": (-1, 0), "2": (-1, 1), "3": (-1, 2)}
 

@@ -18,7 +18,7 @@ def differences(ui, monkeypatch):
     surface = pygame.display.get_surface()
     shown = surface.copy()
     with monkeypatch.context() as patch:
-        patch.setattr("gelfand.view.board.CANVAS", Canvas())
+        patch.setattr("gelfand.view.diamond.CANVAS", Canvas())
         ui.screen.draw(ui.window.pen)
     same = pygame.mask.from_threshold(surface, 0, (1, 1, 1, 255), shown).count()
     surface.blit(shown, (0, 0))
@@ -34,7 +34,7 @@ def test_a_gliding_piece_and_a_moving_view_leave_nothing_behind(board, monkeypat
     for _ in range(120):
         ui.finish_work()
         ui.send(after=0.07)
-        origins.add(ui.screen.view.geometry.origin)
+        origins.add(ui.screen.view.map.geometry.origin)
         assert differences(ui, monkeypatch) < 12  # an arrow's smoothing, where the clip cuts it
     assert len(origins) > 3 or board.files == 3
 

@@ -68,7 +68,7 @@ def test_the_switches_cover_no_square_of_a_zoomed_board(name, size):
     ui = game_with_every_switch(BOARDS[name], size)
     ui.keys("p")
     chips = [widget.rect for widget in ui.screen.widgets if isinstance(widget, Chip)]
-    assert ui.screen.view.geometry.zoomed and len(chips) == 6
+    assert ui.screen.view.map.zoomed and len(chips) == 6
     assert ui.window.pen.cut == []
     for chip in chips:
         assert ui.screen.view.stage.contains(chip)

@@ -88,7 +88,7 @@ def sign(mask):
 
 
 def cell(ui, square):
-    return ui.screen.view.geometry.cell(square)
+    return ui.screen.view.map.bounds(square)
 
 
 def half(ui):

@@ -1,78 +1,96 @@
-"""What there is to see on a board. The game and the coach say it, and the view draws it."""
+"""What there is to see of a game. The match and the coach say it, and the view draws it."""
 
 from collections.abc import Collection, Sequence
 from typing import Literal, NamedTuple
 
-from gelfand.board import Board, stuck_player_wins
-from gelfand.boards.square import Place, Point, Square
+from gelfand.boards.square import Place
+from gelfand.game import Position, Rules
+from gelfand.maps.map import Map
 from gelfand.match.marks import Marks
-from gelfand.playable.survey import endings, rays, walls_of
 from gelfand.words.choose import notation_of
-from gelfand.words.squares import Pile, Telling
+from gelfand.words.notation import Notation, Pile
 
-Squares = frozenset[Place]
-NONE: Squares = frozenset()
+Positions = frozenset[Position]
+NONE: Positions = frozenset()
+Squares = Positions
 Ink = Literal["com", "man", "star", "cross", "pencil"]  # a theme has a colour for each
 Tone = Literal["text", "muted", "warning"]  # and for each of these, which are for words
 
 
 class Arrow(NamedTuple):
-    start: Square
-    end: Square
+    start: Position
+    end: Position
     ink: Ink
 
 
+class Gliding(NamedTuple):
+    """The piece on its way to its position."""
+
+    origin: Position
+    share: float  # of the way that it has come
+
+
 class Scene(NamedTuple):
-    game: Board
-    piece: Point | None = None  # between squares while it glides
+    game: Rules
+    piece: Position | None = None
+    glide: Gliding | None = None
     carried: Place | None = None  # the pixel at which the mouse holds the piece
-    path: Sequence[Square] = ()
+    path: Sequence[Position] = ()
     sides: tuple[Ink, Ink] = ("com", "man")  # of the first and the second player
-    reach: Sequence[Square] = ()  # where the player after `path` may go
-    preview: Square | None = None
+    reach: Sequence[Position] = ()  # where the player after `path` may go
+    preview: Position | None = None
     arrows: Sequence[Arrow] = ()
-    stars: Squares = NONE
-    crosses: Squares = NONE
-    shaded: Squares = NONE
-    noted_stars: Squares = NONE  # in pencil
-    noted_crosses: Squares = NONE
-    faded: Squares = NONE  # pencil marks that only follow from a slip
-    lit: Sequence[Square] = ()  # the moves from a square that is being thought about
-    queried: Collection[Square] = ()  # marked with a "?"
-    ticked: Collection[Square] = ()  # just answered rightly
-    ringed: Collection[Square] = ()  # what a sentence is about
-    tags: Sequence[tuple[Square, str]] = ()  # names written on the board, large
-    cursor: Square | None = None
-    tip: tuple[Square, str] | None = None
-    follow: Point | None = None  # what to zoom in on if the squares are small
-    banner: str = ""  # words above the board, for a whole class to read
+    stars: Positions = NONE
+    crosses: Positions = NONE
+    shaded: Positions = NONE
+    noted_stars: Positions = NONE  # in pencil
+    noted_crosses: Positions = NONE
+    faded: Positions = NONE  # pencil marks that only follow from a slip
+    lit: Sequence[Position] = ()  # the moves from a position that is being thought about
+    queried: Collection[Position] = ()  # marked with a "?"
+    ticked: Collection[Position] = ()  # just answered rightly
+    ringed: Collection[Position] = ()  # what a sentence is about
+    tags: Sequence[tuple[Position, str]] = ()  # names written on the map, large
+    cursor: Position | None = None
+    tip: tuple[Position, str] | None = None
+    follow: Position | None = None  # what to show, with its moves, if the map is too large
+    aim: Position | None = None  # where the keys point, which is kept in sight
+    banner: str = ""  # words above the map, for a whole class to read
     cheer: float | None = None  # how far a celebration has gone
 
     @property
-    def walls(self) -> Squares:
-        return walls_of(self.game)
+    def notation(self) -> Notation:
+        return notation_of(self.game)
 
     @property
-    def endings(self) -> Squares:
-        """The squares on which the game ends."""
-        return endings(self.game)
+    def map(self) -> Map:
+        return self.notation.map
+
+    @property
+    def walls(self) -> Positions:
+        return self.map.walls
+
+    @property
+    def endings(self) -> Positions:
+        return self.map.endings
 
     @property
     def endings_lose(self) -> bool:
         """Whether arriving on a flag loses."""
-        return stuck_player_wins(self.game)
+        return self.game.misere
 
     @property
-    def notation(self) -> Telling:
-        return notation_of(self.game)
+    def subject(self) -> Position:
+        """The position that is being played from, or else talked about."""
+        return self.piece or self.cursor or self.game.start
 
     @property
     def piles(self) -> list[Pile]:
-        """The piles at the position that is shown or talked about, in a game with counters."""
-        here = self.cursor or self.game.start
-        if self.piece:
-            here = self.path[-1] if self.path else Square(*map(round, self.piece))
-        return self.notation.piles(here, self.preview or here)
+        return self.notation.piles(self.subject, self.preview or self.subject)
+
+    def is_marked(self, position: Position) -> bool:
+        marks = self.stars, self.crosses, self.noted_stars, self.noted_crosses
+        return any(position in each for each in marks)
 
     def with_start_named(self) -> "Scene":
         """Show the start by a tag, in place of the piece."""
@@ -80,20 +98,18 @@ class Scene(NamedTuple):
         tag = start, self.notation.tell("watch.start", position=start)
         return self._replace(piece=None, tags=[tag, *self.tags])
 
-    def naming(self, *positions: Square) -> "Scene":
-        """Write the names of those squares on them, so that they are easy to find."""
+    def naming(self, *positions: Position) -> "Scene":
+        """Write the names of those positions on them, so that they are easy to find."""
         tagged = {position for position, _ in self.tags}
         new = [(each, self.notation.tag(each)) for each in positions if each not in tagged]
         return self._replace(tags=[*self.tags, *(tag for tag in new if tag[1])])
 
-    def with_moves(self, position: Square, ink: Ink) -> "Scene":
-        """Put the cursor on a square, and an arrow along each line of moves from it."""
-        if self.game.is_wall(position):
+    def with_moves(self, position: Position, ink: Ink) -> "Scene":
+        """Put the cursor on a position, light its moves, and draw arrows to them."""
+        if position in self.walls:
             return self._replace(cursor=position)
         marked = self.stars | self.crosses | self.noted_stars | self.noted_crosses
-        arrows = []
-        for ray in rays(self.game, position).values():
-            arrows += [Arrow(position, end, ink) for end in self.notation.arrow_ends(ray, marked)]
+        arrows = [Arrow(position, end, ink) for end in self.map.arrow_ends(position, marked)]
         return self._replace(arrows=arrows, cursor=position, lit=self.game.moves(position))
 
     def with_marks(self, marks: Marks) -> "Scene":

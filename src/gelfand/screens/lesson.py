@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from gelfand.boards.square import Square
 from gelfand.coach import lesson
 from gelfand.coach.tasks import LessonStep
+from gelfand.game import Position
 from gelfand.match.pencil import Pencil
 from gelfand.match.scene import Scene
 from gelfand.match.session import Phase
@@ -87,7 +87,7 @@ class Lesson(Screen):
             else:
                 self._keeper.keep(task.session.match if task.session else None)
 
-    def on_click(self, position: Square) -> None:
+    def on_click(self, position: Position) -> None:
         self.task.point(position)
 
     def scene(self) -> Scene:

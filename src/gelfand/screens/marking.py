@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from gelfand.board import Board
 from gelfand.coach.guide import Guide
+from gelfand.game import Rules
 from gelfand.match.analysis import Analysis
 from gelfand.match.match import Match, against
 from gelfand.match.scene import Scene
@@ -12,23 +12,22 @@ from gelfand.screens.parts.base import Screen
 from gelfand.screens.parts.choices import choice_rows, rules_card
 from gelfand.screens.parts.pencil_tool import PencilTool
 from gelfand.screens.play import Play
-from gelfand.text.catalogue import say
 from gelfand.view.layout import SPRING, Row, heading, paragraph
 from gelfand.view.widgets import Button, Chip
-from gelfand.words.choose import tell
+from gelfand.words.choose import notation_of, tell
 
 
 class Marking(Screen):
     name = "mark.name"
 
-    def __init__(self, app: App, game: Board) -> None:
+    def __init__(self, app: App, game: Rules) -> None:
         self.app = app
         self.pencil = app.pupil.pencil(game)
         self.pencil.pick_up()
         self._tool = PencilTool(app, self, self.pencil)
         self._tool.stays_in_hand = True
         self._guide = Guide(self.pencil, self._play)
-        self._looking_at = game.goal  # on a board that is too large to be seen whole
+        self._looking_at = notation_of(game).map.top  # on a map that is too large to be seen whole
         super().__init__(self._tool)
 
     @property
@@ -66,5 +65,5 @@ class Marking(Screen):
         yield paragraph(words, 5, tone, 17)
         yield from choice_rows(self._guide.choices())
         yield SPRING
-        yield paragraph(say("pencil.how"), 3, size=15)
+        yield paragraph(tell(game, "pencil.how"), 3, size=15)
         yield Row(42, Button("back", self.app.screens.back, key="escape"))

@@ -4,9 +4,8 @@ import textwrap
 from collections.abc import Iterator
 from functools import lru_cache, partial
 
-from gelfand.board import Board
-from gelfand.boards.square import Square
 from gelfand.coach.walkthrough import Walkthrough
+from gelfand.game import Position, Rules
 from gelfand.match.match import Match, against
 from gelfand.match.scene import Scene
 from gelfand.screens.parts.app import App
@@ -29,7 +28,7 @@ LONGEST_RULES = 420  # characters above the board. The rest is a link away
 class Watch(Screen):
     name = "watch.name"
 
-    def __init__(self, app: App, game: Board) -> None:
+    def __init__(self, app: App, game: Rules) -> None:
         super().__init__()
         self.app = app
         self.walk = Walkthrough(game)
@@ -88,8 +87,8 @@ class Watch(Screen):
         seats = against("tricky", self.walk.analysis.winning_seat)
         self.app.screens.open(Play(self.app, Match(self.walk.game, seats)))
 
-    def on_click(self, position: Square) -> None:
-        if not self.walk.game.is_wall(position):
+    def on_click(self, position: Position) -> None:
+        if position not in self.view.scene.walls:
             self._go_to(2 * self.walk.order.index(position))
 
     def shortcuts(self) -> Iterator[str]:

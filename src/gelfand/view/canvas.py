@@ -5,13 +5,13 @@ from itertools import product
 import pygame
 from pygame import Rect
 
-from gelfand.match.scene import Scene, Squares
+from gelfand.match.scene import Positions, Scene
 from gelfand.view.geometry import Geometry
 from gelfand.view.ground import OVERHANG, draw_ground
 from gelfand.view.pen import Pen
 
 
-def _layers(scene: Scene) -> tuple[Squares, ...]:
+def _layers(scene: Scene) -> tuple[Positions, ...]:
     marks = (
         scene.stars,
         scene.crosses,
@@ -34,7 +34,7 @@ class Canvas:
         self._surface = pygame.Surface((0, 0))
         self._look: object = None
         self._origin = 0, 0
-        self._layers: tuple[Squares, ...] = ()
+        self._layers: tuple[Positions, ...] = ()
 
     def draw(self, pen: Pen, stage: Rect, geometry: Geometry, scene: Scene) -> None:
         """Bring the picture up to date and copy it to the stage, which must start at (0, 0)."""
@@ -72,7 +72,7 @@ class Canvas:
         top = 0 if down > 0 else stage.height + down
         return [Rect(left, 0, abs(across), stage.height), Rect(0, top, stage.width, abs(down))]
 
-    def _changed(self, geometry: Geometry, layers: tuple[Squares, ...]) -> list[Rect]:
+    def _changed(self, geometry: Geometry, layers: tuple[Positions, ...]) -> list[Rect]:
         """Return one rectangle around all the squares that have changed, if any have."""
         spots: list[Rect] = []
         for now, then in zip(layers, self._layers, strict=True):

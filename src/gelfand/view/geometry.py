@@ -70,8 +70,8 @@ class Geometry(NamedTuple):
         return cls(files, ranks, half, origin, zoomed)
 
     @property
-    def fills_corners(self) -> bool:
-        return self.zoomed
+    def goal(self) -> Square:
+        return Square(self.files - 1, self.ranks - 1)
 
     def centre(self, place: Point) -> Pixel:
         """Return the pixel at the centre of a square, or at a point between squares."""
@@ -107,10 +107,6 @@ class Geometry(NamedTuple):
             if 0 <= to_file < self.files and 0 <= to_rank < self.ranks:
                 return Square(to_file, to_rank)
         return at
-
-    def between(self, start: Square, end: Square) -> list[Square]:
-        """The squares that a drag has come over, even those that it skipped."""
-        return straight_line(start, end)
 
     def covers(self, box: Rect, square: Square) -> bool:
         x, y = self.centre(square)

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 import pygame
 
-from gelfand.board import Board
 from gelfand.boards.square import Place, Point
+from gelfand.maps.diamond import DiamondMap
 from gelfand.match.scene import NONE, Scene
 from gelfand.text.catalogue import say
 from gelfand.view import sprites, text
@@ -23,7 +23,7 @@ def ending_colour(scene: Scene, theme: Theme) -> Colour:
 
 def draw_ground(pen: Pen, geometry: Geometry, scene: Scene) -> None:
     """Draw as much of the ground as the surface's clip lets through."""
-    board = scene.game
+    goal = geometry.goal
     stars = scene.stars
     crosses = scene.crosses
     theme = pen.theme
@@ -43,19 +43,19 @@ def draw_ground(pen: Pen, geometry: Geometry, scene: Scene) -> None:
         spots = [(sprite, (x + (f - r) * half, y - (f + r) * half)) for f, r in places]
         pen.surface.blits(spots, False)
 
-    dead_ends = (visible & scene.endings) - {board.goal}
+    dead_ends = (visible & scene.endings) - {goal}
     gold = ending_colour(scene, theme)
     walls = visible & scene.walls
     dark_squares = [(file, rank) for file, rank in visible if (file + rank) % 2 == 0]
     stamp_all(sprites.diamond(half, theme.dark), dark_squares)
-    stamp_all(sprites.diamond(half, gold), [board.goal])
+    stamp_all(sprites.diamond(half, gold), [goal])
     stamp_all(sprites.diamond(half - half // 9, gold), dead_ends)
     stamp_all(sprites.diamond(half, theme.wall), walls)
     flag = theme.cross if scene.endings_lose else theme.ink
     if half >= sprites.SMALLEST_STARRED:
         stamp_all(sprites.picture("bricks", half, theme.mortar), walls)
         stamp_all(sprites.picture("flag", half // 2, flag), dead_ends, (0, -0.56))
-    _flag(pen, geometry, board, flag)
+    _flag(pen, geometry, flag)
     size = max(half, min(14, 2 * half))  # on small squares, as large as a star can be
     for name, colour, marks, crowded in (
         ("star", theme.star, stars, NONE),
@@ -68,9 +68,9 @@ def draw_ground(pen: Pen, geometry: Geometry, scene: Scene) -> None:
         shown = (marks & visible) - scene.faded
         if shown:
             small = sprites.picture(name, size * 3 // 5, colour)
-            stamp_all(sprites.picture(name, size, colour), shown - crowded - {board.goal})
+            stamp_all(sprites.picture(name, size, colour), shown - crowded - {goal})
             stamp_all(small, shown & crowded, (0, 0.62))
-            stamp_all(small, (shown - crowded) & {board.goal}, (0.22, 0.26))  # under the flag
+            stamp_all(small, (shown - crowded) & {goal}, (0.22, 0.26))  # under the flag
     stamp_all(sprites.diamond(half, theme.background, 150), visible & scene.shaded)
 
 
@@ -93,8 +93,8 @@ def _slab(pen: Pen, geometry: Geometry, area: pygame.Rect) -> None:
     pygame.draw.polygon(pen.surface, theme.light, inner)
 
 
-def _flag(pen: Pen, geometry: Geometry, board: Board, colour: Colour) -> None:
-    x, y = geometry.centre(board.goal)
+def _flag(pen: Pen, geometry: Geometry, colour: Colour) -> None:
+    x, y = geometry.centre(geometry.goal)
     half = geometry.half
     if half < sprites.SMALLEST_STARRED:
         sprite = sprites.picture("flag", pen.px(26), pen.theme.text)
@@ -104,7 +104,7 @@ def _flag(pen: Pen, geometry: Geometry, board: Board, colour: Colour) -> None:
 
 
 def draw_labels(
-    pen: Pen, geometry: Geometry, scene: Scene, stage: pygame.Rect
+    pen: Pen, geometry: Geometry, scene: Scene, diamond: DiamondMap, stage: pygame.Rect
 ) -> list[pygame.Rect]:
     """Write along the edges, and return where."""
     written = []
@@ -112,7 +112,7 @@ def draw_labels(
     every = next((n for n in (1, 2, 5, 10, 20) if n * geometry.half >= size * 1.2), 50)
     away = pen.px(7) + size * 0.75
     half = geometry.half
-    for place, (across, down), name, number, bold in scene.notation.edge_labels():
+    for place, (across, down), name, number, bold in diamond.edge_labels():
         x, y = geometry.centre(place)
         if number % every == 0 and stage.collidepoint(x, y):
             colour = pen.theme.text if bold else pen.theme.muted
@@ -123,7 +123,7 @@ def draw_labels(
                 written.append(sprite.get_rect(center=(round(middle), round(y + down * away))))
                 pen.stamp(sprite, written[-1].center)
     if scene.endings_lose and not scene.piles:  # beside the tip, where there is room at any size
-        x, y = geometry.centre(scene.game.goal)
+        x, y = geometry.centre(geometry.goal)
         sprite = text.render(say("rules.flag_loses"), pen.px(16), True, pen.theme.warning)
         direction = 1 if geometry.ranks > geometry.files else -1
         aside = direction * (half // 2 + pen.px(22) + sprite.get_width() // 2)

@@ -8,7 +8,7 @@ from pygame import Rect
 
 from gelfand.board import Board
 from gelfand.boards.square import Point, Square
-from gelfand.match.scene import Scene, Squares
+from gelfand.maps.diamond import DiamondMap
 from gelfand.view import sprites
 from gelfand.view.geometry import Geometry, Pixel
 from gelfand.view.pen import Pen
@@ -16,19 +16,21 @@ from gelfand.view.theme import Theme
 
 
 class Minimap:
-    def __init__(self, scene: Scene, stage: Rect, scale: float) -> None:
-        board = scene.game
+    def __init__(self, diamond: DiamondMap, stage: Rect, scale: float) -> None:
+        board = diamond.board
         self.game = board
-        self._walls = scene.walls
+        self._walls = diamond.walls
         self.stage = stage
         side = max(8, round(128 * scale))
         gap = round(30 * scale)
         self.rect = Rect(stage.left + gap, stage.top + gap, side, side)
+        self.frame = self.rect.inflate(2 * round(10 * scale), 2 * round(10 * scale))
         self._whole = _whole(board)
         self._shrink = side / ((board.files + board.ranks) * self._whole.half)
 
     def place(self, pixel: Pixel) -> Point:
-        x, y = pixel[0] - self.rect.left, pixel[1] - self.rect.top
+        inside = Rect(pixel, (1, 1)).clamp(self.rect)
+        x, y = inside.left - self.rect.left, inside.top - self.rect.top
         return self._whole.place((x / self._shrink, y / self._shrink))
 
     def _pixel(self, place: Point) -> Point:
@@ -37,14 +39,13 @@ class Minimap:
 
     def draw(self, pen: Pen, view: Geometry, path: Sequence[Square], here: Point) -> None:
         theme = pen.theme
-        frame = pen.inset(self.rect, -10, -10)
         thumbnail = _thumbnail(self.game, self._walls, self.rect.width, theme, pen.scale)
         pen.stamp(thumbnail, self.rect.center)
         if len(path) > 1:
             pygame.draw.aalines(pen.surface, theme.ink, False, [self._pixel(s) for s in path])
         left, top = self._pixel(view.place(self.stage.topleft))
         right, bottom = self._pixel(view.place(self.stage.bottomright))
-        seen = Rect(left, top, right - left, bottom - top).clip(pen.inset(frame, 4, 4))
+        seen = Rect(left, top, right - left, bottom - top).clip(pen.inset(self.frame, 4, 4))
         pygame.draw.rect(pen.surface, theme.accent, seen, pen.px(2))
         pen.stamp(sprites.picture("disc", pen.px(4), theme.goal), self._pixel(self.game.goal))
         pen.stamp(sprites.picture("disc", pen.px(5), theme.light), self._pixel(here))
@@ -58,7 +59,7 @@ def _whole(board: Board, half: int = 2) -> Geometry:
 
 @lru_cache(maxsize=1)
 def _thumbnail(
-    board: Board, walls: Squares, side: int, theme: Theme, scale: float
+    board: Board, walls: frozenset[Square], side: int, theme: Theme, scale: float
 ) -> pygame.Surface:
     whole = _whole(board)
     span = (board.files + board.ranks) * whole.half

@@ -38,9 +38,6 @@ PICTURES: dict[str, Sequence[Outline]] = {
     "disc": [oval(0, 0, 1, 1)],
     "dot": [oval(0, 0, 0.18, 0.18)],
     "arrowhead": [[(-0.17, -0.14), (0.17, -0.14), (0, 0.16)]],
-    "cell": [_mirrored((0.76, -0.76), (0.76, 0.76))],
-    "cell frame": [_bar((-0.82, side), (0.82, side), 0.12) for side in (-0.76, 0.76)]
-    + [_bar((side, -0.82), (side, 0.82), 0.12) for side in (-0.76, 0.76)],
     "ring": [[*oval(0, 0, 0.4, 0.4), (0.4, 0), (0.28, 0), *oval(0, 0, 0.28, -0.28), (0.28, 0)]],
     "shadow": [oval(0, 0.42, 0.46, 0.11)],
     "star": [

@@ -62,6 +62,18 @@ def medal(half: int, starred: bool = True) -> pygame.Surface:
 
 
 @cached_picture
+def plate(
+    size: tuple[int, int], radius: int, colour: Colour, alpha: int, edge: int = 0
+) -> pygame.Surface:
+    """Return a rectangle with round corners. Given the width of an `edge`, it is only a frame."""
+    size = max(1, size[0]), max(1, size[1])
+    large = pygame.Surface((2 * size[0], 2 * size[1]), pygame.SRCALPHA)
+    large.fill(colour + "00")
+    pygame.draw.rect(large, f"{colour}{alpha:02x}", large.get_rect(), 2 * edge, 2 * radius)
+    return pygame.transform.smoothscale(large, size)
+
+
+@cached_picture
 def diamond(half: int, colour: Colour, alpha: int = 255) -> pygame.Surface:
     """Return a square on its corner. At 45° a rim of half-clear pixels smooths it exactly."""
     sprite = pygame.Surface((2 * half + 1, 2 * half + 1), pygame.SRCALPHA)

@@ -43,7 +43,7 @@ def ascent(line: str, size: int, bold: bool) -> int:
 @lru_cache(maxsize=256)
 def fit(text: str, size: int, bold: bool, width: int, height: int) -> Block:
     """Return the largest setting of the text that stays inside the box."""
-    text = "".join(c if c.isprintable() or c in "\n\xa0" else "?" for c in text)
+    text = _drawable(text)
     smallest = max(1, round(size * SMALLEST_SHARE))
     for tried in range(size, smallest - 1, -1):
         face = font(tried, bold)
@@ -54,6 +54,15 @@ def fit(text: str, size: int, bold: bool, width: int, height: int) -> Block:
     if len(lines) > room:  # the last line that fits takes all the rest, and is cut
         lines[room - 1 :] = [" ".join(lines[room - 1 :])]
     return Block(tuple(_cut(line, face, width) for line in lines), tried, cut=True)
+
+
+def _drawable(text: str) -> str:
+    return "".join(c if c.isprintable() or c in "\n\xa0" else "?" for c in text)
+
+
+def shortened(line: str, longest: int = 48) -> str:
+    """Return a person's line of text in a form that is safe to draw, and not too long."""
+    return _drawable(line if len(line) <= longest else line[: longest - 1] + "…")
 
 
 def _wrap(text: str, face: pygame.font.Font, width: int) -> list[str]:

@@ -1,30 +1,28 @@
-"""Finding a place for a square's tip at which it hides nothing that is needed."""
+"""Finding a place for a position's tip at which it hides nothing that is needed."""
 
 from collections.abc import Iterable, Sequence
 from math import dist
 
 from pygame import Rect
 
-from gelfand.boards.square import Square
-from gelfand.view.geometry import Geometry
-from gelfand.view.track import Track
+from gelfand.game import Position
+from gelfand.view.map_view import MapView
 
 
 def nearest_clear_place(
     wanted: Rect,
     stage: Rect,
-    geometry: Geometry | Track,
-    squares: Iterable[Square],
+    view: MapView,
+    positions: Iterable[Position],
     others: Sequence[Rect],
 ) -> Rect | None:
-    """Move a box as little as will take it off those squares and rectangles, if anything will."""
-    side = 2 * geometry.half
-    showing = [square for square in squares if geometry.covers(stage, square)]
-    bounds = [Rect(geometry.centre(square), (1, 1)).inflate(side, side) for square in showing]
+    """Move a box as little as will take it off those positions and rectangles, if anything will."""
+    showing = [position for position in positions if view.covers(stage, position)]
+    bounds = [view.bounds(position) for position in showing]
 
     def is_clear(box: Rect) -> bool:
         near = (showing[index] for index in box.collidelistall(bounds))
-        return box.collidelist(others) < 0 and not any(geometry.covers(box, each) for each in near)
+        return box.collidelist(others) < 0 and not any(view.covers(box, each) for each in near)
 
     wanted = wanted.clamp(stage)
     if is_clear(wanted):

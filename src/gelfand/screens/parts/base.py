@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from gelfand.boards.square import Square
+from gelfand.game import Position
 from gelfand.match.analysis import Analysis
 from gelfand.match.scene import Scene
 from gelfand.match.session import Session
@@ -52,15 +52,15 @@ class Part:
     def on_hover(self) -> bool | None:
         """Called when the pointer comes onto another widget or square, or is dragged."""
 
-    def on_double_click(self, position: Square) -> bool | None:
+    def on_double_click(self, position: Position) -> bool | None:
         return self.on_click(position)
 
-    def on_release(self, position: Square | None) -> bool | None:
+    def on_release(self, position: Position | None) -> bool | None:
         """Called when a press on the board ends. The square is None if the drag was cut short."""
 
-    def on_click(self, position: Square) -> bool | None: ...
-    def on_right_click(self, position: Square) -> bool | None: ...
-    def on_drag(self, positions: Sequence[Square]) -> bool | None:
+    def on_click(self, position: Position) -> bool | None: ...
+    def on_right_click(self, position: Position) -> bool | None: ...
+    def on_drag(self, positions: Sequence[Position]) -> bool | None:
         """Called with the squares that a press has newly come over."""
 
     def on_wheel(self, wheel: Wheel) -> bool | None: ...
@@ -75,7 +75,7 @@ class Backdrop(Part):
 
     def scene(self) -> Scene:
         return self._under.scene()._replace(
-            reach=(), preview=None, cursor=None, tip=None, cheer=None
+            reach=(), preview=None, cursor=None, aim=None, tip=None, cheer=None
         )
 
 
@@ -121,12 +121,13 @@ class Screen(Part):
     def arrange(self, frame: Frame) -> None:
         self.frame = frame
         scene = self.scene()
-        on_left = scene.game.ranks > scene.game.files  # the emptier corner
         panel = arrange(self.rows(), frame)
-        # Twice, because what the pointer is over depends on where the board is, and the reverse.
+        switches = list(self.chips())
+        self.view.has_switches |= bool(switches)  # their room is kept, so that the map stays still
+        # Twice, because what the pointer is over depends on where the map is, and the reverse.
         self.view.arrange(scene, frame.stage, frame.scale)
         place = in_strip if self.view.strip else in_corner
-        chips = place(list(self.chips()), frame, on_left)
+        chips = place(switches, frame, self.view.map.emptier_on_left)
         self.widgets = [*panel, *chips]
         self.view.switches = [chip.rect for chip in chips]
         again = self.scene()
@@ -156,7 +157,7 @@ class Screen(Part):
         return None
 
     @property
-    def hovered_position(self) -> Square | None:
+    def hovered_position(self) -> Position | None:
         return None if self.hovered_widget else self.view.position_at(self.pointer)
 
     @property

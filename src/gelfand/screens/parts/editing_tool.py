@@ -90,7 +90,7 @@ class EditingTool(Part):
     def on_key(self, key: Key) -> bool:
         if key.name in ARROW_STEPS:
             at = self.cursor
-            step = self.screen.view.geometry.step
+            step = self.screen.view.map.step
             self._cursor = step(at, key.name) if at else self.next_game.game.start
         elif key.name == "space" and self.cursor and not key.again:
             self._touch(self.cursor)

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from gelfand.boards.square import Square
 from gelfand.coach import slips
+from gelfand.game import Position
 from gelfand.match.analysis import Analysis, analyse
 from gelfand.match.marks import Mark, Marks
 from gelfand.match.pencil import Pencil
@@ -12,9 +12,9 @@ from gelfand.match.scene import Scene
 from gelfand.match.slices import Job
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Part, Screen
-from gelfand.text.catalogue import say
 from gelfand.view.inputs import ARROW_STEPS, Key
 from gelfand.view.widgets import Chip, MarkChip
+from gelfand.words.choose import tell
 
 # Without the pencil in hand only the right button marks, so it goes round.
 NEXT_MARK = {None: Mark.CROSS, Mark.CROSS: Mark.STAR, Mark.STAR: None}
@@ -34,9 +34,9 @@ class PencilTool(Part):
         if self.pencil.in_hand:
             pencil.pick_up(self.pencil.in_hand)
         self.pencil = pencil
-        self._cursor: Square | None = None  # the keyboard's
-        self._right_clicked: Square | None = None  # while the pointer stays there
-        self._stroke: list[Square] = []  # the squares that the pressed pencil has been on
+        self._cursor: Position | None = None  # the keyboard's
+        self._right_clicked: Position | None = None  # while the pointer stays there
+        self._stroke: list[Position] = []  # the squares that the pressed pencil has been on
         self._checked: Marks | None = None  # the marks, as they were when they were checked
 
     def shown(self) -> None:
@@ -51,7 +51,7 @@ class PencilTool(Part):
 
     # Input
 
-    def on_click(self, position: Square) -> bool:
+    def on_click(self, position: Position) -> bool:
         pencil = self.pencil
         if pencil.in_hand:
             self._stroke = [position]
@@ -59,7 +59,7 @@ class PencilTool(Part):
             pencil.switch(pencil.in_hand, position)
         return bool(pencil.in_hand)
 
-    def on_drag(self, positions: Sequence[Square]) -> bool:
+    def on_drag(self, positions: Sequence[Position]) -> bool:
         """A drag only adds marks, so that a sweep of the hand cannot spoil those that are there."""
         pencil = self.pencil
         if not self._stroke:
@@ -71,10 +71,10 @@ class PencilTool(Part):
             pencil.put(mark, empty, goes_on=pencil.marks != before)
         return True
 
-    def on_release(self, position: Square | None) -> None:
+    def on_release(self, position: Position | None) -> None:
         self._stroke = []
 
-    def on_right_click(self, position: Square) -> bool:
+    def on_right_click(self, position: Position) -> bool:
         pencil = self.pencil
         self._right_clicked = position
         pencil.switch(
@@ -84,7 +84,7 @@ class PencilTool(Part):
 
     def on_hover(self) -> None:
         self._right_clicked = None
-        if self.screen.hovered_position and not self.screen.view.geometry.zoomed:
+        if self.screen.hovered_position and not self.screen.view.map.zoomed:
             self._cursor = None  # the mouse takes over from the keys
 
     def shortcuts(self) -> Iterator[str]:
@@ -109,8 +109,7 @@ class PencilTool(Part):
                 self._toggle()
             return not self.stays_in_hand
         elif pencil.in_hand and key.name in ARROW_STEPS:
-            at = self._cursor
-            self._cursor = self.screen.view.geometry.step(at, key.name) if at else pencil.game.goal
+            self._move_cursor(key.name)
         elif pencil.in_hand and (key.name == "space" or key.char == "x"):
             position = self._cursor or self.screen.hovered_position
             if position and not key.again:
@@ -118,6 +117,15 @@ class PencilTool(Part):
         else:
             return False
         return True
+
+    def _move_cursor(self, arrow: str) -> None:
+        view = self.screen.view
+        if self._cursor:
+            self._cursor = view.map.step(self._cursor, arrow)
+        elif view.map.holds(view.scene.map.top):
+            self._cursor = view.scene.map.top
+        else:
+            self._cursor = view.scene.follow
 
     # Checking
 
@@ -145,12 +153,12 @@ class PencilTool(Part):
             return job.result.over(scene)._replace(ringed=[self._cursor] if self._cursor else ())
         pointed = self._right_clicked
         if self.pencil.in_hand:
-            follow = self._cursor or scene.follow or scene.game.goal
-            scene = scene._replace(preview=None, follow=follow)
+            follow = scene.follow or scene.map.top
+            scene = scene._replace(preview=None, follow=follow, aim=self._cursor or scene.aim)
             pointed = self._cursor or self.screen.hovered_position
         if pointed in scene.walls and pointed != self._cursor:
             return scene
-        if pointed and pointed.file < scene.game.files and pointed.rank < scene.game.ranks:
+        if pointed and self.screen.view.shows(scene.game):
             return scene.with_moves(pointed, "com")._replace(preview=None)
         return scene
 
@@ -158,10 +166,14 @@ class PencilTool(Part):
     def message(self) -> str:
         """What the panel should show in place of its own words, if anything."""
         if (job := self._checking) and job.done:
-            return str(job.result.why(self.pencil.game)) if job.result else say("pencil.right")
+            return (
+                str(job.result.why(self.pencil.game))
+                if job.result
+                else tell(self.pencil.game, "pencil.right")
+            )
         if self.analysis:
-            return say("play.working")
-        return say("pencil.how") if self.pencil.in_hand else ""
+            return tell(self.pencil.game, "play.working")
+        return tell(self.pencil.game, "pencil.how") if self.pencil.in_hand else ""
 
     def chips(self) -> Iterator[Chip]:
         """The switch, and with the pencil in hand ★, × and Undo."""

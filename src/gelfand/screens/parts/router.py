@@ -4,7 +4,7 @@ from math import dist
 
 from pygame import Rect
 
-from gelfand.boards.square import Square
+from gelfand.game import Position
 from gelfand.screens.parts.app import App
 from gelfand.view.geometry import Pixel
 from gelfand.view.inputs import (
@@ -35,10 +35,12 @@ class Router:
         self._seen: dict[str, Rect] = {}  # the widgets when that was a tap on a move button
         self._last_click = 0.0, NOWHERE
         self._last_digit = -TAPPING_SECONDS, [BOARD]  # when it was typed, and the widgets then
-        self._on_board: Square | None = None  # where a press that began on the board last was
+        self._on_board: Position | None = None  # where a press that began on the board last was
+        self._on_finder = False  # whether a press began on the small map or the scroll bar
 
     def let_go(self, pixel: Pixel = NOWHERE) -> None:
         """End the drag, if there is one."""
+        self._on_finder = False
         if self._on_board:
             self._on_board = None
             self.app.redraw()
@@ -75,7 +77,7 @@ class Router:
         if widget and widget.scroll(amount):
             return
         if not screen.offer(lambda part: part.on_wheel(wheel)):
-            screen.view.scroll(wheel.steps)
+            screen.view.map.scroll(wheel.steps)
 
     def _motion(self, motion: Motion) -> None:
         screen = self.screen
@@ -84,14 +86,14 @@ class Router:
         if not motion.dragging:
             self.let_go()
         elif self._on_board:
-            trail: list[Square] = []
+            trail: list[Position] = []
             for pixel in *motion.via, motion.pixel:
                 if position := screen.view.position_at(pixel):
-                    trail += screen.view.geometry.between(self._on_board, position)
+                    trail += screen.view.map.between(self._on_board, position)
                     self._on_board = position
             screen.offer(lambda part: part.on_drag(trail))
-        else:
-            screen.view.look_at(motion.pixel)
+        elif self._on_finder:
+            screen.view.map.look_at(motion.pixel)
         if motion.dragging or before != (screen.hovered_widget, screen.hovered_position):
             self.app.redraw()
             screen.offer(lambda part: part.on_hover())
@@ -121,7 +123,10 @@ class Router:
             takes_double = widget.doubles and not (replaced and widget.primary)
             if takes_double or not click.double:
                 widget.click(pixel)
-        elif not screen.view.look_at(pixel) and position:
+        elif screen.view.is_on_finder(pixel):
+            self._on_finder = True
+            screen.view.map.look_at(pixel)
+        elif position:
             self._on_board = position
             if click.double:
                 screen.offer(lambda part: part.on_double_click(position))

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 from functools import partial
-from math import dist
 
-from gelfand.boards.square import Direction, Point, Square, direction_of
+from gelfand.boards.square import Direction, Square, direction_of
 from gelfand.match.aim import (
     KEYS,
     aimed,
@@ -16,13 +15,12 @@ from gelfand.match.aim import (
 from gelfand.match.analysis import Analysis
 from gelfand.match.announce import about
 from gelfand.match.match import PERSON
-from gelfand.match.scene import Scene
+from gelfand.match.scene import Gliding, Scene
 from gelfand.match.session import Phase, Session
 from gelfand.playable.survey import directions, offsets
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Part, Screen
 from gelfand.text.catalogue import Phrase, say
-from gelfand.view.geometry import STRIDE, viewpoint
 from gelfand.view.inputs import Key
 from gelfand.view.layout import Row
 from gelfand.view.widgets import ArrowButton, Button, PlayerCard
@@ -78,7 +76,7 @@ class Table(Part):
 
     def on_hover(self) -> None:
         view = self.screen.view
-        if self.screen.hovered_position in view.scene.reach and not view.geometry.zoomed:
+        if self.screen.hovered_position in view.scene.reach and not view.map.zoomed:
             self.aim = None  # the mouse takes over from the keys
 
     def on_click(self, position: Square) -> None:
@@ -162,27 +160,25 @@ class Table(Part):
         if not button and screen.hovered_widget:
             button = screen.hovered_widget.name
         pointed = self.aim or self.target_of(button) or screen.hovered_position
-        placed_by_hand = self._put_down == match.position
-        piece = match.position if placed_by_hand else self.session.gliding(lambda at: at)
         scene = match.scene(match.ply)
         if self._picked and reach:
             scene = scene.with_moves(match.position, scene.sides[match.turn])._replace(cursor=None)
         return scene._replace(
-            piece=piece,
+            glide=self._gliding(),
+            aim=self.aim,
             carried=screen.pointer if self._carrying else None,
             reach=reach,
             cheer=self.session.cheer,
             preview=pointed if pointed in reach else None,
-            follow=None if phase is Phase.FINISHED else self.follow(),
+            follow=None if phase is Phase.FINISHED else match.position,
         )
 
-    def follow(self) -> Point:
-        """Where a zoomed view should look."""
-        point = viewpoint(self.aim or self.session.match.position)
-        glide = self.session.glide
-        if glide and not self.aim and dist(viewpoint(glide.origin), point) <= STRIDE:
-            return self.session.gliding(viewpoint)  # any further would be a blur, so it cuts
-        return point
+    def _gliding(self) -> Gliding | None:
+        session = self.session
+        placed_by_hand = self._put_down == session.match.position
+        if placed_by_hand or not session.glide or session.glide_share is None:
+            return None
+        return Gliding(session.glide.origin, session.glide_share)
 
     def status(self) -> str:
         """Whose turn it is, or who won."""
