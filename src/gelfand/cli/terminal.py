@@ -6,11 +6,13 @@ from random import Random
 from gelfand.game import Position
 from gelfand.match import announce
 from gelfand.match.match import Match
+from gelfand.text.catalogue import Phrase
 from gelfand.text.errors import BadInput
 from gelfand.words import describe
-from gelfand.words.choose import notation_of, tell
+from gelfand.words.choose import notation_of
 
 QUIT = "q", "quit"
+LIST_ALL = "?"
 LONGEST_LINE = 1 << 16  # characters
 MOST_SKIPPED = 1 << 26  # characters of one line, before the input is given up as endless
 
@@ -20,7 +22,7 @@ def play(match: Match, rng: Random) -> None:
 
     The form of the lines that give a move and the result never changes.
     """
-    notation = notation_of(match.game)
+    notation = notation_of(match.game, in_full=True)
     print(describe.summary(match.game, terse=True))
     print(describe.rules(match.game))
     while (winner := match.winner) is None:
@@ -31,32 +33,38 @@ def play(match: Match, rng: Random) -> None:
         if move is None:
             return
         before = match.position
-        match.move(move)
-        print(f"{mover}: {move}", flush=True)
-        for line in notation.report(mover, before, move):
+        match.play(move)
+        print(f"{mover}: {match.position}", flush=True)
+        for line in notation.report(mover, before, match.position):
             print(line, flush=True)
     how, seat = announce.how_it_ended(match)
-    print(tell(match.game, f"end.{how}", name=match.name(seat), position=match.position))
+    print(notation.tell(f"end.{how}", name=match.name(seat), position=match.position))
     print(f"{match.name(winner)} wins")
 
 
 def _ask(match: Match) -> Position | None:
     """Ask until a legal move is given. Return None if the person quits or the input ends."""
-    notation = notation_of(match.game)
-    print("", *notation.position(match.position), sep="\n")
-    while True:
-        print(*notation.question(match.name(match.turn), match.position), sep="\n", flush=True)
-        line = _read_line()
-        if line is None or line.lower() in QUIT:
-            return None
+    notation = notation_of(match.game, in_full=True)
+    here = match.position
+    print("", *notation.position(here), sep="\n")
+    question = notation.question(match.name(match.turn), here)
+    print(*question, sep="\n", flush=True)
+    while (line := _read_line()) is not None:
         try:
-            target = notation.read_move(match.position, line)
-        except BadInput as error:
-            print(error.phrase)
-            continue
-        if not (why := match.refusal(target)):
+            target = notation.read_move(here, line)
+        except BadInput as error:  # only now is it a command, since a move may be named "q"
+            if line.lower() in QUIT:
+                return None
+            if line == LIST_ALL and (listing := notation.all_moves(here)):
+                print(*listing, sep="\n", flush=True)
+                continue
+            why: Phrase | None = error.phrase
+        else:
+            why = match.refusal(target)
+        if not why:
             return target
-        print(why)
+        print(why, *question, sep="\n", flush=True)
+    return None
 
 
 def _read_line() -> str | None:

@@ -50,11 +50,6 @@ class BoardNotation(Notation):
         """Say what those steps take, in a game with counters."""
         return ""
 
-    @property
-    def pictured_steps(self) -> Sequence[Step]:
-        """The steps that a worksheet draws beside the rules."""
-        return ()
-
     def is_goal(self, position: Square) -> bool:
         return position == self.game.goal
 
@@ -85,10 +80,6 @@ class BoardNotation(Notation):
             "best_move": None if best is None else str(best),
             **self.answer_in_numbers(wins),
         }
-
-    def answer_in_numbers(self, wins: Sequence[Square]) -> dict[str, object]:
-        """Return what the JSON says beside the squares."""
-        return {}
 
     def read_square(self, here: Square, line: str) -> Square:
         """Read the name of a square, or the letter of a direction."""

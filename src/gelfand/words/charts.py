@@ -1,11 +1,15 @@
-"""A board drawn in plain text."""
+"""A game drawn in plain text."""
 
-from collections.abc import Callable, Iterator
+import unicodedata
+from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 
 from gelfand.board import Board
 from gelfand.boards.square import Place, Square, file_name
+from gelfand.text.errors import printable
 
+WIDTH = 79  # characters to a line
+GAP = "   "
 MOST_SHOWN = 12  # squares a side. Of a larger board, only the part ahead of the piece is drawn
 
 
@@ -67,6 +71,47 @@ def on_its_corner(board: Board, here: Square) -> Iterator[str]:
         column = 3 * (file - files[0] + ranks[-1] - rank + 1) + 1
         lines[row] = lines.get(row, "").ljust(column) + mark
     return (lines[row] for row in sorted(lines, reverse=True))
+
+
+def of_rows(rows: Sequence[Sequence[str]]) -> list[str]:
+    """Draw a map's rows of cards, each centred. If any needs several lines, all stand apart."""
+    wrapped = [_wrapped(row) for row in rows]
+    width = min(WIDTH, max(len(line) for row in wrapped for line in row))
+    stand_apart = any(len(row) > 1 for row in wrapped)
+    lines: list[str] = []
+    for row in wrapped:
+        if lines and stand_apart:
+            lines.append("")
+        lines += [line.center(width).rstrip() for line in row]
+    return lines
+
+
+def _wrapped(cards: Sequence[str]) -> list[str]:
+    lines = [cards[0]]
+    for card in cards[1:]:
+        if len(lines[-1] + GAP + card) <= WIDTH:
+            lines[-1] += GAP + card
+        else:
+            lines.append(card)
+    return lines
+
+
+def in_columns(items: Sequence[str]) -> list[str]:
+    """Lay out the items in as many columns as fit, to be read across."""
+    width = max(map(len, items), default=0)
+    across = max(1, WIDTH // (width + len(GAP)))
+    cells = [GAP + item.ljust(width) for item in items]
+    return ["".join(cells[at : at + across]).rstrip() for at in range(0, len(cells), across)]
+
+
+def of_a_picture(picture: str) -> list[str]:
+    """Return the lines of a person's picture, with nothing in them that a terminal would obey."""
+    return ["".join(map(_harmless, line)) for line in picture.expandtabs().splitlines()]
+
+
+def _harmless(character: str) -> str:
+    is_space = unicodedata.category(character) == "Zs"  # a wide one lines up with wide characters
+    return character if is_space else printable(character)
 
 
 def _shown(side: int, at: int) -> range:

@@ -7,6 +7,7 @@ from gelfand.game import Position, Rules
 from gelfand.playable.survey import endings, has_a_way, is_classic
 from gelfand.text.catalogue import Phrase, say
 from gelfand.words.choose import notation_of, tell
+from gelfand.words.notation import Notation
 
 MOST_MOVES_LISTED = 12
 
@@ -61,8 +62,8 @@ def summary(game: Rules, terse: bool = False, short: bool = False) -> str:
 
 def title(game: Rules, state: str, name: str, position: Position) -> str:
     """Return the window's title. The state of the player so named is "turn", "moving" or "won"."""
-    notation = notation_of(game)
-    told = notation.tell(f"title.{state}", name=name, position=notation.full_name(position))
+    notation = notation_of(game, in_full=True)
+    told = notation.tell(f"title.{state}", name=name, position=position)
     return f"{say('title.game')} - {notation.size('x')} - {told}"
 
 
@@ -74,7 +75,7 @@ def who_wins(
     best: Position | None,
 ) -> Iterator[str]:
     """Say who wins from the start, and how. With no remoteness, leave out how long that takes."""
-    notation = notation_of(game)
+    notation = notation_of(game, in_full=True)
     result = "wins" if winning else "loses"
     if game.is_ending(game.start):
         yield notation.tell(f"solve.over.{result}", position=game.start)
@@ -82,7 +83,9 @@ def who_wins(
     opening = "from" if notation.starts_part_way else "first"
     yield notation.tell(f"solve.{opening}.{result}", position=game.start)
     if wins:
-        by = notation.tell("solve.by", count=len(wins), moves=first_moves(game, wins))
+        by = notation.tell(
+            "solve.by", count=len(wins), moves=_listed(notation, wins, MOST_MOVES_LISTED)
+        )
         yield by[0].upper() + by[1:]  # it may begin with the move
     if best is not None and len(wins) != 1:
         yield notation.tell(f"solve.best.{result}", move=notation.move(game.start, best))
@@ -106,8 +109,11 @@ def warning(board: Board) -> str:
 
 def first_moves(game: Rules, moves: Sequence[Position], most: int = MOST_MOVES_LISTED) -> str:
     """List moves from the start."""
-    notation = notation_of(game)
-    told = [notation.move(game.start, move) for move in moves[:most]]
+    return _listed(notation_of(game), moves, most)
+
+
+def _listed(notation: Notation, moves: Sequence[Position], most: int) -> str:
+    told = [notation.move(notation.game.start, move) for move in moves[:most]]
     if len(moves) > most:
         told.append("...")
     return notation.between_moves.join(told)

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from typing import Literal, NamedTuple
 
+from gelfand.boards.piece import Step
 from gelfand.boards.square import Square
 from gelfand.game import Position, Rules
 from gelfand.maps.map import Map
@@ -48,12 +49,7 @@ class Notation(ABC):
     # Names
 
     def name(self, position: Position) -> str:
-        """Name a position as a sentence does."""
         return str(position)
-
-    def full_name(self, position: Position) -> str:
-        """Name a position where there is room for any length."""
-        return self.name(position)
 
     def move(self, before: Position, after: Position) -> str:
         return self.name(after)
@@ -115,6 +111,11 @@ class Notation(ABC):
         """The name of the piece's picture."""
         return "pawn"
 
+    @property
+    def pictured_steps(self) -> Sequence[Step]:
+        """The steps that a worksheet draws beside the rules."""
+        return ()
+
     def tag(self, position: Position) -> str:
         """Return what to write on a position so that it is easy to find, unless the map does."""
         return ""
@@ -134,6 +135,10 @@ class Notation(ABC):
         self, winning: bool, wins: Sequence[Position], remoteness: int | None, best: Position | None
     ) -> dict[str, object]:
         """Return the JSON that says who wins from the start."""
+
+    def answer_in_numbers(self, wins: Sequence[Position]) -> dict[str, object]:
+        """Return what the JSON says beside the names, such as the piles."""
+        return {}
 
     @abstractmethod
     def position(self, here: Position) -> list[str]:

@@ -1,0 +1,118 @@
+"""The notation of a `Game`, whose positions are a person's own values."""
+
+import re
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from itertools import groupby
+
+from gelfand.maps.map import Map
+from gelfand.playable.graph import Graph, Node
+from gelfand.text.catalogue import say
+from gelfand.text.errors import BadInput, quote
+from gelfand.words import charts
+from gelfand.words.notation import IsWinning, Notation
+
+LONGEST_NAME = 36  # characters, in a sentence of the window
+MOST_MOVES_LISTED = 40  # until all are asked for
+
+_card_map = lru_cache(maxsize=4)(Map)  # laying it out is too slow to do for every frame
+
+
+class GameNotation(Notation):
+    """A game with words of its own extends this, and `choose.py` picks it.
+
+    Most need only `size`, `turn` and `move`. One with counters adds `piles` and
+    `answer_in_numbers`.
+    """
+
+    game: Graph
+    position_type = Node
+
+    def __init__(self, graph: Graph, in_full: bool = False) -> None:
+        """Unless `in_full`, a long name loses its middle."""
+        super().__init__(graph, graph.rule_in_words)
+        self.in_full = in_full
+
+    def name(self, position: Node) -> str:
+        name = str(position)
+        if self.in_full or len(name) <= LONGEST_NAME:
+            return name if name.strip() else f'"{name}"'
+        half = LONGEST_NAME // 2 - 1
+        return f"{name[:half]}…{name[-half:]}"
+
+    def size(self, times: str = "×") -> str:
+        return say("game.size", count=self.game.size)
+
+    @property
+    def map(self) -> Map:
+        return _card_map(self.game)
+
+    def chart(self, is_winning: IsWinning) -> Iterable[str]:
+        if not self.game.has_map:
+            return []
+
+        def card(node: Node) -> str:
+            name = f"[{self.name(node)}]" if node == self.game.start else self.name(node)
+            return f"{name} {'×' if is_winning(node) else '★'}"
+
+        nodes = sorted(self.map.positions(), key=self.game.height, reverse=True)
+        rows = groupby(nodes, self.game.height)
+        return charts.of_rows([list(map(card, row)) for _, row in rows])
+
+    def answer(
+        self, winning: bool, wins: Sequence[Node], remoteness: int | None, best: Node | None
+    ) -> dict[str, object]:
+        return {
+            "misere": self.game.misere,
+            "position": str(self.game.played_start),
+            "winning": winning,
+            "winning_moves": [str(move) for move in wins],
+            "remoteness": remoteness,
+            "best_move": None if best is None else str(best),
+            **self.answer_in_numbers(wins),
+        }
+
+    def position(self, here: Node) -> list[str]:
+        return charts.of_a_picture(self.game.picture(here))
+
+    def question(self, name: str, here: Node) -> list[str]:
+        moves = self._listed(here)
+        lines = [self.tell("text.ask.game", name=name, position=here)]
+        lines += charts.in_columns(moves[:MOST_MOVES_LISTED])
+        if len(moves) > MOST_MOVES_LISTED:
+            lines.append(say("text.more", count=len(moves)))
+        return lines
+
+    def all_moves(self, here: Node) -> list[str]:
+        return charts.in_columns(self._listed(here))
+
+    def _listed(self, here: Node) -> list[str]:
+        labelled = self._labelled(here)
+        width = max(map(len, labelled), default=0)
+        return [f"{label:>{width}} = {self.name(move)}" for label, move in labelled.items()]
+
+    def _labelled(self, here: Node) -> dict[str, Node]:
+        """Number the moves, with as many # in front as it takes to be no position's name."""
+        moves = self.game.played_moves(here)
+        names = [*self.game.by_name, str(here), *map(str, moves)]
+        like_labels = (re.fullmatch(r"(#*)[0-9]+", name.strip()) for name in names)
+        taken = {found[1] for found in like_labels if found}
+        prefix = ""
+        while prefix in taken:
+            prefix += "#"
+        return {f"{prefix}{number}": move for number, move in enumerate(moves, 1)}
+
+    def read_move(self, here: Node, line: str) -> Node:
+        """Read a label, or the name of a legal move. The spaces after commas may be left out."""
+        labelled = self._labelled(here)
+        if line in labelled:
+            return labelled[line]
+        for spelled in str, _loosely:
+            found = [move for move in labelled.values() if spelled(move) == spelled(line)]
+            if len(found) == 1:
+                return found[0]
+        raise BadInput("not_a_move.game", text=quote(line), position=self.name(here))
+
+
+def _loosely(name: object) -> str:
+    return str(name).replace(", ", ",").strip()
