@@ -87,7 +87,6 @@ def test_the_starts_tag_covers_no_label_on_the_edge(board, language, size, monke
 def test_a_start_that_is_out_of_sight_puts_its_tag_on_no_other_cell(monkeypatch):
     ui = Driver(Match(Board.from_race(200)), watch=True)
     ui.finish_work()
-    monkeypatch.setattr(Pen, "box", lambda *_: pytest.fail("a tag is drawn"))
-    monkeypatch.setattr(board_view, "draw_track", lambda *_: None)
+    monkeypatch.setattr(ui.screen.view.map, "place_tag", lambda *_: pytest.fail("a tag is drawn"))
     ui.screen.view.draw(Pen(pygame.display.get_surface(), ui.app.theme, 1))
     assert ui.scene.tags

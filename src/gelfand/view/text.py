@@ -66,8 +66,8 @@ def shortened(line: str, longest: int = 48) -> str:
 
 
 def _wrap(text: str, face: pygame.font.Font, width: int) -> list[str]:
-    # A file's path may break too. A mark that closes the text stays with its word.
-    first, *words = re.split(r"(?<=[ /\\])(?![★×?]\.?$)", text)
+    # A file's path may break too. A closing mark stays with its word, and (1, 4, 5) stays whole.
+    first, *words = re.split(r"(?<=[ /\\])(?![★×?]\.?$)(?![-\d, ]{1,30}\))", text)
     lines = [first]
     for word in words:
         if face.size((lines[-1] + word).rstrip(" "))[0] <= width:

@@ -3,9 +3,8 @@
 import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from itertools import groupby
 
-from gelfand.maps.map import Map
+from gelfand.maps.cards import CardMap
 from gelfand.playable.graph import Graph, Node
 from gelfand.text.catalogue import say
 from gelfand.text.errors import BadInput, quote
@@ -15,7 +14,7 @@ from gelfand.words.notation import IsWinning, Notation
 LONGEST_NAME = 36  # characters, in a sentence of the window
 MOST_MOVES_LISTED = 40  # until all are asked for
 
-_card_map = lru_cache(maxsize=4)(Map)  # laying it out is too slow to do for every frame
+_card_map = lru_cache(maxsize=4)(CardMap)  # laying it out is too slow to do for every frame
 
 
 class GameNotation(Notation):
@@ -44,7 +43,7 @@ class GameNotation(Notation):
         return say("game.size", count=self.game.size)
 
     @property
-    def map(self) -> Map:
+    def map(self) -> CardMap:
         return _card_map(self.game)
 
     def chart(self, is_winning: IsWinning) -> Iterable[str]:
@@ -55,9 +54,7 @@ class GameNotation(Notation):
             name = f"[{self.name(node)}]" if node == self.game.start else self.name(node)
             return f"{name} {'×' if is_winning(node) else '★'}"
 
-        nodes = sorted(self.map.positions(), key=self.game.height, reverse=True)
-        rows = groupby(nodes, self.game.height)
-        return charts.of_rows([list(map(card, row)) for _, row in rows])
+        return charts.of_rows([list(map(card, row)) for row in self.map.rows])
 
     def answer(
         self, winning: bool, wins: Sequence[Node], remoteness: int | None, best: Node | None
