@@ -130,27 +130,30 @@ class CellView(MapView):
             self._draw_marks(pen, position)
 
     def _draw_marks(self, pen: Pen, position: Position) -> None:
+        """Draw the first thing on a cell in its middle, and a second one small in its corner."""
         scene = self.scene
         theme = pen.theme
-        half = self.half
-        x, y = self.centre(position)
-        is_taken = position == scene.piece
-        if scene.game.is_ending(position) and not is_taken:
-            colour = theme.cross if scene.endings_lose else theme.ink
-            flag = sprites.picture("flag", half * 3 // 5, colour)
-            pen.stamp(flag, (x + half * 0.36, y - half * 0.56))
-        alpha = FADED if position in scene.faded else 255
-        for name, colour, marked in (
-            ("star", theme.star, scene.stars),
-            ("cross", theme.cross, scene.crosses),
-            ("noted star", theme.pencil, scene.noted_stars),
-            ("noted cross", theme.pencil, scene.noted_crosses),
-        ):
-            if position in marked and is_taken:
-                pen.stamp(sprites.picture(name, half * 3 // 5, colour), self.corner(position))
-            elif position in marked:
-                pen.stamp(sprites.picture(name, half, colour, alpha), (x, y))
-                is_taken = True
+        marks = [
+            (name, colour)
+            for name, colour, marked in (
+                ("star", theme.star, scene.stars),
+                ("cross", theme.cross, scene.crosses),
+                ("noted star", theme.pencil, scene.noted_stars),
+                ("noted cross", theme.pencil, scene.noted_crosses),
+            )
+            if position in marked
+        ]
+        if position != scene.piece:
+            if scene.game.is_ending(position):
+                marks.append(("flag", theme.cross if scene.endings_lose else theme.ink))
+            if marks:
+                name, colour = marks.pop(0)
+                alpha = FADED if position in scene.faded else 255
+                pen.stamp(sprites.picture(name, self.half, colour, alpha), self.centre(position))
+        if marks:
+            name, colour = marks[0]
+            pen.stamp(sprites.picture(name, self.half * 3 // 5, colour), self.corner(position))
 
     def dot_centre(self, position: Position) -> Point:
-        return self.corner(position) if self.scene.is_marked(position) else self.centre(position)
+        is_taken = self.scene.is_marked(position) or self.scene.game.is_ending(position)
+        return self.corner(position) if is_taken else self.centre(position)
