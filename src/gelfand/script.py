@@ -1,48 +1,82 @@
-"""The whole game, for a board that a script has made."""
+"""The whole program, for a game that a script has made."""
 
 import sys
 from collections.abc import Iterable
+from functools import partial
+from pathlib import Path
 
-from gelfand.board import Board, has_own_moves
-from gelfand.playable.table import playable
-from gelfand.solver import MAX_INDUCTION_SIDE, MAX_INDUCTION_STRIP, fits_induction
-from gelfand.text.errors import BadInput, printable, quote
+from gelfand.board import Board
+from gelfand.checks.tracebacks import hide_our_frames, is_from_own_function
+from gelfand.game import Game, Rules
+from gelfand.playable.graph import Graph
+from gelfand.playable.table import check_changes_a_move, playable
+from gelfand.text.errors import BadInput, Problem, printable, quote
 
 LONGEST_RULES = 600  # characters
 
 
-def main(board: Board, args: Iterable[str] | None = None, *, rules: str | None = None) -> None:
-    """Run the `gelfand` command on this board. If that fails, raise SystemExit with its status.
+@hide_our_frames
+def main(
+    board: Board | Game, args: Iterable[str] | None = None, *, rules: str | None = None
+) -> None:
+    """Run the `gelfand` command on this game. If that fails, raise SystemExit with its status.
 
     `args` is a list of flags, and defaults to the script's own. `rules` says how one moves.
     """
-    from gelfand.cli import fail, run  # slow to load, and of no use to the rest of the library
+    # Slow to load, and of no use to the rest of the library.
+    from gelfand.cli import fail, read_flags, run, status_of
 
-    if args is None:
-        args = [] if "ipykernel" in sys.modules else sys.argv[1:]  # a notebook's are its kernel's
     try:
-        if isinstance(args, str) or not isinstance(args, Iterable):
-            raise BadInput("script_args", text=quote(args))
-        status = run([str(arg) for arg in args], board=_as_told(board, rules))
+        flags = read_flags(_as_words(args), script=_script_name())
+        # This calls the script's functions, so it stands outside `status_of`, which would take
+        # an OSError of theirs for a failure to write.
+        flags.script_game = _prepare(board, rules)
     except BadInput as problem:
+        if is_from_own_function(problem):
+            raise
         status = fail(problem)
+    except KeyboardInterrupt:
+        status = fail(Problem("interrupted"))
     except SystemExit as end:
         if end.code:
             raise
         return  # from --help or --version
+    else:
+        status = status_of(partial(run, flags))
     if status:
         raise SystemExit(status)
 
 
-def _as_told(board: Board, rules: str | None) -> Board:
-    if not isinstance(board, Board):
-        raise BadInput("not_a_board", text=type(board).__name__)
-    if has_own_moves(board) and not fits_induction(board):
-        raise BadInput("too_big_for_own_moves", high=MAX_INDUCTION_SIDE, strip=MAX_INDUCTION_STRIP)
+def _script_name() -> str:
+    return printable(Path(sys.argv[0]).name) or "gelfand"
+
+
+def _as_words(args: Iterable[str] | None) -> list[str]:
+    if args is None:
+        return [] if "ipykernel" in sys.modules else sys.argv[1:]  # a notebook's are its kernel's
+    if isinstance(args, str) or not isinstance(args, Iterable):
+        raise BadInput("script_args", text=quote(args))
+    return [str(arg) for arg in args]
+
+
+def _prepare(game: Board | Game, rules: str | None) -> Rules:
+    """Explore and check the game, and give it its rules in words."""
+    words = _as_sentences(rules)
+    if words:
+        check_changes_a_move(game)
+    ready = playable(game)
+    if isinstance(ready, Board):
+        return ready.retold(ready.told_in, words)
+    assert isinstance(ready, Graph)
+    ready.check_names()
+    return ready.retold(words)
+
+
+def _as_sentences(rules: str | None) -> str:
     if not isinstance(rules, str | None):
         raise BadInput("script_rules", text=quote(rules), high=LONGEST_RULES)
     words = " ".join((rules or "").split())
     if len(words) > LONGEST_RULES:
         raise BadInput("script_rules", text=quote(rules), high=LONGEST_RULES)
     full_stop = "." if words[-1:].isalnum() else ""  # who wins is said next
-    return playable(board).retold(board.told_in, printable(words) + full_stop)
+    return printable(words) + full_stop

@@ -13,10 +13,12 @@ from typing import NamedTuple
 import pygame
 
 from gelfand.coach.lesson import first_of
+from gelfand.game import Rules
 from gelfand.match.analysis import analyse
-from gelfand.match.match import Match
+from gelfand.match.match import CLASSIC_SEATS, Match
 from gelfand.match.session import Phase, Session
 from gelfand.screens.challenges import Challenges
+from gelfand.screens.game_page import GamePage
 from gelfand.screens.keys import KeyList
 from gelfand.screens.lesson import Lesson
 from gelfand.screens.parts.app import App
@@ -69,12 +71,16 @@ class Opening(NamedTuple):
     resume: bool = False
     lesson: int | None = None  # a chapter, or 0 for where it was left
     watch: bool = False
+    saved_as: str | None = None  # the match's file, if it is being continued
 
 
-def run(app: App, next_game: NextGame, opening: Opening) -> None:
-    """Show the start screen, or go straight into a game, until the window is closed."""
+def run(app: App, home: NextGame | Rules, opening: Opening) -> None:
+    """Show the start screen, or go straight into a game, until the window is closed.
+
+    `home` is what the start screen shows: a game that is being set up, or one that is given.
+    """
     display = open_window((app.settings.width, app.settings.height))
-    window = Window(app, display, next_game, opening)
+    window = Window(app, display, home, opening)
     gc.freeze()  # what is loaded by now stays, and sifting it again would hold up a frame
     clock = pygame.time.Clock()
     began = time.monotonic()
@@ -87,7 +93,9 @@ def run(app: App, next_game: NextGame, opening: Opening) -> None:
 
 
 class Window:
-    def __init__(self, app: App, display: Display, next_game: NextGame, opening: Opening) -> None:
+    def __init__(
+        self, app: App, display: Display, home: NextGame | Rules, opening: Opening
+    ) -> None:
         self.app = app
         self.running = True
         self.pen: Pen | None = None  # what drew the last frame
@@ -98,13 +106,19 @@ class Window:
         self._whole = True  # whether more than the board has to be drawn again
         self._board_moved = False  # whether anything on the board moved since it was arranged
         self._drawn_at = 0.0
-        self._start = Start(app, next_game)
-        app.screens.begin(self._start, lambda: Challenges(app))
+        self._start: Start | GamePage
+        if isinstance(home, NextGame):
+            self._start = Start(app, home)
+            app.screens.begin(self._start, lambda: Challenges(app))
+        else:
+            seats = opening.match.seats if opening.match else CLASSIC_SEATS
+            self._start = GamePage(app, home, seats)
+            app.screens.begin(self._start, challenges=None)
         if opening.watch:
-            game = opening.match.game if opening.match else next_game.game
+            game = opening.match.game if opening.match else self._start.scene().game
             open_once_solved(app, analyse(game), lambda: Watch(app, game))
         elif opening.match:
-            self._start.open_game(opening.match)
+            self._start.open_game(opening.match, opening.saved_as)
         elif opening.resume:
             self._start.resume()
         elif opening.lesson is not None:
@@ -170,7 +184,7 @@ class Window:
                 while isinstance(app.screens.top.parts[0], Backdrop):
                     app.screens.back()
                 if not app.screens.top.offer(lambda part: part.on_drop(path)):
-                    self._start.preview.load(path, go_home=True)
+                    self._start.take_file(path)
             case _:
                 self._router.handle(got)
 

@@ -93,7 +93,7 @@ def test_the_edits_below_set_every_field_of_a_recipe():
         windows.append(ui := window())
         default = recipe(ui)
         edit(ui)
-    assert never_changed(default, *map(recipe, windows)) == {"fresh_start", "own"}
+    assert never_changed(default, *map(recipe, windows)) == {"fresh_start"}
 
 
 @pytest.mark.parametrize("edit", [edit_a_board, edit_piles, edit_a_race, type_a_code])

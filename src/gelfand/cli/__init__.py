@@ -2,43 +2,49 @@
 
 import sys
 from argparse import Namespace
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
-from gelfand.board import Board
 from gelfand.cli import play, sheet, solve, streams
-from gelfand.cli.flags import BOARD_FLAGS, dropped, given, parse
+from gelfand.cli.flags import dropped, parse
 from gelfand.cli.graphics import load_pygame
 from gelfand.system.platforms import has_console, is_closed_pipe, native_alert
 from gelfand.text import catalogue
-from gelfand.text.errors import BadInput, Problem, printable, quote, reason
+from gelfand.text.errors import BadInput, Problem, printable, reason
 from gelfand.text.language import system_language
 
 
 def main(arguments: Sequence[str] | None = None, by_icon: bool = False) -> int:
-    return run(sys.argv[1:] if arguments is None else arguments, by_icon)
+    words = sys.argv[1:] if arguments is None else arguments
+    return status_of(lambda: run(read_flags(words)), by_icon)
 
 
-def run(arguments: Sequence[str], by_icon: bool = False, board: Board | None = None) -> int:
-    """`board` is a script's, and takes the place of the board flags."""
+def read_flags(arguments: Sequence[str], script: str = "") -> Namespace:
+    """Read a command line, and speak its language. `script` is the name of one that has a game."""
     streams.forgive_encodings()
     catalogue.speak(system_language())
+    flags = parse(arguments, script)
+    if flags.lang:
+        catalogue.speak(flags.lang)
+    streams.warn(*dropped(flags))
+    return flags
+
+
+def run(flags: Namespace) -> None:
+    if flags.command == "sheet":
+        sheet.run(flags)
+    elif flags.command == "solve":
+        solve.run(flags)
+    else:
+        with suppress(KeyboardInterrupt):  # an ordinary way to leave a game
+            play.run(flags)
+
+
+def status_of(command: Callable[[], None], by_icon: bool = False) -> int:
+    """Run a command, report whatever stops it, and return the exit status."""
     try:
         try:
-            flags = parse(arguments)
-            if flags.lang:
-                catalogue.speak(flags.lang)
-            flags.script_board = board
-            if board:
-                _refuse_other_boards(flags)
-            streams.warn(*dropped(flags))
-            if flags.command == "sheet":
-                sheet.run(flags)
-            elif flags.command == "solve":
-                solve.run(flags)
-            else:
-                with suppress(KeyboardInterrupt):  # an ordinary way to leave a game
-                    play.run(flags)
+            command()
         finally:
             print(end="", flush=True)  # so that a failure to write is met here
     except Problem as problem:
@@ -54,17 +60,6 @@ def run(arguments: Sequence[str], by_icon: bool = False, board: Board | None = N
             raise
         return fail(Problem("bug", reason=printable(repr(bug))), by_icon)
     return 0
-
-
-def _refuse_other_boards(flags: Namespace) -> None:
-    others = []
-    for game in getattr(flags, "games", [flags]):
-        names = [name for flag, name in game.typed if flag is None]
-        if flags.command == "solve" and flags.board is not None:
-            names.append(flags.board)
-        others += [*map(quote, names), *given(game, f"next {BOARD_FLAGS} top_left resume lesson")]
-    if others:
-        raise BadInput("script_flag", flag=others[0])
 
 
 def main_by_icon() -> int:

@@ -1,10 +1,10 @@
-"""The board that the shared flags ask for."""
+"""The game that the shared flags ask for."""
 
 import os
 from argparse import Namespace
 from random import Random, randrange
 
-from gelfand.board import Board, from_grid
+from gelfand.board import Board
 from gelfand.boards.grid import Grid
 from gelfand.boards.piece import Piece
 from gelfand.boards.piles import parse_piles, parse_total
@@ -12,6 +12,9 @@ from gelfand.boards.walls import Walls
 from gelfand.cli.flags import given, parse_percent
 from gelfand.cli.streams import warn
 from gelfand.coach import challenges
+from gelfand.coach.sheets import Exercise
+from gelfand.playable.graph import Graph, graph_of
+from gelfand.playable.piles import game_of_piles
 from gelfand.setup.codes import Code, parse_code
 from gelfand.setup.scatter import walled
 from gelfand.setup.sizes import LARGEST, looks_like_size, parse_size
@@ -21,6 +24,7 @@ from gelfand.text.errors import BadInput, printable, quote
 from gelfand.words import describe
 
 LAST_ENDLESS = 999_999_999
+NO_GRID = Grid(Walls(0, ()))  # for a game that comes from no file
 
 
 def size_or_file(name: str | None) -> tuple[str | None, str | None]:
@@ -46,25 +50,24 @@ def challenge(flags: Namespace) -> challenges.Challenge | None:
     return challenges.fresh(flags.endless) if flags.endless else None
 
 
-def before_scattering(
+def game_from_flags(
     flags: Namespace, size: str | None, file: str | None, largest: int = LARGEST
-) -> tuple[Board, Grid]:
-    """Return the board without random walls, and what else its file or its challenge says.
+) -> tuple[Board | Graph, Grid]:
+    """Return the game without random walls, and what else its file or its challenge says.
 
     Whatever is doubtful about it is printed, and is among the grid's warnings.
     """
     if flags.piece is not None:
         Piece.parse(flags.piece, on_a_strip=True)  # now, so that no file is blamed
-    grid = Grid(Walls(0, ()))
-    if flags.script_board:
-        board = flags.script_board
-    elif flags.race is not None or flags.add is not None:
+    grid = NO_GRID
+    board: Board | Graph
+    if flags.race is not None or flags.add is not None:
         board = _race(flags, size or file)
     elif flags.piles is not None or flags.take is not None:
         board = _piles(flags, size or file)
     elif flags.challenge is not None or flags.endless is not None:
         grid = _challenge_grid(flags, size or file)
-        board = from_grid(grid, flags.piece, flags.misere, flags.start)
+        board = Board.from_grid(grid, flags.piece, flags.misere, flags.start)
     elif file is not None:
         if flags.walls is not None:
             raise BadInput("conflict", flag="--walls", other=say("cli.a_file"))
@@ -79,7 +82,7 @@ def before_scattering(
         else:
             sides = parse_size(size, largest)
         board = Board(*sides, piece=piece, misere=bool(flags.misere), start=flags.start)
-    if doubt := describe.doubt(board):
+    if isinstance(board, Board) and (doubt := describe.doubt(board)):
         grid = grid._replace(warnings=(*grid.warnings, doubt))
     warn(*grid.warnings)
     return board, grid
@@ -101,14 +104,19 @@ def _refuse_beside(flag: str, flags: Namespace, other_board: str | None, others:
         raise BadInput("conflict", flag=flag, other=clashes[0])
 
 
-def _piles(flags: Namespace, other_board: str | None) -> Board:
+def _piles(flags: Namespace, other_board: str | None) -> Board | Graph:
     if flags.piles is None:
         raise BadInput("take_alone")
     _refuse_beside("--piles", flags, other_board, "walls start challenge endless")
     if flags.take is not None and flags.piece is not None:
         raise BadInput("conflict", flag="--take", other="--piece")
     piles = parse_piles(flags.piles)
-    return Board.from_piles(*piles, take=flags.take, piece=flags.piece, misere=bool(flags.misere))
+    game = game_of_piles(*piles, take=flags.take, piece=flags.piece, misere=bool(flags.misere))
+    if isinstance(game, Board):
+        return game
+    graph = graph_of(game)
+    graph.explore()  # now, so that a game past the limits is refused before it begins
+    return graph
 
 
 def _challenge_grid(flags: Namespace, other_board: str | None) -> Grid:
@@ -154,8 +162,13 @@ def code(flags: Namespace, size: str | None, board: Board, seed: int | None) -> 
     return Code((board.files, board.ranks), percent(flags), walls_seed(Random(seed)))
 
 
-def scattered(board: Board, code: Code | None) -> Board:
-    return walled(board, code.percent, code.number) if code else board
+def exercise(flags: Namespace, name: str | None, seed: int | None, largest: int) -> Exercise:
+    """Return the game that a size, a file or the flags name, with any walls that `seed` gives."""
+    size, file = size_or_file(name)
+    game, grid = game_from_flags(flags, size, file, largest)
+    if isinstance(game, Board) and (its_code := code(flags, size, game, seed)):
+        return Exercise(walled(game, its_code.percent, its_code.number), grid.title, its_code)
+    return Exercise(game, grid.title)
 
 
 def walls_seed(rng: Random) -> int:

@@ -17,6 +17,8 @@ WHERE_IT_WAS_LEFT = 0  # for --lesson with no chapter
 COMMANDS = "solve", "sheet"
 BOARD_FLAGS = "size board piece piles take race add misere start walls challenge endless"
 NEXT = "--next"
+RESUME_HELP = "continue the last unfinished game"
+CHOOSING_A_GAME = f"{BOARD_FLAGS} top_left lesson next"
 ONE_MORE_BOARD = "--piles", "--race"  # on a sheet
 FOR_THE_WHOLE_SHEET = "--out", "--copies", "--paper", "--title", "--task", "--seed", "--lang"
 
@@ -46,26 +48,44 @@ class _Parser(ArgumentParser):
         self.add_argument(flag, type=str.lower, choices=choices, **options)
 
 
-def parse(arguments: Sequence[str]) -> Namespace:
+def parse(arguments: Sequence[str], script: str = "") -> Namespace:
     """Read a command line. Flags may stand before the command's name as well as after it."""
     words = _with_steps_attached(arguments)
     place = _place_of_command(words)
-    if place is None:
-        return _play_parser().parse_args(words, Namespace(command="play", typed=[]))
-    if words.pop(place) == "solve":
-        return _solve_parser().parse_args(words, Namespace(command="solve", typed=[]))
-    return _parse_sheet(words)
+    command = "play" if place is None else words.pop(place)
+    flags = Namespace(command=command, typed=[], script_game=None)
+    if script:
+        return _parse_for_a_script(script, words, flags)
+    if command == "sheet":
+        return _parse_sheet(words, flags)
+    parser = _solve_parser() if command == "solve" else _play_parser()
+    return parser.parse_args(words, flags)
 
 
-def _parse_sheet(words: list[str]) -> Namespace:
+def _parse_for_a_script(script: str, words: list[str], flags: Namespace) -> Namespace:
+    """A script has chosen the game, so its parser has none of the flags that choose one."""
+    parser = _script_parser(script, flags.command)
+    flags, left_over = parser.parse_known_args(words, flags)
+    if left_over:
+        flag = left_over[0].partition("=")[0]
+        if flag in map(_as_typed, CHOOSING_A_GAME.split()):
+            raise BadInput("script_flag", flag=flag)
+        if flags.command != "play" and not flag.startswith("--"):  # a size or a board file
+            raise BadInput("script_flag", flag=quote(left_over[0]))
+        parser.error(f"unrecognized arguments: {' '.join(left_over)}")
+    return flags
+
+
+def _parse_sheet(words: list[str], sheet: Namespace) -> Namespace:
     """The flags of the whole sheet, with those of each game in `games`.
 
     A game is read a board at a time, which keeps its boards in the order of their typing.
     """
     parser = _sheet_parser()
-    sheet = parser.parse_args([], Namespace(command="sheet", typed=[], games=[]))
+    parser.parse_args([], sheet)
+    sheet.games = []
     for of_a_game in _cut_before([NEXT], words):
-        game = Namespace(typed=[], script_board=None)
+        game = Namespace(typed=[])
         for of_a_board in _cut_before(ONE_MORE_BOARD, of_a_game):
             parser.parse_intermixed_args(of_a_board, game)
         sheet.typed += [each for each in game.typed if each[0] in FOR_THE_WHOLE_SHEET]
@@ -171,8 +191,39 @@ def _sheet_parser() -> _Parser:
     about = "8, 8x5, a code or a board file"
     parser.add_argument("BOARD", nargs="*", default=SUPPRESS, help=about)
     _add_sheet_flags(parser)
+    parser.add_argument(NEXT, action="store_true", help="begin another game, with its own flags")
     _add_board_flags(parser)
     return parser
+
+
+def _script_parser(script: str, command: str) -> _Parser:
+    if command == "solve":
+        about = "Say who wins this game, by which moves and in how many."
+        parser = _Parser(f"{script} solve", description=about)
+        _add_solve_flags(parser)
+    elif command == "sheet":
+        about = "Write worksheets of this game to print, and their key."
+        parser = _Parser(f"{script} sheet", description=about)
+        _add_sheet_flags(parser, for_a_script=True)
+    else:
+        parser = _Parser(
+            script,
+            description="Play this game against the computer. An unfinished game is continued.",
+            epilog=f"To be told who wins: {script} solve --help. "
+            f"For worksheets: {script} sheet --help",
+        )
+        _add_match_flags(parser, shown_levels=[level for level in LEVELS if level != "diagonal"])
+        parser.add_argument("--resume", action="store_true", help=RESUME_HELP)
+        parser.set_defaults(lesson=None)
+    # Only COM's moves are ever random here, but every command accepts a seed.
+    about = "repeat the same random moves" if command == "play" else SUPPRESS
+    parser.add_argument("--seed", metavar="N", type=int, help=about)
+    _add_language_flag(parser)
+    return parser
+
+
+def _add_language_flag(parser: _Parser) -> None:
+    parser.add_choice("--lang", languages(), help="the language (default: the system's)")
 
 
 def _add_board_flags(parser: _Parser) -> None:
@@ -192,7 +243,7 @@ def _add_board_flags(parser: _Parser) -> None:
     add_one_of = parser.add_mutually_exclusive_group().add_argument
     add_one_of("--challenge", metavar="N", type=int, help="that challenge's board and rules")
     add_one_of("--endless", metavar="N", type=int, help="that endless board")
-    parser.add_choice("--lang", languages(), help="the language (default: the system's)")
+    _add_language_flag(parser)
 
 
 def _add_play_flags(parser: _Parser) -> None:
@@ -201,12 +252,8 @@ def _add_play_flags(parser: _Parser) -> None:
         "--size", help="8, or 8x5 for 8 files and 5 ranks; up to 100 a side. Or a board's code"
     )
     add_one_of("--board", metavar="FILE", help="a board file: . a square, # a wall")
-    add_one_of("--resume", action="store_true", help="continue the last unfinished game")
-    parser.add_choice("--first", ("com", "man"), help="who moves first (default: com)")
-    parser.add_choice("--second", ("com", "man"), help="who moves second (default: the other kind)")
-    parser.add_choice("--level", list(LEVELS), help="how well COM plays (default: perfect)")
-    add = parser.add_argument
-    add(
+    add_one_of("--resume", action="store_true", help=RESUME_HELP)
+    parser.add_argument(
         "--lesson",
         metavar="CHAPTER",
         nargs="?",
@@ -215,8 +262,18 @@ def _add_play_flags(parser: _Parser) -> None:
         const=WHERE_IT_WAS_LEFT,
         help="open the lesson: where it was left, or at the start of a chapter",
     )
-    add("--watch", action="store_true", help="open Watch it solve on that board")
-    add("--no-hints", action="store_true", help="no hints, safe squares, review or lesson")
+    _add_match_flags(parser, shown_levels=list(LEVELS))
+
+
+def _add_match_flags(parser: _Parser, shown_levels: list[str]) -> None:
+    parser.add_choice("--first", ("com", "man"), help="who moves first (default: com)")
+    parser.add_choice("--second", ("com", "man"), help="who moves second (default: the other kind)")
+    levels = "{" + ",".join(shown_levels) + "}"
+    about = "how well COM plays (default: perfect)"
+    parser.add_choice("--level", list(LEVELS), metavar=levels, help=about)
+    add = parser.add_argument
+    add("--watch", action="store_true", help="open Watch it solve on that game")
+    add("--no-hints", action="store_true", help="show no hints, answers or explanations")
     add("--text", action="store_true", help="play in the terminal")
     add("--version", action="version", version=f"gelfand {VERSION}")
 
@@ -224,15 +281,16 @@ def _add_play_flags(parser: _Parser) -> None:
 def _add_solve_flags(parser: _Parser) -> None:
     add = parser.add_argument
     add("--json", action="store_true", help="print one JSON object")
-    add("--image", metavar="FILE.png", help="draw the board, to print as a handout")
+    add("--image", metavar="FILE.png", help="draw the game, to print as a handout")
     add("--blank", action="store_true", help="leave the answers off the image")
 
 
-def _add_sheet_flags(parser: _Parser) -> None:
+def _add_sheet_flags(parser: _Parser, for_a_script: bool = False) -> None:
     add = parser.add_argument
-    add("--out", metavar="FILE.pdf", help="where to write, and also FILE-key.pdf (required)")
-    add(NEXT, action="store_true", help="begin another game, with board flags of its own")
-    add("--copies", metavar="N", type=int, help="pupils, each with different walls")
+    about = "where to write, and also FILE-key.pdf (required)"
+    add("--out", metavar="FILE.pdf", required=for_a_script, help=about)
+    walls = "" if for_a_script else ". With --walls, each has different walls"
+    add("--copies", metavar="N", type=int, help=f"a numbered sheet for each pupil{walls}")
     add("--title", metavar="TEXT", default="", help="your own title for each page")
     add("--task", metavar="TEXT", default="", help="your own task, in place of the usual one")
     parser.add_choice("--paper", PAPER_NAMES, default="a4", help="(default: a4)")

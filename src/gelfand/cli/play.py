@@ -3,14 +3,18 @@
 from argparse import Namespace
 from random import Random
 
+from gelfand.board import Board
+from gelfand.boards.grid import Grid
 from gelfand.cli import choose, terminal
 from gelfand.cli.flags import BOARD_FLAGS, dropped, given
 from gelfand.cli.graphics import load_pygame
 from gelfand.coach.challenges import is_attempt
+from gelfand.game import Rules
 from gelfand.match.match import PERSON, Match, Seats
 from gelfand.setup.next_game import NextGame, Recipe, recipe_of
 from gelfand.setup.sizes import check_playable
 from gelfand.storage.folder import usual_path
+from gelfand.text.catalogue import Phrase
 from gelfand.text.errors import BadInput
 
 
@@ -19,21 +23,16 @@ def run(flags: Namespace) -> None:
     _refuse_conflicts(flags, chosen)
     rng = Random(flags.seed)
     seed = choose.walls_seed(rng)
-    board, grid = choose.before_scattering(flags, flags.size, flags.board)
-    check_playable(board)
-    recipe = recipe_of(board, seed)._replace(percent=choose.percent(flags))
-    if code := choose.code(flags, flags.size, board, None):
-        recipe = recipe.with_code(code)
-    size_was_chosen = (
-        flags.script_board or grid.walls.files or given(flags, "size start piles race")
-    )
-    next_game = NextGame(recipe if size_was_chosen else recipe._replace(size=None))
-    if flags.challenge or flags.endless:
-        match = _challenge(flags, next_game)
-        next_game = NextGame(Recipe(seed))
-    else:
-        next_game.seats = _seats(flags, "com", "perfect")
-        match = Match(next_game.game.retold(board.told_in, board.rule_in_words), next_game.seats)
+    game, grid = flags.script_game, choose.NO_GRID
+    if game is None:
+        game, grid = choose.game_from_flags(flags, flags.size, flags.board)
+    if isinstance(game, Board):
+        check_playable(game)
+    home: NextGame | Rules
+    if isinstance(game, Board) and not flags.script_game:
+        home, match = _set_up(flags, game, grid, seed)
+    else:  # the start screen has no controls that could change it
+        home, match = game, Match(game, _seats(flags, "com", "perfect"))
     if flags.text:
         terminal.play(match, rng)
         return
@@ -43,10 +42,30 @@ def run(flags: Namespace) -> None:
     from gelfand.ui import run as run_window
 
     app = App(rng, usual_path(), hints=not flags.no_hints, language=flags.lang or "")
-    if notices := list(filter(None, [*dropped(flags), *grid.warnings, doubled])):
-        app.notices.tell(*notices)
-    first_game = match if chosen or flags.script_board else None
-    run_window(app, next_game, Opening(first_game, flags.resume, flags.lesson, flags.watch))
+    notices = [*dropped(flags), *grid.warnings, doubled]
+    opening = Opening(match if chosen else None, flags.resume, flags.lesson, flags.watch)
+    if flags.script_game and not (flags.resume or flags.watch):
+        opening = Opening(match)
+        if left := app.pupil.games_of(game).left_off(match.seats if chosen else None):
+            saved_as, match = left
+            opening = Opening(match, saved_as=saved_as)
+            notices.append(Phrase("page.continued"))
+    if any(notices):
+        app.notices.tell(*filter(None, notices))
+    run_window(app, home, opening)
+
+
+def _set_up(flags: Namespace, board: Board, grid: Grid, seed: int) -> tuple[NextGame, Match]:
+    """Return what the start screen is to offer, and the match that the flags ask for."""
+    recipe = recipe_of(board, seed)._replace(percent=choose.percent(flags))
+    if code := choose.code(flags, flags.size, board, None):
+        recipe = recipe.with_code(code)
+    size_was_chosen = grid.walls.files or given(flags, "size start piles race")
+    next_game = NextGame(recipe if size_was_chosen else recipe._replace(size=None))
+    if flags.challenge or flags.endless:
+        return NextGame(Recipe(seed)), _challenge(flags, next_game)
+    next_game.seats = _seats(flags, "com", "perfect")
+    return next_game, next_game.match()
 
 
 def _refuse_conflicts(flags: Namespace, setting_up: list[str]) -> None:

@@ -9,6 +9,7 @@ from gelfand.cli.flags import FOR_THE_WHOLE_SHEET, ONE_MORE_BOARD, dropped, give
 from gelfand.cli.streams import warn
 from gelfand.coach.sheets import LONGEST_TASK, MOST_COPIES, MOST_TASK_LINES, Exercise, make_sheets
 from gelfand.match.slices import finish
+from gelfand.setup.sizes import LARGEST
 from gelfand.storage.files import check_names, deliver, key_beside
 from gelfand.text.catalogue import say
 from gelfand.text.errors import BadInput, printable, quote
@@ -22,18 +23,14 @@ def run(flags: Namespace) -> None:
     if len(flags.task) > LONGEST_TASK or flags.task.count("\n") >= MOST_TASK_LINES:
         raise BadInput("task_too_long", high=LONGEST_TASK, lines=MOST_TASK_LINES)
     paths = Path(flags.out), key_beside(Path(flags.out))
-    games = [
-        Namespace(**vars(game) | {"seed": flags.seed, "script_board": flags.script_board})
-        for game in flags.games
-    ]
-    check_names(paths, inputs=[name for game in games for flag, name in game.typed if not flag])
-    seed = next((choose.seed(game) for game in games if choose.percent(game)), None)
-    exercises = []
-    for game in games:
-        for warning in dropped(game, but=ONE_MORE_BOARD + FOR_THE_WHOLE_SHEET):
-            warn(f"{warning} {say('sheet.use_next')}")
-        for board, name in _boards(game, is_alone=len(games) == 1):
-            exercises.append(_exercise(board, name, seed, per_copy=bool(flags.copies)))
+    if flags.script_game:
+        check_names(paths, inputs=[])
+        exercises, seed = [Exercise(flags.script_game)], None
+    else:
+        games = [Namespace(**vars(game) | {"seed": flags.seed}) for game in flags.games]
+        check_names(paths, inputs=[name for game in games for flag, name in game.typed if not flag])
+        seed = next((choose.seed(game) for game in games if choose.percent(game)), None)
+        exercises = list(_exercises(games, seed, per_copy=bool(flags.copies)))
     sheets = finish(make_sheets(exercises, flags.copies or 1, seed))
 
     from gelfand.paper.booklets import booklets, warnings  # the PDF library is slow to load
@@ -48,6 +45,14 @@ def run(flags: Namespace) -> None:
     if seed is not None:
         print(say("sheet.repeat", seed=seed))
     warn(*warnings(sheets, style))
+
+
+def _exercises(games: list[Namespace], seed: int | None, per_copy: bool) -> Iterator[Exercise]:
+    for game in games:
+        for warning in dropped(game, but=ONE_MORE_BOARD + FOR_THE_WHOLE_SHEET):
+            warn(f"{warning} {say('sheet.use_next')}")
+        for board, name in _boards(game, is_alone=len(games) == 1):
+            yield _exercise(board, name, seed, per_copy)
 
 
 def _boards(game: Namespace, is_alone: bool) -> Iterator[tuple[Namespace, str | None]]:
@@ -67,8 +72,5 @@ def _boards(game: Namespace, is_alone: bool) -> Iterator[tuple[Namespace, str | 
 
 def _exercise(flags: Namespace, name: str | None, seed: int | None, per_copy: bool) -> Exercise:
     """With --copies, the walls of --walls are left for each copy to draw."""
-    size, file = choose.size_or_file(name)
-    board, grid = choose.before_scattering(flags, size, file)
-    code = choose.code(flags, size, board, None if per_copy else seed)
-    percent = choose.percent(flags) if per_copy else 0
-    return Exercise(choose.scattered(board, code), grid.title, code, percent)
+    exercise = choose.exercise(flags, name, None if per_copy else seed, LARGEST)
+    return exercise._replace(percent=choose.percent(flags)) if per_copy else exercise

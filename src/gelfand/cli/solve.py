@@ -1,17 +1,22 @@
-"""`gelfand solve`: who wins a board, in words or as JSON."""
+"""`gelfand solve`: who wins a game, in words or as JSON."""
 
 import json
 import shutil
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from gelfand.boards.walls import MAX_SIDE
 from gelfand.cli import choose
+from gelfand.cli.flags import given
 from gelfand.cli.graphics import load_pygame
 from gelfand.cli.streams import warn
 from gelfand.coach.sheets import Exercise, make_sheets
+from gelfand.game import Position, Rules
+from gelfand.match.match import as_played
 from gelfand.match.slices import finish
 from gelfand.solver import MAX_INDUCTION_SIDE, Solution, fits_induction, solve
 from gelfand.storage.files import check_names, deliver
@@ -26,26 +31,27 @@ def run(flags: Namespace) -> None:
         raise BadInput("blank_alone")
     if flags.image is not None and not flags.image.lower().endswith(".png"):
         raise BadInput("image_name", text=quote(flags.image))
-    size, file = choose.size_or_file(flags.board)
-    board, grid = choose.before_scattering(flags, size, file, MAX_SIDE)
-    seed = choose.seed(flags)
-    code = choose.code(flags, size, board, seed)
-    board = choose.scattered(board, code)
+    if flags.script_game:
+        exercise, seed = Exercise(flags.script_game), None
+    else:
+        seed = choose.seed(flags)
+        exercise = choose.exercise(flags, flags.board, seed, MAX_SIDE)
+    game = exercise.game
     if flags.image:
-        if not fits_induction(board):
+        if not fits_induction(game):
             raise BadInput("image_size", high=MAX_INDUCTION_SIDE)
-        check_names([Path(flags.image)], inputs=[file] if file else [])
-        _draw(Exercise(board, grid.title, code), Path(flags.image), flags.blank)
-    solution = solve(board)
+        check_names([Path(flags.image)], inputs=[flags.board] if given(flags, "board") else [])
+        _draw(exercise, Path(flags.image), flags.blank)
+    solution = solve(game)
     if seed is not None and flags.seed is None:
         warn(say("solve.repeat", seed=seed))
     if flags.json:
-        print(as_json(solution))
+        print(json.dumps(notation_of(game).answer(*_answer(game, solution))))
         return
     if not flags.blank:
-        if grid.title:
-            print(say("solve.title", title=quote(grid.title, longest=200)))
-        print(*in_words(solution), sep="\n")
+        if exercise.title:
+            print(say("solve.title", title=quote(exercise.title, longest=200)))
+        print(*_in_words(game, solution), sep="\n")
     if flags.image:
         print(say("more.saved", file=printable(flags.image)))
 
@@ -62,48 +68,39 @@ def _draw(exercise: Exercise, path: Path, blank: bool) -> None:
     warn(*warnings(sheets, Style()))
 
 
-def as_json(solution: Solution) -> str:
-    board = solution.board
-    square = board.start
-    exact = fits_induction(board)
-    best = solution.best_move(square) if exact else None
-    wins = solution.winning_moves(square)
-    remoteness = solution.remoteness(square) if exact else None
-    answer = notation_of(board).answer(solution.is_winning(square), wins, remoteness, best)
-    return json.dumps(answer)
+class _Answer(NamedTuple):
+    """Who wins from the start. A board that is too big for the induction lacks the last two."""
+
+    winning: bool
+    wins: list[Position]
+    remoteness: int | None = None
+    best: Position | None = None
 
 
-def in_words(solution: Solution) -> Iterator[str]:
-    board = solution.board
-    square = board.start
-    outcome = "wins" if solution.is_winning(square) else "loses"
-    yield describe.summary(board, terse=True)
-    if not board.moves(square):
-        yield tell(board, f"solve.over.{outcome}", position=square)
+def _answer(game: Rules, solution: Solution) -> _Answer:
+    played = partial(as_played, game, game.played_start)
+    winning = solution.is_winning(game.start)
+    wins = [played(move) for move in solution.winning_moves(game.start)]
+    if not fits_induction(game):
+        return _Answer(winning, wins)
+    best = solution.best_move(game.start)
+    return _Answer(winning, wins, solution.remoteness(game.start), best and played(best))
+
+
+def _in_words(game: Rules, solution: Solution) -> Iterator[str]:
+    yield describe.summary(game, terse=True)
+    yield from describe.who_wins(game, *_answer(game, solution))
+    chart = []
+    if fits_induction(game):
+        chart = list(notation_of(game).chart(solution.is_winning))
+    elif not game.is_ending(game.start):
+        yield say("solve.no_length", high=MAX_INDUCTION_SIDE)
+    if chart and not _would_wrap(chart):
+        yield from ("", *chart, "", tell(game, "solve.legend"))
     else:
-        opening = "from" if square.file or square.rank else "first"
-        yield tell(board, f"solve.{opening}.{outcome}", position=square)
-        wins = solution.winning_moves(square)
-        if wins:
-            by = tell(board, "solve.by", count=len(wins), moves=describe.first_moves(board, wins))
-            yield by[0].upper() + by[1:]  # it may begin with the move
-        if fits_induction(board):
-            best = solution.best_move(square)
-            length = solution.remoteness(square)
-            if best and len(wins) != 1:
-                yield tell(
-                    board, f"solve.best.{outcome}", move=notation_of(board).move(square, best)
-                )
-            yield say("solve.length", count=length)
-        else:
-            yield say("solve.no_length", high=MAX_INDUCTION_SIDE)
-    chart = str(solution)
-    width = max(map(len, chart.splitlines()))
-    wraps = sys.stdout and sys.stdout.isatty() and width >= shutil.get_terminal_size().columns
-    if not wraps and fits_induction(board):
-        yield ""
-        yield chart
-        yield ""
-        yield tell(board, "solve.legend")
-    else:
-        yield say("solve.no_chart")
+        yield tell(game, "solve.no_chart")
+
+
+def _would_wrap(lines: list[str]) -> bool:
+    is_terminal = bool(sys.stdout) and sys.stdout.isatty()
+    return is_terminal and max(map(len, lines)) >= shutil.get_terminal_size().columns

@@ -1,9 +1,9 @@
-"""A board's whole rules, for when they are too long for the panel that they belong on."""
+"""A game's whole rules, for when they are too long for the panel that they belong on."""
 
 import textwrap
 from collections.abc import Iterator
 
-from gelfand.board import Board
+from gelfand.game import Rules
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Backdrop, Screen
 from gelfand.text.catalogue import say
@@ -15,11 +15,11 @@ from gelfand.words import describe
 LETTERS_A_PAGE = 600
 
 
-def rules_link(app: App, game: Board) -> Link:
+def rules_link(app: App, game: Rules) -> Link:
     return Link("all_rules", lambda: app.screens.open(RulesPage(app, game)), align="right")
 
 
-def rules_rows(app: App, game: Board, lines: int, size: float) -> Iterator[Row]:
+def rules_rows(app: App, game: Rules, lines: int, size: float) -> Iterator[Row]:
     """The rules in so many lines of a panel, or else their beginning and a link to the rest."""
     letters_a_line = round(600 / size)
     rules = describe.rules(game)
@@ -34,7 +34,7 @@ def rules_rows(app: App, game: Board, lines: int, size: float) -> Iterator[Row]:
 class RulesPage(Screen):
     name = "rules.name"
 
-    def __init__(self, app: App, game: Board) -> None:
+    def __init__(self, app: App, game: Rules) -> None:
         super().__init__(Backdrop(app.screens.top))
         self.app = app
         self._pages = textwrap.wrap(describe.rules(game), LETTERS_A_PAGE, break_on_hyphens=False)

@@ -1,6 +1,6 @@
 """The first screen: it shows the rules, and asks for a size and who plays whom."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 
 from gelfand.coach.challenges import is_attempt
@@ -15,6 +15,7 @@ from gelfand.screens.lesson import Lesson
 from gelfand.screens.parts import unfinished
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Screen
+from gelfand.screens.parts.menu import language_link, seat_stepper
 from gelfand.screens.parts.pencil_tool import PencilTool
 from gelfand.screens.parts.preview import Preview
 from gelfand.screens.parts.sizing import SizeField
@@ -23,9 +24,9 @@ from gelfand.screens.play import Play
 from gelfand.screens.rules import rules_rows
 from gelfand.screens.settings import SettingsPanel
 from gelfand.setup.next_game import OPPONENTS, WATCH, NextGame, Recipe
-from gelfand.text.catalogue import Phrase, next_language, say
+from gelfand.text.catalogue import Phrase, say
 from gelfand.view.layout import SPRING, Row, caption, heading, paragraph
-from gelfand.view.widgets import Button, Chip, Label, Link, Stepper, Widget
+from gelfand.view.widgets import Button, Chip, Label, Link, Widget
 
 
 class Start(Screen):
@@ -96,6 +97,10 @@ class Start(Screen):
         else:
             self.app.screens.open(Play(self.app, match, saved_as))
 
+    def take_file(self, path: str) -> None:
+        """Take up a board file that was dropped on a screen which had no use for it."""
+        self.preview.load(path, go_home=True)
+
     def _play(self) -> None:
         if self._size.take_typed() and (match := self.preview.match()):
             self.update()
@@ -125,7 +130,7 @@ class Start(Screen):
         yield SPRING
         yield from self._size.rows()
         yield caption(say("start.opponent"))
-        opponent = self._stepper("opponent", next_game.opponent, OPPONENTS, next_game.oppose)
+        opponent = seat_stepper("opponent", next_game.opponent, OPPONENTS, next_game.oppose)
         yield Row(40, opponent, gap=10)
         if next_game.opponent == WATCH:
             yield caption("COM 1", "COM 2")
@@ -156,19 +161,9 @@ class Start(Screen):
 
     def _footer(self) -> Iterator[Link]:
         app = self.app
-        codes = sorted({next_language(0), next_language()})  # this language and the next
-        names = " · ".join(Phrase("language.name").text(code) for code in codes)
-        yield Link("language", lambda: app.set_language(next_language()), names)
+        yield language_link(app)
         yield Link("settings", self._to_settings, align="centre")
         yield Link("keys", lambda: app.screens.open(KeyList(app)), align="right")
-
-    def _stepper(
-        self, name: str, chosen: str, among: Sequence[str], choose: Callable[[str], None]
-    ) -> Stepper:
-        def change(steps: int) -> None:
-            choose(among[(among.index(chosen) + steps) % len(among)])
-
-        return Stepper(name, say(f"seat.{chosen}"), change)
 
     def _starters(self) -> Iterator[Widget]:
         next_game = self.preview.next_game
@@ -178,8 +173,8 @@ class Start(Screen):
             next_game.seats = seats
 
         if next_game.opponent == WATCH:
-            yield self._stepper("level1", first, list(LEVELS), lambda level: sit((level, second)))
-            yield self._stepper("level2", second, list(LEVELS), lambda level: sit((first, level)))
+            yield seat_stepper("level1", first, list(LEVELS), lambda level: sit((level, second)))
+            yield seat_stepper("level2", second, list(LEVELS), lambda level: sit((first, level)))
         elif next_game.opponent == PERSON:
             yield Label(say("seat.player", number=1), tone="text")
         else:

@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 from itertools import count
 from typing import Any, NamedTuple
 
-from gelfand.board import Board, has_own_moves
+from gelfand.board import Board
 from gelfand.boards.grid import RACE, SQUARES
 from gelfand.boards.piece import Piece, Step
 from gelfand.boards.piles import check_race, parse_piles, parse_total, size_for
@@ -34,7 +34,7 @@ _scatter = lru_cache(maxsize=1)(scatter)
 
 
 class Recipe(NamedTuple):
-    """How a board is made. What falls off a smaller size is back on a larger one."""
+    """How a board is made. Walls outside a shrunken board return when it grows."""
 
     seed: int = 0
     size: tuple[int, int] | None = None  # until one is chosen, the piece's usual size
@@ -48,11 +48,10 @@ class Recipe(NamedTuple):
     told_in: str = SQUARES
     scattered_for: tuple[str, Square] | None = None  # a piece and a start, if not today's
     from_code: bool = False  # then the walls follow the piece and the start, as on a sheet
-    own: Board | None = None  # a script's board with its own moves, which nothing here can change
 
     @property
     def game(self) -> Board:
-        return self.own or _board(self)
+        return _board(self)
 
     @property
     def code(self) -> Code | None:
@@ -118,7 +117,6 @@ def recipe_of(board: Board, seed: int) -> Recipe:
         start=board.start,
         built=walls_of(board),
         told_in=board.told_in,
-        own=board if has_own_moves(board) else None,
     )
 
 
@@ -167,7 +165,7 @@ class NextGame:
     def change(self, gesture: object = None, **changes: Any) -> None:
         """Every change to the board comes through here. Those of one gesture are undone as one."""
         recipe = self.recipe._replace(**changes)
-        if recipe == self.recipe or recipe.own:
+        if recipe == self.recipe:
             return
         _board(recipe)  # which refuses, for instance, a strip's long steps on a wider board
         earlier = self._history[: self._at]
@@ -211,7 +209,7 @@ class NextGame:
     @property
     def usual_piece(self) -> str:
         """The piece for a board file that names none."""
-        return "pawn" if self.in_numbers or self.recipe.own else self.game.piece
+        return "pawn" if self.in_numbers else self.game.piece
 
     def size_in(self, typed: str) -> tuple[int, int]:
         """With counters, the numbers are the piles. One number stands for both of two."""
@@ -273,8 +271,6 @@ class NextGame:
 
     def choose_piece(self, name: str) -> None:
         """Choose a piece by name, or "own". An invented piece that is put aside stays stored."""
-        if self.recipe.own:
-            return
         if self.game.parsed_piece.name == "own":
             self._invented = self.game.piece
             if name != "own":
@@ -302,7 +298,7 @@ class NextGame:
 
     def use_numbers(self, kind: str) -> None:
         """Begin the usual game of that kind, unless this game is of that kind."""
-        if notation_of(self.game).kind != kind or self.recipe.own:
+        if notation_of(self.game).kind != kind:
             self.adopt(NUMBER_GAMES[kind](misere=self.game.misere))
 
     def step_start(self, steps: int) -> None:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import platformdirs
 
-from gelfand.board import Board, from_grid, has_own_moves
+from gelfand.board import Board
 from gelfand.boards.grid import Grid, read_grid, telling_rule
 from gelfand.boards.walls import MAX_SIDE
 from gelfand.setup.next_game import NextGame
@@ -35,7 +35,7 @@ def load(
     where = "stdin" if name == STANDARD_INPUT else printable(name)
     try:
         grid = read_grid(_decode(_read(name)), largest, top_left)
-        board = from_grid(grid, piece, misere, start)
+        board = Board.from_grid(grid, piece, misere, start)
     except BadInput as error:
         raise BadInput("in_file", file=where, problem=error.phrase) from None
     doubts = (Phrase("error.in_file", file=where, problem=doubt) for doubt in grid.warnings)
@@ -47,7 +47,7 @@ def playable(name: str, like: NextGame) -> tuple[Board, Grid]:
     board, grid = load(name, largest=LARGEST)
     check_playable(board)
     misere = like.game.misere if grid.misere is None else grid.misere
-    return from_grid(grid, grid.piece or like.usual_piece, misere), grid
+    return Board.from_grid(grid, grid.piece or like.usual_piece, misere), grid
 
 
 def _read(name: str) -> bytes:
@@ -115,8 +115,6 @@ def as_file(board: Board) -> str:
 
 
 def save(board: Board) -> Path:
-    if has_own_moves(board):
-        raise Problem("own_rule_file")
     return _save_as_next("board", ".txt", lambda path: {path: as_file(board).encode()})
 
 

@@ -41,6 +41,8 @@ class Listed(NamedTuple):
 
 
 class FileSet(Generic[T]):
+    is_noted_as_recent = True  # for the ordinary start screen's Continue
+
     def __init__(
         self,
         store: Store,
@@ -152,7 +154,7 @@ class SaveFile(Generic[T]):
             return
         numbered = {"order": self._file_set.next_order()} | document
         self._store.change(self._name, _contents, lambda _: numbered)
-        if self._file_set.worth(document) > Worth.STRAY:
+        if self._file_set.is_noted_as_recent and self._file_set.worth(document) > Worth.STRAY:
             recent.note(self._store, self._name)
         if is_new and self._store.is_saved(self._name):
             for other in self._file_set.listing():

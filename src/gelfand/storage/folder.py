@@ -17,7 +17,7 @@ from gelfand.system.platforms import patiently
 from gelfand.text.catalogue import Phrase
 from gelfand.text.errors import printable, reason
 
-VERSION = 4
+VERSION = 5
 MAX_BYTES = 8 << 20
 LOCK_SECONDS = 1
 

@@ -113,7 +113,7 @@ class LessonKeeper(BoardKeeper):
 
     def _ours(self, attempt: Document) -> Document:
         is_this_board = attempt.get("board") == self._held["board"]
-        return attempt if is_this_board and board_in(attempt) == self._board else self._held
+        return attempt if is_this_board and board_in(attempt) == self._game else self._held
 
     def _document(self) -> Document:
         self._held = self._ours(self._file.document(self._step))

@@ -1,4 +1,4 @@
-"""Pencil marks, in a file for each board that has had any. The file is named after the board."""
+"""Pencil marks, in a file for each game that has had any. The file is named after the game."""
 
 import json
 from collections.abc import Callable
@@ -7,38 +7,44 @@ from hashlib import blake2s
 
 from gelfand.board import Board
 from gelfand.coach.challenges import ladder
+from gelfand.game import Rules
 from gelfand.match.marks import Marks
 from gelfand.match.pencil import Keeper
 from gelfand.setup.sizes import LARGEST
-from gelfand.storage.documents import board_document, board_in, marks_in, names
+from gelfand.storage import scripts
+from gelfand.storage.documents import board_in, game_document, game_in, marks_in, names
 from gelfand.storage.file_set import FileSet, Listed, Worth
 from gelfand.storage.folder import Document, field
 from gelfand.storage.store import Change, Store
 
 
-def file_name(game: Board) -> str:
-    """The same for a pile game as for the plain board that it equals."""
-    rules = json.dumps([game.to_text(), game.piece, game.misere, game.start])
+def file_name(game: Rules) -> str:
+    if scripts.needs_its_script(game):
+        return f"{scripts.prefix(game)}-marks.json"
+    if isinstance(game, Board):  # a pile game shares the file of the plain board that it equals
+        rules = json.dumps([game.to_text(), game.piece, game.misere, game.start])
+    else:
+        rules = json.dumps(game_document(game))
     return f"marks-{blake2s(rules.encode(), digest_size=8).hexdigest()}.json"
 
 
 class BoardKeeper(Keeper):
-    """A board's own marks."""
+    """A game's own marks."""
 
     checked_key = "checked"
 
-    def __init__(self, store: Store, game: Board, is_challenge: bool = False) -> None:
+    def __init__(self, store: Store, game: Rules, is_challenge: bool = False) -> None:
         self._store = store
-        self._board = game
+        self._game = game
         self._is_challenge = is_challenge
 
     def read(self) -> tuple[Marks, bool]:
         return self._parse(self._document() or self._blank())
 
     def write(self, before: Marks, after: Marks) -> None:
-        stars = set(names(after.stars - before.stars))
-        crosses = set(names(after.crosses - before.crosses))
-        changed = stars | crosses | set(names(before.positions - after.positions))
+        stars = set(names(self._game, after.stars - before.stars))
+        crosses = set(names(self._game, after.crosses - before.crosses))
+        changed = stars | crosses | set(names(self._game, before.positions - after.positions))
 
         def mark(document: Document) -> Document:
             return document | {
@@ -52,25 +58,26 @@ class BoardKeeper(Keeper):
         self._change(lambda document: document | {self.checked_key: checked})
 
     def _blank(self) -> Document:
-        return board_document(self._board) | {"stars": [], "crosses": [], self.checked_key: False}
+        return game_document(self._game) | {"stars": [], "crosses": [], self.checked_key: False}
 
     def _parse(self, document: Document) -> tuple[Marks, bool]:
-        return marks_in(document, self._board), field(document, self.checked_key, bool)
+        return marks_in(document, self._game), field(document, self.checked_key, bool)
 
     def _checked(self, document: Document) -> Document:
-        if board_in(document) != self._board:
+        # A script's file says nothing of its game.
+        if game_document(self._game) and file_name(game_in(document)) != file_name(self._game):
             raise ValueError("board")
         self._parse(document)
         return document
 
     def _document(self) -> Document | None:
-        return self._store.read(file_name(self._board), self._checked)
+        return self._store.read(file_name(self._game), self._checked)
 
     def _change(self, change: Change) -> None:
         blank = self._blank()
-        last_used_as = board_document(self._board) | {"challenge": self._is_challenge}
+        last_used_as = game_document(self._game) | {"challenge": self._is_challenge}
         self._store.change(
-            file_name(self._board), self._checked, lambda old: change(old or blank) | last_used_as
+            file_name(self._game), self._checked, lambda old: change(old or blank) | last_used_as
         )
 
 
@@ -83,7 +90,8 @@ class MarkedBoards(FileSet[Board]):
         return [
             each
             for each in self.listing()
-            if (each.contents.get("stars") or each.contents.get("crosses"))
+            if "board" in each.contents
+            and (each.contents.get("stars") or each.contents.get("crosses"))
             and not (each.contents.get("challenge") or each.name in _always_at_hand())
         ]
 

@@ -3,20 +3,19 @@
 from collections.abc import Callable
 from contextlib import suppress
 
-from gelfand.board import Board, has_own_moves
 from gelfand.coach.progress import Progress
 from gelfand.coach.tasks import LessonStep
+from gelfand.game import Rules
 from gelfand.match.help import Help
 from gelfand.match.marks import NO_MARKS
 from gelfand.match.match import Match
-from gelfand.match.pencil import Keeper, Pencil
+from gelfand.match.pencil import Pencil
 from gelfand.playable.survey import CLASSIC_BOARD
-from gelfand.storage import lesson_file, marks, recent, saves
+from gelfand.storage import lesson_file, marks, recent, saves, scripts
 from gelfand.storage.documents import board_in, marks_in
 from gelfand.storage.file_set import Listed
 from gelfand.storage.folder import Document, Folder, LeftAlone, field, words_in
 from gelfand.storage.store import Store
-from gelfand.text.catalogue import Phrase
 
 PROGRESS = "progress.json"
 NUMBER = "pupil.json"  # counts the resets, by which a window knows that its pupil has gone
@@ -48,13 +47,10 @@ class Pupil:
         """Start on another store. Screens that still hold the last one can write nothing more."""
         self._number = number
         self.store = Store(self._folder, is_void=lambda: self._stored_number() > number)
-        self.games = saves.saved_games(self.store)
+        self.games = saves.SavedGames(self.store)
         self.marked_boards = marks.MarkedBoards(self.store)
         self.lesson = lesson_file.LessonFile(self.store)
         self._help: dict[str, Help] = {}
-        # A rule of one's own cannot be stored, so its game and its marks are only held.
-        self.held_game: Match | None = None
-        self._held_marks: dict[Board, Keeper] = {}
         self.read()
 
     def read(self) -> None:
@@ -76,23 +72,19 @@ class Pupil:
         """Where Continue the lesson leads, if anywhere."""
         return self.lesson.where_to_go_on(self.progress)
 
-    def pencil(self, game: Board, is_challenge: bool = False) -> Pencil:
-        """A pencil on that board's marks. Old ones would spoil a new classic game."""
-        if has_own_moves(game):
-            self._folder.tell_once("own rule", Phrase("storage.own_rule"))
-            return Pencil(game, self._held_marks.setdefault(game, Keeper()))
+    def games_of(self, game: Rules) -> saves.SavedGames:
+        """Return the unfinished matches of that game alone."""
+        return saves.SavedGames(self.store, game)
+
+    def pencil(self, game: Rules, is_challenge: bool = False) -> Pencil:
+        """Return a pencil on that game's marks. Old ones would spoil a new classic game."""
         keeper = marks.BoardKeeper(self.store, game, is_challenge)
         return Pencil(game, keeper, hide_old=game == CLASSIC_BOARD)
 
     def saver(self, match: Match, saved_as: str | None) -> Callable[[Match], None]:
         """What keeps the games of one sitting."""
-
-        def hold(match: Match) -> None:
-            self.held_game = match if saves.can_continue(match) else None
-
-        if has_own_moves(match.game):
-            return hold
-        return saves.GameSaver(self.games, match, saved_as).keep
+        games = self.games_of(match.game) if scripts.needs_its_script(match.game) else self.games
+        return saves.GameSaver(games, match, saved_as).keep
 
     def take_up(self, match: Match) -> Pencil:
         """Give a game the help that has been taken with its challenge, and return its pencil."""
@@ -136,7 +128,8 @@ class Pupil:
         self._begin(number)
         self.store.change(NUMBER, _number_in, lambda _: {"number": number})
         listed = self.games.listing() + self.marked_boards.listing()
-        for name in PROGRESS, lesson_file.NAME, recent.NAME, *(each.name for each in listed):
+        names = [*(each.name for each in listed), *self._folder.stamps(scripts.EVERY_FILE)]
+        for name in PROGRESS, lesson_file.NAME, recent.NAME, *names:
             self.store.remove(name)
         self.read()
         return self.store.save(insist=True)

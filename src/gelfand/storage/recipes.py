@@ -11,7 +11,7 @@ from gelfand.setup.next_game import Recipe
 from gelfand.setup.scatter import MAX_PERCENT
 from gelfand.setup.sizes import check_playable, parse_size
 from gelfand.storage import marks
-from gelfand.storage.documents import names, telling_document, told_in
+from gelfand.storage.documents import telling_document, told_in
 from gelfand.storage.file_set import FileSet, SaveFile, Worth
 from gelfand.storage.folder import Document, field, words_in
 from gelfand.storage.store import Store
@@ -30,8 +30,8 @@ def to_document(recipe: Recipe) -> Document:
         "scattered_for": [str(each) for each in recipe.scattered_for or ()],
         "from_code": recipe.from_code,
         **telling_document(recipe.told_in),
-        "built": names(recipe.built),
-        "removed": names(recipe.removed),
+        "built": [str(wall) for wall in sorted(recipe.built)],
+        "removed": [str(wall) for wall in sorted(recipe.removed)],
         "marks": marks.file_name(recipe.game),  # so that a list need not make the board to know
     }
 
@@ -44,17 +44,18 @@ def from_document(document: Document) -> Recipe:
         raise ValueError("seed")
     size = field(document, "size", str)
     files, ranks = parse_size(size, MAX_SIDE)
-    check_playable(Board(files, ranks).retold(told_in(document)))
+    board = Board(files, ranks, piece=field(document, "piece", str)).retold(told_in(document))
+    check_playable(board)
     return Recipe(
         field(document, "seed", int),
         (files, ranks),
-        str(Piece.parse(field(document, "piece", str), on_a_strip=ranks == 1)),
+        board.piece,
         field(document, "misere", bool),
         Square.parse(field(document, "start", str)),
         percent,
         frozenset(map(Square.parse, words_in(document, "built"))),
         frozenset(map(Square.parse, words_in(document, "removed"))),
-        told_in=told_in(document),
+        told_in=board.told_in,
         scattered_for=_scattered_for(document, ranks),
         from_code=field({"from_code": False} | document, "from_code", bool),
     )
@@ -105,6 +106,6 @@ class EditedBoards:
     def store(self) -> None:
         recipe = self._waiting
         self._waiting = None
-        if recipe and not (recipe.own or is_classic(recipe.game)):
+        if recipe and not is_classic(recipe.game):
             file = self._files.setdefault(recipe.fresh_start, SaveFile(self.stored))
             file.keep(to_document(recipe), renew=True)

@@ -1,20 +1,21 @@
 """Unfinished games."""
 
+from functools import partial
 from typing import NamedTuple
 
-from gelfand.board import Board
-from gelfand.boards.square import Square
+from gelfand.game import Position, Rules
 from gelfand.match.match import PERSON, Match, Seats
 from gelfand.match.players import LEVELS
-from gelfand.storage.documents import board_document, board_in
-from gelfand.storage.file_set import FileSet, SaveFile, Worth
+from gelfand.storage import scripts
+from gelfand.storage.documents import game_document, game_in, is_about, move_named
+from gelfand.storage.file_set import FileSet, Listed, SaveFile, Worth
 from gelfand.storage.folder import Document, field, words_in
 from gelfand.storage.store import Store
 
 
 def to_document(match: Match) -> Document:
     return {
-        **board_document(match.game),
+        **game_document(match.game),
         "seats": list(match.seats),
         "moves": [str(position) for position in match.path[1:]],
         "ply": match.ply,
@@ -25,12 +26,16 @@ def to_document(match: Match) -> Document:
     }
 
 
-def from_document(document: Document) -> Match:
-    """Rebuild a game by replaying its moves, so that a save cannot hold an illegal game."""
+def from_document(document: Document, game: Rules | None = None) -> Match:
+    """Rebuild a game by replaying its moves, so that a save cannot hold an illegal game.
+
+    The rules are those that the document describes, unless they are given.
+    """
     document = {"pencilled": False, "marks_then": {}} | document  # which older versions lack
-    match = Match(board_in(document), _seats_in(document), field(document, "challenge", str))
+    game = game or game_in(document)
+    match = Match(game, _seats_in(document), field(document, "challenge", str))
     for name in words_in(document, "moves"):
-        match.move(Square.parse(name))
+        match.play(move_named(game, match.position, name))
     ply = field(document, "ply", int)
     if not 0 <= ply <= match.ply:
         raise ValueError("ply")
@@ -61,20 +66,11 @@ def _seats_in(document: Document) -> Seats:
 class Glance(NamedTuple):
     """What a list says of a game, read without replaying it."""
 
-    game: Board
+    game: Rules
     seats: Seats
     challenge: str
     moves: int
-    position: Square
-
-
-def glance_at(document: Document) -> Glance:
-    game = board_in(document)
-    moves = words_in(document, "moves")[: field(document, "ply", int)]
-    position = Square.parse(moves[-1]) if moves else game.start
-    return Glance(
-        game, _seats_in(document), field(document, "challenge", str), len(moves), position
-    )
+    position: Position
 
 
 def _worth(document: Document) -> Worth:
@@ -86,8 +82,45 @@ def _worth(document: Document) -> Worth:
     return Worth.SLIGHT if document.get("restarted") else Worth.ORDINARY
 
 
-def saved_games(store: Store) -> FileSet[Match]:
-    return FileSet(store, "game", from_document, _worth)
+class SavedGames(FileSet[Match]):
+    """The unfinished matches of one game, or else of every game that needs no script."""
+
+    def __init__(self, store: Store, game: Rules | None = None) -> None:
+        self._game = game
+        kind = "game"
+        if game and scripts.needs_its_script(game):
+            kind = f"{scripts.prefix(game)}-game"
+            self.is_noted_as_recent = False
+        super().__init__(store, kind, partial(from_document, game=game), _worth)
+
+    def listing(self) -> list[Listed]:
+        return [each for each in super().listing() if self._belongs(each.contents)]
+
+    def _belongs(self, document: Document) -> bool:
+        if self._game is None:
+            return True
+        return is_about(document, self._game) and not document.get("challenge")
+
+    def left_off(self, seats: Seats | None) -> tuple[str, Match] | None:
+        """Return the newest match that a person played and did not restart, with its file's name.
+
+        If seats are given, it must have them.
+        """
+        for listed in self.listing():
+            is_wanted = listed.worth > Worth.STRAY and not listed.contents.get("restarted")
+            has_the_seats = seats in (None, _seats_in(listed.contents))
+            if is_wanted and has_the_seats and (match := self.open(listed.name)):
+                return listed.name, match
+        return None
+
+    def glance_at(self, document: Document) -> Glance:
+        game = self._game or game_in(document)
+        moves = words_in(document, "moves")[: field(document, "ply", int)]
+        position = game.played_start
+        for name in moves:
+            position = move_named(game, position, name)
+        challenge = field(document, "challenge", str)
+        return Glance(game, _seats_in(document), challenge, len(moves), position)
 
 
 def can_continue(match: Match) -> bool:

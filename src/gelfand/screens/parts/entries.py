@@ -35,7 +35,9 @@ class Entry(NamedTuple):
     delete: Callable[[], Action] | None = None  # returns what undoes it. Both may raise a Problem
 
 
-def of_games(pupil: Pupil, resume: Callable[[Match, str], None]) -> dict[str, Entry]:
+def of_games(
+    pupil: Pupil, games: saves.SavedGames, resume: Callable[[Match, str], None]
+) -> dict[str, Entry]:
     """By the names of their files."""
 
     def show(match: Match) -> Scene:
@@ -43,8 +45,8 @@ def of_games(pupil: Pupil, resume: Callable[[Match, str], None]) -> dict[str, En
         pencil.used = match.pencilled
         return match.scene(match.ply).with_marks(pencil.marks)
 
-    games = pupil.games
-    return {each.name: _stored(games, each, _game_words, show, resume) for each in games.listing()}
+    words = partial(_game_words, games)
+    return {each.name: _stored(games, each, words, show, resume) for each in games.listing()}
 
 
 def of_boards(edited: FileSet[Recipe], pupil: Pupil, preview: Preview) -> list[Entry]:
@@ -120,8 +122,8 @@ def _stored(
     return Entry(words, scene, open_it, partial(files.delete, listed))
 
 
-def _game_words(document: Document) -> tuple[str, str]:
-    glance = saves.glance_at(document)
+def _game_words(games: saves.SavedGames, document: Document) -> tuple[str, str]:
+    glance = games.glance_at(document)
     first, second = glance.seats
     if first == second == PERSON:
         players = say("list.two_people")

@@ -11,14 +11,19 @@ class Navigation:
         self._on_turn = on_turn
         self._stack: list[Screen] = []
 
-    def begin(self, start: Screen, challenges: Callable[[], Screen]) -> None:
+    def begin(self, start: Screen, challenges: Callable[[], Screen] | None) -> None:
         """Open the start screen.
 
         The list of challenges opens games, and games lead back to it. It is made by a function
         that is handed in here, so that neither has to import the other.
+        A window for one game has no challenges.
         """
         self._challenges = challenges
         self.open(start)
+
+    @property
+    def has_challenges(self) -> bool:
+        return self._challenges is not None
 
     @property
     def top(self) -> Screen:
@@ -48,7 +53,8 @@ class Navigation:
 
     def to_challenges(self) -> None:
         self.home()
-        self.open(self._challenges())
+        if self._challenges:
+            self.open(self._challenges())
 
     def close_all(self) -> None:
         """Leave every screen but the start screen."""

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from gelfand.board import Board
+from gelfand.game import Rules
 from gelfand.match.aim import is_pushed
 from gelfand.match.match import Match, check_seats
 from gelfand.match.scene import Scene
@@ -42,10 +44,7 @@ class Preview(Part):
     @property
     def message(self) -> str:
         """What is wrong with the choices so far, if anything."""
-        fixed = Phrase("warning.own_rule") if self.next_game.recipe.own else None
-        return str(
-            self.problem or self._unplayable or fixed or describe.warning(self.next_game.game)
-        )
+        return str(self.problem or self._unplayable or describe.warning(self.next_game.game))
 
     def load(self, path: str, go_home: bool = False) -> None:
         """Take up a board file, which may have been dropped on any screen."""
@@ -85,6 +84,10 @@ class Preview(Part):
             self.problem = refusal.phrase
 
     def scene(self) -> Scene:
-        board = self.next_game.game
-        scene = Scene(board, board.start).with_moves(board.start, "man")._replace(cursor=None)
-        return scene._replace(lit=()) if is_pushed(board) else scene
+        return opening_scene(self.next_game.game)
+
+
+def opening_scene(game: Rules) -> Scene:
+    """Show a game at its start, with the first moves."""
+    scene = Scene(game, game.start).with_moves(game.start, "man")._replace(cursor=None)
+    return scene._replace(lit=()) if isinstance(game, Board) and is_pushed(game) else scene

@@ -31,10 +31,10 @@ def find(
     pupil = app.pupil
     newest: dict[str, tuple[Entry, Caption]] = {}  # of each kind, by the name of its file
     latest_game = pupil.games.latest()
-    games = entries.of_games(pupil, play)
+    games = entries.of_games(pupil, pupil.games, play)
     if latest_game and latest_game[0] in games:
         name, match = latest_game
-        newest[name] = games.pop(name), partial(_so_far, match)
+        newest[name] = games.pop(name), partial(so_far, match)
     if app.hints and (step := pupil.lesson_step):
         caption = partial(say, "start.lesson", count=STEPS.index(step) + 1)
         newest[lesson_file.NAME] = _lesson(app, step, learn), caption
@@ -43,8 +43,6 @@ def find(
         newest[name] = _board(recipe, edit), partial(_edited, recipe.game)
     order = [*recent.names(pupil.store), *newest]
     found = [newest[name] for name in sorted(newest, key=order.index)]
-    if held := pupil.held_game:
-        found.insert(0, (_held(held, play), partial(_so_far, held)))
     listed = [*(entry for entry, _ in found), *games.values()]
     if not found:
         return listed, lambda: ""
@@ -52,21 +50,13 @@ def find(
     return listed, first_caption
 
 
-def _so_far(match: Match) -> str:
+def so_far(match: Match) -> str:
     notation = notation_of(match.game)
     return notation.tell("start.so_far", size=notation.size(), position=match.position)
 
 
 def _edited(game: Board) -> str:
     return say("start.edited", size=notation_of(game).size())
-
-
-def _held(match: Match, play: Callable[[Match, str | None], None]) -> Entry:
-    return Entry(
-        lambda: (describe.summary(match.game, short=True), _so_far(match)),
-        partial(match.scene, match.ply),
-        partial(play, match, None),
-    )
 
 
 def _lesson(app: App, step: LessonStep, learn: Action) -> Entry:
