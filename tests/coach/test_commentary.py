@@ -32,9 +32,9 @@ def test_what_is_said_during_a_game(brute, level, seat, rng):
         if (match := session.match).over:
             break
         yours, wins = match.turn == seat, brute.wins(match.position)
-        assert ("Click" in commentary.message(session)[0]) == yours
+        assert ("Click" in commentary.message(session, "Click")[0]) == yours
         session.toggle_safe()
-        words = commentary.message(session)[0]
+        words = commentary.message(session, "Click")[0]
         assert words.startswith("A ★" if wins else "No ★")
         assert f"{'You' if wins == yours else 'COM'} can force a win" in words
         assert f"with {brute.remoteness(match.position)} move" in words

@@ -11,7 +11,7 @@ from gelfand.match.scene import Arrow, Scene, Tone
 from gelfand.match.session import LosingMove, Pace, Phase, Session
 from gelfand.text.catalogue import say
 from gelfand.words import describe
-from gelfand.words.choose import tell
+from gelfand.words.choose import notation_of, tell
 
 LONGEST_RULE_SHOWN = 100  # characters of a script's. A longer one is a link away
 
@@ -22,11 +22,11 @@ def _hint(session: Session) -> hints.Advice | None:
 
 
 def annotate(scene: Scene, session: Session, pointed: Position | None, aiming: bool) -> Scene:
-    """Add the hint, the answer to a refused move and the safe squares, where they apply."""
+    """Add the hint, the answer to a refused move and the safe positions, where they apply."""
     match = session.match
     refused = session.refusal
     if advice := _hint(session):
-        scene = scene._replace(stars=advice.stars)
+        scene = scene._replace(stars=advice.stars, ringed=advice.among)
         if advice.why and not aiming:
             scene = advice.why.over(scene)._replace(preview=scene.preview)
         if advice.move:
@@ -46,13 +46,13 @@ def annotate(scene: Scene, session: Session, pointed: Position | None, aiming: b
     return scene
 
 
-def message(session: Session) -> tuple[str, Tone]:
+def message(session: Session, how_to_move: str) -> tuple[str, Tone]:
     """Choose the line to show during a game, and its tone."""
     match = session.match
     refusal = session.refusal
     retry = session.retry_ply
     if isinstance(refusal, LosingMove):
-        refusal = explain(match.game, refusal.position).words
+        refusal = explain(match.game, refusal.position).as_played().words
     if refusal:
         return str(refusal), "warning"
     if advice := _hint(session):
@@ -60,7 +60,7 @@ def message(session: Session) -> tuple[str, Tone]:
     if session.hint_step or (session.safe_shown and not match.analysis.ready):
         return say("play.working"), "muted"
     if retry == match.ply:
-        return say("play.retry"), "text"
+        return tell(match.game, "play.retry"), "text"
     if retry is not None and match.ply <= retry + 2 and not match.over:
         return tell(match.game, "play.mended", position=match.path[retry + 1]), "text"
     if session.safe_shown and match.analysis.ready and not match.over:
@@ -68,17 +68,16 @@ def message(session: Session) -> tuple[str, Tone]:
         left = match.analysis.solution.remoteness(match.position)
         key = "play.star_in_reach" if holder == match.turn else "play.no_star_in_reach"
         who_holds = announce.about(match, holder, "play.holds", count=left)
-        return f"{say(key)} {who_holds}", "muted"
+        return f"{tell(match.game, key)} {who_holds}", "muted"
     if session.phase is Phase.PAUSED or PERSON not in match.seats:
         key = "play.watching" if session.pace is Pace.RUNNING else "play.paused"
         return say(key), "muted"
-    if 0 < len(match.game.rule_in_words) <= LONGEST_RULE_SHOWN:
+    if 0 < len(describe.rule_in_words(match.game)) <= LONGEST_RULE_SHOWN:
         return describe.rules(match.game), "muted"
     aim = describe.aim(match.game)
     if session.phase is not Phase.PERSON:
         return aim, "muted"
-    keys = say("play.how.push" if is_pushed(match.game) else "play.how.aim")
-    return f"{aim} {tell(match.game, 'play.how', keys=keys)}", "muted"
+    return f"{aim} {how_to_move}", "muted"
 
 
 def ending(match: Match, hints_allowed: bool) -> str:
@@ -86,5 +85,5 @@ def ending(match: Match, hints_allowed: bool) -> str:
     why = announce.ending(match)
     if not (match.lost_to_com and match.ply and hints_allowed):
         return str(why)
-    plain = match.position == match.game.goal and not match.game.misere
+    plain = notation_of(match.game).is_goal(match.position) and not match.game.misere
     return str(after_loss(match)) if plain else f"{why} {after_loss(match)}"

@@ -1,4 +1,4 @@
-"""Why a square is a ★ or a ×, in words and in arrows. Every screen that says why, says it so."""
+"""Why a position is a ★ or a ×, in words and in arrows. Every screen that says why, says it so."""
 
 from collections.abc import Container
 from typing import NamedTuple
@@ -6,6 +6,7 @@ from typing import NamedTuple
 from gelfand.game import Position, Rules
 from gelfand.match.analysis import analyse
 from gelfand.match.marks import Mark
+from gelfand.match.match import as_played
 from gelfand.match.scene import Arrow, Scene
 from gelfand.text.catalogue import Phrase
 from gelfand.words.choose import phrase
@@ -22,12 +23,17 @@ class Explanation(NamedTuple):
         key = f"explain.{self.mark.value}"
         if self.position == self.game.start:  # where nobody lands
             key += ".start"
-        if not self.game.moves(self.position):
+        if self.game.is_ending(self.position):
             key += ".last"
         return phrase(self.game, key, position=self.position, move=self.star_in_reach)
 
+    def as_played(self) -> "Explanation":
+        """Name the ★ as a move from this very position, and not as the map names it."""
+        star = self.star_in_reach
+        return self._replace(star_in_reach=star and as_played(self.game, self.position, star))
+
     def over(self, scene: Scene) -> Scene:
-        """Point at the square, and at the ★ that it leads to, or else at all its moves."""
+        """Point at the position, and at the ★ that it leads to, or else at all its moves."""
         scene = scene.with_moves(self.position, "com").naming(self.position)
         if star := self.star_in_reach:
             scene = scene._replace(arrows=[Arrow(self.position, star, "com")], lit=[star])
@@ -43,7 +49,7 @@ def explain(game: Rules, position: Position, known: Container[Position] = ()) ->
     solution = analysis.solution
     if position in analysis.safe:
         return Explanation(game, position, Mark.STAR, None)
-    stars = solution.winning_moves(position)
+    stars = [move for move in game.moves(position) if move in analysis.safe]
     stars_known = [star for star in stars if star in known]
     star = min(stars_known or stars, key=solution.remoteness, default=None)
     return Explanation(game, position, Mark.CROSS, star)

@@ -1,4 +1,4 @@
-"""Working a board back with a guide, who says what to do next and points out each slip."""
+"""Working a game back with a guide, who says what to do next and points out each slip."""
 
 from collections.abc import Callable, Collection
 from functools import partial
@@ -12,7 +12,6 @@ from gelfand.match.marks import Mark, Marks
 from gelfand.match.pencil import Pencil
 from gelfand.match.scene import Scene, Tone
 from gelfand.match.slices import Sliced
-from gelfand.playable.survey import endings
 from gelfand.text.catalogue import say
 from gelfand.words.choose import notation_of, tell
 
@@ -29,26 +28,26 @@ SEAT_NOW = Prompt("seat_now")
 
 
 def _next_to_do(analysis: Analysis, game: Rules, marks: Marks, mending: bool) -> Sliced[Prompt]:
-    """The quick way: cross out all that leads to a ★, and the highest square left is a ★ too."""
+    """The quick way: cross out all that leads to a ★, and the highest position left is a ★ too."""
     in_play = yield from analysis.in_play()
     marked = marks.positions
     due: Collection[Position] = ()
     if game.start in marked:
         due = in_play
     elif mending and marked:
-        lowest = min(map(sum, marked))
-        due = [position for position in in_play if sum(position) >= lowest]
+        lowest = min(map(game.height, marked))
+        due = [position for position in in_play if game.height(position) >= lowest]
     if slip := (yield from topmost_slip(analysis, marks, due)):
         mark = Mark.STAR if slip.position in analysis.safe else Mark.CROSS
         return Prompt("slip", mark, slip.position, slip=slip)
     # One who is mending need not add every ×.
     if game.start in marked or (mending and marked and analysis.safe & in_play <= marked):
         return SEAT_NOW
-    empty = [position for position in notation_of(game).squares() if position not in marked]
-    if game.misere and (ends := endings(game).intersection(empty)):
+    empty = [position for position in notation_of(game).map.positions() if position not in marked]
+    if game.misere and (ends := analysis.endings.intersection(empty)):
         return Prompt("flags_lose", Mark.CROSS, max(ends))
     for position in empty if marks.stars else ():
-        if stars := marks.stars.intersection(game.moves(position)):
+        if stars := marks.stars.intersection(analysis.moves(position)):
             return Prompt("cross_out", Mark.CROSS, position, max(stars))
         yield
     return Prompt("next_star" if marked else "first_star", Mark.STAR, empty[0])
@@ -59,17 +58,17 @@ class Guide:
         """`sit` is called with the winning seat, once the learner has found it."""
         self.sounds: list[str] = []  # for the screen to play and remove
         self._pencil = pencil
-        self._board = pencil.game
+        self._game = pencil.game
         self._sit = sit
         self._mending = mending
         self._judged = pencil.marks
         self._refused_seat: int | None = None
-        self.analysis = analyse(self._board)
+        self.analysis = analyse(self._game)
 
     @property
     def prompt(self) -> Prompt | None:
-        """What to do next. On a large board that takes some frames to work out."""
-        return self.analysis.ask(_next_to_do, self._board, self._pencil.marks, self._mending).result
+        """What to do next. On a large game that takes some frames to work out."""
+        return self.analysis.ask(_next_to_do, self._game, self._pencil.marks, self._mending).result
 
     def update(self) -> None:
         """Answer whatever has been marked since the last time."""
@@ -100,12 +99,12 @@ class Guide:
             return say("play.working"), "muted"
         choose = ""
         if prompt.mark and prompt.mark is not self._pencil.in_hand:
-            choose = "\n" + say(f"lesson.choose.{prompt.mark.value}")
+            choose = "\n" + tell(self._game, f"lesson.choose.{prompt.mark.value}")
         if prompt.slip:
-            return f"{prompt.slip.why(self._board)}{choose}", "warning"
+            return f"{prompt.slip.why(self._game)}{choose}", "warning"
         if self._refused_seat is not None:
-            return say(f"lesson.not_{SEATS[self._refused_seat]}"), "warning"
-        return tell(self._board, f"lesson.{prompt.name}") + choose, "text"
+            return tell(self._game, f"lesson.not_{SEATS[self._refused_seat]}"), "warning"
+        return tell(self._game, f"lesson.{prompt.name}") + choose, "text"
 
     def scene(self, scene: Scene) -> Scene:
         prompt = self.prompt

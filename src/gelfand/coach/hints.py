@@ -1,16 +1,20 @@
 """Hints in three steps, all exact, whatever COM's level."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from gelfand.coach.explanation import Explanation, explain
 from gelfand.game import Position, Rules
 from gelfand.match.analysis import Analysis, analyse
+from gelfand.match.match import as_played
 from gelfand.match.scene import Scene
 from gelfand.match.session import LAST_HINT
 from gelfand.match.slices import Sliced
 from gelfand.text.catalogue import Phrase
 from gelfand.words.choose import notation_of, phrase
+
+SHORTLIST = 3  # moves
 
 
 class Advice(NamedTuple):
@@ -18,34 +22,41 @@ class Advice(NamedTuple):
     stars: frozenset[Position] = frozenset()
     move: Position | None = None
     why: Explanation | None = None  # of that move
+    among: Sequence[Position] = ()  # a few moves, of which one at least wins
 
 
 def hint(game: Rules, position: Position, step: int) -> Advice | None:
     """Give the hint for this step, once it has been worked out.
 
-    Step 1 says whether there is a win, step 2 shows the safe squares near the goal, and step 3
-    gives the move and the reason for it.
+    Step 1 says whether there is a win. Step 2 shows the safe positions near the end, or narrows the
+    moves down if there is no map to show them on. Step 3 gives the move and the reason for it.
     """
     analysis = analyse(game)
     if not analysis.has_best_move(position):
         return None
     solution = analysis.solution
-    moves = game.moves(position)
+    notation = notation_of(game)
+    moves = game.played_moves(position)
     move, has_hope = _best(analysis, position)
     assert move is not None, "there is nothing to hint at once the game is over"
-    told = notation_of(game).move(position, move)
+    move = as_played(game, position, move)
+    told = notation.move(position, move)
+    has_map = notation.map.is_whole
     if not solution.is_winning(position):
-        stars = frozenset(solution.winning_moves(move) if step > 1 else ())  # those just ahead
+        stars = frozenset(solution.winning_moves(move) if step > 1 and has_map else ())
         hope = "try" if has_hope else "any"
         advice = phrase(game, "hint.only" if len(moves) == 1 else f"hint.{hope}", move=told)
         key = "hint.lost.stars" if stars else "hint.lost"
         return Advice(phrase(game, key, advice=advice), stars, move)
     if step == 1:
         return Advice(phrase(game, "hint.won"))
-    job = analysis.ask(_safe_near_goal, position)
-    if job.result is None:
+    if step < LAST_HINT and not has_map:
+        among = _shortlist(moves, move)
+        listed = notation.between_moves.join(notation.move(position, each) for each in among)
+        return Advice(phrase(game, "hint.among", moves=listed), among=among)
+    stars = analysis.ask(_safe_near_goal, position).result if has_map else frozenset()
+    if stars is None:
         return None
-    stars = job.result
     if step < LAST_HINT:
         key = "hint.stars" if stars.isdisjoint(moves) else "hint.in_reach"
         return Advice(phrase(game, key), stars)
@@ -53,15 +64,22 @@ def hint(game: Rules, position: Position, step: int) -> Advice | None:
     return Advice(phrase(game, "hint.move", move=told, why=why.words), stars | {move}, move, why)
 
 
+def _shortlist(moves: Sequence[Position], best: Position) -> Sequence[Position]:
+    """Return a few moves with the best among them, in a place that does not give it away."""
+    first = moves.index(best) // SHORTLIST * SHORTLIST
+    first = max(0, min(first, len(moves) - SHORTLIST))
+    return moves[first : first + SHORTLIST]
+
+
 @lru_cache(maxsize=1)  # a hint is asked for several times a frame
 def _best(analysis: Analysis, position: Position) -> tuple[Position | None, bool]:
-    """The best move, and from a lost square whether it leaves any room for a mistake."""
+    """The best move, and from a lost position whether it leaves any room for a mistake."""
     move = analysis.solution.best_move(position)
     return move, bool(move) and position in analysis.safe and analysis.has_hope(position)
 
 
 def _safe_near_goal(analysis: Analysis, position: Position) -> Sliced[frozenset[Position]]:
-    """Find the safe squares in the further half of the way ahead.
+    """Find the safe positions in the further half of the way ahead.
 
     Those one move away would give the answer, so they are left out unless there are no others.
     """
@@ -75,8 +93,8 @@ def _safe_near_goal(analysis: Analysis, position: Position) -> Sliced[frozenset[
 
 
 def with_safe_squares(scene: Scene, analysis: Analysis, pointed: Position | None) -> Scene:
-    """Star the safe squares, and add a tip with the moves left from the square pointed at."""
-    if pointed and not scene.game.is_wall(pointed):
+    """Star the safe positions, and add a tip with the moves left from the position pointed at."""
+    if pointed and pointed not in scene.walls:
         key = "value.safe" if pointed in analysis.safe else "value.unsafe"
         tip = phrase(scene.game, key, position=pointed, count=analysis.solution.remoteness(pointed))
         scene = scene._replace(tip=(pointed, str(tip)))

@@ -34,7 +34,7 @@ class WinAGame(GameTask):
         if not (self.step.shrinks and match.ply and match.path[1] in self.analysis.safe):
             return frozenset()
         corner = match.path[1]
-        positions = self.game.squares_from_goal()
+        positions = self.game.positions_from_end()
         return frozenset(each for each in positions if min(corner.offset_to(each)) < 0)
 
     @property

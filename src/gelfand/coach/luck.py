@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import cache
 from random import Random
+from typing import cast
 
 from gelfand.board import Board
 from gelfand.boards.square import Direction, Square, direction_of
@@ -34,7 +35,7 @@ def chance(analysis: Analysis, habit: Habit) -> float:
 
     From the other seat the chance is 0.
     """
-    board = analysis.game
+    board = cast(Board, analysis.game)
     safe = analysis.safe
 
     def mean(chances: list[float]) -> float:

@@ -6,7 +6,7 @@ from gelfand.match.players import FLAWLESS
 from gelfand.match.scene import Arrow, Scene
 from gelfand.playable.survey import is_classic
 from gelfand.text.catalogue import Phrase
-from gelfand.words.choose import notation_of
+from gelfand.words.choose import notation_of, phrase
 
 
 def holder_at(match: Match, ply: int) -> int:
@@ -44,9 +44,9 @@ def better_move(match: Match, ply: int) -> Arrow:
 def after_loss(match: Match) -> Phrase:
     """A line to make the loser curious, which gives nothing away and is true of this game."""
     if made := own_mistakes(match):
-        return Phrase("loss.mistakes", count=len(made))
+        return phrase(match.game, "loss.mistakes", count=len(made))
     if match.opponent not in FLAWLESS:
-        return Phrase("loss.this_time")
+        return phrase(match.game, "loss.this_time")
     notation = notation_of(match.game)
     game = notation.size() if is_classic(match.game) else notation.phrase("loss.this_board")
     return Phrase("loss.com_first" if match.person else "loss.com_second", game=game)

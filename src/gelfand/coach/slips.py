@@ -9,6 +9,7 @@ Above the topmost slip every mark is right, so there the person's marks and the 
 """
 
 from collections.abc import Collection
+from functools import partial
 from typing import NamedTuple
 
 from gelfand.coach.explanation import explain
@@ -30,7 +31,7 @@ class Slip(NamedTuple):
         why = explain(game, self.position, self.marks.stars).words
         if not self.marks.on(self.position):
             why = phrase(game, "slip.left_out", position=self.position, why=why)
-        return Phrase("slip.faded", why=why) if self.consequences else why
+        return phrase(game, "slip.faded", why=why) if self.consequences else why
 
     def over(self, scene: Scene) -> Scene:
         scene = explain(scene.game, self.position, self.marks.stars).over(scene)
@@ -46,41 +47,44 @@ def topmost_slip(
 ) -> Sliced[Slip | None]:
     """Find the highest slip, if there is one.
 
-    A missing ★ is one if its square is `due`, or if a mark below is wrong or unfounded without it.
+    A missing ★ is one if its position is `due`, or if a mark below is wrong or unfounded without it.
     """
     wrong = wrong_marks(analysis, marks)
     relied_on = yield from _relied_on(analysis, marks)
     left_out = (analysis.safe.intersection(due) | relied_on) - marks.positions
     if not (wrong or left_out):
         return None
-    position = max(wrong | left_out, key=_height)
-    consequences = yield from _consequences(analysis.game, marks, position, wrong)
+    position = min(wrong | left_out, key=partial(_from_the_top, analysis.game))
+    consequences = yield from _consequences(analysis, marks, position, wrong)
     return Slip(position, marks, consequences)
 
 
 def check(analysis: Analysis, game: Rules, marks: Marks) -> Sliced[Slip | None]:
-    """Check my marks. A ★ is due on each square that the marks have gone past."""
-    empty = set(notation_of(game).squares()) - marks.positions
+    """Check my marks. A ★ is due on each position that the marks have gone past."""
+    marked = marks.positions
+    shows = notation_of(game).map.shows
+    shown = filter(shows, analysis.positions)
+    empty = (position for position in shown if position not in marked)
     due: set[Position] = set()
-    if empty <= analysis.safe:  # nothing but stars is left to mark
-        due = empty
+    if all(position in analysis.safe for position in empty):  # only stars are left to mark
+        due.update(filter(shows, analysis.safe))
     else:
-        for position in marks.positions:
-            due.update(game.moves(position))
+        for position in marked:
+            due.update(analysis.moves(position))
             yield
     return (yield from topmost_slip(analysis, marks, due))
 
 
-def _height(position: Position) -> tuple[int, int]:
-    """Higher rows first, and in one row from the left, as the solver goes."""
-    return sum(position), position.rank
+def _from_the_top(game: Rules, position: Position) -> tuple[int, Position]:
+    """Sort higher rows first, and one row from the left, as the solver goes."""
+    return -game.height(position), position
 
 
 def _relied_on(analysis: Analysis, marks: Marks) -> Sliced[set[Position]]:
-    """The safe squares in reach of a mark from which no pencilled ★ is in reach."""
+    """The safe positions in reach of a mark from which no pencilled ★ is in reach."""
     found: set[Position] = set()
     for position in marks.positions - analysis.safe:
-        moves = analysis.game.moves(position)
+        moves = analysis.moves(position)
         if marks.stars.isdisjoint(moves):
             found |= analysis.safe.intersection(moves)
         yield
@@ -88,11 +92,11 @@ def _relied_on(analysis: Analysis, marks: Marks) -> Sliced[set[Position]]:
 
 
 def _consequences(
-    game: Rules, marks: Marks, slip: Position, wrong: frozenset[Position]
+    analysis: Analysis, marks: Marks, slip: Position, wrong: frozenset[Position]
 ) -> Sliced[frozenset[Position]]:
     spoiled = {slip}
-    for position in sorted(wrong, key=_height, reverse=True):
-        moves = game.moves(position)
+    for position in sorted(wrong, key=partial(_from_the_top, analysis.game)):
+        moves = analysis.moves(position)
         obeys_the_rules = (position in marks.stars) == marks.stars.isdisjoint(moves)
         if obeys_the_rules and not spoiled.isdisjoint(moves):
             spoiled.add(position)

@@ -203,7 +203,7 @@ class Questions(Task):
     shows_rules = True
 
     def begin(self) -> None:
-        self._order = list(self.game.squares_from_goal())
+        self._order = list(self.game.positions_from_end())
         self._wrong: Mark | None = None  # the answer to this question that has been tried
 
     @property

@@ -7,9 +7,9 @@ from gelfand.coach.review import better_move, own_mistakes
 from gelfand.coach.slips import Slip
 from gelfand.game import Position
 from gelfand.match.marks import NO_MARKS, Marks
-from gelfand.match.match import Match
+from gelfand.match.match import Match, as_played
 from gelfand.match.pencil import Pencil
-from gelfand.match.scene import Scene
+from gelfand.match.scene import Arrow, Scene
 from gelfand.words.choose import tell
 
 
@@ -26,7 +26,7 @@ class Verdict(NamedTuple):
         match = self.match
         game = match.game
         if self.ply:
-            better = self.ignored or better_move(match, self.ply).end
+            better = self._better_move.end
             said = [tell(game, "review.mistake.you", position=match.path[self.ply], move=better)]
         else:
             said = [tell(game, "verdict.second" if match.person else "verdict.first")]
@@ -41,6 +41,14 @@ class Verdict(NamedTuple):
             said.append(tell(game, "verdict.work_back"))
         return " ".join(said)
 
+    @property
+    def _better_move(self) -> Arrow:
+        """The move to the person's own ★ if they ignored one, and otherwise the best move."""
+        better = better_move(self.match, self.ply)
+        if not self.ignored:
+            return better
+        return better._replace(end=as_played(self.match.game, better.start, self.ignored))
+
     def _about(self, key: str, position: Position) -> str:
         game = self.match.game
         sign = "★" if self.marks and position in self.marks.stars else "×"
@@ -53,8 +61,7 @@ class Verdict(NamedTuple):
         start = match.game.start
         marks = self.marks or NO_MARKS
         if self.ply:
-            better = better_move(match, self.ply)
-            better = better._replace(end=self.ignored or better.end)
+            better = self._better_move
             scene = match.scene(self.ply - 1)._replace(
                 arrows=[better],
                 stars=frozenset([better.end]) - marks.stars,
@@ -112,7 +119,7 @@ def _slip_behind(match: Match, marks: Marks, position: Position) -> Position:
             return position
         else:
             hidden = match.analysis.safe.intersection(moves)
-            # Someone who marks only stars leaves a square empty for the sake of a ★ above it.
+            # Someone who marks only stars leaves a position empty for the sake of a ★ above it.
             beyond = (move for each in hidden for move in game.moves(each))
             causes = (hidden & marks.crosses) or marks.stars.intersection(beyond)
         if not causes:

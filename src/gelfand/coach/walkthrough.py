@@ -1,4 +1,4 @@
-"""Backward induction told one square at a time, in the solver's own order, and then the start."""
+"""Backward induction told one position at a time, in the solver's own order, and then the start."""
 
 from gelfand.coach.explanation import explain
 from gelfand.game import Position, Rules
@@ -12,15 +12,15 @@ MOST_WINS_NAMED = 3
 
 
 class Walkthrough:
-    """Each square has a question and an answer. So has the index one past the last: who wins?"""
+    """Each position has a question and an answer. So has the index one past the last: who wins?"""
 
     def __init__(self, game: Rules) -> None:
         self.game = game
         self.analysis = analyse(game)
-        self.order = notation_of(game).squares()
+        self.order = notation_of(game).map.positions()
 
     def _settled(self, count: int, about: Position) -> Scene:
-        """The board with that many squares marked, and the one that is being talked about."""
+        """The board with that many positions marked, and the one that is being talked about."""
         known = frozenset(self.order[:count])
         safe = self.analysis.safe
         scene = Scene(self.game, stars=known & safe, crosses=known - safe)
@@ -32,12 +32,12 @@ class Walkthrough:
             words = phrase(game, "watch.ask.winner", position=game.start)
             return words, self._settled(index, game.start)
         position = self.order[index]
-        key = "watch.ask" if game.moves(position) else "watch.ask.last"
+        key = "watch.ask.last" if game.is_ending(position) else "watch.ask"
         scene = self._settled(index, position).with_moves(position, "com")
         return phrase(game, key, position=position), scene
 
     def answer(self, index: int) -> tuple[Phrase, Scene]:
-        """Say whether the square is safe, and why."""
+        """Say whether the position is safe, and why."""
         game = self.game
         if index == len(self.order):
             return self._conclusion()
@@ -55,5 +55,5 @@ class Walkthrough:
             arrows = [Arrow(start, win, "star") for win in wins]
             return words, scene._replace(arrows=arrows, ringed=wins).naming(*wins[:MOST_WINS_NAMED])
         key = "watch.second" if start in self.analysis.safe else "watch.first"
-        key += "" if game.moves(start) else ".stuck"
+        key += ".stuck" if game.is_ending(start) else ""
         return phrase(game, key, position=start), scene

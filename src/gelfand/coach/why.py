@@ -21,18 +21,18 @@ def pages(match: Match, verdict: Verdict) -> Iterator[tuple[str, Scene]]:
         yield _landing(match, ply)
     com_has_moved = match.ply > (0 if match.person else 1)
     sentences = [tell(match.game, "why.every_time")] if com_has_moved else []
-    sentences.append(say("why.started" if match.person else "why.start_is_safe"))
+    sentences.append(tell(match.game, "why.started" if match.person else "why.start_is_safe"))
     if can_swap(match):
-        sentences.append(say("why.swap"))
+        sentences.append(tell(match.game, "why.swap"))
     played = match.scene(match.ply)._replace(piece=None)
     yield " ".join(sentences), played._replace(stars=match.analysis.safe, follow=None)
 
 
 def _landing(match: Match, ply: int) -> tuple[str, Scene]:
-    """Why the square of that move is a ★, if COM landed there, or a ×, if the person did."""
+    """Why the position of that move is a ★, if COM landed there, or a ×, if the person did."""
     position = match.path[ply]
     safe = match.analysis.safe
-    why = explain(match.game, position, match.path[ply : match.ply + 1])
+    why = explain(match.game, position, match.path[ply : match.ply + 1]).as_played()
     so_far = frozenset(match.path[ply : match.ply + 1])
     scene = Scene(match.game, stars=so_far & safe, crosses=so_far - safe)
     landed = about(match, (ply - 1) % 2, "why.landed", position=position)

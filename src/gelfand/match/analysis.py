@@ -1,18 +1,19 @@
-"""A board's solution, worked out a little at a time so that the window never has to wait."""
+"""A game's solution, worked out a little at a time so that the window never has to wait."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Collection, Hashable, Sequence
 from functools import cached_property, lru_cache
-from itertools import islice
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 from weakref import WeakValueDictionary
 
 from gelfand.game import Position, Rules
 from gelfand.match.slices import Job, Sliced
-from gelfand.solver import Solution, Value, backward_induction
+from gelfand.solver import Solution, Value, work_back
+from gelfand.solving.best_try import BestTries
 
-MOST_SQUARES_A_SLICE = 100
+# A slice ends at whichever of these it reaches first.
 MOVES_A_SLICE = 4000
-SAMPLED = 8  # squares, whose moves tell how many will fit in a slice
+SOLVED_A_SLICE = 100  # positions
+STEPS_A_SLICE = 1000  # of a question
 
 T = TypeVar("T")
 
@@ -21,21 +22,34 @@ class NotSolvedYet(Exception):
     """An answer was asked for too soon. Finishing on the spot could hold the window for seconds."""
 
 
+class _CountingGame:
+    """Stands in for a game, and counts the moves that it lists. That is the measure of work."""
+
+    def __init__(self, game: Rules) -> None:
+        self._game = game
+        self.listed = 0
+
+    def moves(self, position: Position) -> Sequence[Position]:
+        moves = self._game.moves(position)
+        self.listed += len(moves)
+        return moves
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._game, name)
+
+
 class Analysis:
     """Call `next_slice` while it is `busy`, and ask for answers only once it is `ready`.
 
-    The first slice is worked at once, and for a small board that is all.
+    The first slice is worked at once, and for a small game that is all.
     """
 
     def __init__(self, game: Rules) -> None:
         self.game = game
         self._values: dict[Position, Value] = {}
-        self._rest = backward_induction(game)
-        positions = list(game.positions_from_end())
-        self._squares = len(positions)
-        sample = positions[:: -(1 + len(positions) // SAMPLED)]
-        most_moves = max(1, *(len(game.moves(position)) for position in sample))
-        self._affordable = max(1, MOVES_A_SLICE // most_moves)  # squares, in one slice
+        self.ready = False
+        self._counting = _CountingGame(game)
+        self._rest = work_back(cast(Rules, self._counting))
         self._jobs: dict[object, tuple[tuple[Hashable, ...], Job[Any]]] = {}  # by their question
         self._in_play: frozenset[Position] = frozenset()
         self.next_slice()
@@ -46,46 +60,52 @@ class Analysis:
             yield
 
     @property
-    def ready(self) -> bool:
-        return len(self._values) == self._squares
+    def positions(self) -> Collection[Position]:
+        """Every position, from the end back."""
+        self._check_ready()
+        return self._values.keys()
+
+    def moves(self, position: Position) -> Sequence[Position]:
+        """List a position's moves for a question, and count them against its slice."""
+        return self._counting.moves(position)
 
     @property
     def busy(self) -> bool:
         return not self.ready or not all(job.done for _, job in self._jobs.values())
 
     def ask(self, question: Callable[..., Sliced[T]], *about: Hashable) -> Job[T]:
-        """Start on `question(self, *about)`, which yields for each square that it looks at.
+        """Start on `question(self, *about)`, which yields for each position that it looks at.
 
-        `next_slice` goes on with it, and on a small board it is done at once. Only the latest of
+        `next_slice` goes on with it, and on a small game it is done at once. Only the latest of
         each question is kept.
         """
         self._check_ready()
         if question not in self._jobs or self._jobs[question][0] != about:
             job = Job(question(self, *about))
             self._jobs[question] = about, job
-            job.advance(self._affordable)
+            self._advance(job)
         return self._jobs[question][1]
 
     def reach(self, position: Position) -> Sliced[frozenset[Position]]:
-        """Find the squares that one move or more can lead to."""
+        """Find the positions that one move or more can lead to."""
         reached: set[Position] = set()
         waiting = [position]
         while waiting:
-            new = set(self.game.moves(waiting.pop())) - reached
+            new = set(self.moves(waiting.pop())) - reached
             reached |= new
             waiting += new
             yield
         return frozenset(reached)
 
     def in_play(self) -> Sliced[frozenset[Position]]:
-        """Find the squares that a game can visit."""
+        """Find the positions that a game can visit."""
         if not self._in_play:
             start = self.game.start
             self._in_play = (yield from self.reach(start)) | {start}
         return self._in_play
 
     def has_best_move(self, position: Position) -> bool:
-        """Whether `best_move` would answer at once. If not, `next_slice` starts on that square."""
+        """Whether `best_move` would answer at once. If not, `next_slice` starts on that position."""
         return self.ready and (position not in self.safe or self.ask(_best_try, position).done)
 
     def _check_ready(self) -> None:
@@ -96,15 +116,33 @@ class Analysis:
         return self.solution.best_tries.has_hope(position)
 
     def next_slice(self) -> None:
-        """Solve a few more squares, or go on with the questions that have been asked."""
-        self._values.update(islice(self._rest, min(self._affordable, MOST_SQUARES_A_SLICE)))
+        """Solve a few more positions, or go on with the questions that have been asked."""
+        if not self.ready:
+            self._solve_some()
         for _, job in list(self._jobs.values()):
-            job.advance(self._affordable)
+            self._advance(job)
+
+    def _solve_some(self) -> None:
+        enough = self._counting.listed + MOVES_A_SLICE
+        for solved, (position, value) in enumerate(self._rest):
+            self._values[position] = value
+            if solved == SOLVED_A_SLICE or self._counting.listed > enough:
+                return
+        self.ready = True
+
+    def _advance(self, job: Job[Any]) -> None:
+        enough = self._counting.listed + MOVES_A_SLICE
+        for _ in range(STEPS_A_SLICE):
+            if job.done or self._counting.listed > enough:
+                return
+            job.advance()
 
     @cached_property
     def solution(self) -> Solution:
         self._check_ready()
-        return Solution(self.game, self._values)
+        solution = Solution(self.game, self._values)
+        solution.best_tries = BestTries(cast(Rules, self._counting), self._values)
+        return solution
 
     @cached_property
     def safe(self) -> frozenset[Position]:
@@ -123,7 +161,7 @@ class Analysis:
 
     @cached_property
     def longest(self) -> int:
-        """The most moves that a well-played game can last, from any square."""
+        """The most moves that a well-played game can last, from any position."""
         self._check_ready()
         return max(moves_left for _, moves_left in self._values.values())
 
@@ -140,7 +178,7 @@ _in_use: WeakValueDictionary[Rules, Analysis] = WeakValueDictionary()
 
 @lru_cache(maxsize=2)
 def analyse(game: Rules) -> Analysis:
-    """The analysis of a board. Whoever asks while another holds it gets the same one."""
+    """The analysis of a game. Whoever asks while another holds it gets the same one."""
     analysis = _in_use.get(game) or Analysis(game)
     _in_use[game] = analysis
     return analysis

@@ -21,7 +21,7 @@ def how_it_ended(match: Match) -> tuple[str, int]:
     """Return the end of the catalogue key for how the game ended, and the seat it speaks of."""
     if not match.ply:
         return f"no_move.{outcome(match.game)}", 0
-    place = "flag" if match.position == match.game.goal else "dead_end"
+    place = "flag" if notation_of(match.game).is_goal(match.position) else "dead_end"
     return f"{place}.{outcome(match.game)}", 1 - match.turn
 
 
@@ -32,4 +32,5 @@ def ending(match: Match) -> Phrase:
 
 
 def move_list(match: Match) -> list[str]:
-    return [notation_of(match.game).listed_move(*move) for move in pairwise(match.path)]
+    notation = notation_of(match.game)
+    return [notation.listed_move(*move) for move in pairwise(match.path)]

@@ -26,14 +26,14 @@ class Marks(NamedTuple):
         return Mark.CROSS if position in self.crosses else None
 
     def with_mark(self, mark: Mark | None, positions: Iterable[Position]) -> "Marks":
-        """These marks, with that one on those squares. None rubs theirs out."""
+        """These marks, with that one on those positions. None rubs theirs out."""
         chosen = frozenset(positions)
         stars = self.stars | chosen if mark is Mark.STAR else self.stars - chosen
         crosses = self.crosses | chosen if mark is Mark.CROSS else self.crosses - chosen
         return Marks(stars, crosses)
 
     def under(self, others: "Marks") -> "Marks":
-        """Both sets of marks. Where a square has two, the other set's stands."""
+        """Both sets of marks. Where a position has two, the other set's stands."""
         return self.with_mark(Mark.STAR, others.stars).with_mark(Mark.CROSS, others.crosses)
 
 

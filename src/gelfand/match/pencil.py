@@ -1,4 +1,4 @@
-"""The pencil: what is marked on a board, which mark is in hand, and what undo would take back."""
+"""The pencil: what is marked on a game, which mark is in hand, and what undo would take back."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from gelfand.words.choose import notation_of
 
 
 class Keeper:
-    """Where a board's marks are kept. This one forgets them when the window closes."""
+    """Where a game's marks are kept. This one forgets them when the window closes."""
 
     _marks = NO_MARKS
     _is_checked = False
@@ -35,8 +35,12 @@ class Pencil:
     def __init__(
         self, game: Rules, keeper: Keeper, given: Marks = NO_MARKS, hide_old: bool = False
     ) -> None:
-        """`given` marks cannot be changed. With `hide_old`, the keeper's wait until it is used."""
+        """`given` marks cannot be changed. 
+
+        With `hide_old`, saved marks stay hidden until the pencil is first used.
+        """
         self.game = game
+        self._map = notation_of(game).map
         self.in_hand: Mark | None = None
         self.used = False
         self.turn: int | None = None  # the move that undo would take back, if there is one
@@ -50,9 +54,9 @@ class Pencil:
         self.read()
 
     def read(self) -> None:
-        """Come to the board, which may have been marked elsewhere meanwhile."""
+        """Come to the game, which may have been marked elsewhere meanwhile."""
         stored, self.checked = self._keeper.read()
-        shows = notation_of(self.game).shows  # the same game, told otherwise, may show more
+        shows = self._map.shows  # the same game, told otherwise, may show more
         hidden = (position for position in stored.positions if not shows(position))
         marks = stored.with_mark(None, hidden).under(self._given)
         if marks != self._marks:
@@ -75,17 +79,17 @@ class Pencil:
     # Marking
 
     def switch(self, mark: Mark | None, position: Position) -> None:
-        """Put that mark on a square, or rub it out if it is there."""
+        """Put that mark on a position, or rub it out if it is there."""
         is_unseen = self.marks.on(position) is not self._marks.on(position)
         self.used = True
         if not is_unseen:  # which has now come into sight, and that is enough for one click
             self.put(None if self.marks.on(position) is mark else mark, [position])
 
     def put(self, mark: Mark | None, positions: Iterable[Position], goes_on: bool = False) -> None:
-        """Mark those squares. If this `goes_on` from the last change, the two are undone as one."""
+        """Mark those positions. If this `goes_on` from the last change, the two are undone as one."""
         self.used = True
-        open_squares = (position for position in positions if not self.game.is_wall(position))
-        after = self._marks.with_mark(mark, open_squares).under(self._given)
+        markable = frozenset(positions) - self._map.walls
+        after = self._marks.with_mark(mark, markable).under(self._given)
         if after != self._marks:
             if not goes_on:
                 self._done.append(_Earlier(self._marks, self.turn))
@@ -108,7 +112,7 @@ class Pencil:
 
     @property
     def just_marked(self) -> frozenset[Position]:
-        """The squares that got their mark by what undo would take back."""
+        """The positions that got their mark by what undo would take back."""
         before = self._done[-1].marks if self._done else self._marks
         return (self._marks.stars - before.stars) | (self._marks.crosses - before.crosses)
 
@@ -133,7 +137,7 @@ class Pencil:
     # Being judged
 
     def check(self) -> None:
-        """Record that the marks are being checked. That is help, until the board is won."""
+        """Record that the marks are being checked. That is help, until the game is won."""
         self.checked = True
         self._keeper.set_checked(True)
 

@@ -58,7 +58,7 @@ def _testing_moves(analysis: Analysis, position: Position) -> Sliced[Sequence[Po
     going_on = [move for move in game.moves(position) if move not in ends]
     testing = []
     for move in going_on:
-        if ends.isdisjoint(game.moves(move)):
+        if ends.isdisjoint(analysis.moves(move)):
             testing.append(move)
         yield
     return testing or going_on or game.moves(position)

@@ -130,7 +130,7 @@ class Session:
         return share * share * (3 - 2 * share)  # it starts and stops gently
 
     def gliding(self, place_of: Callable[[Position], Point]) -> Point:
-        """Return the point that the glide has reached. `place_of` gives each square's point."""
+        """Return the point that the glide has reached. `place_of` gives each position's point."""
         file, rank = place_of(self.match.position)
         if not (self.glide and self._glide_seconds):
             return file, rank

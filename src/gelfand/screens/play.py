@@ -11,7 +11,7 @@ from gelfand.match.session import Pace, Phase, Session
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Screen
 from gelfand.screens.parts.pencil_tool import PencilTool
-from gelfand.screens.parts.taking import table_for
+from gelfand.screens.parts.move_input import table_for
 from gelfand.screens.review import Review
 from gelfand.screens.rules import rules_link
 from gelfand.screens.why import Why
@@ -151,7 +151,7 @@ class Play(Screen):
         session = self.session
         match = session.match
         phase = session.phase
-        words, tone = commentary.message(session)
+        words, tone = commentary.message(session, self.table.instructions())
         if self._tool.message and not session.refusal:
             words = self._tool.message
             tone = "text"

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 from functools import partial
+from typing import cast
 
+from gelfand.board import Board
 from gelfand.boards.square import Point, Square
 from gelfand.match.match import PERSON
 from gelfand.match.session import Session
@@ -19,11 +21,6 @@ MOST_BUTTONS = 4
 BETWEEN_DIGITS = 0.5  # seconds
 
 
-def table_for(app: App, screen: Screen, session: Session) -> Table:
-    kind = TakingTable if notation_of(session.match.game).track else Table
-    return kind(app, screen, session)
-
-
 class TakingTable(Table):
     _typed = ""  # the start of a number with several digits
     _missed_at = -BETWEEN_DIGITS  # when a digit last came out of turn
@@ -31,7 +28,7 @@ class TakingTable(Table):
     def _moves(self) -> dict[int, Square]:
         """What can be taken now, with where each leads."""
         match = self.session.match
-        moves = match.game.moves(match.position) if self.session.listening else ()
+        moves = match.moves if self.session.listening else ()
         return {move.file - match.position.file: move for move in moves}
 
     def _take(self, amount: int) -> None:
@@ -56,6 +53,9 @@ class TakingTable(Table):
             at = moves.index(self.aim) + steps if self.aim in moves else 0
             self.aim = moves[max(0, min(at, len(moves) - 1))]
             self.session.refusal = None
+
+    def instructions(self) -> str:
+        return tell(self.session.match.game, "play.how")
 
     def shortcuts(self) -> Iterator[str]:
         if PERSON in self.session.match.seats and not self.session.match.over:
@@ -82,7 +82,7 @@ class TakingTable(Table):
     def _chosen(self) -> int | None:
         """The amount that has been typed or stepped to, be it allowed or not."""
         if self.aim:
-            return self.aim.file - self.session.match.position.file
+            return int(self.aim.file - self.session.match.position.file)
         return int(self._typed) if self._typed else None
 
     def let_go(self) -> None:
@@ -97,7 +97,7 @@ class TakingTable(Table):
         return self._moves().get(int(amount)) if amount.isdecimal() else None
 
     def move_buttons(self) -> Row:
-        amounts = [amount for amount, _ in offsets(self.session.match.game)]
+        amounts = [amount for amount, _ in offsets(cast(Board, self.session.match.game))]
         moves = self._moves()
         if len(amounts) <= MOST_BUTTONS:
             buttons = [self._button(f"take{amount}", amount) for amount in amounts]

@@ -1,0 +1,120 @@
+"""The table for a piece on a diamond, at which a move is a direction and a distance."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import cast
+
+from gelfand.board import Board
+from gelfand.boards.square import Direction, Square, direction_of
+from gelfand.match.aim import (
+    KEYS,
+    aimed,
+    follows_the_keys,
+    further,
+    has_one_move_each_way,
+    is_pushed,
+)
+from gelfand.playable.survey import directions, offsets
+from gelfand.screens.parts.table import Table
+from gelfand.text.catalogue import Phrase, say
+from gelfand.view.inputs import Key
+from gelfand.view.layout import Row
+from gelfand.view.widgets import ArrowButton, Button
+from gelfand.words.choose import notation_of, tell
+
+MOST_ARROWS = 4  # buttons
+
+
+class ArrowTable(Table):
+    @property
+    def _board(self) -> Board:
+        return cast(Board, self.session.match.game)
+
+    def instructions(self) -> str:
+        keys = say("play.how.push" if is_pushed(self._board) else "play.how.aim")
+        return tell(self._board, "play.how", keys=keys)
+
+    def _ahead(self, key: str) -> Square | None:
+        """Return the square that a key or its button leads to, if a move can be made now."""
+        if not self.session.listening:
+            return None
+        match = self.session.match
+        return aimed(self._board, match.position, self.aim, key)
+
+    def _choose_or_aim(self, target: Square | None, at_once: bool) -> None:
+        if target and at_once:
+            self.session.choose(target)
+        else:
+            self.aim = target
+            self.session.refusal = None
+
+    def shortcuts(self) -> Iterator[str]:
+        if PERSON in self.session.match.seats and not self.session.match.over:
+            yield "move" if is_pushed(self._board) else "aim"
+
+    def on_key(self, key: Key) -> bool:
+        session = self.session
+        if key.name in KEYS and session.listening:
+            target = self._ahead(key.name)
+            at_once = is_pushed(self._board)
+            if not target and not key.again:
+                session.refuse(Phrase("play.no_way"))
+            elif target and not (at_once and key.again):
+                self._choose_or_aim(target, at_once)
+        elif key.name == "down" and self.aim:
+            self.aim = self._ahead(key.name)
+        elif key.name == "escape" and self.aim:
+            self.aim = None
+        else:
+            return False
+        return True
+
+    def target_of(self, button: str) -> Square | None:
+        """Where the button with that name leads, if it is a move's."""
+        targets = self._targets()
+        return targets[button][1] if button in targets else None
+
+    def _targets(self) -> dict[str, tuple[Direction, Square | None]]:
+        """Each move button's direction and square, by its name. No two have the same square."""
+        match = self.session.match
+        game = self._board
+        ways = directions(game)
+        if follows_the_keys(game):
+            return {key: (way, self._ahead(key)) for key, way in KEYS.items() if way in ways}
+        if len(ways) <= MOST_ARROWS:
+            listening = self.session.listening
+            return {
+                f"way{index}": (
+                    way,
+                    further(game, match.position, self.aim, way) if listening else None,
+                )
+                for index, way in enumerate(ways)
+            }
+        # Too many for a button each, so these go round them, as the keys do.
+        targets: dict[str, tuple[Direction, Square | None]] = {}
+        for key, usual in KEYS.items():
+            to = self._ahead(key)
+            if to in [self.aim, *(position for _, position in targets.values())]:
+                to = None
+            targets[key] = direction_of(match.position, to) if to else usual, to
+        return targets
+
+    def move_buttons(self) -> Row:
+        game = self._board
+        at_once = has_one_move_each_way(game) and len(offsets(game)) <= MOST_ARROWS
+        buttons: list[Button] = []
+        for name, (direction, to) in self._targets().items():
+            action = partial(self._choose_or_aim, to, at_once)
+            where = notation_of(game).name(to) if to else " "
+            button = ArrowButton(name, action, "", enabled=bool(to), caption=where, size=26)
+            button.direction = direction
+            button.repeats = button.doubles = not at_once
+            buttons.append(button)
+        if not is_pushed(game):
+            go = partial(self.session.choose, self.aim or game.start)
+            where = notation_of(game).name(self.aim) if self.aim else " "
+            buttons.append(Button("go", go, enabled=bool(self.aim), primary=True, caption=where))
+        for each in buttons:
+            each.tapped = True
+        shares = [1.3 if button.name == "go" else 1 for button in buttons]
+        return Row(70, *buttons, shares=shares, gap=12, between=8 if len(buttons) < 5 else 4)
