@@ -72,7 +72,7 @@ def test_the_whole_lesson_by_keyboard_alone():
             while square not in ways:
                 for at, way in list(ways.items()):
                     for arrow in "left", "right", "up", "down":
-                        ways.setdefault(ui.screen.view.geometry.step(at, arrow), f"{way} {arrow}")
+                        ways.setdefault(ui.screen.view.map.step(at, arrow), f"{way} {arrow}")
             ui.keys(f"{ways[square]} {'space' if star else 'x'}")
 
     learner.click, learner.put = press, put

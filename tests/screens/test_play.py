@@ -42,7 +42,7 @@ def test_com_pauses_and_the_title_offers_the_move_only_once_it_will_be_accepted(
     ui.wait(0.4)
     assert ui.title == "Gelfand's play - 8x8 - COM to move from a1"
     ui.wait(0.2)
-    assert 0 < ui.scene.piece[0] < 1
+    assert 0 < ui.scene.glide.share < 1
     assert "MAN to move" not in ui.title
     ui.wait(0.2)
     assert (ui.path, ui.title) == ("a1 b2", "Gelfand's play - 8x8 - MAN to move from b2")
@@ -112,10 +112,10 @@ def test_a_large_board_zooms_in_follows_the_pawn_and_ends_whole():
     ui.settle()
     while not ui.match.over:
         view = ui.screen.view
-        assert view.geometry.zoomed
+        assert view.map.zoomed
         assert all(view.position_at(ui.pixel(square)) == square for square in ui.scene.reach)
         ui.play(str(ui.scene.reach[1]))
-    assert not ui.screen.view.geometry.zoomed
+    assert not ui.screen.view.map.zoomed
     moves = ui.widget("moves")
     assert 99 in moves.cells
     ui.hover("moves")

@@ -5,7 +5,6 @@ from gelfand.coach.explanation import explain
 from gelfand.coach.review import after_loss, holder_at
 from gelfand.game import Position
 from gelfand.match import announce
-from gelfand.match.aim import is_pushed
 from gelfand.match.match import PERSON, Match
 from gelfand.match.scene import Arrow, Scene, Tone
 from gelfand.match.session import LosingMove, Pace, Phase, Session
@@ -34,13 +33,11 @@ def annotate(scene: Scene, session: Session, pointed: Position | None, aiming: b
                 arrows=[Arrow(match.position, advice.move, "star"), *scene.arrows]
             )
         elif advice.stars and not aiming:
-            scene = scene._replace(
-                follow=max(advice.stars, key=match.game.height)
-            )  # to bring them in sight
+            furthest = max(advice.stars, key=match.game.height)
+            scene = scene._replace(follow=furthest)  # to bring them in sight
     if isinstance(refused, LosingMove):
-        scene = (
-            explain(match.game, refused.position).over(scene)._replace(queried=[refused.position])
-        )
+        why = explain(match.game, refused.position)
+        scene = why.over(scene)._replace(queried=[refused.position])
     if session.safe_shown and match.analysis.ready:
         scene = hints.with_safe_squares(scene, match.analysis, scene.preview or pointed)
     return scene

@@ -41,7 +41,7 @@ def hint(game: Rules, position: Position, step: int) -> Advice | None:
     assert move is not None, "there is nothing to hint at once the game is over"
     move = as_played(game, position, move)
     told = notation.move(position, move)
-    has_map = notation.map.is_whole
+    has_map = getattr(notation.map, "is_whole", True)
     if not solution.is_winning(position):
         stars = frozenset(solution.winning_moves(move) if step > 1 and has_map else ())
         hope = "try" if has_hope else "any"
@@ -54,14 +54,19 @@ def hint(game: Rules, position: Position, step: int) -> Advice | None:
         among = _shortlist(moves, move)
         listed = notation.between_moves.join(notation.move(position, each) for each in among)
         return Advice(phrase(game, "hint.among", moves=listed), among=among)
-    stars = analysis.ask(_safe_near_goal, position).result if has_map else frozenset()
-    if stars is None:
-        return None
+    stars = frozenset()
+    if has_map:
+        job = analysis.ask(_safe_near_goal, position)
+        if job.result is None:
+            return None
+        stars = job.result
     if step < LAST_HINT:
         key = "hint.stars" if stars.isdisjoint(moves) else "hint.in_reach"
         return Advice(phrase(game, key), stars)
     why = explain(game, move)
-    return Advice(phrase(game, "hint.move", move=told, why=why.words), stars | {move}, move, why)
+    words = phrase(game, "hint.move", move=told, why=why.words)
+    # With no map, drawing the reason would turn the view away from the moves on offer.
+    return Advice(words, stars | {move}, move, why if has_map else None)
 
 
 def _shortlist(moves: Sequence[Position], best: Position) -> Sequence[Position]:

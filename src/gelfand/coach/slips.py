@@ -47,7 +47,7 @@ def topmost_slip(
 ) -> Sliced[Slip | None]:
     """Find the highest slip, if there is one.
 
-    A missing ★ is one if its position is `due`, or if a mark below is wrong or unfounded without it.
+    A missing ★ is one if it is `due`, or if a mark below is wrong or unfounded without it.
     """
     wrong = wrong_marks(analysis, marks)
     relied_on = yield from _relied_on(analysis, marks)

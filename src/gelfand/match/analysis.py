@@ -105,7 +105,7 @@ class Analysis:
         return self._in_play
 
     def has_best_move(self, position: Position) -> bool:
-        """Whether `best_move` would answer at once. If not, `next_slice` starts on that position."""
+        """Whether `best_move` would answer at once. If not, `next_slice` starts on it."""
         return self.ready and (position not in self.safe or self.ask(_best_try, position).done)
 
     def _check_ready(self) -> None:

@@ -35,7 +35,7 @@ class Pencil:
     def __init__(
         self, game: Rules, keeper: Keeper, given: Marks = NO_MARKS, hide_old: bool = False
     ) -> None:
-        """`given` marks cannot be changed. 
+        """`given` marks cannot be changed.
 
         With `hide_old`, saved marks stay hidden until the pencil is first used.
         """
@@ -86,7 +86,7 @@ class Pencil:
             self.put(None if self.marks.on(position) is mark else mark, [position])
 
     def put(self, mark: Mark | None, positions: Iterable[Position], goes_on: bool = False) -> None:
-        """Mark those positions. If this `goes_on` from the last change, the two are undone as one."""
+        """Mark those positions. If this `goes_on` from the last change, both are undone as one."""
         self.used = True
         markable = frozenset(positions) - self._map.walls
         after = self._marks.with_mark(mark, markable).under(self._given)

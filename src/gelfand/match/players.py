@@ -79,8 +79,8 @@ def _sight(level: str, analysis: Analysis) -> int:
 def short_sighted(level: str) -> Player:
     """A player who plays well once the end is in sight, and wanders until then.
 
-    Sight grows with the square root of the longest well-played game, which keeps the levels apart on
-    large games too. A search that many moves deep would settle exactly the moves of lower
+    Sight grows with the square root of the longest well-played game, which keeps the levels apart
+    in large games too. A search that many moves deep would settle exactly the moves of lower
     remoteness, so the solution stands in for the search. Everyone sees one move ahead.
     """
 

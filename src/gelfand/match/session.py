@@ -7,7 +7,6 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import NamedTuple
 
-from gelfand.boards.square import Point
 from gelfand.game import Position
 from gelfand.match.match import PERSON, Match, Seats
 from gelfand.match.pencil import Pencil
@@ -128,16 +127,6 @@ class Session:
             return None
         share = min(1, (self._clock() - self.glide.began) / self._glide_seconds)
         return share * share * (3 - 2 * share)  # it starts and stops gently
-
-    def gliding(self, place_of: Callable[[Position], Point]) -> Point:
-        """Return the point that the glide has reached. `place_of` gives each position's point."""
-        file, rank = place_of(self.match.position)
-        if not (self.glide and self._glide_seconds):
-            return file, rank
-        from_file, from_rank = place_of(self.glide.origin)
-        to_go = max(0, 1 - (self._clock() - self.glide.began) / self._glide_seconds)
-        eased = to_go * to_go * (3 - 2 * to_go)
-        return file + (from_file - file) * eased, rank + (from_rank - rank) * eased
 
     @property
     def cheer(self) -> float | None:

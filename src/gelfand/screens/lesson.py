@@ -13,9 +13,9 @@ from gelfand.screens.lesson_map import LessonMap
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Screen
 from gelfand.screens.parts.choices import choice_rows, rules_card
+from gelfand.screens.parts.move_input import table_for
 from gelfand.screens.parts.pencil_tool import PencilTool
 from gelfand.screens.parts.table import Table
-from gelfand.screens.parts.move_input import table_for
 from gelfand.text.catalogue import say
 from gelfand.view.layout import SPRING, Row, heading, paragraph
 from gelfand.view.widgets import Button, Chip, Label, Link, Medal

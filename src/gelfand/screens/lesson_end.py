@@ -39,7 +39,7 @@ class LessonEnd(Screen):
 
     def scene(self) -> Scene:
         task = self._task
-        end = task.session.match.position if task.session else task.game.goal
+        end = task.session.match.position if task.session else next(task.game.positions_from_end())
         return Scene(task.game, end, stars=task.analysis.safe, cheer=self._cheer)
 
     def rows(self) -> Iterator[Row]:

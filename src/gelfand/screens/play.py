@@ -10,8 +10,8 @@ from gelfand.match.scene import Scene
 from gelfand.match.session import Pace, Phase, Session
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Screen
-from gelfand.screens.parts.pencil_tool import PencilTool
 from gelfand.screens.parts.move_input import table_for
+from gelfand.screens.parts.pencil_tool import PencilTool
 from gelfand.screens.review import Review
 from gelfand.screens.rules import rules_link
 from gelfand.screens.why import Why

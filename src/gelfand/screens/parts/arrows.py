@@ -14,6 +14,7 @@ from gelfand.match.aim import (
     has_one_move_each_way,
     is_pushed,
 )
+from gelfand.match.match import PERSON
 from gelfand.playable.survey import directions, offsets
 from gelfand.screens.parts.table import Table
 from gelfand.text.catalogue import Phrase, say

@@ -5,17 +5,14 @@ from functools import partial
 from typing import cast
 
 from gelfand.board import Board
-from gelfand.boards.square import Point, Square
+from gelfand.boards.square import Square
 from gelfand.match.match import PERSON
-from gelfand.match.session import Session
 from gelfand.playable.survey import offsets
-from gelfand.screens.parts.app import App
-from gelfand.screens.parts.base import Screen
 from gelfand.screens.parts.table import Table
 from gelfand.view.inputs import ARROW_STEPS, Key
 from gelfand.view.layout import Row
 from gelfand.view.widgets import Button
-from gelfand.words.choose import notation_of, tell
+from gelfand.words.choose import tell
 
 MOST_BUTTONS = 4
 BETWEEN_DIGITS = 0.5  # seconds
@@ -88,9 +85,6 @@ class TakingTable(Table):
     def let_go(self) -> None:
         super().let_go()
         self._typed = ""
-
-    def follow(self) -> Point:
-        return self.aim or self.session.match.position
 
     def target_of(self, button: str) -> Square | None:
         amount = button.removeprefix("take")
