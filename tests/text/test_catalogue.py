@@ -1,5 +1,6 @@
 import ast
 import json
+import re
 import unicodedata
 from pathlib import Path
 from string import Formatter
@@ -16,21 +17,52 @@ from gelfand.text.assets import ASSETS
 from gelfand.text.language import system_language
 
 ENGLISH = catalogue.entries("en")
+TWINS = "squares|pile|piles|two|race|actions|game"
 SOURCE = [ast.parse(path.read_bytes()) for path in Path(gelfand.__file__).parent.rglob("*.py")]
 NODES = [node for tree in SOURCE for node in ast.walk(tree)]
+
+
+def sentences(code):
+    return {key: text for key, text in catalogue.entries(code).items() if key[:5] != "word."}
 
 
 def placeholders(text):
     return {name for _, name, _, _ in Formatter().parse(text) if name}
 
 
+def words_in(text, code):
+    return {
+        name for name in placeholders(text) if f"word.{name.lower()}" in catalogue.entries(code)
+    }
+
+
 @pytest.mark.parametrize("code", catalogue.languages())
-def test_catalogues_have_the_same_keys_and_placeholders(code):
-    entries = catalogue.entries(code)
-    assert entries.keys() == ENGLISH.keys()
-    for key, text in entries.items():
-        assert placeholders(text) == placeholders(ENGLISH[key]), key
+def test_catalogues_have_the_same_sentences_with_the_same_fields(code):
+    """Each language has a vocabulary of its own, since each has its own grammar."""
+    assert sentences(code).keys() == sentences("en").keys()
+    for key, text in sentences(code).items():
+        english = placeholders(ENGLISH[key]) - words_in(ENGLISH[key], "en")
+        assert placeholders(text) - words_in(text, code) == english, key
+    for key, text in catalogue.entries(code).items():
         assert text == unicodedata.normalize("NFC", text), key
+
+
+def test_few_sentences_have_a_twin_for_one_kind_of_game():
+    twins = [key for key in sentences("en") if re.search(rf"\.({TWINS})(\.one)?$", key)]
+    assert 0 < len(twins) <= 80
+
+
+def test_a_sentence_that_takes_words_from_the_vocabulary_is_asked_of_a_notation():
+    """Said without one, it would call a square a position."""
+    said = {
+        node.args[0].value
+        for node in NODES
+        if isinstance(node, ast.Call)
+        and getattr(node.func, "id", None) in ("say", "Phrase")
+        and isinstance(node.args[0], ast.Constant)
+    }
+    for code in catalogue.languages():
+        assert [key for key in said if words_in(sentences(code)[key], code)] == []
 
 
 def test_every_key_that_the_source_names_is_in_the_catalogue():
@@ -46,7 +78,7 @@ def test_every_key_that_the_source_names_is_in_the_catalogue():
     assert named <= ENGLISH.keys()
 
 
-def test_and_so_is_every_key_that_it_asks_a_telling_for():
+def test_and_so_is_every_key_that_it_asks_a_notation_for():
     named = {
         argument.value
         for node in NODES

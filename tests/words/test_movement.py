@@ -4,6 +4,8 @@ from hypothesis import strategies as st
 
 from brute import PIECES, Brute
 from gelfand import Board
+from gelfand.playable.piles import game_of_piles
+from gelfand.playable.table import playable
 from gelfand.text import catalogue
 from gelfand.words import describe
 
@@ -33,7 +35,8 @@ def test_two_pieces_that_move_differently_never_get_the_same_words(pieces, langu
     moves_told = {}
     for piece in pieces:
         brute = Brute(30, 30, [] if in_counters else [(11, 10), (10, 12), (13, 13)], piece)
-        words = describe.turn(Board(30, piece=piece, in_counters=in_counters))
+        game = game_of_piles(29, 29, piece=piece) if in_counters else Board(30, piece=piece)
+        words = describe.turn(playable(game))
         assert moves_told.setdefault(words, brute.moves((10, 10))) == brute.moves((10, 10))
 
 

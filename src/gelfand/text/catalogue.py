@@ -2,6 +2,7 @@
 
 import json
 import unicodedata
+from collections.abc import Sequence
 from functools import cache
 
 from gelfand.text.assets import ASSETS
@@ -47,28 +48,54 @@ def _plain_character(character: str) -> str:
     return decomposed.encode("ascii", "ignore").decode() or "?"
 
 
+def twin_of(key: str, twins: Sequence[str], code: str = ENGLISH) -> str:
+    """Return the key with the first of those endings that it has, or else the key itself."""
+    keys = (f"{key}.{twin}" for twin in twins)
+    return next((twin for twin in keys if twin in entries(code)), key)
+
+
 class Phrase:
     """Something to say, put into words only when it is shown, in the language of that moment.
 
     A field may be another phrase. With `count=1`, the key's `.one` form is used if it has one.
+    A field that is not given is a word from the language's `vocabulary.json`: `{square}` is
+    "position", unless `twins` picks "square" or "total". `{Square}` gets a capital.
     """
 
-    def __init__(self, key: str, /, **fields: object) -> None:
-        self.key = key
+    def __init__(self, key: str, twins: Sequence[str] = (), /, **fields: object) -> None:
+        self.key = twin_of(key, twins)
+        self.twins = twins
         self.fields = fields
 
     def text(self, code: str) -> str:
-        template = entries(code).get(self.key) or entries(ENGLISH)[self.key]
+        if not entries(code).get(self.key):
+            code = ENGLISH
+        template = entries(code)[self.key]
         if self.fields.get("count") == 1:
             template = entries(code).get(f"{self.key}.one", template)
-        fields = dict(self.fields)
-        for name, value in self.fields.items():
-            if isinstance(value, Phrase):
-                fields[name] = value.text(code)
-        return template.format_map(fields)
+        return template.format_map(_Fields(self, code))
 
     def __str__(self) -> str:
         return self.text(_language)
+
+
+class _Fields:
+    """What goes between the braces of a phrase, in one language."""
+
+    def __init__(self, phrase: Phrase, code: str) -> None:
+        self._phrase = phrase
+        self._code = code
+
+    def __getitem__(self, name: str) -> object:
+        if name in self._phrase.fields:
+            value = self._phrase.fields[name]
+            return value.text(self._code) if isinstance(value, Phrase) else value
+        key = f"word.{name.lower()}"
+        code = self._code if key in entries(self._code) else ENGLISH
+        word = entries(code)[twin_of(key, self._phrase.twins, code)]
+        if name[0].isupper():
+            word = word[0].upper() + word[1:]
+        return word.format_map(self)
 
 
 def say(key: str, /, **fields: object) -> str:

@@ -6,10 +6,12 @@ from gelfand.board import Board
 from gelfand.boards.grid import RACE, SQUARES
 from gelfand.game import Rules
 from gelfand.playable.graph import Graph
+from gelfand.playable.piles import GrowingPiles
 from gelfand.text.catalogue import Phrase
 from gelfand.words.boards import BoardNotation
 from gelfand.words.counters import OnePile, Race, TwoPiles
 from gelfand.words.games import GameNotation
+from gelfand.words.growing import GrowingPilesNotation
 from gelfand.words.notation import Notation
 from gelfand.words.squares import Squares
 
@@ -21,6 +23,8 @@ def notation_of(game: Rules, in_full: bool = False) -> Notation: ...
 def notation_of(game: Rules, in_full: bool = False) -> Notation:
     """Choose the game's notation. With `in_full`, it cuts no name short to fit the window."""
     if isinstance(game, Graph):
+        if isinstance(game.game, GrowingPiles):
+            return GrowingPilesNotation(game, game.game, in_full)
         return GameNotation(game, in_full)
     assert isinstance(game, Board)
     if game.told_in == SQUARES:

@@ -128,7 +128,7 @@ class OneNumber(Amounts):
 
 
 class TwoPiles(Counters):
-    twins = "two", "piles"
+    twins = "two", "piles", "actions"
     kind = "two_piles"
     captions = "piles.first", "piles.second"
 
@@ -164,7 +164,7 @@ class TwoPiles(Counters):
 
 
 class OnePile(Counters, OneNumber):
-    twins = ("piles",)
+    twins = "pile", "piles", "actions"
     kind = "one_pile"
     captions = ("piles.left",)
     sign = "−"
@@ -181,7 +181,7 @@ class OnePile(Counters, OneNumber):
 
 
 class Race(OneNumber):
-    twins = ("race",)
+    twins = "race", "actions"
     kind = "race"
     sign = "+"
 

@@ -7,7 +7,6 @@ from gelfand.game import Position, Rules
 from gelfand.playable.survey import endings, has_a_way, is_classic
 from gelfand.text.catalogue import Phrase, say
 from gelfand.words.choose import notation_of, tell
-from gelfand.words.notation import Notation
 
 MOST_MOVES_LISTED = 12
 
@@ -83,9 +82,7 @@ def who_wins(
     opening = "from" if notation.starts_part_way else "first"
     yield notation.tell(f"solve.{opening}.{result}", position=game.start)
     if wins:
-        by = notation.tell(
-            "solve.by", count=len(wins), moves=_listed(notation, wins, MOST_MOVES_LISTED)
-        )
+        by = notation.tell("solve.by", count=len(wins), moves=first_moves(game, wins, in_full=True))
         yield by[0].upper() + by[1:]  # it may begin with the move
     if best is not None and len(wins) != 1:
         yield notation.tell(f"solve.best.{result}", move=notation.move(game.start, best))
@@ -107,13 +104,12 @@ def warning(board: Board) -> str:
     return ""
 
 
-def first_moves(game: Rules, moves: Sequence[Position], most: int = MOST_MOVES_LISTED) -> str:
+def first_moves(
+    game: Rules, moves: Sequence[Position], most: int = MOST_MOVES_LISTED, in_full: bool = False
+) -> str:
     """List moves from the start."""
-    return _listed(notation_of(game), moves, most)
-
-
-def _listed(notation: Notation, moves: Sequence[Position], most: int) -> str:
-    told = [notation.move(notation.game.start, move) for move in moves[:most]]
+    notation = notation_of(game, in_full)
+    told = [notation.move(game.start, move) for move in moves[:most]]
     if len(moves) > most:
         told.append("...")
     return notation.between_moves.join(told)

@@ -8,7 +8,7 @@ from gelfand.boards.piece import Step
 from gelfand.boards.square import Square
 from gelfand.game import Position, Rules
 from gelfand.maps.map import Map
-from gelfand.text.catalogue import ENGLISH, Phrase, entries
+from gelfand.text.catalogue import Phrase
 
 Keys = Literal["arrows", "amounts", "steps"]
 IsWinning = Callable[[Position], bool]
@@ -25,6 +25,7 @@ class Notation(ABC):
     """The words that are true of any game. A subclass says more where it knows more."""
 
     # A sentence or a word whose key has one of these endings takes the place of the neutral one.
+    # "actions" is for a notation whose `move` is something to do, such as "take 2, leaving 5".
     twins: tuple[str, ...] = ()
     position_type: type = Square
     keys: Keys = "steps"  # how the keyboard picks a move
@@ -36,12 +37,10 @@ class Notation(ABC):
 
     def phrase(self, key: str, /, **fields: object) -> Phrase:
         """Make a sentence about this game. Each field that is a position is given its name."""
-        twins = (f"{key}.{twin}" for twin in self.twins)
-        key = next((twin for twin in twins if twin in entries(ENGLISH)), key)
         for field, value in fields.items():
             if isinstance(value, self.position_type):
                 fields[field] = self.name(value)
-        return Phrase(key, **fields)
+        return Phrase(key, self.twins, **fields)
 
     def tell(self, key: str, /, **fields: object) -> str:
         return str(self.phrase(key, **fields))
