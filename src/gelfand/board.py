@@ -46,7 +46,7 @@ class Board(BoardData):
         here = from_file, from_rank = as_place(square)
         open_square = self._walls.open_square  # gives None for a wall, and off the board
         ray = []
-        for files, ranks, slides in self._piece.steps_from(here).get(as_place(direction), ()):
+        for files, ranks, slides in self._piece.steps_from(here).get(direction, ()):
             file, rank = from_file + files, from_rank + ranks
             while landing := open_square((file, rank)):
                 ray.append(landing)

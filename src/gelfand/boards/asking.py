@@ -1,6 +1,7 @@
 """A person's own moves on a board, asked for once a square and kept as a table."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import chain, repeat
 from operator import index
 from typing import Any
 
@@ -13,18 +14,20 @@ from gelfand.text.errors import BadInput
 Rule = Callable[..., Iterable[int] | Iterable[tuple[int, int]]]
 
 # Turns what a call on a square has answered into how far each move goes, or refuses it.
-Reader = Callable[[Square, Call, list[Any]], Iterable[Offset]]
+Reader = Callable[[Square, Call, list[Any]], list[Offset]]
 
 
 def tabled(calls: Iterable[tuple[Square, Sequence[Call]]], read: Reader) -> OwnRule:
     """Make the calls for each square, within the limits that any game has."""
     tally = Tally()
 
-    def offsets_from(here: Square, calls: Sequence[Call]) -> Iterator[Offset]:
+    def offsets_from(here: Square, calls: Sequence[Call]) -> list[Offset]:
+        offsets = []
         for number, call in enumerate(calls):
             answers = call.answers()
             tally.add(call, moves=len(answers), positions=int(number == 0))
-            yield from read(here, call, answers)
+            offsets += read(here, call, answers)
+        return offsets
 
     with tally:
         return OwnRule.of_offsets((here, offsets_from(here, each)) for here, each in calls)
@@ -33,13 +36,10 @@ def tabled(calls: Iterable[tuple[Square, Sequence[Call]]], read: Reader) -> OwnR
 def ask(role: str, rule: Rule, numbers: Mapping[Square, tuple[int, ...]], goal: Place) -> OwnRule:
     """Call a `take` or an `add` for each square, with the numbers that the square stands for."""
 
-    def read(here: Square, call: Call, answers: list[Any]) -> Iterator[Offset]:
+    def read(here: Square, call: Call, answers: list[Any]) -> list[Offset]:
         most_files, most_ranks = here.offset_to(goal)
-        is_one_number = len(numbers[here]) == 1
-        for answer in answers:
-            files, ranks = (_amount(call, answer), 0) if is_one_number else _pair(call, answer)
-            if files <= most_files and ranks <= most_ranks:
-                yield files, ranks
+        offsets = _amounts(call, answers) if len(numbers[here]) == 1 else _pairs(call, answers)
+        return [each for each in offsets if each[0] <= most_files and each[1] <= most_ranks]
 
     return tabled(((here, [Call(role, rule, *numbers[here])]) for here in numbers), read)
 
@@ -56,28 +56,30 @@ def refusal(mistake: str, call: Call, answer: object) -> BadInput:
     return BadInput(f"answer.{mistake}", call=str(call), text=brief(answer))
 
 
-def _amount(call: Call, answer: object) -> int:
-    amount = whole(answer)
-    if amount is None:
-        raise _not_whole(call, answer)
-    if amount < 1:
-        raise refusal("small", call, answer)
-    return amount
+def _amounts(call: Call, answers: list[Any]) -> Iterator[Offset]:
+    amounts = _whole_numbers(call, answers)
+    if min(amounts, default=1) < 1:
+        raise refusal("small", call, min(amounts))
+    return zip(amounts, repeat(0))
 
 
-def _pair(call: Call, answer: object) -> Offset:
-    if not isinstance(answer, (tuple, list)) or len(answer) != 2:
-        raise refusal("no_pair", call, answer)
-    first, second = whole(answer[0]), whole(answer[1])
-    if first is None or second is None:
-        raise _not_whole(call, answer[0] if first is None else answer[1])
-    if first + second < 1:
-        raise refusal("small", call, answer)
-    if first < 0 or second < 0:
-        raise refusal("grows", call, answer)
-    return first, second
+def _pairs(call: Call, answers: list[Any]) -> list[Offset]:
+    for answer in answers:
+        if not isinstance(answer, (tuple, list)) or len(answer) != 2:
+            raise refusal("no_pair", call, answer)
+    numbers = _whole_numbers(call, list(chain.from_iterable(answers)))
+    pairs = list(zip(numbers[::2], numbers[1::2], strict=True))
+    if (0, 0) in pairs or min(numbers, default=0) < 0:
+        wrong = next(pair for pair in pairs if pair == (0, 0) or min(pair) < 0)
+        raise refusal("grows" if sum(wrong) > 0 else "small", call, wrong)
+    return pairs
 
 
-def _not_whole(call: Call, answer: object) -> BadInput:
+def _whole_numbers(call: Call, answers: list[Any]) -> list[int]:
+    if set(map(type, answers)) <= {int}:  # the usual case, and far quicker than a look at each
+        return answers
     mistakes = {bool: "truth", str: "text", tuple: "pair", list: "pair"}
-    return refusal(mistakes.get(type(answer), "fraction"), call, answer)
+    for answer in answers:
+        if whole(answer) is None:
+            raise refusal(mistakes.get(type(answer), "fraction"), call, answer)
+    return list(map(index, answers))

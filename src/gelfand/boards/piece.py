@@ -1,7 +1,6 @@
 """A piece is its steps. As text, `1,0 0,1+` is a jump of one file, and a slide along the ranks."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache, cached_property, lru_cache
@@ -123,35 +122,30 @@ class OwnRule(Piece):
     """Moves that depend on the square. It has no `steps`, so no words can state them wrongly."""
 
     table: Mapping[Place, StepsByDirection] = field(hash=False)
+    offsets: tuple[Offset, ...]  # each that is in the table, from left to right
 
     @staticmethod
     def of_offsets(offsets_from: Iterable[tuple[Place, Iterable[Offset]]]) -> "OwnRule":
         """Make the rule from each square and how far each of its moves goes."""
-
-        # There may be millions of moves, but few different ones, so each is made only once.
-        @cache
-        def ranked(offset: Offset) -> tuple[tuple[float, int], Direction, Step]:
-            step = Step(*offset)
-            return screen_order(*offset), step.direction, step
-
+        # There may be millions of moves, but few different ones. So each step, and each line of
+        # steps, is made once and shared, and the steps are put in order once.
+        step_of = cache(lambda offset: Step(*offset))
         shared = cache(tuple[Step, ...])
+        unsorted = {place: tuple(map(step_of, set(offsets))) for place, offsets in offsets_from}
+        every_step = set(chain.from_iterable(unsorted.values()))
+        in_order = sorted(every_step, key=lambda step: screen_order(*step.offset))
+        number = {step: number for number, step in enumerate(in_order)}
+        direction = {step: step.direction for step in in_order}
         table = {}
-        for place, offsets in offsets_from:
-            lines: defaultdict[Direction, list[Step]] = defaultdict(list)
-            for _, direction, step in sorted(map(ranked, set(offsets))):
-                lines[direction].append(step)
-            if lines:  # so that rules with the same moves are equal
-                table[place] = {way: shared(tuple(steps)) for way, steps in lines.items()}
-        return OwnRule((), table)
+        while unsorted:
+            place, steps = unsorted.popitem()
+            lines = groupby(sorted(steps, key=number.__getitem__), key=direction.__getitem__)
+            if steps:  # so that rules with the same moves are equal
+                table[place] = {way: shared(tuple(line)) for way, line in lines}
+        return OwnRule((), table, tuple(step.offset for step in in_order))
 
     def steps_from(self, here: Place) -> StepsByDirection:
         return self.table.get(here, {})
-
-    @property
-    def offsets(self) -> list[tuple[int, int]]:
-        """Each that is in the table, once."""
-        lines = chain.from_iterable(row.values() for row in self.table.values())
-        return [step.offset for step in set(chain.from_iterable(lines))]
 
 
 def screen_order(files: int, ranks: int) -> tuple[float, int]:

@@ -26,10 +26,10 @@ def offsets(board: Board) -> list[tuple[int, int]]:
     """How far each move on this board goes, from left to right on screen and shortest first."""
     plain = playable(without_walls(board))
     if isinstance(plain.parsed_piece, OwnRule):  # whose millions of moves would hold up a frame
-        found = set(plain.parsed_piece.offsets)
-    else:  # A piece moves alike everywhere, and each move has room from one of these corners.
-        corners = [Square(0, 0), Square(board.goal.file, 0), Square(0, board.goal.rank)]
-        found = {here.offset_to(move) for here in corners for move in plain.moves(here)}
+        return list(plain.parsed_piece.offsets)
+    # A piece moves alike everywhere, and each move has room from one of these corners.
+    corners = [Square(0, 0), Square(board.goal.file, 0), Square(0, board.goal.rank)]
+    found = {here.offset_to(move) for here in corners for move in plain.moves(here)}
     return sorted(found, key=lambda offset: screen_order(*offset))
 
 

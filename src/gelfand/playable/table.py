@@ -1,6 +1,5 @@
 """Any game in the form that the program plays on. A subclass's own moves become a table."""
 
-from collections.abc import Iterator
 from functools import partial
 from typing import Any, overload
 
@@ -72,7 +71,8 @@ def _calls_on(board: Board, here: Square) -> list[Call]:
     return [Call("ray", board.ray, here, way) for way in board.parsed_piece.steps_from(here)]
 
 
-def _offsets(board: Board, here: Square, call: Call, answers: list[Any]) -> Iterator[Offset]:
+def _offsets(board: Board, here: Square, call: Call, answers: list[Any]) -> list[Offset]:
+    offsets = []
     for answer in answers:
         try:
             files, ranks = here.offset_to(board.check(answer))
@@ -81,4 +81,5 @@ def _offsets(board: Board, here: Square, call: Call, answers: list[Any]) -> Iter
             raise refusal(mistake, call, answer) from None
         if files + ranks < 1:
             raise refusal("move", call, answer)
-        yield files, ranks
+        offsets.append((files, ranks))
+    return offsets
