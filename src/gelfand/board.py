@@ -53,7 +53,9 @@ class Board(BoardData):
                 if not slides:
                     break
                 file, rank = file + files, rank + ranks
-        return sorted(set(ray), key=sum) if self._piece.steps_overlap else ray
+        if len(ray) > 1 and self._piece.steps_overlap:
+            return sorted(set(ray), key=sum)
+        return ray
 
     def squares_from_goal(self) -> Iterator[Square]:
         """Yield the open squares, top row first, so each comes after all that it can move to."""
