@@ -55,14 +55,16 @@ class Square(NamedTuple):
 
 def as_place(square: Place | str) -> Place:
     """A name, or a pair of any integer type, as a pair of plain integers."""
-    if isinstance(square, str):
-        return Square.parse(square)
     try:
-        file, rank = square
-        return index(file), index(rank)
+        if type(square) is Square:  # the usual case, and quicker than unpacking it
+            return index(square.file), index(square.rank)
+        if not isinstance(square, str):
+            file, rank = square
+            return index(file), index(rank)
     except (TypeError, ValueError):
         shown = tuple(square) if isinstance(square, Square) else square  # which has no name
         raise BadInput("not_a_pair", text=quote(shown)) from None
+    return Square.parse(square)
 
 
 def direction_of(start: Place, end: Place) -> Direction:
