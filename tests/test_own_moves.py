@@ -1,13 +1,15 @@
 """A board whose moves are its own goes through all of the inner code."""
 
+from itertools import count, cycle
+
 import pytest
 
 from driver import Driver
-from gelfand import Board, Square
+from gelfand import Board, Square, main, solve
 from gelfand.coach.explanation import explain
 from gelfand.match.match import Match
 from gelfand.playable.survey import endings, has_a_way
-from gelfand.playable.table import playable
+from gelfand.playable.table import check_changes_a_move, playable
 from gelfand.words import describe
 
 
@@ -63,6 +65,109 @@ def test_a_subclass_that_changes_both_ray_and_moves_builds_on_its_own_ray():
             return super().moves(square)[1:]
 
     assert ShortRook(8, piece="rook").moves("a1") == ((0, 2), (1, 0), (2, 0))
+
+
+def test_from_text_on_a_subclass_gives_the_subclass():
+    board = TakeAtMostHalf.from_text("." * 17)
+    assert board == STRIP != Board(17, 1)
+    assert (solve(board).is_winning("a1"), solve(Board(17, 1)).is_winning("a1")) == (True, False)
+    assert TakeAtMostHalf.from_text("." * 17 + "\ncounters: yes").in_counters
+    assert type(TakeAtMostHalf.from_race(16)) is TakeAtMostHalf
+
+
+def changing(method, change):
+    """Return a rook's board of a subclass that hands the usual answer through `change`."""
+
+    def changed(self, *arguments):
+        return change(getattr(Board, method)(self, *arguments))
+
+    changed.__name__ = method
+    return type("Mine", (Board,), {method: changed})(4, 3, piece="rook")
+
+
+@pytest.mark.parametrize("method", ["moves", "ray"])
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda moves: [str(move) for move in moves],
+        lambda moves: [list(move) for move in moves],
+        lambda moves: [*moves, *moves],
+        lambda moves: (move for move in reversed(moves)),
+    ],
+    ids=["names", "lists", "twice", "backwards"],
+)
+def test_however_the_moves_are_written_solve_and_main_find_the_rooks_game(method, change, capsys):
+    board = changing(method, change)
+    solution = solve(board)
+    for square in board.squares_from_goal():
+        assert solution.is_winning(square) == (3 - square.file != 2 - square.rank)
+    assert solution.winning_moves("a1") == (Square(1, 0),)
+    main(board, ["solve", "--json"])
+    assert '"winning_moves": ["b1"]' in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("method", ["moves", "ray"])
+@pytest.mark.parametrize(
+    ("answer", "cause"),
+    [
+        (None, "returned None. Is a return missing"),
+        (Square(3, 2), "gave the number 3 where a square belongs"),
+        (["a1"], "gave 'a1', which is not an open square higher up"),
+        ([(9, 9)], r"gave \(9, 9\), which is not an open square"),
+        (count(), "never stop"),
+    ],
+    ids=["nothing", "a lone square", "down", "off the board", "endless"],
+)
+def test_a_mistake_gets_the_same_message_from_solve_and_main(method, answer, cause, capsys):
+    board = changing(method, lambda moves: answer)
+    with pytest.raises(ValueError, match=rf"^{method}\(d3.*{cause}") as raised:
+        solve(board)
+    with pytest.raises(SystemExit):
+        main(board, ["solve"])
+    assert str(raised.value) in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("use", [solve, lambda board: main(board, ["solve"])])
+def test_a_subclasss_own_key_error_stays_its_own(use):
+    with pytest.raises(KeyError, match="missing") as raised:
+        use(changing("moves", lambda moves: {}["missing"]))
+    assert raised.traceback[-1].name == "<lambda>"
+    assert "moves(d3)" in raised.value.__notes__[0]
+
+
+def test_a_subclass_that_changes_no_move_is_told_so_if_it_is_given_rules(capsys):
+    class Misspelt(Board):
+        def move(self, square):
+            return []
+
+    with pytest.raises(SystemExit):
+        main(Misspelt(4), ["solve"], rules="Never move.")
+    assert "Misspelt changes no move" in capsys.readouterr().err
+    main(Misspelt(4), ["solve"])
+    main(Board(4), ["solve"], rules="Step up.")
+    main(STRIP, ["solve"], rules="Take at most half.")
+    assert capsys.readouterr().err == ""
+
+
+def test_all_the_moves_of_a_subclass_or_a_function_count_towards_one_limit(monkeypatch):
+    monkeypatch.setattr("gelfand.checks.limits.MOST_MOVES", 63)
+    for too_many in (
+        lambda: solve(STRIP),
+        lambda: Board.from_piles(16, take=lambda left: range(1, left // 2 + 1)),
+        lambda: Board.from_piles(4, 4, take=lambda first, second: [(1, 0), (0, 1), (1, 1)]),
+        lambda: Board.from_race(8, add=lambda total: range(1, 9)),
+    ):
+        with pytest.raises(ValueError, match="more than 63 moves in all"):
+            too_many()
+    assert not solve(TakeAtMostHalf(16, 1)).is_winning("a1")  # it has 56
+
+
+@pytest.mark.parametrize("amounts", [[1, 2], ["1-3000"]])
+def test_amounts_without_end_are_refused(amounts):
+    with pytest.raises(ValueError, match="never stop"):
+        Board.from_piles(9, take=cycle(amounts))
+    with pytest.raises(ValueError, match="never stop"):
+        Board.from_race(9, add=cycle(amounts))
 
 
 def test_hint_why_watch_and_the_pencil_explain_a_square_in_the_same_words_and_arrows():

@@ -45,8 +45,9 @@ class Board(BoardData):
         """Return the squares that the piece's steps reach in one direction, nearest first."""
         here = from_file, from_rank = as_place(square)
         open_square = self._walls.open_square  # gives None for a wall, and off the board
+        steps = self._piece.steps_from(here).get(tuple(direction), ())
         ray = []
-        for files, ranks, slides in self._piece.steps_from(here).get(direction, ()):
+        for files, ranks, slides in steps:
             file, rank = from_file + files, from_rank + ranks
             while landing := open_square((file, rank)):
                 ray.append(landing)

@@ -111,6 +111,11 @@ def test_with_two_piles_each_move_is_a_pair_that_takes_something(answer):
         Board.from_piles(3, 2, take=lambda first, second: answer)
 
 
+def test_a_function_that_makes_a_pile_grow_is_pointed_to_game():
+    with pytest.raises(ValueError, match=r"take\(3, 2\) gave \(2, -1\).*grow.*Game"):
+        Board.from_piles(3, 2, take=lambda first, second: [(1, 0), (2, -1)])
+
+
 def test_an_exception_in_her_function_keeps_its_own_traceback():
     def mine(left):
         yield int("oops")

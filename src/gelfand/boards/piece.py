@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache, cached_property, lru_cache
 from itertools import chain, groupby
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from gelfand.boards.square import Direction, Place, direction_of
 from gelfand.text.errors import BadInput, quote
@@ -52,7 +52,8 @@ class Step(NamedTuple):
         return f"{self.files},{self.ranks}{'+' if self.slides else ''}"
 
 
-StepsByDirection = Mapping[Direction, tuple[Step, ...]]  # from left to right, and shortest first
+# The steps in each direction. Directions go from left to right, and steps from short to long.
+StepsByDirection = Mapping[Any, tuple[Step, ...]]
 
 
 @dataclass(frozen=True)
@@ -60,6 +61,13 @@ class Piece:
     """A way of moving. Make one with `Piece.parse` or `Piece.of`, which put its steps in order."""
 
     steps: tuple[Step, ...]
+    _by_direction: dict[Direction, tuple[Step, ...]] = field(
+        init=False, default_factory=dict, compare=False, repr=False
+    )
+
+    def __post_init__(self) -> None:
+        for direction, steps in groupby(self.steps, key=lambda step: step.direction):
+            self._by_direction[direction] = tuple(steps)
 
     @staticmethod
     def parse(text: object, on_a_strip: bool = False) -> "Piece":
@@ -96,11 +104,6 @@ class Piece:
     def steps_from(self, here: Place) -> StepsByDirection:
         """Return the steps to try from a square. A piece has the same ones everywhere."""
         return self._by_direction
-
-    @cached_property
-    def _by_direction(self) -> StepsByDirection:
-        lines = groupby(self.steps, key=lambda step: step.direction)
-        return {direction: tuple(steps) for direction, steps in lines}
 
     @cached_property
     def steps_overlap(self) -> bool:
