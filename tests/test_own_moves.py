@@ -9,7 +9,7 @@ from gelfand import Board, Square, main, solve
 from gelfand.coach.explanation import explain
 from gelfand.match.match import Match
 from gelfand.playable.survey import endings, has_a_way
-from gelfand.playable.table import check_changes_a_move, playable
+from gelfand.playable.table import playable
 from gelfand.words import describe
 
 

@@ -6,6 +6,7 @@ from functools import cache
 import pytest
 
 from gelfand import Board, Game, solve
+from gelfand.cli import main
 from gelfand.playable.piles import game_of_piles
 from gelfand.storage.documents import board_document, board_in
 
@@ -36,8 +37,9 @@ def test_growing_piles_have_the_moves_and_the_answers_of_their_counters(piece, a
         assert solve(game).is_winning(piles) == wins(piles)
 
 
-def test_the_first_player_wins_from_4_and_7(run):
-    answer = json.loads(run("solve", "--piles", "4,7", "--piece", HALVES, "--json").out)
+def test_the_first_player_wins_from_4_and_7(capsys):
+    assert main(["solve", "--piles", "4,7", "--piece", HALVES, "--json"]) == 0
+    answer = json.loads(capsys.readouterr().out)
     assert (answer["position"], answer["piles"], answer["winning"]) == ("(4, 7)", [4, 7], True)
 
 
