@@ -1,5 +1,6 @@
 import io
 import os
+import shlex
 import shutil
 import signal
 from typing import NamedTuple
@@ -28,6 +29,37 @@ def ui():
     from driver import Driver
 
     return Driver()
+
+
+@pytest.fixture
+def window(monkeypatch):
+    """Runs a script's game with those flags, and returns a person at the window that it opens.
+
+    With no game, it runs the `gelfand` command itself.
+    """
+    from driver import Driver
+    from gelfand import main as run_script
+    from gelfand.ui import Window
+
+    opened = []
+
+    def run_window(app, home, opening):
+        ui = Driver()
+        ui.app = app
+        ui.window = Window(app, ui.display, home, opening)
+        ui.send()
+        opened.append(ui)
+
+    monkeypatch.setattr("gelfand.ui.run", run_window)
+
+    def window(game, flags="", **options):
+        if game is None:
+            assert main(shlex.split(flags)) == 0
+        else:
+            run_script(game, shlex.split(flags), **options)
+        return opened.pop()
+
+    return window
 
 
 @pytest.fixture(autouse=True)

@@ -1,4 +1,4 @@
-"""`main`: the whole game, for a board that a script has made."""
+"""`main`: the whole game, for a game that a script has made."""
 
 import json
 import os
@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from driver import Driver
-from gelfand import Board, main
+from gelfand import Board, Game, main, solve
 from gelfand.match.players import LEVELS
 
 ROOT = Path(__file__).parents[1]
@@ -31,21 +31,21 @@ def divisors(left):
 BOARD = Board.from_piles(12, take=divisors, misere=True)
 
 
-@pytest.fixture
-def window(monkeypatch):
-    """Calls `main`, and returns a person at the window that it has opened."""
-    opened = []
+def nim(piles):
+    for i, pile in enumerate(piles):
+        for left in range(pile):
+            yield (*piles[:i], left, *piles[i + 1 :])
 
-    def run_window(app, next_game, opening):
-        opened.append(Driver(opening.match, watch=opening.watch, next_game=next_game))
 
-    monkeypatch.setattr("gelfand.ui.run", run_window)
+NIM = Game((1, 2, 4), nim)
 
-    def window(board, flags="", **options):
-        main(board, flags.split(), **options)
-        return opened.pop()
 
-    return window
+def refusal(capsys, game, flags):
+    with pytest.raises(SystemExit) as end:
+        main(game, flags.split())
+    assert end.value.code == 2
+    [line] = capsys.readouterr().err.splitlines()
+    return line
 
 
 @pytest.mark.parametrize("script", sorted(ROOT.glob("examples/*.py")), ids=lambda path: path.name)
@@ -105,36 +105,62 @@ def test_undo_the_hint_the_pencil_and_the_verdict_work_on_it(window):
     assert "★ on 10" in ui.words
 
 
-def test_nothing_of_it_is_stored_and_the_window_says_so_once(window, home):
-    other = Driver()
-    other.keys("enter")
-    other.play("c3")
-    other.window.close()
+@pytest.mark.parametrize(
+    "flags",
+    ["--size 8", "--misere", "--race=9", "--lesson", "solve 8", "--from b1", "sheet 8 --out a.pdf"],
+)
+def test_a_flag_that_chooses_another_game_is_refused(flags, capsys):
+    assert "script has chosen" in refusal(capsys, BOARD, flags)
 
-    def stored():
-        return {path.name: path.read_bytes() for path in home.glob("*.json")}
 
-    before = stored()
-    ui = window(BOARD, "--first man")
-    assert "cannot be stored" in ui.notice
-    ui.wait(6)
-    ui.right_click(BOARD.goal)
-    ui.play(str(BOARD.square_with(11)))
-    assert ui.notice == ""
-    path = ui.path
-    ui.click("menu", "continue")
-    assert (ui.path, ui.scene.noted_crosses, ui.notice) == (path, {BOARD.goal}, "")
-    ui.window.close()
-    assert stored() == before
+def test_the_level_that_needs_the_classic_board_is_refused(capsys):
+    assert "classic rules only" in refusal(capsys, NIM, "--level diagonal")
+
+
+@pytest.mark.parametrize("command", ["", "solve", "sheet"])
+def test_help_explores_nothing_and_offers_only_what_works(command, capsys, monkeypatch):
+    monkeypatch.setattr("sys.argv", ["mine.py", *command.split(), "--help"])
+    main(Game(1, lambda _: pytest.fail("explored")))
+    text = capsys.readouterr().out
+    assert text.startswith(f"usage: mine.py {command}")
+    assert not re.search("pawn|board|square|wall|diagonal|lesson|pile|misere|--next", text)
+    assert ("--seed" in text) == (command == "")
 
 
 @pytest.mark.parametrize(
-    "flags", ["--size 8", "--misere", "--race 9", "--resume", "--lesson", "solve 8", "--from b1"]
+    "moves",
+    [lambda n: [[n]], lambda n: None, lambda n: n - 1, lambda n: [(n + 1) % 3]],
+    ids=["a list", "no return", "a lone number", "a circle"],
 )
-def test_a_flag_that_chooses_another_game_is_refused(flags, capsys):
-    with pytest.raises(SystemExit) as end:
-        main(BOARD, flags.split())
-    assert (end.value.code, "script has chosen" in capsys.readouterr().err) == (2, True)
+def test_a_beginners_mistake_is_one_line_and_the_same_as_from_solve(moves, capsys):
+    with pytest.raises(ValueError, match=r"\d") as mistake:
+        solve(Game(2, moves))
+    assert refusal(capsys, Game(2, moves), "") == f"gelfand: {mistake.value}"
+
+
+@pytest.mark.parametrize("kind", [KeyError, BrokenPipeError, ValueError])
+def test_an_exception_in_the_scripts_function_keeps_its_traceback(kind):
+    def faulty(left):
+        if left == 1:
+            raise kind
+        return [left - 1]
+
+    with pytest.raises(kind) as caught:
+        main(Game(3, faulty), ["solve"])
+    assert caught.traceback[-1].name == "faulty"
+    assert re.findall(r"\d", " ".join(caught.value.__notes__)) == ["1", "2"]
+
+
+def test_two_positions_with_one_name_are_refused(capsys):
+    game = Game(2, lambda position: [1, "1"] if position == 2 else [])
+    assert "name" in refusal(capsys, game, "solve")
+
+
+def test_solve_names_the_winning_moves_as_they_are_played(capsys):
+    main(Game((3, 1, 3), nim, key=lambda piles: tuple(sorted(piles))), ["solve", "--json"])
+    answer = json.loads(capsys.readouterr().out)
+    assert answer["position"] == "(3, 1, 3)"
+    assert answer["winning_moves"] == ["(2, 1, 3)", "(3, 0, 3)"]
 
 
 def test_it_returns_when_all_went_well_and_can_be_called_again(capsys):

@@ -8,6 +8,7 @@ import pytest
 
 from gelfand import Board, __version__, solve
 from gelfand import ui as window
+from gelfand.cli import main
 from xserver import environment
 
 
@@ -243,3 +244,16 @@ def test_a_command_may_follow_any_flag_and_a_file_may_be_named_like_one(run, ope
     expected = run("solve solve --json --misere --piece=-1,2")
     assert run("--json --piece -1,2 --misere solve solve") == expected
     assert json.loads(expected.out)["piece"] == "-1,2"
+
+
+def test_piles_that_grow_are_solved_played_and_printed(capsys):
+    def run(*flags):
+        assert main([*flags, "--piles", "4,7", "--piece", "2,-1+ -1,2+"]) == 0
+        return capsys.readouterr().out
+
+    # Whoever leaves two equal piles can answer each move with its mirror image.
+    assert json.loads(run("solve", "--json"))["winning_moves"] == ["(5, 5)"]
+    played = run("--text", "--first", "com", "--second", "com")
+    assert ("COM 1: (5, 5)" in played, played.endswith("COM 1 wins\n")) == (True, True)
+    run("sheet", "--out", "piles.pdf")
+    assert Path("piles-key.pdf").read_bytes().startswith(b"%PDF")

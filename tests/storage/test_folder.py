@@ -30,7 +30,7 @@ from gelfand.storage.store import Store
 from gelfand.view.display import open_window
 
 SAMPLES = {p.name: p.read_bytes() for p in sorted(Path(__file__).parents[1].glob("samples/v*/*"))}
-READ_AT_THE_START = [name for name in SAMPLES if not name.startswith("marks-")]
+READ_AT_THE_START = [name for name in SAMPLES if not name.startswith(("marks-", "script-"))]
 GAME = next(name for name in SAMPLES if name.startswith("game-"))
 
 
@@ -219,7 +219,7 @@ if sys.platform == "win32":  # which refuses a write while another reads. The ne
 me, match = pupil.Pupil(home), Match(Board(100))
 slot = saves.GameSaver(me.games, match)
 for n in range(1, int(sys.argv[3]) + 1):
-    match.move(match.game.moves(match.position)[0])
+    match.play(match.game.moves(match.position)[0])
     slot.keep(match)
     me.achieve(Progress(won=frozenset([f"{sys.argv[2]}{n}"])))
     print(n, flush=True)

@@ -28,7 +28,7 @@ def started(n, moves=""):
 def test_a_game_comes_back_whole(brute, rng):
     match = Match(brute.game, (rng.choice(["man", "easy"]), "man"))
     while not match.over:
-        match.move(rng.choice(match.game.moves(match.position)))
+        match.play(rng.choice(match.game.moves(match.position)))
     match.go_to(rng.randrange(len(match.path)))
     match.challenge = rng.choice(["", "odd-3"])
     match.pencilled, match.help.taken = rng.choices([False, True], k=2)

@@ -6,9 +6,9 @@ import unicodedata
 from gelfand.board import Board
 from gelfand.text.errors import BadInput, quote
 from gelfand.words.choose import notation_of
-from gelfand.words.squares import Telling
+from gelfand.words.boards import BoardNotation
 
-LARGEST = Telling.longest_side
+LARGEST = BoardNotation.longest_side
 
 _SIZE = re.compile(r"([-+]?[0-9]+)(?: *[xX×] *([-+]?[0-9]+))?")
 

@@ -24,7 +24,7 @@ class PileForm:
         self._next_game = preview.next_game
         board = self._next_game.game
         steps = board.parsed_piece.steps
-        self._telling = notation_of(board)
+        self._notation = notation_of(board)
         self._piles = board.counters((0, 0))
         self._any = any(step == (1, 0, True) for step in steps)
         self._amounts = {step.files for step in steps if not (step.ranks or step.slides)}
@@ -48,7 +48,7 @@ class PileForm:
         self._allow(ANY if self._any or not self._amounts else self._amounts, not self._both)
 
     def rows(self) -> Iterator[Row]:
-        notation = self._telling
+        notation = self._notation
         choose = self._next_game.use_numbers
         kinds = [
             Button(kind, partial(choose, kind), selected=kind == notation.kind, size=15)
