@@ -10,7 +10,6 @@ from pathlib import Path
 
 import pytest
 
-from driver import Driver
 from gelfand import Board, Game, main, solve
 from gelfand.match.players import LEVELS
 

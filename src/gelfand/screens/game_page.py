@@ -13,7 +13,6 @@ from gelfand.screens.parts import entries
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Screen
 from gelfand.screens.parts.menu import language_link, seat_stepper
-from gelfand.screens.parts.preview import opening_scene
 from gelfand.screens.parts.unfinished import so_far
 from gelfand.screens.picker import Picker
 from gelfand.screens.play import Play
@@ -77,7 +76,9 @@ class GamePage(Screen):
         open_once_solved(self.app, self.analysis, partial(screen, self.app, self.game))
 
     def scene(self) -> Scene:
-        return opening_scene(self.game)._replace(follow=self.game.start)
+        start = self.game.played_start
+        scene = Scene(self.game, start, follow=start).with_moves(start, "man")
+        return scene._replace(cursor=None)
 
     def rows(self) -> Iterator[Row]:
         app = self.app

@@ -5,8 +5,8 @@ import unicodedata
 
 from gelfand.board import Board
 from gelfand.text.errors import BadInput, quote
-from gelfand.words.choose import notation_of
 from gelfand.words.boards import BoardNotation
+from gelfand.words.choose import notation_of
 
 LARGEST = BoardNotation.longest_side
 

@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from gelfand.board import Board
-from gelfand.game import Rules
 from gelfand.match.aim import is_pushed
 from gelfand.match.match import Match, check_seats
 from gelfand.match.scene import Scene
@@ -84,10 +82,6 @@ class Preview(Part):
             self.problem = refusal.phrase
 
     def scene(self) -> Scene:
-        return opening_scene(self.next_game.game)
-
-
-def opening_scene(game: Rules) -> Scene:
-    """Show a game at its start, with the first moves."""
-    scene = Scene(game, game.start).with_moves(game.start, "man")._replace(cursor=None)
-    return scene._replace(lit=()) if isinstance(game, Board) and is_pushed(game) else scene
+        board = self.next_game.game
+        scene = Scene(board, board.start).with_moves(board.start, "man")._replace(cursor=None)
+        return scene._replace(lit=()) if is_pushed(board) else scene
