@@ -17,4 +17,5 @@ def test_the_chart_has_its_stars_on_wythoffs_pairs(run):
 
 def test_a_move_that_takes_from_both_piles_says_how_many_from_each(run):
     out = run("solve --piles 3,2 --piece knight").out
-    assert "Take 2 from the first pile and 1 from the second, leaving (1,\xa01)" in out
+    assert "take 2 from the first pile and 1 from the second, leaving (1, 1)" in out
+    assert "take 2 from the second pile and put 1 back on the first, leaving (4, 0)" in out

@@ -17,7 +17,7 @@ from gelfand.text.assets import ASSETS
 from gelfand.text.language import system_language
 
 ENGLISH = catalogue.entries("en")
-TWINS = "squares|pile|piles|two|race|actions|game"
+TWINS = "squares|pile|piles|two|race|actions"
 SOURCE = [ast.parse(path.read_bytes()) for path in Path(gelfand.__file__).parent.rglob("*.py")]
 NODES = [node for tree in SOURCE for node in ast.walk(tree)]
 

@@ -3,12 +3,13 @@
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 
-from gelfand.board import Board, has_own_moves
+from gelfand.board import Board
 from gelfand.boards.piece import INVENTED, Step
 from gelfand.boards.square import COMPASS, Place, Square
 from gelfand.maps.diamond import DiamondMap, EdgeLabel
 from gelfand.maps.track import MOST_HOPS, TrackMap
 from gelfand.playable.survey import count_walls, endings, rays
+from gelfand.playable.table import has_own_moves
 from gelfand.text.catalogue import say
 from gelfand.words.notation import Notation
 

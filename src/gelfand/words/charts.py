@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 
 from gelfand.board import Board
-from gelfand.boards.square import Place, Square, file_name
+from gelfand.boards.square import Square, file_name
 from gelfand.text.errors import printable
 
 WIDTH = 79  # characters to a line
@@ -14,11 +14,11 @@ MOST_SHOWN = 12  # squares a side. Of a larger board, only the part ahead of the
 
 
 def of_a_grid(
-    board: Board, is_winning: Callable[[Place], bool], file_names: list[str], rank_names: list[str]
+    board: Board, is_winning: Callable[[Square], bool], file_names: list[str], rank_names: list[str]
 ) -> Iterator[str]:
     """A solved board, laid out like a board file, with the start in brackets."""
 
-    def mark(place: Place) -> str:
+    def mark(place: Square) -> str:
         if board.is_wall(place):
             return "#"
         return "." if is_winning(place) else "*"
@@ -26,7 +26,7 @@ def of_a_grid(
     here = board.start
     margin = max(map(len, rank_names))
     for rank in reversed(range(board.ranks)):
-        marks = [mark((file, rank)) for file in range(board.files)]
+        marks = [mark(Square(file, rank)) for file in range(board.files)]
         row = list(f" {' '.join(marks)} ")
         if rank == here.rank:
             row[2 * here.file] = "["
@@ -38,14 +38,14 @@ def of_a_grid(
         yield " " * (margin + 2) + " ".join(letters)
 
 
-def of_a_track(board: Board, is_winning: Callable[[Place], bool], numbers: range) -> Iterator[str]:
+def of_a_track(board: Board, is_winning: Callable[[Square], bool], numbers: range) -> Iterator[str]:
     """A solved track, from its lowest number up and ten to a line, each safe one with a star."""
     files = dict(zip(numbers, range(board.files)[-len(numbers) :], strict=True))
     width = len(str(max(numbers))) + 4
     for _, ten in groupby(sorted(numbers), lambda number: number // 10):
         cells = []
         for number in ten:
-            place = files[number], 0
+            place = Square(files[number], 0)
             name = f"[{number}]" if place == board.start else str(number)
             cells.append((name + (" " if is_winning(place) else "*")).rjust(width))
         yield "".join(cells).rstrip()

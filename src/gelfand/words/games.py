@@ -51,7 +51,7 @@ class GameNotation(Notation):
             return []
 
         def card(node: Node) -> str:
-            name = f"[{self.name(node)}]" if node == self.game.start else self.name(node)
+            name = f"[{node}]" if node == self.game.start else str(node)
             return f"{name} {'×' if is_winning(node) else '★'}"
 
         return charts.of_rows([list(map(card, row)) for row in self.map.rows])
@@ -74,7 +74,7 @@ class GameNotation(Notation):
 
     def question(self, name: str, here: Node) -> list[str]:
         moves = self._listed(here)
-        lines = [self.tell("text.ask.game", name=name, position=here)]
+        lines = [self.tell("text.ask", name=name, position=here)]
         lines += charts.in_columns(moves[:MOST_MOVES_LISTED])
         if len(moves) > MOST_MOVES_LISTED:
             lines.append(say("text.more", count=len(moves)))
@@ -108,7 +108,7 @@ class GameNotation(Notation):
             found = [move for move in labelled.values() if spelled(move) == spelled(line)]
             if len(found) == 1:
                 return found[0]
-        raise BadInput("not_a_move.game", text=quote(line), position=self.name(here))
+        raise BadInput("not_a_move", text=quote(line), position=self.name(here))
 
 
 def _loosely(name: object) -> str:

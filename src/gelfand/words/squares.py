@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from gelfand.board import has_own_moves
 from gelfand.boards.piece import INVENTED, Step
 from gelfand.boards.square import COMPASS, Square, file_name
 from gelfand.maps.diamond import DiamondMap
 from gelfand.playable.survey import directions, rays, without_walls
+from gelfand.playable.table import has_own_moves
 from gelfand.text.catalogue import Phrase, say
 from gelfand.text.errors import BadInput, quote
 from gelfand.words import charts, movement
@@ -88,12 +88,12 @@ class Squares(BoardNotation):
             is_long_run = len(strides) == 1 and len(ray) > LONGEST_RAY_LISTED
             squares = [*ray[:2], "...", ray[-1]] if is_long_run else ray
             moves.append(letters.get(direction, "") + " ".join(map(str, squares)))
-        key = "text.ask" if directions(self.game) == COMPASS else "text.ask.square"
+        key = "text.ask.letters" if directions(self.game) == COMPASS else "text.ask.square"
         return [say(key, name=name, position=here), say("text.moves", moves="; ".join(moves))]
 
     def read_move(self, here: Square, line: str) -> Square:
         try:
             return self.read_square(here, line)
         except BadInput:
-            key = "not_a_move" if directions(self.game) == COMPASS else "not_a_move.square"
+            key = "not_a_move.letters" if directions(self.game) == COMPASS else "not_a_move.square"
             raise BadInput(key, text=quote(line)) from None
