@@ -78,7 +78,7 @@ class GamePage(Screen):
     def scene(self) -> Scene:
         start = self.game.played_start
         scene = Scene(self.game, start, follow=start).with_moves(start, "man")
-        return scene._replace(cursor=None)
+        return scene._replace(cursor=None, arrows=())
 
     def rows(self) -> Iterator[Row]:
         app = self.app
