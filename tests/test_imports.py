@@ -77,7 +77,7 @@ def test_no_module_reaches_into_the_private_names_of_another():
         ]
         for node in nodes(file):
             if isinstance(node, ast.Attribute) and is_private(node.attr):
-                owners = ("self", "cls", "board") if file.name == "board.py" else ("self",)
+                owners = ("self", "cls", "board") if file.name == "data.py" else ("self",)
                 assert ast.unparse(node.value) in owners, f"{file}: {ast.unparse(node)}"
 
 

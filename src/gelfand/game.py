@@ -3,8 +3,8 @@
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from typing import Any, Protocol
 
-from gelfand.checks.calls import brief
-from gelfand.checks.positions import ask_moves, check_position
+from gelfand.checks.calls import Call, brief
+from gelfand.checks.positions import Positions, ask_moves, check_position
 from gelfand.checks.tracebacks import hide_our_frames
 from gelfand.text.errors import BadInput, check_switch
 
@@ -41,12 +41,13 @@ class Game:
                 raise BadInput("not_a_function", name=name, text=brief(function))
         self._start = start
         self._misere = check_switch("misere", misere)
-        self._function = moves
-        self._answers: dict[Any, tuple[Any, ...]] = {}
-        self._positions: dict[Any, Any] = {}
+        self._positions = Positions()
+        self.function = moves
         self.show = show
         self.key = key
-        self.graph: Any = None  # `graph_of` keeps what it has explored here
+        # What is known so far. The solver adds to it, so the function is never asked twice.
+        self.known_moves: dict[Any, Iterable[Any]] = {}
+        self.graph: Any = None  # see `graph_of`
 
     @property
     def start(self) -> Any:
@@ -60,10 +61,10 @@ class Game:
     def moves(self, position: Any) -> tuple[Any, ...]:
         """Return the positions that can be moved to, once each, in the function's order."""
         check_position(position, "given")
-        if position not in self._answers:
-            found = ask_moves(self._function, position, self._positions)
-            self._answers[position] = tuple(dict.fromkeys(found))
-        return self._answers[position]
+        if position not in self.known_moves:
+            call = Call("moves", self.function, position)
+            self.known_moves[position] = ask_moves(call, self._positions)
+        return tuple(self.known_moves[position])
 
     def __repr__(self) -> str:
         rule = ", misère" if self.misere else ""

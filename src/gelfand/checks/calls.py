@@ -1,6 +1,6 @@
 """Calling a person's own function, and naming the mistakes that a beginner makes in it."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from itertools import islice
 from numbers import Number
 from sys import getsizeof
@@ -10,6 +10,7 @@ from gelfand.checks.limits import MOST_BYTES, MOST_POSITIONS
 from gelfand.checks.tracebacks import add_note
 from gelfand.text.errors import BadInput, printable, shortened
 
+TEXT = (str, bytes)
 BATCH = 256  # answers that are read between two looks at the limits
 
 
@@ -47,32 +48,40 @@ class Call:
     def answers(self) -> list[Any]:
         """Make a call that should return or yield several things, and list them."""
         result = self.result()
-        if result is None:
-            raise BadInput("rule.none", call=str(self))
-        if isinstance(result, str | bytes):
-            raise BadInput("rule.bare_text", call=str(self), text=brief(result))
-        if not isinstance(result, Iterable):
-            is_number = isinstance(result, Number) and not isinstance(result, bool)
-            key = "rule.bare" if is_number else "rule.no_list"
-            raise BadInput(key, call=str(self), text=brief(result))
-        return self._read_all(iter(result))
-
-    def _read_all(self, source: Iterator[Any]) -> list[Any]:
-        answers = batch = self._read_batch(source)
-        size = 0
-        while len(batch) == BATCH:
-            batch = self._read_batch(source)
-            answers += batch
-            size += BATCH * getsizeof(answers[-1])
-            if len(answers) > MOST_POSITIONS:
-                raise BadInput("rule.endless", call=str(self), high=MOST_POSITIONS)
-            if size > MOST_BYTES:
-                raise BadInput("limit.memory", call=str(self))
-        return answers
-
-    def _read_batch(self, source: Iterator[Any]) -> list[Any]:
-        try:
-            return list(islice(source, BATCH))
-        except Exception as error:  # a generator's own code runs only now
+        if isinstance(result, TEXT) or not hasattr(result, "__iter__"):
+            raise self._not_several(result)
+        source = iter(result)
+        try:  # a generator's own code runs only now
+            answers = list(islice(source, BATCH))
+            is_whole = len(answers) < BATCH or _read_on(source, answers)
+        except Exception as error:
             add_note(error, "checks.in_call", call=self)
             raise
+        if len(answers) > MOST_POSITIONS:
+            raise BadInput("rule.endless", call=str(self), high=MOST_POSITIONS)
+        if not is_whole:
+            raise BadInput("limit.memory", call=str(self))
+        return answers
+
+    def _not_several(self, result: object) -> BadInput:
+        if result is None:
+            key = "rule.none"
+        elif isinstance(result, TEXT):
+            key = "rule.bare_text"
+        elif isinstance(result, Number) and not isinstance(result, bool):
+            key = "rule.bare"
+        else:
+            key = "rule.no_list"
+        return BadInput(key, call=str(self), text=brief(result))
+
+
+def _read_on(source: Iterator[Any], answers: list[Any]) -> bool:
+    """Add the rest to `answers`. Return False if a limit came before their end."""
+    size = 0
+    while len(answers) <= MOST_POSITIONS and size <= MOST_BYTES:
+        batch = list(islice(source, BATCH))
+        if not batch:
+            return True
+        answers += batch
+        size += len(batch) * getsizeof(batch[-1])
+    return False

@@ -15,24 +15,31 @@ def check_position(value: object, source: str, call: Call | None = None) -> None
         raise BadInput("position", where=where, why=_why_not(value))
 
 
-def ask_moves(moves: Callable[[Any], Any], position: object, known: dict[Any, Any]) -> list[Any]:
-    """Return the positions that the function gives, which may include some twice.
+class Positions(dict[Any, Any]):
+    """Keeps one object for each position, made when that is first looked up.
 
-    One that is in `known` already is replaced by that copy, and any other is added to it. Millions
-    of moves then share a few thousand objects.
+    Millions of moves then share a few thousand objects.
     """
-    call = Call("moves", moves, position)
+
+    def __init__(self, make: Callable[[Any], Any] = lambda position: position) -> None:
+        self._make = make
+
+    def __missing__(self, position: Any) -> Any:
+        if position is None:
+            raise TypeError("None is no position")  # as for one that cannot be hashed
+        self[position] = self._make(position)
+        return self[position]
+
+
+def ask_moves(call: Call, known: Positions) -> tuple[Any, ...]:
+    """Make the call, and return what `known` keeps for each position that it gives, once each."""
     answers = call.answers()
     try:
-        found = list(map(known.setdefault, answers, answers))
+        return tuple(dict.fromkeys(map(known.__getitem__, answers)))
     except TypeError:
         for answer in answers:
             check_position(answer, "move", call)
         raise
-    if None in known:
-        del known[None]
-        check_position(None, "move", call)
-    return found
 
 
 def ask_key(key: Callable[[Any], Any], position: object) -> Hashable:

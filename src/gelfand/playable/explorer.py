@@ -1,16 +1,20 @@
 """Finding every position of a `Game`, by following its moves from the start."""
 
+import gc
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from itertools import filterfalse
 from sys import getsizeof
 from typing import Any, Self, TypeVar
 
-from gelfand.checks.calls import brief
+from gelfand.checks.calls import Call, brief
 from gelfand.checks.limits import LONGEST_GAME, Tally
-from gelfand.checks.positions import ask_key, ask_moves, check_position
+from gelfand.checks.positions import Positions, ask_key, ask_moves, check_position
 from gelfand.checks.tracebacks import add_note, is_from_own_function
 from gelfand.game import Game
 from gelfand.text.errors import BadInput, printable
+
+# Nearly all that is made here is kept, so looking for garbage as often as usual wastes time.
+OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 Answer = TypeVar("Answer")
 
@@ -25,7 +29,7 @@ class Node(int):
     previous: "Node | None"  # the position from which it was first reached
 
     def __new__(cls, number: int, value: Any, previous: "Node | None" = None) -> Self:
-        node = super().__new__(cls, number)
+        node = int.__new__(cls, number)
         node.value = value
         node.previous = previous
         return node
@@ -66,9 +70,11 @@ class Explorer:
     def __init__(self, game: Game) -> None:
         check_position(game.start, "start")
         self._game = game
-        self.start = Node(1, game.start)
-        self.nodes = [self.start]  # in the order of their numbers
-        self.by_key = {self.key_of(game.start): self.start}
+        self._is_subclass = type(game).moves is not Game.moves
+        self.nodes: list[Node] = []  # in the order of their numbers
+        self.by_key = Positions(self._new_node)
+        self.start: Node = self.by_key[self.key_of(game.start)]
+        self.start.value = game.start
         self.moves: dict[Node, tuple[Node, ...]] = {}
         self.longest: dict[Node, int] = {}  # the longest game that is left
         self.from_end: list[Node] = []
@@ -84,6 +90,17 @@ class Explorer:
             self._steps = self._walk()  # asking again must fail again, or go on after Ctrl+C
             raise
 
+    def finish(self) -> None:
+        """Go on to the end, and say how far that has got if it is slow."""
+        usual = gc.get_threshold()
+        gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+        try:
+            with self.tally:
+                while self.step():
+                    pass
+        finally:
+            gc.set_threshold(*usual)
+
     def _walk(self) -> Iterator[bool]:
         # The line of play that is being followed, and the moves not yet tried from each position.
         path = {self.start: self._untried(self.start)}
@@ -91,7 +108,7 @@ class Explorer:
             node = next(reversed(path))
             move = next(path[node], None)
             if move is None:
-                self._finish(node)
+                self._record(node)
                 path.popitem()
             elif move in path:
                 line = list(path)
@@ -107,9 +124,10 @@ class Explorer:
             self.moves[node] = self._find_moves(node)
         return filterfalse(self.longest.__contains__, self.moves[node])
 
-    def _finish(self, node: Node) -> None:
+    def _record(self, node: Node) -> None:
         """Record a position, now that all its moves have been followed to their ends."""
-        longest = 1 + max(map(self.longest.__getitem__, self.moves[node]), default=-1)
+        moves = self.moves[node]
+        longest = 1 + max(map(self.longest.__getitem__, moves)) if moves else 0
         if longest > LONGEST_GAME:
             line = [node]
             while moves := self.moves[line[-1]]:
@@ -119,27 +137,53 @@ class Explorer:
             self.longest[node] = longest
             self.from_end.append(node)
 
+    def _new_node(self, key: Hashable) -> Node:
+        self.nodes.append(Node(len(self.nodes) + 1, key))
+        return self.nodes[-1]
+
     def _find_moves(self, node: Node) -> tuple[Node, ...]:
-        values = node.ask(self.values_from)
-        keys = self.keys_of(values, node)
-        moves = list(map(self.by_key.get, keys))
         known = len(self.nodes)
-        size = 0
-        if None in moves:
-            for key, value in zip(keys, values, strict=True):
-                if key not in self.by_key:
-                    self.nodes.append(Node(len(self.nodes) + 1, value, node))
-                    self.by_key[key] = self.nodes[-1]
-                    size += getsizeof(value)
-        distinct = tuple(dict.fromkeys(map(self.by_key.__getitem__, keys)))
-        self.tally.add(_MovesOf(node), len(distinct), len(self.nodes) - known, size)
-        return distinct
+        call = Call("moves", self._game.function, node.value)
+        try:
+            moves = self._ask_for_nodes(node, call)
+            size = 0
+            for new in self.nodes[known:]:
+                new.previous = node
+                size += getsizeof(new.value)
+            self.tally.add(call, len(moves), len(self.nodes) - known, size)
+        except BaseException:  # forget what is half done, in case the walk is tried again
+            del self.nodes[known:]
+            while len(self.by_key) > known:
+                self.by_key.popitem()
+            raise
+        return moves
+
+    def _ask_for_nodes(self, node: Node, call: Call) -> tuple[Node, ...]:
+        game = self._game
+        if game.key or self._is_subclass or node.value in game.known_moves:
+            return self._nodes_for(node.ask(self.values_from), node)
+        # Going straight from the function to nodes takes half the time of going by `game.moves`.
+        try:
+            moves = ask_moves(call, self.by_key)
+        except Exception as error:
+            note_the_way(error, node.previous)
+            raise
+        game.known_moves[node.value] = _ValuesOf(moves)
+        return moves
+
+    def _nodes_for(self, values: Sequence[Any], previous: Node) -> tuple[Node, ...]:
+        moves = []
+        for key, value in zip(self.keys_of(values, previous), values, strict=True):
+            if key not in self.by_key:
+                self.by_key[key].value = value  # the first to be found stands for all with its key
+            moves.append(self.by_key[key])
+        return tuple(dict.fromkeys(moves))
 
     def values_from(self, value: Any) -> Sequence[Any]:
-        """Return the person's own moves. Those of a subclass of `Game` are not yet checked."""
-        if type(self._game).moves is Game.moves:
-            return self._game.moves(value)
-        return tuple(dict.fromkeys(ask_moves(self._game.moves, value, {})))
+        """Return the person's own moves. A subclass's are checked here, and are not kept."""
+        if self._is_subclass:
+            return ask_moves(Call("moves", self._game.moves, value), Positions())
+        return self._game.moves(value)
 
     def key_of(self, value: Any) -> Hashable:
         return self.keys_of([value], None)[0]
@@ -154,14 +198,16 @@ class Explorer:
             raise
 
 
-class _MovesOf:
-    """Reads as the call for a position's moves, and is put into words only for a message."""
+class _ValuesOf:
+    """The person's values for some nodes, which are listed only if they are wanted."""
 
-    def __init__(self, node: Node) -> None:
-        self._node = node
+    __slots__ = ("_nodes",)
 
-    def __str__(self) -> str:
-        return f"moves({brief(self._node.value)})"
+    def __init__(self, nodes: Sequence[Node]) -> None:
+        self._nodes = nodes
+
+    def __iter__(self) -> Iterator[Any]:
+        return (node.value for node in self._nodes)
 
 
 def _too_long(line: list[Node]) -> BadInput:

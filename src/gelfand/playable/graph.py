@@ -99,7 +99,7 @@ class Graph:
         while key not in self._found.by_key:
             if not self._found.step():
                 raise BadInput("unreachable", text=brief(value), start=brief(self.game.start))
-        card = self._found.by_key[key]
+        card: Node = self._found.by_key[key]
         return card if card.value == value else Node(card, value)
 
     def name(self, node: Node) -> str:
@@ -113,9 +113,7 @@ class Graph:
 
     def explore(self) -> None:
         """Find every position now, and say how far that has got if it is slow."""
-        with self._found.tally:
-            while self._found.step():
-                pass
+        self._found.finish()
 
     @property
     def size(self) -> int:
