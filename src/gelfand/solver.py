@@ -19,7 +19,7 @@ The game shows losing positions as *safe*: move to one and it is your opponent w
 """
 
 from collections.abc import Iterator, Mapping
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, NamedTuple
 
 from gelfand.board import Board, has_own_moves
@@ -43,16 +43,17 @@ class Value(NamedTuple):
 def work_back(game: Rules) -> Iterator[tuple[Position, Value]]:
     """Yield every position with its value, from the end of the game back to its start."""
     values: dict[Position, Value] = {}
+    value_of = cache(Value)  # many positions share a value, so each is made only once
     for position in game.positions_from_end():
         options = [values[move] for move in game.moves(position)]
         wins = [option.remoteness for option in options if not option.winning]
         if not options:
-            value = Value(game.misere, 0)
+            value = value_of(game.misere, 0)
         elif wins:
-            value = Value(True, 1 + min(wins))  # the winner hurries
+            value = value_of(True, 1 + min(wins))  # the winner hurries
         else:
             longest = max(option.remoteness for option in options)
-            value = Value(False, 1 + longest)  # the loser delays
+            value = value_of(False, 1 + longest)  # the loser delays
         values[position] = value
         yield position, value
 

@@ -12,7 +12,7 @@ from gelfand.checks import limits
 from gelfand.checks.limits import Tally
 
 
-def forgetful(left):
+def forgetful(left):  # noqa: RET503
     if left:
         return [left - 1]
 

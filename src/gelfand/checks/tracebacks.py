@@ -43,7 +43,7 @@ def _without_our_frames(entry: TracebackType | None) -> TracebackType | None:
     theirs = []
     while entry:
         module = entry.tb_frame.f_globals.get("__name__", "")
-        if not module.startswith("gelfand."):
+        if not module.startswith("gelfand.") and module != "functools":  # which our caches use
             theirs.append(entry)
         entry = entry.tb_next
     for kept in reversed(theirs):

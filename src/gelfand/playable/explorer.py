@@ -38,7 +38,8 @@ class Node(int):
         return Node, (int(self), self.value)
 
     def __str__(self) -> str:
-        name = self.ask(str).replace("\r\n", "\n").replace("\n", " / ")
+        text: str = self.ask(lambda value: Call("str", str, value).result())
+        name = text.replace("\r\n", "\n").replace("\n", " / ")
         return name if name.isprintable() else printable(name)
 
     def __format__(self, spec: str) -> str:
