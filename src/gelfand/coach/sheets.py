@@ -1,7 +1,6 @@
 """What goes on a class's worksheets, and on their key."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import takewhile
 from random import Random
 from typing import NamedTuple
 
@@ -9,7 +8,7 @@ from gelfand.board import Board
 from gelfand.boards.square import UP
 from gelfand.coach.luck import pattern_wins
 from gelfand.match.analysis import Analysis, analyse
-from gelfand.match.scene import NONE, Scene, Squares
+from gelfand.game import Position, Rules
 from gelfand.match.slices import Sliced
 from gelfand.playable.survey import count_walls, without_walls
 from gelfand.setup.codes import Code
@@ -20,12 +19,6 @@ from gelfand.words import describe
 from gelfand.words.choose import notation_of, tell
 
 MOST_COPIES = 200
-MOST_ON_A_PAGE = 4
-MOST_GAMES_ON_A_PAGE = 3  # each with rules of its own
-# The largest that is small enough for that.
-SMALL_TRACK = 40  # cells
-SMALL_BOARD = 16  # files and ranks together
-SHORT_RULES = 450  # characters
 LONGEST_TITLE = 200  # characters. A longer one is cut
 LONGEST_TASK = 600
 MOST_TASK_LINES = 6
@@ -36,12 +29,12 @@ MOST_SQUARES_TRIED = 15_000
 
 
 class Exercise(NamedTuple):
-    game: Board
+    game: Rules
     title: str = ""  # its file's, or its challenge's
     code: Code | None = None  # if its walls are random
     percent: int = 0  # of walls, if each copy is to draw its own
     weak: bool = False  # no better random board was found
-    safe: Squares = NONE  # these two are filled in by `solved`
+    safe: frozenset[Position] = frozenset()  # these two are filled in by `solved`
     answer: str = ""
 
     @property
@@ -51,22 +44,19 @@ class Exercise(NamedTuple):
 
     @property
     def code_line(self) -> str:
-        return say("sheet.code", code=self.code.with_rules(self.game)) if self.code else ""
+        return say("sheet.code", code=self.code.with_rules(self.board)) if self.code else ""
+
+    @property
+    def board(self) -> Board:
+        """The game of an exercise that has walls, or is to be given some."""
+        assert isinstance(self.game, Board)
+        return self.game
 
     @property
     def rules(self) -> tuple[str, bool]:
         """The same for exercises whose rules can be stated together."""
-        return describe.turn(without_walls(self.game)), self.game.misere
-
-    @property
-    def is_small(self) -> bool:
-        board = self.game
-        track = notation_of(board).track
-        fits = len(track) <= SMALL_TRACK if track else board.files + board.ranks <= SMALL_BOARD
-        return fits and len(rules_of([self])) <= SHORT_RULES
-
-    def scene(self, key: bool) -> Scene:
-        return Scene(self.game, self.game.start, stars=self.safe if key else NONE)
+        plain = without_walls(self.board) if notation_of(self.game).wall_count else self.game
+        return describe.turn(plain), self.game.misere
 
 
 class Sheet(NamedTuple):
@@ -95,31 +85,16 @@ def is_one_game(exercises: Sequence[Exercise]) -> bool:
 
 def rules_of(exercises: Sequence[Exercise]) -> str:
     """The rules of one game. They speak of walls or dead ends if any of its boards has them."""
-    boards = [exercise.game for exercise in exercises]
-    board = max(boards, key=lambda board: (count_walls(board), describe.has_dead_ends(board)))
-    sentences = [describe.rules(board), tell(board, "sheet.layout")]
-    if count_walls(board):
+    notations = [notation_of(exercise.game) for exercise in exercises]
+    notation = max(notations, key=lambda each: (each.wall_count, each.has_dead_ends))
+    sentences = [describe.rules(notation.game), notation.tell("sheet.layout")]
+    if notation.wall_count:
         sentences.append(say("sheet.walls"))
-        if any(step.offset == UP for step in board.parsed_piece.steps):
+        if any(step.offset == UP for step in notation.pictured_steps):
             sentences.append(say("sheet.between"))
-    if any(map(describe.has_dead_ends, boards)):
-        sentences.append(tell(board, "sheet.small_flag"))
+    if any(each.has_dead_ends for each in notations):
+        sentences.append(notation.tell("sheet.small_flag"))
     return " ".join(filter(None, sentences))
-
-
-def pages(sheet: Sheet) -> Iterator[Page]:
-    done = 0
-    while done < len(sheet.exercises):
-        exercises = _one_page(sheet.exercises[done : done + MOST_ON_A_PAGE])
-        yield Page(sheet.number, done + 1, exercises)
-        done += len(exercises)
-
-
-def _one_page(waiting: Sequence[Exercise]) -> list[Exercise]:
-    """Those of one game, or the small ones, whichever are more."""
-    alike = takewhile(lambda each: each.rules == waiting[0].rules, waiting)
-    small = takewhile(lambda each: each.is_small, waiting[:MOST_GAMES_ON_A_PAGE])
-    return max(list(alike), list(small), key=len)
 
 
 def make_sheets(
@@ -137,7 +112,7 @@ def make_sheets(
         own = []
         for index, exercise in enumerate(exercises):
             if exercise.percent:
-                found = yield from _worth_solving(exercise.game, exercise.percent, rng, seen)
+                found = yield from _worth_solving(exercise.board, exercise.percent, rng, seen)
             elif sheets:
                 found = sheets[0].exercises[index]
             else:
@@ -149,9 +124,9 @@ def make_sheets(
 
 def solved(exercise: Exercise, analysis: Analysis) -> Sliced[Exercise]:
     yield from analysis.solving()
-    board = exercise.game
-    if wins := analysis.solution.winning_moves(board.start):
-        answer = say("sheet.first_wins", count=len(wins), moves=describe.first_moves(board, wins))
+    game = exercise.game
+    if wins := analysis.solution.winning_moves(game.start):
+        answer = say("sheet.first_wins", count=len(wins), moves=describe.first_moves(game, wins))
     else:
         answer = say("sheet.second_wins" if analysis.winning_seat else "watch.first.stuck")
     return exercise._replace(safe=analysis.safe, answer=answer)
@@ -177,7 +152,7 @@ def _worth_solving(plain: Board, percent: int, rng: Random, seen: set[Board]) ->
     shorter_side = min(plain.files, plain.ranks)
     long_enough = min(max(3, shorter_side), pattern.longest)
     affordable = MOST_SQUARES_TRIED // (plain.files * plain.ranks)
-    tried: list[tuple[_Merits, Code, Analysis]] = []
+    tried: list[tuple[_Merits, Code, Board, Analysis]] = []
     for _ in range(max(2, min(MOST_TRIES, affordable))):
         yield
         code = Code((plain.files, plain.ranks), percent, rng.getrandbits(32))
@@ -188,10 +163,10 @@ def _worth_solving(plain: Board, percent: int, rng: Random, seen: set[Board]) ->
         instructive = lasts and not (yield from pattern_wins(analysis, pattern))
         right_seat = (board.start in analysis.safe) == second_wins
         merits = _Merits(board not in seen, instructive, lasts, right_seat)
-        tried.append((merits, code, analysis))
+        tried.append((merits, code, board, analysis))
         if all(merits):
             break
-    merits, code, analysis = max(tried, key=lambda each: each[0])
-    seen.add(analysis.game)
+    merits, code, board, analysis = max(tried, key=lambda each: each[0])
+    seen.add(board)
     weak = not (merits.new and merits.instructive)
-    return (yield from solved(Exercise(analysis.game, code=code, weak=weak), analysis))
+    return (yield from solved(Exercise(board, code=code, weak=weak), analysis))

@@ -4,14 +4,18 @@ from collections.abc import Iterator, Sequence
 
 from gelfand.coach.sheets import LONGEST_TITLE, Sheet
 from gelfand.match.slices import Sliced, in_background
+from gelfand.paper.choose import figure_of
 from gelfand.paper.drawing import font, missing_letters
 from gelfand.paper.layout import Style, key_pages, sheet_pages
 from gelfand.paper.pdf import as_pdf
 from gelfand.text.catalogue import Phrase, say
+from gelfand.words import describe
 
 
 def booklets(sheets: Sequence[Sheet], style: Style) -> Sliced[tuple[bytes, bytes]]:
     yield from in_background(lambda: (font(False), font(True)))
+    # The cards near the end of a large game take a while to find, the first time.
+    yield from in_background(lambda: [figure_of(each.game) for each in sheets[0].exercises])
     title = style.title[:LONGEST_TITLE].encode(errors="replace").decode() or say("title.game")
     for_pupils = yield from as_pdf(sheet_pages(sheets, style), title)
     key = yield from as_pdf(key_pages(sheets, style), say("sheet.key.of", title=title))
@@ -22,11 +26,12 @@ def warnings(sheets: Sequence[Sheet], style: Style) -> Iterator[Phrase]:
     """Of boards that are poor, and of letters in a person's own words that the font lacks."""
     if weak := sum(exercise.weak for sheet in sheets for exercise in sheet.exercises):
         yield Phrase("sheet.weak", count=weak)
-    sheet = sheets[0]
-    titles = [style.title, *(exercise.title for exercise in sheet.exercises)]
-    rules = [exercise.game.rule_in_words for exercise in sheet.exercises]
-    letters = missing_letters(
-        " ".join([style.task, *rules, *(title[:LONGEST_TITLE] for title in titles)])
-    )
+    own_words = [style.task, style.title[:LONGEST_TITLE]]
+    for exercise in sheets[0].exercises:
+        own_words.append(describe.rule_in_words(exercise.game))
+        own_words.append(exercise.title[:LONGEST_TITLE])
+        own_words.append(figure_of(exercise.game).own_words)
+        own_words.append(exercise.answer)
+    letters = missing_letters(" ".join(own_words))
     if letters:
         yield Phrase("sheet.letters", letters=" ".join(letters))

@@ -13,7 +13,7 @@ from gelfand.text.assets import font_file
 
 BLACK, GREY = 0.0, 0.4
 LEADING = 1.35
-SMALLEST_TYPE = 6
+SMALLEST_TYPE = 7
 
 
 class Box(NamedTuple):
@@ -29,6 +29,10 @@ class Box(NamedTuple):
     @property
     def bottom(self) -> float:
         return self.top + self.height
+
+    def at(self, across: float, down: float) -> Point:
+        """Return the point at those shares of the width and the height."""
+        return self.left + across * self.width, self.top + down * self.height
 
     def below(self, y: float) -> "Box":
         return self._replace(top=y, height=self.bottom - y)
@@ -77,6 +81,11 @@ class Text(NamedTuple):
 Item = Line | Patch | Picture | Text
 
 
+def frame(box: Box, width: float = 0.6, grey: float = BLACK) -> Line:
+    corners = [box.at(0, 0), box.at(1, 0), box.at(1, 1), box.at(0, 1)]
+    return Line([*corners, corners[0]], width, grey)
+
+
 @cache
 def font(bold: bool, /) -> TTFont:
     loaded = TTFont(font_file(bold).stem, str(font_file(bold)))
@@ -89,12 +98,12 @@ def missing_letters(words: str) -> str:
     have = font(False).face.charToGlyph
     return "".join(
         dict.fromkeys(
-            letter for letter in _clean(words) if ord(letter) not in have and letter != "\n"
+            letter for letter in clean(words) if ord(letter) not in have and letter != "\n"
         )
     )
 
 
-def _clean(words: str) -> str:
+def clean(words: str) -> str:
     """A person's text with its accents joined to their letters, and no control characters."""
     joined = unicodedata.normalize("NFC", words)
     return "".join(c if c.isprintable() or c in "\n\xa0" else " " for c in joined)
@@ -104,7 +113,7 @@ def width_of(words: str, size: float, bold: bool = False) -> float:
     return stringWidth(words, font(bold).fontName, size)
 
 
-def _wrap(words: str, size: float, bold: bool, width: float) -> list[str]:
+def wrap(words: str, size: float, bold: bool, width: float) -> list[str]:
     """Break at spaces, and inside a word that is longer than a line."""
     lines = []
     for paragraph in words.split("\n"):
@@ -130,6 +139,7 @@ class Drawing:
     def __init__(self, size: tuple[float, float]) -> None:
         self.size = size
         self.items: list[Item] = []
+        self.is_whole = True  # until a map on it has to be cut short
 
     def add(self, *items: Item) -> None:
         self.items += items
@@ -154,11 +164,11 @@ class Drawing:
         """
         if not words:
             return box.top
-        words = _clean(words)
-        lines = _wrap(words, size, bold, box.width)
+        words = clean(words)
+        lines = wrap(words, size, bold, box.width)
         while len(lines) * size * LEADING > box.height and size > SMALLEST_TYPE:
             size -= 0.5
-            lines = _wrap(words, size, bold, box.width)
+            lines = wrap(words, size, bold, box.width)
         for index, line in enumerate(lines):
             self.add(Text(line, box.left, box.top + (index * LEADING + 1) * size, size, bold))
         return box.top + len(lines) * size * LEADING

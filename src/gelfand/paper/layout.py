@@ -1,27 +1,32 @@
 """Where everything goes on a worksheet's page, and on a page of the key."""
 
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
+from math import inf
 from typing import NamedTuple
 
-from gelfand.coach.sheets import LONGEST_TITLE, Exercise, Page, Sheet, is_one_game, pages, rules_of
-from gelfand.match.scene import Scene
-from gelfand.paper.diagrams import (
-    draw_board,
-    draw_moves,
-    draw_moves_on_a_line,
-    is_upright,
-    squares_across,
-    suits_a_line,
-)
+from gelfand.coach.sheets import LONGEST_TITLE, Exercise, Page, Sheet, is_one_game, rules_of
+from gelfand.paper.choose import figure_of
+from gelfand.paper.figure import Figure
+from gelfand.paper.moves import draw_moves, draw_moves_on_a_line, suits_a_line
 from gelfand.paper.drawing import GREY, Box, Drawing, Line, width_of
 from gelfand.text.catalogue import say
 from gelfand.text.errors import shortened
-from gelfand.words.choose import tell
+from gelfand.words.choose import notation_of, tell
 
 PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
 MARGIN, GAP = 40, 14
 WRITING_LINE = 22  # the height of a line to write on
 WORDS_BESIDE = 190  # the width of the words that stand beside a board
+
+MOST_ON_A_PAGE = 4
+MOST_GAMES_ON_A_PAGE = 3  # each with rules of its own
+# The largest that is small enough for that.
+SMALL_MAP = Box(0, 0, 310, 170)
+SHORT_RULES = 450  # characters
+
+# The columns and rows of a key's answers, each with the tallest map that may shrink to a cell.
+KEY_GRIDS = (3, 4, 310), (2, 2, 810), (1, 1, inf)
 
 
 class Style(NamedTuple):
@@ -32,8 +37,8 @@ class Style(NamedTuple):
 
 def sheet_pages(sheets: Sequence[Sheet], style: Style) -> Iterator[Drawing]:
     for sheet in sheets:
-        for page in pages(sheet):
-            yield _page(page, style, key=False)
+        for _, page in _pages(sheet, style):
+            yield page
 
 
 def key_pages(sheets: Sequence[Sheet], style: Style) -> Iterator[Drawing]:
@@ -42,7 +47,38 @@ def key_pages(sheets: Sequence[Sheet], style: Style) -> Iterator[Drawing]:
         sheets = sheets[:1]
     if is_one_game(sheets[0].exercises):
         return _many_answers_to_a_page(sheets, style)
-    return (_page(page, style, key=True) for sheet in sheets for page in pages(sheet))
+    contents = (content for sheet in sheets for content, _ in _pages(sheet, style))
+    return (_page(content, style, key=True) for content in contents)
+
+
+def _figure(exercise: Exercise, key: bool = False) -> Figure:
+    return figure_of(exercise.game, exercise.safe if key else ())
+
+
+def _pages(sheet: Sheet, style: Style) -> Iterator[tuple[Page, Drawing]]:
+    """Share out a pupil's exercises. A map is cut short only if it has a page to itself."""
+    done = 0
+    while done < len(sheet.exercises):
+        waiting = sheet.exercises[done : done + MOST_ON_A_PAGE]
+        for count in range(_most_on_one_page(waiting), 0, -1):
+            content = Page(sheet.number, done + 1, waiting[:count])
+            page = _page(content, style, key=False)
+            if page.is_whole:
+                break
+        yield content, page
+        done += count
+
+
+def _most_on_one_page(waiting: Sequence[Exercise]) -> int:
+    """Count those of one game, or the small ones, whichever are more."""
+    alike = takewhile(lambda each: each.rules == waiting[0].rules, waiting)
+    small = takewhile(_is_small, waiting[:MOST_GAMES_ON_A_PAGE])
+    return max(len(list(alike)), len(list(small)))
+
+
+def _is_small(exercise: Exercise) -> bool:
+    is_low = _figure(exercise).height(SMALL_MAP.width) <= SMALL_MAP.height
+    return is_low and len(rules_of([exercise])) <= SHORT_RULES
 
 
 def _many_answers_to_a_page(sheets: Sequence[Sheet], style: Style) -> Iterator[Drawing]:
@@ -54,35 +90,42 @@ def _many_answers_to_a_page(sheets: Sequence[Sheet], style: Style) -> Iterator[D
             for sheet in sheets
             for number, each in enumerate(sheet.exercises, 1)
         ]
-    columns, rows = _key_grid([exercise.scene(key=True) for _, exercise in answers])
-    for first in range(0, len(answers), columns * rows):
-        page, room = _blank(style)
-        title = shortened(style.title, LONGEST_TITLE)
-        y = page.paragraph(
-            say("sheet.key.of", title=title) if title else say("sheet.key"),
-            room._replace(height=50),
-            18,
-            True,
-        )
-        y = page.paragraph(_legend(sheets[0].exercises), room.below(y), 10)
-        cells = room.below(y + GAP).grid(columns, rows, GAP)
-        for cell, (label, exercise) in zip(cells, answers[first:], strict=False):
-            _answer(page, label, exercise, cell, size=8 if columns > 2 else 11)
+    legend = _legend(sheets[0].exercises)
+    grids = _key_grids([exercise for _, exercise in answers])
+    while answers:
+        for columns, rows in grids:
+            page = _key_page(answers, legend, style, columns, rows)
+            if page.is_whole:
+                break
         yield page
+        del answers[: columns * rows]
+
+
+def _key_grids(exercises: Sequence[Exercise]) -> list[tuple[int, int]]:
+    """List the ways to lay out the answers, from the most on a page to the fewest."""
+    tallest = max(_figure(exercise).height(inf) for exercise in exercises)
+    grids = [(columns, rows) for columns, rows, limit in KEY_GRIDS if tallest <= limit]
+    while len(grids) > 1 and len(exercises) <= grids[1][0] * grids[1][1]:
+        del grids[0]  # they are all on one page without it
+    return grids
+
+
+def _key_page(
+    answers: Sequence[tuple[str, Exercise]], legend: str, style: Style, columns: int, rows: int
+) -> Drawing:
+    page, room = _blank(style)
+    title = shortened(style.title, LONGEST_TITLE)
+    title = say("sheet.key.of", title=title) if title else say("sheet.key")
+    y = page.paragraph(title, room._replace(height=50), 18, bold=True)
+    y = page.paragraph(legend, room.below(y), 10)
+    cells = room.below(y + GAP).grid(columns, rows, GAP)
+    for cell, (label, exercise) in zip(cells, answers, strict=False):
+        _answer(page, label, exercise, cell, size=8 if columns > 2 else 11)
+    return page
 
 
 def _legend(exercises: Sequence[Exercise]) -> str:
     return "\n".join(dict.fromkeys(tell(each.game, "sheet.answers") for each in exercises))
-
-
-def _key_grid(scenes: Sequence[Scene]) -> tuple[int, int]:
-    """As many to a page as can still be read."""
-    span = max(map(squares_across, scenes))
-    if len(scenes) == 1 or span > 80:
-        return 1, 1
-    if len(scenes) <= 4 or span > 30:
-        return 2, 2
-    return 3, 4
 
 
 def _blank(style: Style) -> tuple[Drawing, Box]:
@@ -116,7 +159,7 @@ def _page(content: Page, style: Style, key: bool) -> Drawing:
         cell = cell.below(cell.top + 4)
         if not share_rules:
             rest = _beside(page, label, exercise, cell, key, rules_of([exercise]))
-        elif count == 2 and is_upright(exercise.scene(key)):
+        elif count == 2 and _figure(exercise).is_upright:
             rest = _beside(page, label, exercise, cell, key)
         else:
             rest = _above(page, label, exercise, cell, key, count)
@@ -129,7 +172,7 @@ def _page(content: Page, style: Style, key: bool) -> Drawing:
 
 def _rules(page: Drawing, exercises: Sequence[Exercise], room: Box, size: float) -> float:
     """Write the rules with the picture of the moves, and return where they end."""
-    notation = exercises[0].scene(key=False).notation
+    notation = notation_of(exercises[0].game)
     steps = notation.pictured_steps
     picture = notation.picture
     on_a_line = suits_a_line(steps)
@@ -154,14 +197,14 @@ def _beside(
     page: Drawing, label: str, exercise: Exercise, cell: Box, key: bool, rules: str = ""
 ) -> Box:
     """Put the words beside the board, and return the room that is left for writing."""
-    scene = exercise.scene(key)
-    upright = is_upright(scene)
+    figure = _figure(exercise, key)
+    upright = figure.is_upright
     words = cell._replace(width=cell.width / 2 if rules and upright else WORDS_BESIDE)
     above_the_questions = cell._replace(height=cell.height - 3 * WRITING_LINE)
     y = _heading(page, label, exercise, words, 12) + 4
     y = page.paragraph(rules, above_the_questions.below(y)._replace(width=words.width), 10)
     picture = (cell if upright else above_the_questions).right_of(words.right + GAP)
-    bottom = draw_board(page, scene, picture.below(picture.top + 4))
+    bottom = figure.draw(page, picture.below(picture.top + 4))
     return words.below(y) if upright else cell.below(max(y, bottom))
 
 
@@ -170,7 +213,7 @@ def _above(page: Drawing, label: str, exercise: Exercise, cell: Box, key: bool, 
     top = _heading(page, label, exercise, cell, 12 if count < 3 else 10) + 4
     lines = 6 if count == 1 else 4
     picture = cell._replace(top=top, height=cell.bottom - top - lines * WRITING_LINE)
-    return cell.below(draw_board(page, exercise.scene(key), picture))
+    return cell.below(_figure(exercise, key).draw(page, picture))
 
 
 def _questions(page: Drawing, box: Box) -> None:
@@ -195,4 +238,4 @@ def _answer(page: Drawing, label: str, exercise: Exercise, cell: Box, size: floa
     page.add(Line([(cell.left, cell.top), (cell.right, cell.top)]))
     y = _heading(page, label, exercise, cell.below(cell.top + 2), size)
     y = page.paragraph(exercise.answer, cell.below(y)._replace(height=size * 4.2), size)
-    draw_board(page, exercise.scene(key=True), cell.below(y + 4))
+    _figure(exercise, key=True).draw(page, cell.below(y + 4))

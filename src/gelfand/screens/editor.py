@@ -86,7 +86,7 @@ class Editor(Screen):
             Button("open", self._pick),
             Button(
                 "print",
-                lambda: app.screens.open(Printing(app, next_game)),
+                lambda: app.screens.open(Printing(app, next_game.game, next_game.recipe)),
                 enabled=not app.hints_forbidden,
             ),
         )

@@ -1,15 +1,16 @@
-"""Printing the editor's board: one sheet, or one for each pupil."""
+"""Printing a game: one sheet, or one for each pupil."""
 
 from collections.abc import Iterator
 from functools import partial
 from types import ModuleType
 
 from gelfand.coach.sheets import MOST_COPIES, Exercise, make_sheets
+from gelfand.game import Rules
 from gelfand.match.slices import Sliced, in_background
 from gelfand.playable.survey import without_walls
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Backdrop, Screen
-from gelfand.setup.next_game import NextGame
+from gelfand.setup.next_game import Recipe
 from gelfand.storage.boards import save_sheets
 from gelfand.storage.profile import PAPER_NAMES
 from gelfand.system.platforms import open_document
@@ -30,10 +31,12 @@ def _load_the_pdf_library() -> ModuleType:
 class Printing(Screen):
     name = "print.name"
 
-    def __init__(self, app: App, next_game: NextGame) -> None:
+    def __init__(self, app: App, game: Rules, recipe: Recipe | None = None) -> None:
+        """The recipe says how the walls were made, if the game comes from the editor."""
         super().__init__(Backdrop(app.screens.top))
         self.app = app
-        self._next_game = next_game
+        self._game = game
+        self._recipe = recipe
         self._typed = ""
         self._work: Sliced[None] | None = None
         self._sheet = 0  # the one that is being made
@@ -45,9 +48,17 @@ class Printing(Screen):
     @property
     def _percent(self) -> int:
         """The share of walls that differ on each sheet. A board built by hand stays as it is."""
-        recipe = self._next_game.recipe
-        by_hand = recipe.built or recipe.removed
-        return recipe.percent if self._copies > 1 and not by_hand else 0
+        recipe = self._recipe
+        if recipe is None or recipe.built or recipe.removed:
+            return 0
+        return recipe.percent if self._copies > 1 else 0
+
+    def _exercise(self) -> Exercise:
+        if self._recipe is None:
+            return Exercise(self._game)
+        if self._percent:
+            return Exercise(without_walls(self._recipe.game), percent=self._percent)
+        return Exercise(self._game, code=self._recipe.code)
 
     def _set_copies(self, copies: int) -> None:
         self.app.profile.change(pupils=max(1, min(copies, MOST_COPIES)))
@@ -78,13 +89,8 @@ class Printing(Screen):
         self.app.redraw()
 
     def _make(self) -> Sliced[None]:
-        game = self._next_game.game
         settings = self.app.settings
-        percent = self._percent
-        if percent:
-            exercise = Exercise(without_walls(game), percent=percent)
-        else:
-            exercise = Exercise(game, code=self._next_game.recipe.code)
+        exercise = self._exercise()
         seed = self.app.rng.randrange(1_000_000)
         sheets = yield from make_sheets([exercise], self._copies, seed, self._show_progress)
         library = yield from in_background(_load_the_pdf_library)
@@ -112,6 +118,13 @@ class Printing(Screen):
             self.app.redraw()
         return True
 
+    def _about_the_copies(self) -> str:
+        if self._percent:
+            return say("print.different")
+        if self._recipe is None:  # there are no walls to shuffle
+            return say("print.same")
+        return tell(self._game, "print.same")
+
     def rows(self) -> Iterator[Row]:
         yield heading(say(self.name))
         if self._work:
@@ -122,18 +135,17 @@ class Printing(Screen):
             return
         settings = self.app.settings
         change = self.app.profile.change
-        yield paragraph(say("print.what"), 3)
+        yield paragraph(tell(self._game, "print.what"), 3)
         yield caption(say("print.copies"))
         yield Row(42, Stepper("copies", self._typed or str(self._copies), self._count))
         is_possible = int(self._typed or self._copies) == self._copies
         if is_possible:
-            key = "print.different" if self._percent else "print.same"
-            yield paragraph(tell(self._next_game.game, key), 4)
+            yield paragraph(self._about_the_copies(), 4)
         else:
             yield paragraph(say("print.range", high=MOST_COPIES), 4, "warning")
         yield caption(say("print.task"))
         for name, plain in ("guided", False), ("plain", True):
-            label = say("sheet.plain") if plain else tell(self._next_game.game, "button.guided")
+            label = say("sheet.plain") if plain else tell(self._game, "button.guided")
             choose = partial(change, plain_task=plain)
             yield Row(40, Button(name, choose, label, selected=settings.plain_task == plain))
         papers = (

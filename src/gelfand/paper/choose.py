@@ -1,0 +1,24 @@
+"""The one place where a map's drawing is chosen."""
+
+from collections.abc import Collection
+
+from gelfand.game import Position, Rules
+from gelfand.maps.cards import CardMap
+from gelfand.maps.diamond import DiamondMap
+from gelfand.maps.track import TrackMap
+from gelfand.paper.cards import Cards
+from gelfand.paper.diamond import Diamond
+from gelfand.paper.figure import Figure
+from gelfand.paper.track import Track
+from gelfand.words.choose import notation_of
+
+
+def figure_of(game: Rules, stars: Collection[Position] = ()) -> Figure:
+    notation = notation_of(game)
+    places = notation.map
+    if isinstance(places, DiamondMap):
+        return Diamond(notation, places, stars)
+    if isinstance(places, TrackMap):
+        return Track(notation, places, stars)
+    assert isinstance(places, CardMap)
+    return Cards(notation, places, stars)

@@ -1,0 +1,78 @@
+"""A track on paper: rows of ten as in the window, going on in blocks side by side."""
+
+from collections.abc import Collection
+from math import ceil
+
+from gelfand.boards.square import Square
+from gelfand.maps.track import TrackMap
+from gelfand.paper.drawing import SMALLEST_TYPE, Box, Drawing, Picture, frame, width_of
+from gelfand.paper.figure import Figure
+from gelfand.words.notation import Notation
+
+# These two are shares of a cell's side.
+NUMBER_TYPE = 0.3
+ROW_HEIGHT = 1.15
+
+SMALLEST_CELL = SMALLEST_TYPE / NUMBER_TYPE + 0.01  # a little over, against rounding
+LARGEST_CELL = 52
+MOST_BLOCKS = 5
+
+
+class Track(Figure):
+    def __init__(self, notation: Notation, track: TrackMap, stars: Collection[Square]) -> None:
+        super().__init__(notation, stars)
+        self._track = track
+        self._columns = min(len(track.numbers), 10)
+        self._rows = ceil(len(track.numbers) / self._columns)
+
+    def height(self, width: float) -> float:
+        return self._rows * ROW_HEIGHT * min(width / self._columns, LARGEST_CELL)
+
+    def fits(self, box: Box) -> bool:
+        side, _ = self._largest_cell(self._rows, box)
+        return side >= SMALLEST_CELL
+
+    def _largest_cell(self, rows: int, box: Box) -> tuple[float, int]:
+        """Return the side at which that many rows fill the box, and how many go in a block."""
+        choices = []
+        for blocks in range(1, MOST_BLOCKS + 1):
+            in_a_block = ceil(rows / blocks)
+            across = box.width / (blocks * (self._columns + 0.5) - 0.5)
+            down = box.height / (in_a_block * ROW_HEIGHT)
+            choices.append((min(across, down, LARGEST_CELL), in_a_block))
+        return max(choices)
+
+    def draw_from_the_end(self, page: Drawing, box: Box) -> float:
+        rows = 0
+        while rows < self._rows and self._largest_cell(rows + 1, box)[0] >= SMALLEST_CELL:
+            rows += 1
+        if not rows:
+            return box.top
+        side, in_a_block = self._largest_cell(rows, box)
+        numbers = self._track.numbers[-rows * self._columns :]
+        first_file = self._track.board.files - len(numbers)
+        empty_cells = -len(numbers) % self._columns  # so that the goal ends the last row
+        endings = self._track.endings
+        for index, number in enumerate(numbers):
+            row, column = divmod(index + empty_cells, self._columns)
+            block, row = divmod(row, in_a_block)
+            left = box.left + (block * (self._columns + 0.5) + column) * side
+            cell = Box(left, box.top + row * side * ROW_HEIGHT, side, side)
+            square = Square(first_file + index, 0)
+            self._draw_cell(page, cell, square, str(number), square in endings)
+        return box.top + in_a_block * side * ROW_HEIGHT
+
+    def _draw_cell(
+        self, page: Drawing, cell: Box, square: Square, number: str, is_ending: bool
+    ) -> None:
+        side = cell.width
+        page.add(frame(cell))
+        page.label(number, cell.at(0.08, 0.22), side * NUMBER_TYPE, True, "left")
+        if is_ending and width_of(number, NUMBER_TYPE, True) < 0.62:
+            page.add(Picture("flag", cell.at(0.8, 0.24), side * 0.36))
+        elif is_ending:  # the number leaves no room beside it
+            page.add(Picture("flag", cell.at(0.85, 0.78), side * 0.3))
+        if square in self.stars:
+            page.add(Picture("star", cell.at(0.55, 0.66), side * 0.6))
+        if square == self._track.board.start:
+            page.add(Picture(self.notation.picture, cell.at(0.17, 0.78), side * 0.3))
