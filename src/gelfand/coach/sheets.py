@@ -1,16 +1,16 @@
 """What goes on a class's worksheets, and on their key."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from random import Random
 from typing import NamedTuple
 
 from gelfand.board import Board
 from gelfand.boards.square import UP
 from gelfand.coach.luck import pattern_wins
-from gelfand.match.analysis import Analysis, analyse
 from gelfand.game import Position, Rules
+from gelfand.match.analysis import Analysis, analyse
 from gelfand.match.slices import Sliced
-from gelfand.playable.survey import count_walls, without_walls
+from gelfand.playable.survey import without_walls
 from gelfand.setup.codes import Code
 from gelfand.setup.scatter import walled
 from gelfand.text.catalogue import say

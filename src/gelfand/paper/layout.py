@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from gelfand.coach.sheets import LONGEST_TITLE, Exercise, Page, Sheet, is_one_game, rules_of
 from gelfand.paper.choose import figure_of
+from gelfand.paper.drawing import GREY, Box, Drawing, Line, width_of
 from gelfand.paper.figure import Figure
 from gelfand.paper.moves import draw_moves, draw_moves_on_a_line, suits_a_line
-from gelfand.paper.drawing import GREY, Box, Drawing, Line, width_of
 from gelfand.text.catalogue import say
 from gelfand.text.errors import shortened
 from gelfand.words.choose import notation_of, tell
