@@ -160,7 +160,7 @@ BOARDS = [
     Board(30, walls=["c2"], piece=LONG),
     Board(41, 1, piece="1 4 9 16 25 36"),
     Board.from_piles(100, take=range(1, 1000, 2)),
-    Board.from_piles(7, 4, piece="knight"),
+    Board.from_piles(7, 4, piece="2,1 1,2 3,0"),
 ]
 
 

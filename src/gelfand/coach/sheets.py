@@ -83,11 +83,18 @@ def is_one_game(exercises: Sequence[Exercise]) -> bool:
     return len({exercise.rules for exercise in exercises}) == 1
 
 
+def lacks_its_rule(game: Rules) -> bool:
+    """Say whether only the window, which shows the moves, could tell how one moves."""
+    return describe.turn(game) == tell(game, "rules.own")
+
+
 def rules_of(exercises: Sequence[Exercise]) -> str:
     """The rules of one game. They speak of walls or dead ends if any of its boards has them."""
     notations = [notation_of(exercise.game) for exercise in exercises]
     notation = max(notations, key=lambda each: (each.wall_count, each.has_dead_ends))
     sentences = [describe.rules(notation.game), notation.tell("sheet.layout")]
+    if lacks_its_rule(notation.game):
+        sentences[0] = f"{say('sheet.no_rule')} {describe.aim(notation.game)}"
     if notation.wall_count:
         sentences.append(say("sheet.walls"))
         if any(step.offset == UP for step in notation.pictured_steps):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from gelfand.coach.sheets import LONGEST_TITLE, Sheet
+from gelfand.coach.sheets import LONGEST_TITLE, Sheet, lacks_its_rule
 from gelfand.match.slices import Sliced, in_background
 from gelfand.paper.choose import figure_of
 from gelfand.paper.drawing import font, missing_letters
@@ -23,9 +23,11 @@ def booklets(sheets: Sequence[Sheet], style: Style) -> Sliced[tuple[bytes, bytes
 
 
 def warnings(sheets: Sequence[Sheet], style: Style) -> Iterator[Phrase]:
-    """Of boards that are poor, and of letters in a person's own words that the font lacks."""
+    """Warn of poor boards, of a rule that is left unsaid, and of letters that the font lacks."""
     if weak := sum(exercise.weak for sheet in sheets for exercise in sheet.exercises):
         yield Phrase("sheet.weak", count=weak)
+    if any(lacks_its_rule(exercise.game) for exercise in sheets[0].exercises):
+        yield Phrase("sheet.give_rules")
     own_words = [style.task, style.title[:LONGEST_TITLE]]
     for exercise in sheets[0].exercises:
         own_words.append(describe.rule_in_words(exercise.game))

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Sequence
 from functools import lru_cache
-from itertools import islice
-from math import ceil, inf
+from heapq import nlargest
+from math import ceil, inf, sqrt
 from typing import NamedTuple
 
 from gelfand.maps.cards import CardMap
@@ -28,7 +28,7 @@ ROW_GAP = 1.0
 LABEL_ROOM = 1.5  # under the start
 
 
-class Row(NamedTuple):
+class CardRow(NamedTuple):
     """Cards of one size, from which the longest game is equally long."""
 
     cards: list[tuple[Node, Face]]
@@ -50,7 +50,7 @@ class Cards(Figure):
     def __init__(self, notation: Notation, cards: CardMap, stars: Collection[Node]) -> None:
         super().__init__(notation, stars)
         self._graph = cards.graph
-        self._rows = _rows_near_the_end(cards.graph)
+        self._rows = _rows_near_the_end(cards)
 
     @property
     def own_words(self) -> str:
@@ -70,8 +70,10 @@ class Cards(Figure):
         return len(plan.cards) == self._graph.size
 
     def _fullest_plan(self, box: Box) -> Plan:
-        plans = (_plan(self._rows, box, SMALLEST_TYPE, n) for n in range(1, MOST_BLOCKS + 1))
-        return max(plans, key=lambda plan: len(plan.cards))
+        """Show all in the smallest type, or else much. More blocks must show many more cards."""
+        plans = {n: _plan(self._rows, box, SMALLEST_TYPE, n) for n in range(1, MOST_BLOCKS + 1)}
+        blocks = max(plans, key=lambda n: (self._has_all(plans[n]), len(plans[n].cards) / sqrt(n)))
+        return plans[blocks]
 
     def _best_plan(self, box: Box) -> Plan:
         """Take the largest type that shows all, with no more blocks than easy type needs."""
@@ -115,10 +117,13 @@ class Cards(Figure):
 
 
 @lru_cache(maxsize=4)
-def _rows_near_the_end(graph: Graph) -> list[Row]:
+def _rows_near_the_end(cards: CardMap) -> list[CardRow]:
     """Measure as many cards as a map has. It is cached, since every pupil's sheet has them."""
-    cards = CardMap(graph)
-    nearest = list(islice((position for row in cards.rows for position in row), MOST_CARDS))
+    graph = cards.graph
+    if cards.is_whole:
+        nearest = [position for row in cards.rows for position in row]
+    else:  # the map's own rows would leave gaps, since it does not wait for the whole game
+        nearest = nlargest(MOST_CARDS, graph.positions_from_end(), key=graph.height)
     faces = faces_of([cards.face(position) for position in nearest])
     by_height: dict[int, list[tuple[Node, Face]]] = {}
     for position, face in zip(nearest, faces, strict=True):
@@ -126,15 +131,15 @@ def _rows_near_the_end(graph: Graph) -> list[Row]:
     return [_row(graph, row) for row in by_height.values()]
 
 
-def _row(graph: Graph, cards: list[tuple[Node, Face]]) -> Row:
+def _row(graph: Graph, cards: list[tuple[Node, Face]]) -> CardRow:
     first, _ = cards[0]  # a row has endings alone, or none. The start has a row to itself
     flag = FLAG_ROOM if graph.is_ending(first) else 0
     width = max(1, *(face.width for _, face in cards)) + 2 * PADDING
     height = max(face.height for _, face in cards) + 2 * PADDING
-    return Row(cards, flag + width + MARK_ROOM, height, first == graph.start)
+    return CardRow(cards, flag + width + MARK_ROOM, height, first == graph.start)
 
 
-def _plan(rows: Sequence[Row], box: Box, size: float, blocks: int) -> Plan:
+def _plan(rows: Sequence[CardRow], box: Box, size: float, blocks: int) -> Plan:
     """Place rows down one block after another, until a card finds no room."""
     cards: list[tuple[Node, Face, Box]] = []
     dividers = []
@@ -143,7 +148,8 @@ def _plan(rows: Sequence[Row], box: Box, size: float, blocks: int) -> Plan:
     for row in rows:
         label = LABEL_ROOM * size if row.has_start else 0
         places = _places(row, block.below(y), size)
-        if places and places[-1].bottom + label > box.bottom and spare_blocks:
+        runs_over = places and places[-1].bottom + label > box.bottom
+        if runs_over and spare_blocks and y > box.top:
             block = spare_blocks.pop(0)
             x = block.left - BLOCK_GAP / 2
             dividers.append(Line([(x, box.top), (x, bottom)], 0.6, GREY))
@@ -163,7 +169,7 @@ def _plan(rows: Sequence[Row], box: Box, size: float, blocks: int) -> Plan:
     return Plan(size, cards, dividers, bottom)
 
 
-def _places(row: Row, box: Box, size: float) -> list[Box]:
+def _places(row: CardRow, box: Box, size: float) -> list[Box]:
     """Centre a row at the top of the box, in even lines if it is too wide for one."""
     width = row.width * size
     height = row.height * size

@@ -14,7 +14,7 @@ from gelfand.words.choose import notation_of
 
 
 def figure_of(game: Rules, stars: Collection[Position] = ()) -> Figure:
-    notation = notation_of(game)
+    notation = notation_of(game, in_full=True)
     places = notation.map
     if isinstance(places, DiamondMap):
         return Diamond(notation, places, stars)

@@ -38,7 +38,7 @@ class Figure(ABC):
         """Draw it in the box, and return where it ends. If only a part fits, say so."""
         if not self.fits(box):
             page.is_whole = False
-            start = shortened(self.notation.full_name(self.notation.game.start), LONGEST_NAME)
+            start = shortened(self.notation.name(self.notation.game.start), LONGEST_NAME)
             note = say("sheet.part", position=start)
             box = box.below(page.paragraph(note, box, NOTE_TYPE) + 4)
         return self.draw_from_the_end(page, box)
