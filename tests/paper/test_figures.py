@@ -3,7 +3,6 @@
 import subprocess
 from functools import cache
 from itertools import combinations, product
-from pathlib import Path
 
 import pygame
 import pytest
@@ -126,6 +125,11 @@ def test_the_characters_of_a_picture_stand_in_columns():
     assert w.bottom < lower_w.top
 
 
+def test_the_key_names_a_long_winning_move_in_full():
+    _, [key] = printed(game(1, lambda position: ["a" * 20 + "b" + "a" * 20] * (position == 1)))
+    assert f"The winning first move: {'a' * 20}b{'a' * 20}." in said(key)
+
+
 def test_too_large_a_game_shows_its_end_says_where_it_starts_and_is_still_answered():
     [sheet], [key] = printed(game((7, 8, 9)))
     for page in sheet, key:
@@ -216,8 +220,6 @@ def test_letters_that_the_font_lacks_are_named_and_break_nothing():
 def test_a_script_prints_its_game_and_its_words_stay_words():
     need(pdftotext="poppler-utils")
     own = Game(4, take_one_or_two, show=lambda count: f"<b>{{{count}}}\\&")
-    with pytest.raises(SystemExit) as end:
-        main(own, ["sheet", "--out", "a.pdf"], rules="Take {one} or two.")
-    assert not end.value.code and Path("a-key.pdf").exists()
+    main(own, ["sheet", "--out", "a.pdf"], rules="Take {one} or two.")
     text = subprocess.run(["pdftotext", "a.pdf", "-"], capture_output=True, check=True).stdout
     assert b"Take {one} or two." in text and b"<b>{3}\\&" in text

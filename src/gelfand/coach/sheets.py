@@ -21,6 +21,7 @@ from gelfand.words.choose import notation_of, tell
 MOST_COPIES = 200
 LONGEST_TITLE = 200  # characters. A longer one is cut
 LONGEST_TASK = 600
+LONGEST_ANSWER = 1500
 MOST_TASK_LINES = 6
 
 # Limits on the search for one random board.
@@ -133,7 +134,10 @@ def solved(exercise: Exercise, analysis: Analysis) -> Sliced[Exercise]:
     yield from analysis.solving()
     game = exercise.game
     if wins := analysis.solution.winning_moves(game.start):
-        answer = say("sheet.first_wins", count=len(wins), moves=describe.first_moves(game, wins))
+        moves = describe.first_moves(game, wins, in_full=True)
+        if len(moves) > LONGEST_ANSWER:  # then each name loses its middle, as in the window
+            moves = describe.first_moves(game, wins)
+        answer = say("sheet.first_wins", count=len(wins), moves=moves)
     else:
         answer = say("sheet.second_wins" if analysis.winning_seat else "watch.first.stuck")
     return exercise._replace(safe=analysis.safe, answer=answer)
