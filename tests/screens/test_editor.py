@@ -7,7 +7,7 @@ from driver import Driver, key_event
 from gelfand import Board, Square
 from gelfand.boards.square import direction_of
 from gelfand.match.match import Match
-from gelfand.paper import layout
+from gelfand.paper.figure import Figure
 from gelfand.playable.survey import count_walls, walls_of
 from gelfand.setup.next_game import NextGame
 from gelfand.setup.scatter import walled
@@ -387,7 +387,9 @@ def test_walls_are_said_to_block_only_a_piece_that_cannot_jump_them(ui):
 @pytest.mark.parametrize("shuffled", [False, True])
 def test_printed_copies_keep_the_walls_built_by_hand(ui, monkeypatch, shuffled):
     printed = []
-    monkeypatch.setattr(layout, "draw_board", lambda _, scene, box: printed.append(scene.game) or 0)
+    monkeypatch.setattr(
+        Figure, "draw", lambda figure, page, box: printed.append(figure.notation.game) or 0
+    )
     if shuffled:
         ui.click("shuffle")
     ui.click("c3")
