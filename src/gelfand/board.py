@@ -173,15 +173,3 @@ class Board(BoardData):
 
     def kind_of_move(self, before: Square, after: Square) -> Direction:
         return direction_of(before, after)
-
-
-def stuck_player_wins(board: Board) -> bool:
-    return board.misere
-
-
-def has_own_moves(board: Board) -> bool:
-    overrides = type(board).moves is not Board.moves or type(board).ray is not Board.ray
-    return isinstance(board.parsed_piece, OwnRule) or overrides
-
-
-from_grid = Board.from_grid

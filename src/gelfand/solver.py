@@ -22,9 +22,10 @@ from collections.abc import Iterator, Mapping
 from functools import cache, cached_property
 from typing import Any, NamedTuple
 
-from gelfand.board import Board, has_own_moves
+from gelfand.board import Board
 from gelfand.checks.tracebacks import hide_our_frames
 from gelfand.game import Game, Position, Rules
+from gelfand.playable.table import has_own_moves
 from gelfand.playable.translation import translator_for
 from gelfand.solving.best_try import BestTries
 from gelfand.solving.grundy import grundy_values

@@ -13,9 +13,10 @@ those at once, because a borrow or a carry runs along a row of bits just as that
 
 from collections.abc import Iterator
 
-from gelfand.board import Board, has_own_moves
+from gelfand.board import Board
 from gelfand.boards.square import Square
 from gelfand.boards.walls import has_bit
+from gelfand.playable.table import has_own_moves
 
 
 class Sweep:
