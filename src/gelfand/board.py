@@ -18,7 +18,7 @@ from typing import Self
 from gelfand.boards.asking import Rule
 from gelfand.boards.data import BoardData
 from gelfand.boards.grid import COUNTERS, RACE, Grid, read_grid
-from gelfand.boards.piece import OwnRule, Piece, Step
+from gelfand.boards.piece import Piece, Step
 from gelfand.boards.piles import Amounts, check_race, piece_for_a_race, piece_for_piles, size_for
 from gelfand.boards.square import Direction, Place, Square, as_place, direction_of
 from gelfand.boards.walls import MAX_SIDE
@@ -54,7 +54,7 @@ class Board(BoardData):
                 if not slides:
                     break
                 file, rank = file + files, rank + ranks
-        if len(ray) > 1 and self._piece.steps_overlap:
+        if len(ray) > 1 and self._piece.steps_overlap:  # a slide may meet another step's landing
             return sorted(set(ray), key=sum)
         return ray
 
