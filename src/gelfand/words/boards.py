@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 
 from gelfand.board import Board
 from gelfand.boards.piece import INVENTED, Step
-from gelfand.boards.square import COMPASS, Place, Square
+from gelfand.boards.square import COMPASS, Square
 from gelfand.maps.diamond import DiamondMap, EdgeLabel
-from gelfand.maps.track import MOST_HOPS, TrackMap
+from gelfand.maps.track import TrackMap
 from gelfand.playable.survey import count_walls, endings, rays
 from gelfand.playable.table import has_own_moves
 from gelfand.text.catalogue import say
@@ -91,20 +91,9 @@ class BoardNotation(Notation):
 
     # Layout, which is moving to the maps
 
-    def shows(self, square: Square) -> bool:
-        return self.map.shows(square)
-
-    def squares(self) -> list[Square]:
-        return self.map.positions()
-
     @property
     def track(self) -> range | None:
         return self.map.numbers if isinstance(self.map, TrackMap) else None
-
-    def arrow_ends(self, ray: list[Square], marked: frozenset[Place]) -> list[Square]:
-        if self.track:
-            return ray if len(ray) <= MOST_HOPS else ray[:1]
-        return ray[-1:] if marked.isdisjoint(ray[:-1]) else ray[:1]
 
     def edge_labels(self) -> Iterator[EdgeLabel]:
         return self.map.edge_labels() if isinstance(self.map, DiamondMap) else iter(())

@@ -24,8 +24,6 @@ MOST_COUNTERS_TYPED = 50
 class Amounts(BoardNotation):
     """A game whose move is an amount, which is taken or added."""
 
-    keys = "amounts"
-
     @abstractmethod
     def amount(self, before: Square, after: Square) -> str:
         """Say what one move takes or adds."""
@@ -107,6 +105,7 @@ class Counters(Amounts):
 class OneNumber(Amounts):
     """A game of one number, whose positions lie in a row."""
 
+    keys = "amounts"
     longest_side = LONGEST_ON_A_STRIP + 1
     sign: str  # of an amount, in the list of moves
 
@@ -129,6 +128,7 @@ class OneNumber(Amounts):
 
 class TwoPiles(Counters):
     twins = "two", "piles", "actions"
+    keys = "arrows"
     kind = "two_piles"
     captions = "piles.first", "piles.second"
 

@@ -16,7 +16,6 @@ from gelfand.words.notation import IsWinning
 from gelfand.words.notation import Pile as Pile
 
 LONGEST_RAY_LISTED = 12
-Telling = BoardNotation
 
 
 class Squares(BoardNotation):
