@@ -15,11 +15,13 @@ class CardMap(Map):
     def __init__(self, graph: Graph) -> None:
         super().__init__(graph)
         self.graph = graph
+        self.is_whole = graph.has_map
 
-    @property
-    def is_whole(self) -> bool:
-        """Whether the game is small enough for all of its cards to be laid out."""
-        return self.graph.has_map
+    def positions(self) -> list[Node]:
+        """Return the positions in the order in which the cards are read, if all have one."""
+        if not self.is_whole:
+            return super().positions()
+        return [position for row in self.rows for position in row]
 
     @cached_property
     def rows(self) -> list[list[Node]]:

@@ -9,6 +9,8 @@ from gelfand.game import Position, Rules
 class Map:
     """A game's positions laid out so that every move goes towards the end."""
 
+    is_whole = True  # whether every position has a place
+
     def __init__(self, game: Rules) -> None:
         self.game = game
 

@@ -12,7 +12,6 @@ from gelfand.words.notation import Notation, Pile
 
 Positions = frozenset[Position]
 NONE: Positions = frozenset()
-Squares = Positions
 Ink = Literal["com", "man", "star", "cross", "pencil"]  # a theme has a colour for each
 Tone = Literal["text", "muted", "warning"]  # and for each of these, which are for words
 

@@ -87,7 +87,7 @@ class CardView(CellView):
         self._here = here = scene.follow or scene.piece or scene.game.start
         before = scene.path[-2] if len(scene.path) > 1 and scene.path[-1] == here else None
         ends = [end for arrow in scene.arrows if arrow.start != scene.cursor for end in arrow[:2]]
-        named = [scene.aim, *scene.ringed, *scene.queried, *ends]
+        named = [scene.piece, scene.aim, *scene.ringed, *scene.queried, *ends]
         return self._cards.rows_around(here, before, filter(None, named))
 
     def _largest_layout(

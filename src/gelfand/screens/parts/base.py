@@ -12,6 +12,7 @@ from gelfand.view.inputs import NOWHERE, Key, Wheel
 from gelfand.view.layout import Frame, Row, arrange, in_corner, in_strip
 from gelfand.view.pen import Pen
 from gelfand.view.widgets import Chip, Widget
+from gelfand.words.choose import tell
 
 
 class Part:
@@ -103,7 +104,9 @@ class Screen(Part):
         return last_part.scene()
 
     def title(self) -> str:
-        return f"{say('title.game')} - {say(self.name)}" if self.name else say("title.game")
+        if not self.name:
+            return say("title.game")
+        return f"{say('title.game')} - {tell(self.view.scene.game, self.name)}"
 
     def chips(self) -> Iterable[Chip]:
         """The switches in the board's corner, lowest first."""

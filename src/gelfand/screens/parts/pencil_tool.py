@@ -26,6 +26,7 @@ class PencilTool(Part):
         self.screen = screen
         self.stays_in_hand = False  # where there is nothing else to click on the board
         self._undoing = False
+        self._played_to: Position | None = None
         self.pencil = pencil
         self.come_to(pencil)
 
@@ -41,6 +42,14 @@ class PencilTool(Part):
 
     def shown(self) -> None:
         self.pencil.read()
+
+    def update(self) -> None:
+        """Put a check's answer away when the game moves on."""
+        session = self.screen.session
+        position = session.match.position if session else None
+        if position != self._played_to:
+            self._played_to = position
+            self._checked = None
 
     def _toggle(self) -> None:
         self._cursor = None

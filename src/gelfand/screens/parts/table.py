@@ -1,32 +1,19 @@
-"""The part of a screen at which a session is played: the piece in hand, the cards, the arrows."""
+"""The part of a screen at which a session is played: the piece in hand and the cards."""
 
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Iterator, Sequence
 
-from gelfand.boards.square import Direction, Square, direction_of
-from gelfand.match.aim import (
-    KEYS,
-    aimed,
-    follows_the_keys,
-    further,
-    has_one_move_each_way,
-    is_pushed,
-)
+from gelfand.game import Position
 from gelfand.match.analysis import Analysis
 from gelfand.match.announce import about
 from gelfand.match.match import PERSON
 from gelfand.match.scene import Gliding, Scene
 from gelfand.match.session import Phase, Session
-from gelfand.playable.survey import directions, offsets
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Part, Screen
-from gelfand.text.catalogue import Phrase, say
-from gelfand.view.inputs import Key
+from gelfand.text.catalogue import say
 from gelfand.view.layout import Row
-from gelfand.view.widgets import ArrowButton, Button, PlayerCard
-from gelfand.words.choose import notation_of, tell
-
-MOST_ARROWS = 4  # buttons
+from gelfand.view.widgets import PlayerCard
+from gelfand.words import describe
 
 
 class Table(Part):
@@ -34,10 +21,10 @@ class Table(Part):
         self.app = app
         self.screen = screen
         self.session = session
-        self.aim: Square | None = None  # where a sliding piece is pointed
+        self.aim: Position | None = None  # where a sliding piece is pointed
         self._carrying = self._picked = False
         self._moment: object = None  # all that the panel depends on
-        self._put_down: Square | None = None  # by hand, so that it need not glide there
+        self._put_down: Position | None = None  # by hand, so that it need not glide there
         self._position = session.match, session.match.ply
 
     @property
@@ -67,10 +54,16 @@ class Table(Part):
         self.aim = None
         self._carrying = self._picked = False
 
-    def target_of(self, button: str) -> Square | None:
+    def target_of(self, button: str) -> Position | None:
         """Where the button with that name leads, if it is a move's."""
-        targets = self._targets()
-        return targets[button][1] if button in targets else None
+        return None
+
+    def move_buttons(self) -> Row:
+        raise NotImplementedError
+
+    def instructions(self) -> str:
+        """Say how to make a move."""
+        raise NotImplementedError
 
     # Input
 
@@ -79,7 +72,7 @@ class Table(Part):
         if self.screen.hovered_position in view.scene.reach and not view.map.zoomed:
             self.aim = None  # the mouse takes over from the keys
 
-    def on_click(self, position: Square) -> None:
+    def on_click(self, position: Position) -> None:
         session = self.session
         gliding_from = session.glide and session.glide.origin
         if position not in (session.match.position, gliding_from):
@@ -88,10 +81,10 @@ class Table(Part):
             self._carrying = self._picked = True
             session.refusal = None
 
-    def on_double_click(self, position: Square) -> None:
+    def on_double_click(self, position: Position) -> None:
         """Ignore the second click of a double click, so that it never makes a move."""
 
-    def on_release(self, position: Square | None) -> None:
+    def on_release(self, position: Position | None) -> None:
         match = self.session.match
         played = match.path[: match.ply + 1]
         last_move = played[-2:]  # the piece's square, and the one that it came from
@@ -100,62 +93,21 @@ class Table(Part):
             self._put_down = self.session.chosen
         self._carrying = False
 
-    def _ahead(self, key: str) -> Square | None:
-        """Return the square that a key or its button leads to, if a move can be made now."""
-        if not self.session.listening:
-            return None
-        match = self.session.match
-        return aimed(match.game, match.position, self.aim, key)
-
-    def _choose_or_aim(self, target: Square | None, at_once: bool) -> None:
-        if target and at_once:
-            self.session.choose(target)
-        else:
-            self.aim = target
-            self.session.refusal = None
-
-    def shortcuts(self) -> Iterator[str]:
-        if PERSON in self.session.match.seats and not self.session.match.over:
-            yield "move" if is_pushed(self.session.match.game) else "aim"
-
-    def on_key(self, key: Key) -> bool:
-        session = self.session
-        if key.name in KEYS and session.listening:
-            target = self._ahead(key.name)
-            at_once = is_pushed(session.match.game)
-            if not target and not key.again:
-                session.refuse(Phrase("play.no_way"))
-            elif target and not (at_once and key.again):
-                self._choose_or_aim(target, at_once)
-        elif key.name == "down" and self.aim:
-            self.aim = self._ahead(key.name)
-        elif key.name == "escape" and self.aim:
-            self.aim = None
-        else:
-            return False
-        return True
-
     # Output
 
     def title(self) -> str:
         match = self.session.match
         if self.session.phase is Phase.MOVING:
-            state = tell(
-                match.game, "title.moving", name=match.name(1 - match.turn), position=match.position
-            )
-        elif match.winner is not None:
-            state = say("title.won", name=match.name(match.winner))
+            state = "moving"
         else:
-            state = tell(
-                match.game, "title.turn", name=match.name(match.turn), position=match.position
-            )
-        return f"{say('title.game')} - {notation_of(match.game).size('x')} - {state}"
+            state = "turn" if match.winner is None else "won"
+        return describe.title(match.game, state, match.name(self._in_the_light), match.position)
 
     def scene(self) -> Scene:
         screen = self.screen
         match = self.session.match
         phase = self.session.phase
-        reach = match.game.moves(match.position) if self.session.listening else ()
+        reach = match.moves if self.session.listening else ()
         button = screen.focus
         if not button and screen.hovered_widget:
             button = screen.hovered_widget.name
@@ -169,9 +121,15 @@ class Table(Part):
             carried=screen.pointer if self._carrying else None,
             reach=reach,
             cheer=self.session.cheer,
-            preview=pointed if pointed in reach else None,
+            preview=self._as_played(pointed, reach),
             follow=None if phase is Phase.FINISHED else match.position,
         )
+
+    def _as_played(self, pointed: Position | None, reach: Sequence[Position]) -> Position | None:
+        """Return the move that is pointed at. A card stands for the first of its moves."""
+        if pointed not in reach:
+            return None
+        return self.aim or reach[reach.index(pointed)]
 
     def _gliding(self) -> Gliding | None:
         session = self.session
@@ -200,48 +158,3 @@ class Table(Part):
             detail = say("seat.player" if key == f"seat.{PERSON}" else key, number=seat + 1)
             side = self.app.theme.side(ink)
             yield PlayerCard(seat, match.name(seat), detail, side, seat == self._in_the_light)
-
-    def _targets(self) -> dict[str, tuple[Direction, Square | None]]:
-        """Each move button's direction and square, by its name. No two have the same square."""
-        match = self.session.match
-        game = match.game
-        ways = directions(game)
-        if follows_the_keys(game):
-            return {key: (way, self._ahead(key)) for key, way in KEYS.items() if way in ways}
-        if len(ways) <= MOST_ARROWS:
-            listening = self.session.listening
-            return {
-                f"way{index}": (
-                    way,
-                    further(game, match.position, self.aim, way) if listening else None,
-                )
-                for index, way in enumerate(ways)
-            }
-        # Too many for a button each, so these go round them, as the keys do.
-        targets: dict[str, tuple[Direction, Square | None]] = {}
-        for key, usual in KEYS.items():
-            to = self._ahead(key)
-            if to in [self.aim, *(position for _, position in targets.values())]:
-                to = None
-            targets[key] = direction_of(match.position, to) if to else usual, to
-        return targets
-
-    def move_buttons(self) -> Row:
-        game = self.session.match.game
-        at_once = has_one_move_each_way(game) and len(offsets(game)) <= MOST_ARROWS
-        buttons: list[Button] = []
-        for name, (direction, to) in self._targets().items():
-            action = partial(self._choose_or_aim, to, at_once)
-            where = notation_of(game).name(to) if to else " "
-            button = ArrowButton(name, action, "", enabled=bool(to), caption=where, size=26)
-            button.direction = direction
-            button.repeats = button.doubles = not at_once
-            buttons.append(button)
-        if not is_pushed(game):
-            go = partial(self.session.choose, self.aim or game.start)
-            where = notation_of(game).name(self.aim) if self.aim else " "
-            buttons.append(Button("go", go, enabled=bool(self.aim), primary=True, caption=where))
-        for each in buttons:
-            each.tapped = True
-        shares = [1.3 if button.name == "go" else 1 for button in buttons]
-        return Row(70, *buttons, shares=shares, gap=12, between=8 if len(buttons) < 5 else 4)
