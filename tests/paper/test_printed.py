@@ -10,7 +10,9 @@ import pytest
 from pygame import Rect
 
 from brute import brute_of
-from gelfand import Board, Square
+from driver import Driver
+from gelfand import Board, Game, Square
+from gelfand.playable.graph import graph_of
 
 A4, LETTER = (595, 842), (612, 792)
 N = r"(-?[\d.]+)"
@@ -228,3 +230,15 @@ def test_the_key_finds_each_board_by_its_sheet_and_its_number(run):
     key = " ".join(page.text for page in pages_of("a-key.pdf"))
     assert len(handed_out) == 6
     assert set(re.findall(rf"Sheet (\d), no\. (\d):.*?({code})", key)) == handed_out
+
+
+def test_the_window_prints_a_scripts_game_with_no_word_of_a_board():
+    game = graph_of(Game(7, lambda count: range(max(0, count - 2), count)))
+    ui = Driver(next_game=game.retold("Take one or two."))
+    ui.click("print", "copies")
+    assert not re.search("board|wall|flag", ui.words)
+    ui.click("back")
+    sheets, [key] = map(pages_of, print_from_the_window(ui))
+    assert ["Take one or two." in page.text for page in sheets] == [True, True]
+    assert len(key.places_of("star")) == len([0, 3, 6])
+    assert "The winning first move: 6." in key.text
