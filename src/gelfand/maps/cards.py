@@ -7,7 +7,7 @@ from itertools import islice
 from gelfand.maps.map import Map
 from gelfand.playable.graph import MOST_CARDS, Graph, Node
 
-MOST_ARROWS = 12
+MOST_ARROWS = 8
 MOST_MOVES_SHOWN = 400
 
 

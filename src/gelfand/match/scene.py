@@ -81,7 +81,7 @@ class Scene(NamedTuple):
     @property
     def subject(self) -> Position:
         """The position that is being played from, or else talked about."""
-        return self.piece or self.cursor or self.game.start
+        return self.piece or self.cursor or self.follow or self.game.played_start
 
     @property
     def piles(self) -> list[Pile]:

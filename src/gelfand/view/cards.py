@@ -21,6 +21,7 @@ from gelfand.view.theme import Colour
 # Sizes of type, in units. The first at which the whole map fits is used.
 TYPE_SIZES = 26, 22, 19, 17, 15, 14, 13
 SCROLLING_SIZE = 15
+FEWEST_LINES = 2.5  # of cards in sight, however large their pictures are
 SIZE_FOR_A_PART = 17  # of a game with no map, so that it does not change from move to move
 
 
@@ -29,7 +30,11 @@ class CardLayout(NamedTuple):
     column: int  # the width of a character, or 0 for ordinary spacing
     places: dict[Position, Rect]  # in reading order
     bands: list[Rect]  # around each row of the map, which may take several lines
-    width: int  # of a card
+
+    @property
+    def card(self) -> Rect:
+        """The first card. All have one size."""
+        return next(iter(self.places.values()))
 
     @property
     def height(self) -> int:
@@ -61,7 +66,7 @@ def lay_out_cards(
             y += card_height + gap
         bands.append(Rect(0, top, width, y - gap - top))
         y += size * 3 // 4
-    return CardLayout(size, column, places, bands, card_width)
+    return CardLayout(size, column, places, bands)
 
 
 class CardView(CellView):
@@ -101,11 +106,12 @@ class CardView(CellView):
 
         for units in TYPE_SIZES if self._cards.is_whole else ():
             layout = at(units)
-            if layout.height <= height and layout.width <= width:
+            if layout.height <= height and layout.card.width <= width:
                 return layout
         units = SCROLLING_SIZE if self._cards.is_whole else SIZE_FOR_A_PART
         layout = at(units)
-        return layout if layout.width <= width else at(0.95 * units * width / layout.width)
+        share = min(width / layout.card.width, height / (FEWEST_LINES * layout.card.height))
+        return layout if share >= 1 else at(0.95 * units * share)
 
     def holds(self, position: Position) -> bool:
         return position in self._layout.places
@@ -127,7 +133,8 @@ class CardView(CellView):
         return x + self.half * 0.42, y + self.half * 0.28
 
     def sign_centre(self, position: Position) -> Point:
-        return self.bounds(position).inflate(-self.half // 5, -self.half // 5).topright
+        x, _ = self.centre(position)
+        return x + self.half * 0.25, self.bounds(position).top + self.half * 0.15
 
     def step(self, at: Position, arrow: str) -> Position:
         """Go left and right in reading order, and up and down to the nearest card of a line."""

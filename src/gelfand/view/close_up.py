@@ -27,15 +27,19 @@ def draw_close_up(pen: Pen, band: Rect, scene: Scene) -> None:
         draw_piles(pen, band, scene)
     elif band:
         pen.fill(band, pen.theme.background)
-        _draw_picture(pen, pen.inset(band, 24, PADDING / 2).move(0, pen.px(PADDING / 2)), scene)
+        _draw_card(pen, pen.inset(band, 24, PADDING).move(0, pen.px(PADDING / 2)), scene)
 
 
-def _draw_picture(pen: Pen, room: Rect, scene: Scene) -> None:
+def _draw_card(pen: Pen, room: Rect, scene: Scene) -> None:
+    """Draw the position's card as large as fits. That of a move has the mover's colour."""
     picture = scene.map.close_up(scene.preview or scene.subject)
     largest = pen.px(LARGEST_TYPE)
     width, height = faces.measure(picture, largest, faces.column_width([picture], largest))
-    share = min(1, room.width / max(1, width), room.height / height)
+    share = min(1, room.width / (width + largest), room.height / height)
     size = max(1, int(largest * share))
-    colour = pen.theme.man.text if scene.preview else pen.theme.text
-    column = faces.column_width([picture], size)
-    pen.stamp(faces.picture(picture, size, column, colour), room.center)
+    face = faces.picture(picture, size, faces.column_width([picture], size), pen.theme.ink)
+    card = Rect(0, 0, face.get_width() + size, room.height + pen.px(PADDING / 2))
+    card.center = room.center
+    mover = pen.theme.side(scene.sides[(len(scene.path) - 1) % 2])
+    pen.framed_box(card, pen.theme.light, mover.colour if scene.preview else pen.theme.light)
+    pen.stamp(face, room.center)

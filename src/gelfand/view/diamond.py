@@ -14,7 +14,7 @@ from gelfand.view.ground import draw_labels, ending_colour
 from gelfand.view.map_view import SMALLEST_BADGE, SMALLEST_STAMP, MapView
 from gelfand.view.minimap import Minimap
 from gelfand.view.pen import Pen
-from gelfand.view.theme import Colour
+from gelfand.view.theme import Colour, Theme
 from gelfand.view.tip import nearest_clear_place
 
 
@@ -129,6 +129,9 @@ class DiamondView(MapView):
 
     def draw_frame(self, pen: Pen, position: Square, colour: Colour) -> None:
         self.stamp(pen, "frame", colour, self.centre(position))
+
+    def cursor_colour(self, theme: Theme) -> Colour:
+        return theme.goal if self.scene.cursor in self.diamond.walls else theme.ink
 
     def draw_tint(self, pen: Pen, position: Square, colour: Colour, alpha: int) -> None:
         tint = sprites.diamond(self.half - self.half // 12, colour, alpha)

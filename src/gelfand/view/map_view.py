@@ -12,7 +12,7 @@ from gelfand.match.scene import Ink, Scene
 from gelfand.view import sprites, text
 from gelfand.view.geometry import Pixel
 from gelfand.view.pen import Pen
-from gelfand.view.theme import Colour
+from gelfand.view.theme import Colour, Theme
 
 SMALLEST_STAMP = 12  # units
 SMALLEST_BADGE = 7  # pixels of radius, for a sign that can be read
@@ -124,6 +124,9 @@ class MapView(ABC):
     def place_tag(self, pen: Pen, box: Rect, position: Position, switches: list[Rect]) -> Rect:
         """Move the box for a position's name to where it should be written."""
 
+    def cursor_colour(self, theme: Theme) -> Colour:
+        return theme.com.colour
+
     def damage(self, scale: float) -> Rect | None:
         """Return the area that has changed since the last drawing, or None for all of it."""
         return None
@@ -135,8 +138,7 @@ class MapView(ABC):
         self.draw_ground(pen, stage)
         self._draw_reach(pen)
         for position in self._placed([scene.cursor]):
-            on_wall = position in scene.walls
-            self.draw_frame(pen, position, pen.theme.goal if on_wall else pen.theme.ink)
+            self.draw_frame(pen, position, self.cursor_colour(pen.theme))
         for position in self._placed(scene.ringed):
             self.draw_frame(pen, position, pen.theme.accent)
         for ply, (start, end) in enumerate(pairwise(scene.path)):

@@ -62,7 +62,10 @@ def _drawable(text: str) -> str:
 
 def shortened(line: str, longest: int = 48) -> str:
     """Return a person's line of text in a form that is safe to draw, and not too long."""
-    return _drawable(line if len(line) <= longest else line[: longest - 1] + "…")
+    if len(line) > longest:  # names often differ only at one end, so the middle goes
+        kept = longest // 2 - 1
+        line = f"{line[:kept]}…{line[-kept:]}"
+    return _drawable(line)
 
 
 def _wrap(text: str, face: pygame.font.Font, width: int) -> list[str]:
