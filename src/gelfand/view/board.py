@@ -108,7 +108,7 @@ class BoardView:
 
     def _draw_tip(self, pen: Pen, position: Position, words: str, shown: Rect) -> None:
         """Write by a position, clear of the piece and its moves. With no room, write nothing."""
-        scene = self.scene
+        scene = self.map.scene
         half = self.map.half
         label = text.render(text.shortened(words, 120), pen.px(15), False, pen.theme.text)
         x, y = self.map.centre(position)

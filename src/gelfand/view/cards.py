@@ -10,6 +10,7 @@ from pygame import Rect
 from gelfand.boards.square import Point
 from gelfand.game import Position
 from gelfand.maps.cards import MOST_MOVES_SHOWN, CardMap
+from gelfand.match.scene import Scene
 from gelfand.text.catalogue import say
 from gelfand.view import faces
 from gelfand.view.cells import CellView
@@ -76,6 +77,12 @@ class CardView(CellView):
         self._laid_out_for: object = None
 
     # Where things are
+
+    def arrange(self, scene: Scene, room: Rect, scale: float) -> None:
+        if not self._cards.is_whole:  # going through all the moves would hold up each frame
+            shown = slice(MOST_MOVES_SHOWN)
+            scene = scene._replace(reach=scene.reach[shown], lit=scene.lit[shown])
+        super().arrange(scene, room, scale)
 
     def lay_out(self, size: tuple[int, int], scale: float) -> int:
         rows = self._cards.rows if self._cards.is_whole else self._part()

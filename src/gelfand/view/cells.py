@@ -18,6 +18,7 @@ from gelfand.view.theme import Colour
 
 CORNER = 7  # units
 MARGIN = 24
+MOST_MOVES_FOLLOWED = 400
 
 
 class CellView(MapView):
@@ -65,7 +66,7 @@ class CellView(MapView):
         followed = position, self.place_of(position), self.room.size
         if followed != self._followed:
             self._followed = followed
-            moves = () if scene.aim else scene.game.moves(position)
+            moves = () if scene.aim else scene.game.moves(position)[:MOST_MOVES_FOLLOWED]
             others = [self.place_of(move) for move in moves if self.holds(move)]
             self._scroller.show(self.place_of(position), others)
 
