@@ -27,7 +27,7 @@ def other_seat(session: Session) -> list[Offer]:
     return [Offer(name, (second, first))]
 
 
-def offers(session: Session, hints_allowed: bool, is_challenge: bool) -> list[Offer]:
+def offers(session: Session, hints_allowed: bool, is_challenge: bool, has_challenges: bool = True) -> list[Offer]:
     """List what to offer after this game, the most useful first."""
     match = session.match
     again = [Offer("again", match.seats)]
@@ -49,8 +49,8 @@ def offers(session: Session, hints_allowed: bool, is_challenge: bool) -> list[Of
         found = [Offer("next_challenge"), *again, *review]
     elif match.beat_com:
         harder = opponent("harder", players.HARDER.get(match.opponent, ""))
-        step_up = harder or [Offer("challenges")]
-        found = step_up + again + swap + review
+        challenges = [Offer("challenges")] if has_challenges else []
+        found = (harder or challenges) + again + swap + review
     elif not hints_allowed:  # which seat wins is the very answer that is being kept back
         found = again + swap + easier
     elif own_mistakes(match):

@@ -197,7 +197,8 @@ class Play(Screen):
         if won:
             words += " " + say("challenge.medal" if match.help.won_without else "challenge.helped")
         yield paragraph(words, 4)
-        first, *others = after_game.offers(session, self.app.hints, self._is_challenge)
+        has_challenges = self.app.screens.has_challenges
+        first, *others = after_game.offers(session, self.app.hints, self._is_challenge, has_challenges)
         blue = self._button(first, primary=True)
         yield Row(62 if blue.caption else 50, blue, gap=12)
         if won and match.help.won_without:

@@ -1,6 +1,7 @@
-"""The list of moves, two to a line."""
+"""The list of moves, two to a line, or one if their names are long."""
 
 from collections.abc import Callable, Sequence
+from math import ceil
 
 from pygame import Rect
 
@@ -12,6 +13,8 @@ from gelfand.view.widgets import Widget
 LINE = 28
 NUMBER = 38
 BAR = 10
+BADGE = 28
+LONGEST_PAIRED = 11  # characters
 
 
 class MoveList(Widget):
@@ -38,6 +41,7 @@ class MoveList(Widget):
         if moves != self._moves or current != self._current:
             self._following = True
         self._moves = moves
+        self._columns = 1 if max(map(len, moves), default=0) > LONGEST_PAIRED else 2
         self._current = current
         self._sides = sides
         self._badges = badges
@@ -47,19 +51,20 @@ class MoveList(Widget):
     def place(self, rect: Rect, scale: float) -> None:
         self.rect = rect
         height = max(1, round(LINE * scale))
-        self._lines = (len(self._moves) + 1) // 2
+        columns = self._columns
+        self._lines = ceil(len(self._moves) / columns)
         self._room = max(1, rect.height // height)
         if self._following:
-            line = (self._current - 1) // 2
+            line = (self._current - 1) // columns
             self._top = min(max(self._top, line - self._room + 1), line)
         self._top = max(0, min(self._top, self._lines - self._room))
         left = rect.left + NUMBER * scale
-        width = (rect.width - (NUMBER + BAR) * scale) / 2
-        first = 2 * self._top
-        shown = min(2 * self._room, len(self._moves) - first)
+        width = (rect.width - (NUMBER + BAR) * scale) / columns
+        first = columns * self._top
+        shown = min(columns * self._room, len(self._moves) - first)
         self.cells = {}
         for i in range(shown):
-            row, column = divmod(i, 2)
+            row, column = divmod(i, columns)
             cell = Rect(left + column * width, rect.top + row * height, width, height)
             self.cells[first + i + 1] = cell
 
@@ -105,7 +110,10 @@ class MoveList(Widget):
             pen.box(cell, pen.theme.well, 6)
         made = ply <= self._current
         colour = pen.theme.side(self._sides[seat]).text if made else pen.theme.muted
-        pen.text(self._moves[ply - 1], pen.inset(cell, 10), 16, colour, bold=made, align="left")
+        room = pen.inset(cell, 10)
+        if self._badges and self._columns == 1:
+            room.width -= pen.px(BADGE)
+        pen.text(self._moves[ply - 1], room, 16, colour, bold=made, align="left")
         if self._badges:
             held = self._badges[ply - 1]
             centre = cell.right - pen.px(26), cell.centery
