@@ -17,9 +17,10 @@ os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 import pygame
 
 from driver import Driver
-from gelfand import Board
+from gelfand import Board, Game
 from gelfand.match.marks import Mark
 from gelfand.match.match import Match
+from gelfand.playable.graph import graph_of
 from gelfand.setup.next_game import Recipe
 from gelfand.setup.scatter import walled
 from gelfand.storage import recipes, saves
@@ -176,6 +177,51 @@ def browsing(ui):
     ui.play("c3")
 
 
+def up_to_ten(piles):
+    first, second = piles
+    yield from ((left, second) for left in range(max(0, first - 10), first))
+    yield from ((first, left) for left in range(max(0, second - 10), second))
+
+
+def window_on(game, seats=("man", "perfect")):
+    """A script's window, which opens once its game has been explored and checked."""
+    graph = graph_of(game)
+    graph.check_names()
+    return Driver(Match(graph, seats), next_game=graph)
+
+
+def playing_and_reviewing(ui):
+    ui.finish_work()
+    ui.keys("right down left")
+    for key in "hhhs":
+        ui.keys(key)
+        ui.finish_work()
+    ui.screen.pencil.put(Mark.STAR, ui.match.moves[:1])
+    ui.keys("p")
+    ui.click("check")
+    ui.finish_work()
+    ui.keys("u p right enter")
+    ui.wait(1)
+    ui.finish_work()
+    while not ui.match.over:  # all at once, since only the frames after it are of interest
+        ui.screen.session.move(ui.match.moves[-1])
+    ui.wait(1)
+    ui.click("review" if ui.widget("review") else "why")
+    ui.keys("s right end left escape")
+
+
+def largest_games(bare):
+    games = {
+        "250,000 positions and 4,945,000 moves": Game((499, 499), up_to_ten),
+        "10,000 turns": Game(10_000, lambda left: [left - 1] if left else []),
+        "249,999 first moves": Game(249_999, lambda at: range(at) if at == 249_999 else []),
+    }
+    while games:
+        name, game = games.popitem()
+        name = f"hints, a check and a review in a `Game` of {name}"
+        slowest(name, window_on(game), playing_and_reviewing, bare)
+
+
 def worst_cases(bare):
     print("\n| in a window of the usual size | slowest frame | in bare 4K frames |\n|---|---|---|")
     early = Match(Board(100, piece=SLIDES, misere=True), ("man", "perfect"))
@@ -193,6 +239,7 @@ def worst_cases(bare):
     slowest("shuffling 100×100 with 24 slides", Driver(), editing, bare)
     slowest("printing 3 copies of it", Driver(), printing, bare)
     slowest("500 stored games and 500 boards", with_500_stored(), browsing, bare)
+    largest_games(bare)
 
 
 if __name__ == "__main__":

@@ -27,7 +27,9 @@ def other_seat(session: Session) -> list[Offer]:
     return [Offer(name, (second, first))]
 
 
-def offers(session: Session, hints_allowed: bool, is_challenge: bool, has_challenges: bool = True) -> list[Offer]:
+def offers(
+    session: Session, hints_allowed: bool, is_challenge: bool, has_challenges: bool = True
+) -> list[Offer]:
     """List what to offer after this game, the most useful first."""
     match = session.match
     again = [Offer("again", match.seats)]

@@ -50,7 +50,7 @@ def hint(game: Rules, position: Position, step: int) -> Advice | None:
         return Advice(phrase(game, key, advice=advice), stars, move)
     if step == 1:
         return Advice(phrase(game, "hint.won"))
-    if step < LAST_HINT and not has_map:
+    if step < LAST_HINT and not has_map and len(moves) > SHORTLIST:
         among = _shortlist(moves, move)
         listed = notation.between_moves.join(notation.move(position, each) for each in among)
         return Advice(phrase(game, "hint.among", moves=listed), among=among)
@@ -60,9 +60,9 @@ def hint(game: Rules, position: Position, step: int) -> Advice | None:
         if job.result is None:
             return None
         stars = job.result
-    if step < LAST_HINT:
-        key = "hint.stars" if stars.isdisjoint(moves) else "hint.in_reach"
-        return Advice(phrase(game, key), stars)
+        if step < LAST_HINT:
+            key = "hint.stars" if stars.isdisjoint(moves) else "hint.in_reach"
+            return Advice(phrase(game, key), stars)
     why = explain(game, move)
     words = phrase(game, "hint.move", move=told, why=why.words)
     # With no map, drawing the reason would turn the view away from the moves on offer.
@@ -72,7 +72,7 @@ def hint(game: Rules, position: Position, step: int) -> Advice | None:
 def _shortlist(moves: Sequence[Position], best: Position) -> Sequence[Position]:
     """Return a few moves with the best among them, in a place that does not give it away."""
     first = moves.index(best) // SHORTLIST * SHORTLIST
-    first = max(0, min(first, len(moves) - SHORTLIST))
+    first = min(first, len(moves) - SHORTLIST)
     return moves[first : first + SHORTLIST]
 
 

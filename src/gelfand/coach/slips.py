@@ -8,7 +8,7 @@ A slip is a mark that breaks one of the two rules, given the person's own marks 
 Above the topmost slip every mark is right, so there the person's marks and the solver's agree.
 """
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from functools import partial
 from typing import NamedTuple
 
@@ -61,18 +61,26 @@ def topmost_slip(
 
 def check(analysis: Analysis, game: Rules, marks: Marks) -> Sliced[Slip | None]:
     """Check my marks. A ★ is due on each position that the marks have gone past."""
-    marked = marks.positions
     shows = notation_of(game).map.shows
-    shown = filter(shows, analysis.positions)
-    empty = (position for position in shown if position not in marked)
     due: set[Position] = set()
-    if all(position in analysis.safe for position in empty):  # only stars are left to mark
+    if (yield from _only_stars_are_left(analysis, shows, marks)):
         due.update(filter(shows, analysis.safe))
     else:
-        for position in marked:
+        for position in marks.positions:
             due.update(analysis.moves(position))
             yield
     return (yield from topmost_slip(analysis, marks, due))
+
+
+def _only_stars_are_left(
+    analysis: Analysis, shows: Callable[[Position], bool], marks: Marks
+) -> Sliced[bool]:
+    marked = marks.positions
+    for position in filter(shows, analysis.positions):
+        if position not in marked and position not in analysis.safe:
+            return False
+        yield
+    return True
 
 
 def _from_the_top(game: Rules, position: Position) -> tuple[int, Position]:

@@ -10,7 +10,7 @@ from gelfand.match.marks import NO_MARKS, Marks
 from gelfand.match.match import Match, as_played
 from gelfand.match.pencil import Pencil
 from gelfand.match.scene import Arrow, Scene
-from gelfand.words.choose import tell
+from gelfand.words.choose import notation_of, tell
 
 
 class Verdict(NamedTuple):
@@ -37,7 +37,7 @@ class Verdict(NamedTuple):
             if self.slip != self.misled_by:
                 said.append(self._about("verdict.follows", self.slip))
             said.append(str(explain(game, self.slip, self.marks.stars).words))
-        if self.marks == NO_MARKS and not self.ply:
+        if self.marks == NO_MARKS and not self.ply and getattr(notation_of(game).map, "is_whole", True):
             said.append(tell(game, "verdict.work_back"))
         return " ".join(said)
 

@@ -47,6 +47,7 @@ class Analysis:
     def __init__(self, game: Rules) -> None:
         self.game = game
         self._values: dict[Position, Value] = {}
+        self._safe: set[Position] = set()
         self.ready = False
         self._counting = _CountingGame(game)
         self._rest = work_back(cast(Rules, self._counting))
@@ -126,6 +127,8 @@ class Analysis:
         enough = self._counting.listed + MOVES_A_SLICE
         for solved, (position, value) in enumerate(self._rest):
             self._values[position] = value
+            if not value.winning:
+                self._safe.add(position)
             if solved == SOLVED_A_SLICE or self._counting.listed > enough:
                 return
         self.ready = True
@@ -147,7 +150,7 @@ class Analysis:
     @cached_property
     def safe(self) -> frozenset[Position]:
         self._check_ready()
-        return frozenset(position for position, (winning, _) in self._values.items() if not winning)
+        return frozenset(self._safe)
 
     @cached_property
     def endings(self) -> frozenset[Position]:

@@ -163,8 +163,6 @@ class Match:
         if not is_redone:  # the same move again keeps the redo
             self.path[self.ply :] = [played]
 
-    move = play
-
     def go_to(self, ply: int) -> None:
         """Stand at another point of the path, forgetting nothing."""
         assert 0 <= ply < len(self.path)

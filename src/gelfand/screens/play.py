@@ -198,7 +198,9 @@ class Play(Screen):
             words += " " + say("challenge.medal" if match.help.won_without else "challenge.helped")
         yield paragraph(words, 4)
         has_challenges = self.app.screens.has_challenges
-        first, *others = after_game.offers(session, self.app.hints, self._is_challenge, has_challenges)
+        first, *others = after_game.offers(
+            session, self.app.hints, self._is_challenge, has_challenges
+        )
         blue = self._button(first, primary=True)
         yield Row(62 if blue.caption else 50, blue, gap=12)
         if won and match.help.won_without:
