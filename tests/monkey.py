@@ -67,10 +67,11 @@ class Monkey:
         if roll < 0.5:
             rect = rng.choice([widget for widget in ui.screen.widgets if widget.enabled]).rect
             return rng.randint(rect.left, rect.right), rng.randint(rect.top, rect.bottom)
-        if roll < 0.6 and ui.scene.piece:
+        if roll < 0.6 and ui.scene.piece and ui.screen.view.map.holds(ui.scene.piece):
             return ui.pixel(ui.scene.piece)
-        if roll < 0.8 and ui.scene.reach:
-            return ui.pixel(rng.choice(ui.scene.reach))
+        reach = list(filter(ui.screen.view.map.holds, ui.scene.reach))
+        if roll < 0.8 and reach:
+            return ui.pixel(rng.choice(reach))
         return rng.randint(-5, 700), rng.randint(-5, 500)
 
     def _follow_the_button(self, events):
@@ -100,7 +101,9 @@ class Monkey:
         assert not any(notice.key.startswith("storage.") for notice in ui.app.notices.shown)
         if match := ui.screen.session and ui.match:
             assert match.path[0] == match.game.start
-            assert all(after in match.game.moves(before) for before, after in pairwise(match.path))
+            assert all(
+                after in match.game.played_moves(before) for before, after in pairwise(match.path)
+            )
             assert 0 <= match.ply < len(match.path)
         if min(pygame.display.get_window_size()) >= 400:
             assert ui.window.pen.cut == []

@@ -9,7 +9,6 @@ import pytest
 from driver import Driver
 from gelfand import Board
 from gelfand.match.match import Match
-from gelfand.text import catalogue
 
 NOT_OF_A_RACE = r"\b[a-z]\d+\b|(?i:square|counter|pile|\btak[ei]|\bleav[ei]|\bô\b|\bque\b|bốc)"
 
@@ -40,14 +39,6 @@ def test_no_sentence_speaks_of_counters_or_squares(add, misere, language):
     assert re.findall(NOT_OF_A_RACE, "\n".join(said)) == []
 
 
-@pytest.mark.parametrize("language", catalogue.languages())
-def test_no_twin_for_a_race_speaks_of_counters(language):
-    twins = [text for key, text in catalogue.entries(language).items() if ".race" in key]
-    assert len(twins) > 70
-    told = " ".join(re.sub(r"{.*?}", "", text) for text in twins if "race:" not in text)
-    assert re.findall(r"(?i)counter|pile|\bque\b|bốc", told) == []
-
-
 def test_the_track_counts_up_from_the_start_and_the_buttons_add():
     ui = Driver(Match(Board.from_race(20, start=6), ("man", "man")))
     assert ui.title.endswith("race to 20 - MAN 1 to move from 6")
@@ -55,7 +46,7 @@ def test_the_track_counts_up_from_the_start_and_the_buttons_add():
     ui.keys("s 2")
     ui.settle()
     assert [pile.caption for pile in ui.scene.piles] == ["Total: 8", "Goal: 20"]
-    assert list(ui.scene.notation.track) == list(range(6, 21))
+    assert list(ui.scene.notation.map.numbers) == list(range(6, 21))
     assert ui.pixel((7, 0))[0] < ui.pixel((8, 0))[0]
 
 

@@ -5,6 +5,7 @@ from gelfand.match.analysis import analyse
 from gelfand.match.match import Match
 from gelfand.system.platforms import WINDOWS
 from monkey import Monkey
+from nim import nim
 
 # Each way leads to a screen that random input might otherwise take long to find.
 WAYS = {
@@ -53,12 +54,20 @@ def test_random_input_finds_no_crash_no_illegal_position_and_no_dead_end(seed, s
         monkey.check_for_a_dead_end()
 
 
+@pytest.mark.parametrize(("piles", "keyed"), [((3, 1, 2), True), ((8, 7, 6), False)])
+def test_nor_in_a_game_with_a_map_or_without(piles, keyed):
+    game = nim(*piles, keyed=keyed)
+    monkey = Monkey(0, match=Match(game, ("man", "tricky")), next_game=game)
+    monkey.run(300)
+    assert "Play" in monkey.visited
+
+
 @pytest.mark.parametrize("seed", range(4))
 def test_nor_does_it_find_a_screen_that_asks_for_an_answer_too_soon(seed, monkeypatch):
     """The analysis of this board never gets anywhere."""
     board = Board(13 + seed, 11, piece="queen", misere=seed % 2)
     analysis = analyse(board)
-    monkeypatch.setattr(analysis, "_affordable", 0)
+    monkeypatch.setattr(analysis, "_solve_some", lambda: None)
     monkey = Monkey(seed, match=Match(board, ("man", "man" if seed < 2 else "easy")))
     monkey.run(300)
     assert not analysis.ready

@@ -41,7 +41,7 @@ def hint(game: Rules, position: Position, step: int) -> Advice | None:
     assert move is not None, "there is nothing to hint at once the game is over"
     move = as_played(game, position, move)
     told = notation.move(position, move)
-    has_map = getattr(notation.map, "is_whole", True)
+    has_map = notation.map.is_whole
     if not solution.is_winning(position):
         stars = frozenset(solution.winning_moves(move) if step > 1 and has_map else ())
         hope = "try" if has_hope else "any"

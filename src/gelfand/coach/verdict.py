@@ -37,7 +37,7 @@ class Verdict(NamedTuple):
             if self.slip != self.misled_by:
                 said.append(self._about("verdict.follows", self.slip))
             said.append(str(explain(game, self.slip, self.marks.stars).words))
-        if self.marks == NO_MARKS and not self.ply and getattr(notation_of(game).map, "is_whole", True):
+        if self.marks == NO_MARKS and not self.ply and notation_of(game).map.is_whole:
             said.append(tell(game, "verdict.work_back"))
         return " ".join(said)
 

@@ -8,6 +8,7 @@ from pygame import Rect
 from gelfand.match.scene import Ink
 from gelfand.view.geometry import Pixel
 from gelfand.view.pen import Pen
+from gelfand.view.text import fit
 from gelfand.view.widgets import Widget
 
 LINE = 28
@@ -15,6 +16,16 @@ NUMBER = 38
 BAR = 10
 BADGE = 28
 LONGEST_PAIRED = 11  # characters
+
+
+def _shortened_to_fit(name: str, size: int, room: Rect) -> str:
+    """Leave out the middle of a name that is too long, so that a mark at its end stays."""
+    shown = name
+    kept = len(name) // 2
+    while kept > 2 and fit(shown, size, True, room.width, room.height).cut:
+        kept = kept * 4 // 5
+        shown = f"{name[:kept]}…{name[-kept:]}"
+    return shown
 
 
 class MoveList(Widget):
@@ -113,7 +124,8 @@ class MoveList(Widget):
         room = pen.inset(cell, 10)
         if self._badges and self._columns == 1:
             room.width -= pen.px(BADGE)
-        pen.text(self._moves[ply - 1], room, 16, colour, bold=made, align="left")
+        name = _shortened_to_fit(self._moves[ply - 1], pen.px(16), room)
+        pen.text(name, room, 16, colour, bold=made, align="left")
         if self._badges:
             held = self._badges[ply - 1]
             centre = cell.right - pen.px(26), cell.centery
