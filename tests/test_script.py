@@ -20,6 +20,9 @@ WINNING_MOVES = {
     "less_than_the_total.py": ("winning_totals", [3]),  # 3, 6, 12, 25, 50, 100
     "euclid.py": ("winning_piles", [[10, 7]]),
     "tired_rook.py": ("winning_moves", ["c1"]),
+    "nim.py": ("winning_moves", ["(1, 4, 5)"]),
+    "fibonacci_nim.py": ("winning_moves", ["(18, 4)"]),  # 20 is 13 + 5 + 2, so take the 2
+    "cram.py": ("winning_moves", []),
 }
 
 
@@ -56,7 +59,8 @@ def test_each_example_solves_plays_and_prints(script, monkeypatch, capsys):
 
     key, moves = WINNING_MOVES[script.name]
     assert json.loads(run("solve --json"))[key] == moves
-    assert run("--text --first com --second com").endswith("COM 1 wins\n")
+    winner = "COM 1" if moves else "COM 2"
+    assert run("--text --first com --second com").endswith(f"{winner} wins\n")
     run("sheet --out mine.pdf")
     assert Path("mine-key.pdf").read_bytes().startswith(b"%PDF")
 
@@ -159,7 +163,7 @@ def test_solve_names_the_winning_moves_as_they_are_played(capsys):
     main(Game((3, 1, 3), nim, key=lambda piles: tuple(sorted(piles))), ["solve", "--json"])
     answer = json.loads(capsys.readouterr().out)
     assert answer["position"] == "(3, 1, 3)"
-    assert answer["winning_moves"] == ["(2, 1, 3)", "(3, 0, 3)"]
+    assert answer["winning_moves"] == ["(2, 1, 3)", "(3, 0, 3)", "(3, 1, 2)"]
 
 
 def test_it_returns_when_all_went_well_and_can_be_called_again(capsys):

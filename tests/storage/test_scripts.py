@@ -89,7 +89,7 @@ def test_the_order_of_the_moves_may_change(window):
     [
         (Game((2, 3, 4), nim), Game((2, 3, 4), nim, misere=True)),
         (Game((2, 3, 4), nim), Game((2, 3, 4), lambda piles: list(nim(piles))[:-1])),
-        (Game(9, lambda n: range(n)), Game(19, lambda n: range(10, n))),
+        (Game(9, lambda n: [n - 1] * (n > 0)), Game(19, lambda n: [n - 1] * (n > 10))),
         (Board.from_piles(30, take=halves), Board.from_piles(30, take=lambda left: [1])),
     ],
     ids=["misère", "moves", "names", "a board's moves"],

@@ -4,8 +4,7 @@ import json
 import shutil
 import sys
 from argparse import Namespace
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,7 +15,6 @@ from gelfand.cli.graphics import load_pygame
 from gelfand.cli.streams import warn
 from gelfand.coach.sheets import Exercise, make_sheets
 from gelfand.game import Position, Rules
-from gelfand.match.match import as_played
 from gelfand.match.slices import finish
 from gelfand.solver import MAX_INDUCTION_SIDE, Solution, fits_induction, solve
 from gelfand.storage.files import check_names, deliver
@@ -72,19 +70,18 @@ class _Answer(NamedTuple):
     """Who wins from the start. A board that is too big for the induction lacks the last two."""
 
     winning: bool
-    wins: list[Position]
+    wins: Sequence[Position]
     remoteness: int | None = None
     best: Position | None = None
 
 
 def _answer(game: Rules, solution: Solution) -> _Answer:
-    played = partial(as_played, game, game.played_start)
-    winning = solution.is_winning(game.start)
-    wins = [played(move) for move in solution.winning_moves(game.start)]
+    start = game.played_start
+    winning = solution.is_winning(start)
+    wins = solution.winning_moves(start)
     if not fits_induction(game):
         return _Answer(winning, wins)
-    best = solution.best_move(game.start)
-    return _Answer(winning, wins, solution.remoteness(game.start), best and played(best))
+    return _Answer(winning, wins, solution.remoteness(start), solution.best_move(start))
 
 
 def _in_words(game: Rules, solution: Solution) -> Iterator[str]:
