@@ -1,9 +1,10 @@
 """What may be a position of a `Game`: any value that can be hashed, except None."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Sequence
 from typing import Any
 
 from gelfand.checks.calls import Call, brief
+from gelfand.checks.tracebacks import add_note
 from gelfand.text.catalogue import Phrase
 from gelfand.text.errors import BadInput
 
@@ -42,14 +43,21 @@ def ask_moves(call: Call, known: Positions) -> tuple[Any, ...]:
         raise
 
 
-def ask_key(key: Callable[[Any], Any], position: object) -> Hashable:
-    call = Call("key", key, position)
-    answer: Hashable = call.result()
-    if answer is None:
-        raise BadInput("key.none", call=str(call))
-    if isinstance(answer, Iterator) or not _can_hash(answer):  # no two iterators are equal
-        raise BadInput("key.unfit", call=str(call), text=brief(answer))
-    return answer
+def ask_keys(key: Callable[[Any], Any], positions: Sequence[Any]) -> list[Hashable]:
+    """Return each position's key. There may be millions, so a `Call` is made only for a message."""
+    keys = []
+    for position in positions:
+        try:
+            answer = key(position)
+        except Exception as error:
+            add_note(error, "checks.in_call", call=Call("key", key, position))
+            raise
+        if answer is None:
+            raise BadInput("key.none", call=str(Call("key", key, position)))
+        if hasattr(answer, "__next__") or not _can_hash(answer):  # no two iterators are equal
+            raise BadInput("key.unfit", call=str(Call("key", key, position)), text=brief(answer))
+        keys.append(answer)
+    return keys
 
 
 def ask_picture(show: Callable[[Any], Any], position: object) -> str:

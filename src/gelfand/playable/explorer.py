@@ -8,7 +8,7 @@ from typing import Any, Self, TypeVar
 
 from gelfand.checks.calls import Call, brief
 from gelfand.checks.limits import LONGEST_GAME, Tally
-from gelfand.checks.positions import Positions, ask_key, ask_moves, check_position
+from gelfand.checks.positions import Positions, ask_keys, ask_moves, check_position
 from gelfand.checks.tracebacks import add_note, is_from_own_function
 from gelfand.game import Game
 from gelfand.text.errors import BadInput, printable
@@ -193,7 +193,7 @@ class Explorer:
         if self._game.key is None:
             return values
         try:
-            return [ask_key(self._game.key, value) for value in values]
+            return ask_keys(self._game.key, values)
         except Exception as error:
             note_the_way(error, previous)
             raise

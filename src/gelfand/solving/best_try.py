@@ -7,11 +7,17 @@ person who takes a win on the spot, and otherwise moves at random one time in fo
 
 from collections.abc import Mapping
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from gelfand.game import Position, Rules
 
 CARELESS = Fraction(1, 4)  # fractions, so that equal chances compare as equal
+
+
+@lru_cache(maxsize=4096)
+def _chance_of_a_safe_move(moves: int, safe: int) -> Fraction:
+    """Return the chance that this person plays one particular safe move."""
+    return CARELESS / moves + (1 - CARELESS) / safe
 
 
 class BestTries:
@@ -38,8 +44,7 @@ class BestTries:
             hold = Fraction(1)
         elif winning:  # one bad move loses
             safe = [move for move in moves if not self._is_winning(move)]
-            chance_of_each = CARELESS / len(moves) + (1 - CARELESS) / len(safe)
-            hold = chance_of_each * sum(self._hold[move] for move in safe)
+            hold = _chance_of_a_safe_move(len(moves), len(safe)) * sum(self._hold[move] for move in safe)
         else:
             hold = min(self._hold[move] for move in moves)
         self._hold[position] = hold
