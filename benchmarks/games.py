@@ -14,7 +14,7 @@ from gelfand import Game, solve
 
 Piles = tuple[int, ...]
 Moves = Callable[[Piles], Iterator[Piles]]
-RUNS = 7
+RUNS = 5
 
 
 def nim(piles: Piles) -> Iterator[Piles]:

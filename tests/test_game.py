@@ -151,6 +151,11 @@ def test_a_solution_can_be_made_from_the_induction():
     assert Solution(board=game, values=dict(backward_induction(game))).best_move((1, 2)) == (1, 1)
 
 
+def test_a_solution_prints_as_its_map_or_says_that_it_is_too_big():
+    assert "(1, 1) ★" in repr(solve(Game((1, 2), nim)))
+    assert repr(solve(Game(400, range))) == "<Solution for <Game from 400>, too big to draw>"
+
+
 def test_a_key_joins_positions_on_the_map_but_not_in_play():
     assert graph_of(Game((3, 4, 5), nim)).size == 120
     graph = graph_of(Game((3, 4, 5), nim, key=in_order))

@@ -83,4 +83,4 @@ def test_subclasses_are_equal_only_if_they_are_the_same_game():
     one, other = TakeAtMostHalf(9, 1), TakeAtMostHalf(9, 1)
     one.share, other.share = 2, 3
     assert one != other
-    assert Renamed(9) == Board(9)
+    assert Board(9) != Renamed(9) == Renamed(9)

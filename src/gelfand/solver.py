@@ -145,7 +145,8 @@ class Solution:
 
     def __repr__(self) -> str:
         """Draw its chart, for `print` and for a notebook's cell alike."""
-        return "\n".join(notation_of(self._rules).chart(self._is_winning))
+        chart = notation_of(self._rules).chart(self._is_winning) if self._values else []
+        return "\n".join(chart) or f"<Solution for {self.board!r}, too big to draw>"
 
     def _is_winning(self, position: Position) -> bool:
         return self._values[position].winning
@@ -170,9 +171,6 @@ class _SweptSolution(Solution):
             raise BadInput(key, high=MAX_INDUCTION_SIDE, strip=MAX_INDUCTION_STRIP)
         super().__init__(board, {})
         self._sweep = Sweep(board)
-
-    def __repr__(self) -> str:
-        return f"<Solution for {self.board!r}, too big to draw>"
 
     def _is_winning(self, position: Position) -> bool:
         return not self._sweep.is_safe(position)

@@ -45,6 +45,7 @@ MISTAKES = {
     "None at the start": ((None, down), {}, "The start is None, which cannot be a position"),
     "None as a move": ((3, lambda n: [0, None]), {}, "moves(3) gave None, which cannot be"),
     "a circle": ((9, lambda n: [(n + 1) % 3]), {}, "never end: 1 -> 2 -> 0 -> 1"),
+    "a key that hides a move": ((3, down), {"key": bool}, "equal keys count as one: 3 -> 3"),
     "a pass": ((2, lambda n: range(n + 1)), {}, "never end: 0 -> 0"),
     "a long circle": ((0, lambda n: [(n + 1) % 99]), {}, "4 -> 5 -> ... -> 95 -> 96"),
     "no end": ((2, lambda n: [n - 1]), {}, "Does it never end? It goes 2 -> 1 -> 0 -> -1"),

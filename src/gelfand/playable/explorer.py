@@ -113,7 +113,8 @@ class Explorer:
                 path.popitem()
             elif move in path:
                 line = list(path)
-                raise BadInput("circle", line=_arrows([*line[line.index(move) :], move]))
+                key = "circle.key" if self._game.key else "circle"
+                raise BadInput(key, line=_arrows([*line[line.index(move) :], move]))
             elif len(path) > LONGEST_GAME:
                 raise _too_long(list(path))
             else:

@@ -44,7 +44,9 @@ class BestTries:
             hold = Fraction(1)
         elif winning:  # one bad move loses
             safe = [move for move in moves if not self._is_winning(move)]
-            hold = _chance_of_a_safe_move(len(moves), len(safe)) * sum(self._hold[move] for move in safe)
+            hold = _chance_of_a_safe_move(len(moves), len(safe)) * sum(
+                self._hold[move] for move in safe
+            )
         else:
             hold = min(self._hold[move] for move in moves)
         self._hold[position] = hold
