@@ -146,7 +146,7 @@ class Lesson(Screen):
     def _task_rows(self) -> Iterator[Row]:
         task = self.task
         table = self.table
-        takes = notation_of(task.game).amounts(task.game.parsed_piece.steps)
+        takes = ", ".join(notation_of(task.game).details(short=False)).capitalize()
         is_past = table and task.has_pencil  # the task was to mark, and now a click moves
         asked = "" if is_past else self.step.say("task", takes=takes)
         yield paragraph(asked, 3.3 if task.shows_rules else 5, "text", 17)

@@ -1,13 +1,11 @@
 """What the notations of a board share, be it told in squares or in numbers."""
 
 from abc import abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from gelfand.board import Board
-from gelfand.boards.piece import INVENTED, Step
+from gelfand.boards.piece import INVENTED
 from gelfand.boards.square import COMPASS, Square
-from gelfand.maps.diamond import DiamondMap, EdgeLabel
-from gelfand.maps.track import TrackMap
 from gelfand.playable.survey import count_walls, endings, rays
 from gelfand.playable.table import has_own_moves
 from gelfand.text.catalogue import say
@@ -47,10 +45,6 @@ class BoardNotation(Notation):
         key = "piece.many" if short or count > MOST_STEPS_TOLD else "piece.steps"
         return [say(key, count=count, steps=piece)]
 
-    def amounts(self, steps: Sequence[Step]) -> str:
-        """Say what those steps take, in a game with counters."""
-        return ""
-
     def is_goal(self, position: Square) -> bool:
         return position == self.game.goal
 
@@ -88,12 +82,3 @@ class BoardNotation(Notation):
             next_square = Square(here.file + way[0], here.rank + way[1])
             return rays(self.game, here).get(way, [next_square])[0]
         return Square.parse(line)
-
-    # Layout, which is moving to the maps
-
-    @property
-    def track(self) -> range | None:
-        return self.map.numbers if isinstance(self.map, TrackMap) else None
-
-    def edge_labels(self) -> Iterator[EdgeLabel]:
-        return self.map.edge_labels() if isinstance(self.map, DiamondMap) else iter(())

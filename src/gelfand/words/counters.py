@@ -25,6 +25,10 @@ class Amounts(BoardNotation):
     """A game whose move is an amount, which is taken or added."""
 
     @abstractmethod
+    def amounts(self, steps: Sequence[Step]) -> str:
+        """Say what those steps take or add, such as "1, 2 or 3 from one pile"."""
+
+    @abstractmethod
     def amount(self, before: Square, after: Square) -> str:
         """Say what one move takes or adds."""
 
