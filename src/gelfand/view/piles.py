@@ -5,7 +5,7 @@ from pygame import Rect
 from gelfand.match.scene import Scene
 from gelfand.view import sprites
 from gelfand.view.pen import Pen
-from gelfand.words.squares import Pile
+from gelfand.words.notation import Pile
 
 BAND = 104  # units
 MOST_DRAWN = 40  # counters. Any more could not be counted at a glance

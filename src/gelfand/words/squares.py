@@ -13,7 +13,6 @@ from gelfand.text.errors import BadInput, quote
 from gelfand.words import charts, movement
 from gelfand.words.boards import LETTERS, BoardNotation
 from gelfand.words.notation import IsWinning
-from gelfand.words.notation import Pile as Pile
 
 LONGEST_RAY_LISTED = 12
 
