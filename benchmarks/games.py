@@ -8,7 +8,8 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable, Iterator
-from functools import cache
+from functools import cache, partial
+from math import inf
 
 from gelfand import Game, solve
 
@@ -30,7 +31,18 @@ def chomp(rows: Piles) -> Iterator[Piles]:
             yield rows[:i] + tuple(min(row, left) for row in rows[i:])
 
 
+def lists(numbers: Piles, longest: float = 15) -> Iterator[Piles]:
+    if len(numbers) < longest:
+        for number in range(3):
+            yield (*numbers, number)
+
+
 GAMES = {"Chomp 10×8": ((10,) * 8, chomp), "Nim 15, 15, 15, 15": ((15,) * 4, nim)}
+TOO_LARGE = {
+    "Nim with five piles of 30: too many moves": ((30,) * 5, nim),
+    "every list of up to 15 numbers below 3: too many positions": ((), lists),
+    "lists that grow for ever: too much memory": ((), partial(lists, longest=inf)),
+}
 
 
 def by_recursion(start: Piles, moves: Moves) -> tuple[bool, int]:
@@ -49,7 +61,19 @@ def by_solve(start: Piles, moves: Moves) -> tuple[bool, int]:
     return solution.is_winning(start), solution.remoteness(start)
 
 
-WAYS = {"recursion": by_recursion, "solve": by_solve}
+def until_refused(start: Piles, moves: Moves) -> tuple[str]:
+    try:
+        solve(Game(start, moves))
+    except ValueError:
+        return ("refused",)
+    raise AssertionError("the game was solved")
+
+
+WAYS: dict[str, Callable[[Piles, Moves], tuple[object, ...]]] = {
+    "recursion": by_recursion,
+    "solve": by_solve,
+    "refusal": until_refused,
+}
 
 
 def measure(game: str, way: str) -> tuple[float, float, list[str]]:
@@ -71,9 +95,16 @@ def compare() -> None:
         print(f"| {game} | {' | '.join(figures)} | {ours[0] / theirs[0]:.2f}× |")
 
 
+def refusals() -> None:
+    print("\n| game | refused after |\n|---|---|")
+    for game in TOO_LARGE:
+        seconds, size, _ = measure(game, "refusal")
+        print(f"| {game} | {seconds:.1f} s, {size:.0f} MB |")
+
+
 def run_one(game: str, way: str) -> None:
     began = time.process_time()
-    answer = WAYS[way](*GAMES[game])
+    answer = WAYS[way](*(GAMES | TOO_LARGE)[game])
     seconds = time.process_time() - began
     print(seconds, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024, *answer)
 
@@ -83,3 +114,4 @@ if __name__ == "__main__":
         run_one(*sys.argv[1:])
     else:
         compare()
+        refusals()

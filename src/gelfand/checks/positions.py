@@ -28,8 +28,8 @@ class Positions(dict[Any, Any]):
     def __missing__(self, position: Any) -> Any:
         if position is None:
             raise TypeError("None is no position")  # as for one that cannot be hashed
-        self[position] = self._make(position)
-        return self[position]
+        kept = self[position] = self._make(position)
+        return kept
 
 
 def ask_moves(call: Call, known: Positions) -> tuple[Any, ...]:

@@ -176,9 +176,11 @@ class Explorer:
     def _nodes_for(self, values: Sequence[Any], previous: Node) -> tuple[Node, ...]:
         moves = []
         for key, value in zip(self.keys_of(values, previous), values, strict=True):
-            if key not in self.by_key:
-                self.by_key[key].value = value  # the first to be found stands for all with its key
-            moves.append(self.by_key[key])
+            move = self.by_key.get(key)
+            if move is None:
+                move = self.by_key[key]
+                move.value = value  # the first to be found stands for all with its key
+            moves.append(move)
         return tuple(dict.fromkeys(moves))
 
     def values_from(self, value: Any) -> Sequence[Any]:

@@ -36,7 +36,7 @@ class BestTries:
         return position in self._hold
 
     def settle_one(self) -> None:
-        """Work out the hold of the next position. If that is interrupted, it is next again."""
+        """Work out the next position's hold. If that is interrupted, it is next again."""
         position = self._from_end[len(self._hold)]
         winning, moves_left = self._values[position]
         moves = self._game.moves(position)
