@@ -210,6 +210,19 @@ def playing_and_reviewing(ui):
     ui.keys("s right end left escape")
 
 
+def marking_and_watching(ui):
+    ui.finish_work()
+    ui.keys("escape")
+    ui.click("mark")
+    for keys in "up space", "down x":
+        ui.finish_work()
+        ui.keys(keys)
+    ui.finish_work()
+    ui.keys("escape")
+    ui.click("watch")
+    watching_to_the_end(ui)
+
+
 def largest_games(bare):
     games = {
         "250,000 positions and 4,945,000 moves": Game((499, 499), up_to_ten),
@@ -218,8 +231,9 @@ def largest_games(bare):
     }
     while games:
         name, game = games.popitem()
-        name = f"hints, a check and a review in a `Game` of {name}"
-        slowest(name, window_on(game), playing_and_reviewing, bare)
+        played = f"hints, a check and a review in a `Game` of {name}"
+        slowest(played, window_on(game), playing_and_reviewing, bare)
+        slowest("marking and watching that game", window_on(game), marking_and_watching, bare)
 
 
 def worst_cases(bare):

@@ -115,6 +115,18 @@ def test_a_walkthrough_settles_each_position_once_and_after_its_moves(game):
         assert str(words).endswith("★.") == is_safe(position.value, game.misere)
 
 
+def test_with_no_map_a_walkthrough_marks_the_moves_and_keeps_the_answer_back():
+    finish(analyse(NO_MAP).solving())
+    walkthrough = Walkthrough(NO_MAP)
+    for index in 0, 1, 250, 503:
+        position = walkthrough.order[index]
+        _, asked = walkthrough.question(index)
+        _, answered = walkthrough.answer(index)
+        assert set(NO_MAP.moves(position)) <= asked.stars | asked.crosses
+        assert position not in asked.stars | asked.crosses
+        assert position in (answered.stars if is_safe(position.value) else answered.crosses)
+
+
 @pytest.mark.parametrize("game", [nim(4, 2, 3, keyed=True), NO_MAP])
 def test_a_check_finds_the_slip_nearest_the_end_and_what_follows_from_it(game):
     analysis = analyse(game)

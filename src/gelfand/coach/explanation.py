@@ -1,6 +1,6 @@
 """Why a position is a ★ or a ×, in words and in arrows. Every screen that says why, says it so."""
 
-from collections.abc import Container
+from collections.abc import Collection
 from typing import NamedTuple
 
 from gelfand.game import Position, Rules
@@ -43,13 +43,12 @@ class Explanation(NamedTuple):
         return scene._replace(follow=self.position, preview=None)
 
 
-def explain(game: Rules, position: Position, known: Container[Position] = ()) -> Explanation:
+def explain(game: Rules, position: Position, known: Collection[Position] = ()) -> Explanation:
     """Of several stars in reach it names one that is `known` already, or else the quickest win."""
     analysis = analyse(game)
-    solution = analysis.solution
     if position in analysis.safe:
         return Explanation(game, position, Mark.STAR, None)
-    stars = [move for move in game.moves(position) if move in analysis.safe]
-    stars_known = [star for star in stars if star in known]
-    star = min(stars_known or stars, key=solution.remoteness, default=None)
+    moves = game.moves(position)
+    star = analysis.quickest_win(move for move in moves if move in known) if known else None
+    star = star or analysis.quickest_win(moves)
     return Explanation(game, position, Mark.CROSS, star)

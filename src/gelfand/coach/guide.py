@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from gelfand.coach.slips import Slip, topmost_slip
 from gelfand.coach.tasks import SEATS, Choice
+from gelfand.coach.walkthrough import solving_order
 from gelfand.game import Position, Rules
 from gelfand.match.analysis import Analysis, analyse
 from gelfand.match.marks import Mark, Marks
@@ -13,7 +14,7 @@ from gelfand.match.pencil import Pencil
 from gelfand.match.scene import Scene, Tone
 from gelfand.match.slices import Sliced
 from gelfand.text.catalogue import say
-from gelfand.words.choose import notation_of, tell
+from gelfand.words.choose import tell
 
 
 class Prompt(NamedTuple):
@@ -43,7 +44,7 @@ def _next_to_do(analysis: Analysis, game: Rules, marks: Marks, mending: bool) ->
     # One who is mending need not add every ×.
     if game.start in marked or (mending and marked and analysis.safe & in_play <= marked):
         return SEAT_NOW
-    empty = [position for position in notation_of(game).map.positions() if position not in marked]
+    empty = [position for position in solving_order(analysis, game) if position not in marked]
     if game.misere and (ends := analysis.endings.intersection(empty)):
         return Prompt("flags_lose", Mark.CROSS, max(ends))
     for position in empty if marks.stars else ():

@@ -38,7 +38,6 @@ def hint(game: Rules, position: Position, step: int) -> Advice | None:
     notation = notation_of(game)
     moves = game.played_moves(position)
     move, has_hope = _best(analysis, position)
-    assert move is not None, "there is nothing to hint at once the game is over"
     move = as_played(game, position, move)
     told = notation.move(position, move)
     has_map = notation.map.is_whole
@@ -77,10 +76,9 @@ def _shortlist(moves: Sequence[Position], best: Position) -> Sequence[Position]:
 
 
 @lru_cache(maxsize=1)  # a hint is asked for several times a frame
-def _best(analysis: Analysis, position: Position) -> tuple[Position | None, bool]:
+def _best(analysis: Analysis, position: Position) -> tuple[Position, bool]:
     """The best move, and from a lost position whether it leaves any room for a mistake."""
-    move = analysis.solution.best_move(position)
-    return move, bool(move) and position in analysis.safe and analysis.has_hope(position)
+    return analysis.best_move(position), position in analysis.safe and analysis.has_hope(position)
 
 
 def _safe_near_goal(analysis: Analysis, position: Position) -> Sliced[frozenset[Position]]:

@@ -12,7 +12,7 @@ from gelfand.words.choose import notation_of, phrase
 def holder_at(match: Match, ply: int) -> int:
     """The seat that could force a win after this many moves."""
     to_move = ply % 2
-    return to_move if match.analysis.solution.is_winning(match.path[ply]) else 1 - to_move
+    return 1 - to_move if match.path[ply] in match.analysis.safe else to_move
 
 
 def holders(match: Match) -> list[int]:
@@ -36,9 +36,7 @@ def own_mistakes(match: Match) -> list[int]:
 def better_move(match: Match, ply: int) -> Arrow:
     """What should have been played in place of a mistake."""
     before = match.path[ply - 1]
-    move = match.analysis.solution.best_move(before)
-    assert move is not None
-    return Arrow(before, move, "star")
+    return Arrow(before, match.analysis.best_move(before), "star")
 
 
 def after_loss(match: Match) -> Phrase:
@@ -73,6 +71,8 @@ def comment(match: Match, ply: int) -> str:
 def scene(match: Match, ply: int) -> Scene:
     """The position, with the mistakes so far. On a mistake, the better move is drawn."""
     so_far = [each for each in mistakes(match) if each <= ply]
+    if not notation_of(match.game).map.is_whole:  # where only this move and the last are in sight
+        so_far = [each for each in so_far if each >= ply - 1]
     shown = match.scene(ply)._replace(queried=[match.path[each] for each in so_far])
     if ply not in so_far:
         return shown

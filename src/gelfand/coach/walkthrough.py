@@ -2,7 +2,7 @@
 
 from gelfand.coach.explanation import explain
 from gelfand.game import Position, Rules
-from gelfand.match.analysis import analyse
+from gelfand.match.analysis import Analysis, analyse
 from gelfand.match.scene import Arrow, Scene
 from gelfand.text.catalogue import Phrase
 from gelfand.words.choose import notation_of, phrase
@@ -11,17 +11,28 @@ from gelfand.words.describe import first_moves
 MOST_WINS_NAMED = 3
 
 
+def solving_order(analysis: Analysis, game: Rules) -> list[Position]:
+    """List the positions from the end back, as the map shows them or else as they were solved."""
+    layout = notation_of(game).map
+    return layout.positions() if layout.is_whole else list(analysis.positions)
+
+
 class Walkthrough:
     """Each position has a question and an answer. So has the index one past the last: who wins?"""
 
     def __init__(self, game: Rules) -> None:
         self.game = game
         self.analysis = analyse(game)
-        self.order = notation_of(game).map.positions()
+        self.order = solving_order(self.analysis, game)
+        self._has_map = notation_of(game).map.is_whole
 
     def _settled(self, count: int, about: Position) -> Scene:
         """The board with that many positions marked, and the one that is being talked about."""
-        known = frozenset(self.order[:count])
+        if self._has_map:
+            known = frozenset(self.order[:count])
+        else:  # only its moves are in sight, and it too once it has been settled
+            latest = self.order[max(0, count - 1) : count]
+            known = frozenset([*self.game.moves(about), *latest])
         safe = self.analysis.safe
         scene = Scene(self.game, stars=known & safe, crosses=known - safe)
         return scene._replace(cursor=about, follow=about).with_start_named().naming(about)
@@ -49,11 +60,13 @@ class Walkthrough:
         game = self.game
         start = game.start
         scene = self._settled(len(self.order), start)
-        if wins := self.analysis.solution.winning_moves(start):
+        if wins := [move for move in game.played_moves(start) if move in self.analysis.safe]:
             moves = first_moves(game, wins, MOST_WINS_NAMED)
             words = phrase(game, "watch.first", position=start, count=len(wins), moves=moves)
-            arrows = [Arrow(start, win, "star") for win in wins]
-            return words, scene._replace(arrows=arrows, ringed=wins).naming(*wins[:MOST_WINS_NAMED])
+            drawn = wins if self._has_map else wins[:MOST_WINS_NAMED]
+            arrows = [Arrow(start, win, "star") for win in drawn]
+            scene = scene._replace(arrows=arrows, ringed=drawn)
+            return words, scene.naming(*wins[:MOST_WINS_NAMED])
         key = "watch.second" if start in self.analysis.safe else "watch.first"
         key += ".stuck" if game.is_ending(start) else ""
         return phrase(game, key, position=start), scene

@@ -1,6 +1,6 @@
 """A game's solution, worked out a little at a time so that the window never has to wait."""
 
-from collections.abc import Callable, Collection, Hashable, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
 from functools import cached_property, lru_cache
 from typing import Any, TypeVar, cast
 from weakref import WeakValueDictionary
@@ -112,6 +112,21 @@ class Analysis:
     def _check_ready(self) -> None:
         if not self.ready:
             raise NotSolvedYet(self.game)
+
+    def quickest_win(self, moves: Iterable[Position]) -> Position | None:
+        """Return the first of these moves that wins soonest, if any wins."""
+        self._check_ready()
+        # Values sort with the losing ones first, and among those the shortest game first.
+        best = min(moves, key=self._values.__getitem__, default=None)
+        return best if best in self._safe else None
+
+    def best_move(self, position: Position) -> Position:
+        """Choose as `Solution.best_move` does, and quickly even among many thousands of moves."""
+        win = self.quickest_win(self.game.played_moves(position))
+        return win or self.solution.best_tries.move_from(position)
+
+    def moves_left(self, position: Position) -> int:
+        return self._values[position].remoteness
 
     def has_hope(self, position: Position) -> bool:
         return self.solution.best_tries.has_hope(position)

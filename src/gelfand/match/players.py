@@ -19,9 +19,7 @@ KEENNESS = {"easy": 0.35, "medium": 1.35, "hard": 2.3}
 
 
 def perfect(analysis: Analysis, path: Path, rng: Random) -> Position:
-    move = analysis.solution.best_move(path[-1])
-    assert move is not None, "no one is asked to move once the game is over"
-    return move
+    return analysis.best_move(path[-1])
 
 
 def tricky(analysis: Analysis, path: Path, rng: Random) -> Position:
@@ -39,10 +37,8 @@ def tricky_choices(
 
     It picks a kind first, and then a move of that kind.
     """
-    solution = analysis.solution
-    if wins := solution.winning_moves(position):
-        quickest = min(wins, key=solution.remoteness)
-        return [[quickest]]
+    if win := analysis.quickest_win(analysis.game.played_moves(position)):
+        return [[win]]
     times = Counter(used)
     kinds: dict[Hashable, list[Position]] = {}
     for move in analysis.ask(_testing_moves, position).finish():
@@ -85,11 +81,11 @@ def short_sighted(level: str) -> Player:
     """
 
     def player(analysis: Analysis, path: Path, rng: Random) -> Position:
-        solution = analysis.solution
         moves = analysis.game.moves(path[-1])
         sight = _sight(level, analysis)
-        unclear = [move for move in moves if solution.remoteness(move) >= sight]
-        sees_a_win = any(move not in unclear for move in solution.winning_moves(path[-1]))
+        unclear = [move for move in moves if analysis.moves_left(move) >= sight]
+        win = analysis.quickest_win(moves)
+        sees_a_win = win and analysis.moves_left(win) < sight
         if sees_a_win or not unclear:
             return perfect(analysis, path, rng)
         return rng.choice(unclear)
