@@ -96,6 +96,12 @@ def test_a_game_is_lost_and_explained_by_mouse_alone(game):
     assert "can force a win" in ui.words
 
 
+def test_a_hinted_move_is_brought_into_sight_among_hundreds():
+    ui = window(nim(200, 1, 1))
+    ui.keys("h h h")
+    assert ui.screen.view.position_at(ui.pixel("(0, 1, 1)")).value == (0, 1, 1)
+
+
 def test_beating_the_best_level_offers_no_challenges_where_there_are_none():
     ui = window(nim(2), ("man", "tricky"))
     ui.keys("right enter")

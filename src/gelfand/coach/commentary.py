@@ -1,7 +1,7 @@
 """What to say and draw about a session, as it stands."""
 
 from gelfand.coach import hints
-from gelfand.coach.explanation import explain
+from gelfand.coach.explanation import explain, in_sight
 from gelfand.coach.review import after_loss, holder_at
 from gelfand.game import Position
 from gelfand.match import announce
@@ -29,9 +29,10 @@ def annotate(scene: Scene, session: Session, pointed: Position | None, aiming: b
         if advice.why and not aiming:
             scene = advice.why.over(scene)._replace(preview=scene.preview)
         if advice.move:
-            scene = scene._replace(
-                arrows=[Arrow(match.position, advice.move, "star"), *scene.arrows]
-            )
+            arrow = Arrow(match.position, advice.move, "star")
+            scene = in_sight(scene._replace(arrows=[arrow, *scene.arrows]), advice.move)
+        elif advice.among:
+            scene = in_sight(scene, advice.among[1])  # the middle one
         elif advice.stars and not aiming:
             furthest = max(advice.stars, key=match.game.height)
             scene = scene._replace(follow=furthest)  # to bring them in sight

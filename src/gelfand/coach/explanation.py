@@ -12,6 +12,13 @@ from gelfand.text.catalogue import Phrase
 from gelfand.words.choose import phrase
 
 
+def in_sight(scene: Scene, move: Position) -> Scene:
+    """With no map, scroll to a move that is talked about, unless a person is aiming at another."""
+    if scene.aim or scene.notation.map.is_whole:
+        return scene
+    return scene._replace(aim=move)
+
+
 class Explanation(NamedTuple):
     game: Rules
     position: Position
@@ -37,7 +44,7 @@ class Explanation(NamedTuple):
         scene = scene.with_moves(self.position, "com").naming(self.position)
         if star := self.star_in_reach:
             scene = scene._replace(arrows=[Arrow(self.position, star, "com")], lit=[star])
-            scene = scene.naming(star)
+            scene = in_sight(scene.naming(star), star)
             if star not in scene.noted_stars:
                 scene = scene._replace(stars=scene.stars | {star})
         return scene._replace(follow=self.position, preview=None)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from gelfand.coach.explanation import explain
+from gelfand.coach.explanation import explain, in_sight
 from gelfand.coach.review import better_move, own_mistakes
 from gelfand.coach.slips import Slip
 from gelfand.game import Position
@@ -67,6 +67,7 @@ class Verdict(NamedTuple):
                 stars=frozenset([better.end]) - marks.stars,
                 queried=[match.path[self.ply]],
             )
+            scene = in_sight(scene, better.end)
         else:
             scene = Scene(match.game, ringed=[start], follow=start).with_start_named()
         scene = scene.with_marks(marks)

@@ -2,6 +2,7 @@
 
 from gelfand.coach.explanation import explain
 from gelfand.game import Position, Rules
+from gelfand.maps.cards import MOST_MOVES_SHOWN
 from gelfand.match.analysis import Analysis, analyse
 from gelfand.match.scene import Arrow, Scene
 from gelfand.text.catalogue import Phrase
@@ -32,7 +33,7 @@ class Walkthrough:
             known = frozenset(self.order[:count])
         else:  # only its moves are in sight, and it too once it has been settled
             latest = self.order[max(0, count - 1) : count]
-            known = frozenset([*self.game.moves(about), *latest])
+            known = frozenset([*self.game.moves(about)[:MOST_MOVES_SHOWN], *latest])
         safe = self.analysis.safe
         scene = Scene(self.game, stars=known & safe, crosses=known - safe)
         return scene._replace(cursor=about, follow=about).with_start_named().naming(about)
