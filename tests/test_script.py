@@ -65,13 +65,20 @@ def test_each_example_solves_plays_and_prints(script, monkeypatch, capsys):
     assert Path("mine-key.pdf").read_bytes().startswith(b"%PDF")
 
 
-@pytest.mark.parametrize("page", ["README.md", "README.vi.md", "docs/library.md"])
-def test_the_five_lines_in_the_manual_run(page):
+@pytest.mark.parametrize(
+    ("page", "key", "start"),
+    [
+        ("README.md", "piles", [60]),
+        ("README.vi.md", "piles", [60]),
+        ("docs/library.md", "position", "(3, 4, 5)"),
+    ],
+)
+def test_the_five_lines_in_the_manual_run(page, key, start):
     text = (ROOT / page).read_text("utf-8")
     Path("mine.py").write_text(re.search(r"```python\n(.*?)```", text, re.S)[1], "utf-8")
     command = [sys.executable, "mine.py", "solve", "--json"]
     done = subprocess.run(command, capture_output=True, check=True, env=os.environ)
-    assert json.loads(done.stdout)["piles"] == [60]
+    assert json.loads(done.stdout)[key] == start
 
 
 def test_the_window_opens_on_that_game_with_com_first_and_states_its_rules(window):

@@ -70,7 +70,7 @@ def piece_on(ui):
         ("learn mark", "Mark the safe squares"),
         ("learn watch", "Watch it solve"),
         ("learn lesson map", "All steps"),
-        ("rules to_piles play all_rules", "RulesPage"),
+        ("rules to_piles play all_rules", "Rules"),
     ],
 )
 def test_a_button_opens_its_screen_and_back_returns(ui, presses, heading):
