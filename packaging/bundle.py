@@ -24,7 +24,7 @@ SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
 LEFT_OUT = (
     "numpy tkinter setuptools pkg_resources unittest pydoc doctest pdb ssl _ssl _hashlib sqlite3 "
     "readline curses multiprocessing bz2 lzma compression.zstd _uuid PIL charset_normalizer "
-    "chardet _decimal pygame.camera pygame.examples pygame.tests pygame.scrap "
+    "chardet _decimal pygame.camera pygame.examples pygame.tests "
     "pygame.freetype pygame._freetype pygame.ftfont"
 )
 # Of the libraries on a Linux builder, the bundle takes only Python and what Python may be linked

@@ -18,6 +18,7 @@ from gelfand.view.layout import DEFAULT_SIZE
 from gelfand.view.widgets import Button, Card, Field, Label, PlayerCard, Stepper
 
 _KEYS = {"enter": "RETURN", "left": "LEFT", "up": "UP", "right": "RIGHT", "down": "DOWN"}
+_KEY_OF = {"-": "minus", " ": "space"}
 
 
 def key_event(name, kind=pygame.KEYDOWN):
@@ -147,7 +148,17 @@ class Driver:
 
     def keys(self, names):
         for name in names.split():
-            self.send(key_event(name), key_event(name, pygame.KEYUP), after=0.01)
+            self._strike(name, {"minus": "-", "space": " "}.get(name, name))
+
+    def type(self, text):
+        for char in text:
+            self._strike(_KEY_OF.get(char, char.lower() if char.isalnum() else "slash"), char)
+
+    def _strike(self, name, char):
+        """As SDL does, send the character too, but only while text input is on."""
+        is_text = self.window.takes_text and len(char) == 1
+        text = [pygame.event.Event(pygame.TEXTINPUT, text=char)] if is_text else []
+        self.send(key_event(name), *text, key_event(name, pygame.KEYUP), after=0.01)
 
     def pixel(self, target):
         """The middle of a widget or a square, by name."""

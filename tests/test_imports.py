@@ -30,6 +30,7 @@ LAYERS = [
     "setup",
     "coach",
     "storage",
+    "flags",
     "view",
     "paper",
     "screens",

@@ -126,6 +126,16 @@ def test_a_size_is_read_from_the_characters_typed(layout, keys, size):
             assert until(lambda: window.title.split(" - ")[1:2], 10) == [size]
 
 
+def test_a_sheets_line_is_typed_on_azerty():
+    need(Xvfb="xvfb", xdotool="xdotool", setxkbmap="x11-xkb-utils")
+    with xvfb() as display:
+        subprocess.run(["setxkbmap", "-display", display, "fr"], check=True)
+        with RealWindow(display) as window:
+            window.xdotool("type", "7-15-1988601454 --piece rook --misere")
+            window.keys("ctrl+c Return")
+            assert until(lambda: window.title.split(" - ")[1:2], 10) == ["7x7"]
+
+
 @pytest.fixture
 def managed():
     """A display with a window manager."""

@@ -7,6 +7,7 @@ redraws if anything changed. Nothing here waits, so the window always answers.
 import gc
 import time
 from collections.abc import Iterable
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
@@ -31,7 +32,7 @@ from gelfand.screens.watch import Watch
 from gelfand.setup.next_game import NextGame
 from gelfand.text.catalogue import Phrase
 from gelfand.view.display import Display, open_window
-from gelfand.view.inputs import Click, Drop, Input, Key, Reader, RightClick, pending_events
+from gelfand.view.inputs import Click, Drop, Input, Key, Reader, RightClick, Typed, pending_events
 from gelfand.view.layout import Frame
 from gelfand.view.pen import Pen
 from gelfand.view.widgets import Notice
@@ -99,6 +100,7 @@ class Window:
         self.app = app
         self.running = True
         self.pen: Pen | None = None  # what drew the last frame
+        self.takes_text = False  # whether SDL's text input is on
         self._reader = Reader()
         self._display = display
         self._window_size = WindowSize(app, display)
@@ -109,11 +111,11 @@ class Window:
         self._start: Start | GamePage
         if isinstance(home, NextGame):
             self._start = Start(app, home)
-            app.screens.begin(self._start, lambda: Challenges(app))
+            app.screens.begin(self._start, partial(Challenges, app), partial(GamePage, app))
         else:
             seats = opening.match.seats if opening.match else CLASSIC_SEATS
             self._start = GamePage(app, home, seats)
-            app.screens.begin(self._start, challenges=None)
+            app.screens.begin(self._start, challenges=None, page=partial(GamePage, app))
         if opening.watch:
             game = opening.match.game if opening.match else self._start.scene().game
             open_once_solved(app, analyse(game), lambda: Watch(app, game))
@@ -141,6 +143,7 @@ class Window:
         self._advance()
         app.store_what_is_due()
         self._arrange()
+        self._switch_text_input()
         if self._undrawn:
             self._draw()
         if app.settings.sound:
@@ -168,12 +171,18 @@ class Window:
                 self.running = False
             case Key() | Click() | RightClick() if app.follow_a_reset():
                 pass  # it was meant for a screen that has now gone
+            case Key() if got.text and self._router.field:  # so no letter is a shortcut
+                # A quick key may come before text input is on, and then brings no text of its own.
+                if not (self.takes_text or got.again):
+                    self._router.handle(Typed(got.text))
             case Key("help", again=False) if isinstance(screen, KeyList):
                 app.screens.back()
             case Key("help", again=False):
                 app.screens.open(KeyList(app))
             case Key("fullscreen", again=False):
                 app.toggle_fullscreen()
+            case Key("windowed", again=False):
+                app.fullscreen = False
             case Key("mute", again=False):
                 app.toggle_sound()
                 state = Phrase("settings.on" if app.settings.sound else "settings.off")
@@ -187,6 +196,16 @@ class Window:
                     self._start.take_file(path)
             case _:
                 self._router.handle(got)
+
+    def _switch_text_input(self) -> None:
+        """Text input is for the field alone, because an input method swallows the letter keys."""
+        field = self._router.field
+        if field and not self.takes_text:
+            pygame.key.start_text_input()
+            pygame.key.set_text_input_rect(field.rect)
+        elif self.takes_text and not field:
+            pygame.key.stop_text_input()
+        self.takes_text = field is not None
 
     def _advance(self) -> None:
         if session := self.app.screens.top.session:

@@ -10,7 +10,7 @@ import pytest
 
 from driver import key_event
 from gelfand import Board
-from gelfand.view.inputs import Reader, pending_events
+from gelfand.view.inputs import pending_events
 
 DROPFILE = 0x1000  # as SDL numbers it
 
@@ -51,9 +51,17 @@ def test_a_drop_whose_name_cannot_be_recovered_has_none(monkeypatch):
     assert [(event.type, event.file) for event in pending_events()] == [(pygame.DROPFILE, "")]
 
 
-def test_a_mac_has_its_own_key_for_full_screen_and_f1_names_it():
-    events = [key_event(name) for name in ("ctrl+gui+f", "ctrl+f", "gui+f")]
-    assert [key.name for key in Reader().read(events, 0)] == ["fullscreen", "", ""]
+def test_a_macs_key_for_full_screen_is_left_to_its_menu_except_to_undo_our_own(ui, monkeypatch):
+    monkeypatch.setattr(ui.display, "set_fullscreen", lambda on, maximised: None)
+    ui.keys("ctrl+gui+f")
+    assert not ui.app.fullscreen
+    ui.keys("f11 ctrl+f gui+f")
+    assert ui.app.fullscreen
+    ui.keys("ctrl+gui+f")
+    assert not ui.app.fullscreen
+
+
+def test_f1_names_a_macs_key_for_full_screen():
     code = "import sys, pygame, platformdirs\nsys.platform = 'darwin'\n"
     code += "from gelfand.screens.keys import KEYS\nsys.exit(KEYS['fullscreen'] != 'Ctrl+Cmd+F')"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0

@@ -6,8 +6,9 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from gelfand.cli import play, sheet, solve, streams
-from gelfand.cli.flags import dropped, parse
+from gelfand.cli.flags import parse
 from gelfand.cli.graphics import load_pygame
+from gelfand.flags.grammar import dropped
 from gelfand.system.platforms import has_console, is_closed_pipe, native_alert
 from gelfand.text import catalogue
 from gelfand.text.errors import BadInput, Problem, printable, reason

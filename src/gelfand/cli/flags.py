@@ -1,21 +1,24 @@
 """The command line's grammar."""
 
-from argparse import SUPPRESS, Action, ArgumentParser, Namespace
-from collections.abc import Iterator, Sequence
-from typing import Any, NoReturn
+from argparse import SUPPRESS, Namespace
+from collections.abc import Sequence
 
-from gelfand.boards.piece import NAMED_PIECES
 from gelfand.coach.lesson import CHAPTERS
+from gelfand.flags.grammar import (
+    BOARD_FLAGS,
+    Parser,
+    add_board_flags,
+    as_typed,
+    with_steps_attached,
+)
 from gelfand.match.players import LEVELS
-from gelfand.setup.scatter import MAX_PERCENT
 from gelfand.storage.profile import PAPER_NAMES
 from gelfand.system.version import VERSION
-from gelfand.text.catalogue import Phrase, languages
-from gelfand.text.errors import BadInput, printable, quote
+from gelfand.text.catalogue import languages
+from gelfand.text.errors import BadInput, quote
 
 WHERE_IT_WAS_LEFT = 0  # for --lesson with no chapter
 COMMANDS = "solve", "sheet"
-BOARD_FLAGS = "size board piece piles take race add misere start walls challenge endless"
 NEXT = "--next"
 RESUME_HELP = "continue the last unfinished game"
 CHOOSING_A_GAME = f"{BOARD_FLAGS} top_left lesson next"
@@ -23,34 +26,9 @@ ONE_MORE_BOARD = "--piles", "--race"  # on a sheet
 FOR_THE_WHOLE_SHEET = "--out", "--copies", "--paper", "--title", "--task", "--seed", "--lang"
 
 
-class _Noted(Action):
-    """Stores a value, and notes it in `typed`, so that none is dropped without a word."""
-
-    def __call__(self, _: Any, flags: Namespace, value: Any, flag: str | None = None) -> None:
-        typed = vars(flags).setdefault("typed", [])
-        if flag:
-            setattr(flags, self.dest, value)
-            typed.append((flag, value))
-        else:  # a sheet's boards
-            typed += [(None, name) for name in value]
-
-
-class _Parser(ArgumentParser):
-    def __init__(self, prog: str, **options: Any) -> None:
-        # An abbreviation that works today would stop working when a like flag is added.
-        super().__init__(prog, allow_abbrev=False, **options)
-        self.register("action", None, _Noted)
-
-    def error(self, message: str) -> NoReturn:
-        raise BadInput("usage", problem=printable(message), command=self.prog)
-
-    def add_choice(self, flag: str, choices: Sequence[str], **options: Any) -> None:
-        self.add_argument(flag, type=str.lower, choices=choices, **options)
-
-
 def parse(arguments: Sequence[str], script: str = "") -> Namespace:
     """Read a command line. Flags may stand before the command's name as well as after it."""
-    words = _with_steps_attached(arguments)
+    words = with_steps_attached(arguments)
     place = _place_of_command(words)
     command = "play" if place is None else words.pop(place)
     flags = Namespace(command=command, typed=[], script_game=None)
@@ -68,7 +46,7 @@ def _parse_for_a_script(script: str, words: list[str], flags: Namespace) -> Name
     flags, left_over = parser.parse_known_args(words, flags)
     if left_over:
         flag = left_over[0].partition("=")[0]
-        if flag in map(_as_typed, CHOOSING_A_GAME.split()):
+        if flag in map(as_typed, CHOOSING_A_GAME.split()):
             raise BadInput("script_flag", flag=flag)
         if flags.command != "play" and not flag.startswith("--"):  # a size or a board file
             raise BadInput("script_flag", flag=quote(left_over[0]))
@@ -105,37 +83,6 @@ def _cut_before(flags: Sequence[str], words: list[str]) -> list[list[str]]:
     return pieces
 
 
-def dropped(flags: Namespace, but: Sequence[str] = ()) -> Iterator[Phrase]:
-    """A warning for each flag that was given several values, of which the last counts."""
-    for flag, last in dict(flags.typed).items():
-        earlier = [quote(value) for name, value in flags.typed if name == flag and value != last]
-        if earlier and flag and flag not in but:
-            yield Phrase("cli.dropped", flag=flag, last=quote(last), dropped=", ".join(earlier))
-
-
-def given(flags: Namespace, names: str) -> list[str]:
-    """Which of those flags were given, as they are typed."""
-    values = {name: getattr(flags, name, None) for name in names.split()}
-    present = (name for name, value in values.items() if value is not None and value is not False)
-    return [_as_typed(name) for name in present]
-
-
-def _as_typed(name: str) -> str:
-    """`--from` is kept as `start`, since `from` is one of Python's own words."""
-    return "--from" if name == "start" else "--" + name.replace("_", "-")
-
-
-def _with_steps_attached(arguments: Sequence[str]) -> list[str]:
-    """Write `--piece -1,2` as `--piece=-1,2`, or argparse would take the step for a flag."""
-    words: list[str] = []
-    for word in arguments:
-        if words[-1:] == ["--piece"] and not word.startswith("--"):
-            words[-1] += f"={word}"
-        else:
-            words.append(word)
-    return words
-
-
 def _place_of_command(words: list[str]) -> int | None:
     """Where the command's name stands. In `--board solve` the word is a flag's value instead."""
     for place, word in enumerate(words):
@@ -146,17 +93,18 @@ def _place_of_command(words: list[str]) -> int | None:
     return None
 
 
-def _any_flag_parser() -> _Parser:
-    parser = _Parser("gelfand", add_help=False)
+def _any_flag_parser() -> Parser:
+    parser = Parser("gelfand", add_help=False)
     _add_play_flags(parser)
-    _add_board_flags(parser)
+    add_board_flags(parser)
+    _add_language_flag(parser)
     _add_solve_flags(parser)
     _add_sheet_flags(parser)
     return parser
 
 
-def _play_parser() -> _Parser:
-    parser = _Parser(
+def _play_parser() -> Parser:
+    parser = Parser(
         "gelfand",
         description="Push a pawn to the top of the board before the computer does. "
         "A flag that sets up a game skips the start screen.",
@@ -164,12 +112,13 @@ def _play_parser() -> _Parser:
         "For worksheets: gelfand sheet --help",
     )
     _add_play_flags(parser)
-    _add_board_flags(parser)
+    add_board_flags(parser)
+    _add_language_flag(parser)
     return parser
 
 
-def _solve_parser() -> _Parser:
-    parser = _Parser(
+def _solve_parser() -> Parser:
+    parser = Parser(
         "gelfand solve",
         description="Say who wins a board, by which moves and in how many.",
         epilog="Up to 20,000 squares a side for the pawn and the queen. "
@@ -177,13 +126,14 @@ def _solve_parser() -> _Parser:
     )
     about = "8, 8x5, a code, a board file, or - for standard input"
     parser.add_argument("board", action="store", nargs="?", help=about)
-    _add_board_flags(parser)
+    add_board_flags(parser)
+    _add_language_flag(parser)
     _add_solve_flags(parser)
     return parser
 
 
-def _sheet_parser() -> _Parser:
-    parser = _Parser(
+def _sheet_parser() -> Parser:
+    parser = Parser(
         "gelfand sheet",
         description="Write worksheets to print, and their key.",
         epilog="For example: gelfand sheet 6 7 --walls 15 --copies 25 --out class.pdf",
@@ -192,21 +142,22 @@ def _sheet_parser() -> _Parser:
     parser.add_argument("BOARD", nargs="*", default=SUPPRESS, help=about)
     _add_sheet_flags(parser)
     parser.add_argument(NEXT, action="store_true", help="begin another game, with its own flags")
-    _add_board_flags(parser)
+    add_board_flags(parser)
+    _add_language_flag(parser)
     return parser
 
 
-def _script_parser(script: str, command: str) -> _Parser:
+def _script_parser(script: str, command: str) -> Parser:
     if command == "solve":
         about = "Say who wins this game, by which moves and in how many."
-        parser = _Parser(f"{script} solve", description=about)
+        parser = Parser(f"{script} solve", description=about)
         _add_solve_flags(parser)
     elif command == "sheet":
         about = "Write worksheets of this game to print, and their key."
-        parser = _Parser(f"{script} sheet", description=about)
+        parser = Parser(f"{script} sheet", description=about)
         _add_sheet_flags(parser, for_a_script=True)
     else:
-        parser = _Parser(
+        parser = Parser(
             script,
             description="Play this game against the computer. An unfinished game is continued.",
             epilog=f"To be told who wins: {script} solve --help. "
@@ -222,31 +173,11 @@ def _script_parser(script: str, command: str) -> _Parser:
     return parser
 
 
-def _add_language_flag(parser: _Parser) -> None:
+def _add_language_flag(parser: Parser) -> None:
     parser.add_choice("--lang", languages(), help="the language (default: the system's)")
 
 
-def _add_board_flags(parser: _Parser) -> None:
-    add = parser.add_argument
-    add("--piece", metavar="NAME|STEPS", help=", ".join(NAMED_PIECES) + ', or steps: "1,0 0,1+"')
-    add("--piles", metavar="N[,N]", help="play with counters: one pile, or two")
-    add("--take", metavar="NUMBERS", help="what a turn may take from a pile: 1-3, 1,3,4 or any")
-    add("--race", metavar="GOAL", help="add in turn to one total, and race to that goal")
-    add("--add", metavar="NUMBERS", help="what a turn may add in a race (default: 1-3)")
-    add("--misere", action="store_true", default=None, help="whoever moves last loses")
-    add(
-        "--from", dest="start", metavar="SQUARE", help="where to start: a square, or a race's total"
-    )
-    add("--walls", metavar="PERCENT", help=f"scatter walls, 0 to {MAX_PERCENT}")
-    add("--seed", metavar="N", type=int, help="repeat the same walls and moves")
-    add("--top-left", action="store_true", help="a board file's first row is rank 1")
-    add_one_of = parser.add_mutually_exclusive_group().add_argument
-    add_one_of("--challenge", metavar="N", type=int, help="that challenge's board and rules")
-    add_one_of("--endless", metavar="N", type=int, help="that endless board")
-    _add_language_flag(parser)
-
-
-def _add_play_flags(parser: _Parser) -> None:
+def _add_play_flags(parser: Parser) -> None:
     add_one_of = parser.add_mutually_exclusive_group().add_argument
     add_one_of(
         "--size", help="8, or 8x5 for 8 files and 5 ranks; up to 100 a side. Or a board's code"
@@ -265,7 +196,7 @@ def _add_play_flags(parser: _Parser) -> None:
     _add_match_flags(parser, shown_levels=list(LEVELS))
 
 
-def _add_match_flags(parser: _Parser, shown_levels: list[str]) -> None:
+def _add_match_flags(parser: Parser, shown_levels: list[str]) -> None:
     parser.add_choice("--first", ("com", "man"), help="who moves first (default: com)")
     parser.add_choice("--second", ("com", "man"), help="who moves second (default: the other kind)")
     levels = "{" + ",".join(shown_levels) + "}"
@@ -278,14 +209,14 @@ def _add_match_flags(parser: _Parser, shown_levels: list[str]) -> None:
     add("--version", action="version", version=f"gelfand {VERSION}")
 
 
-def _add_solve_flags(parser: _Parser) -> None:
+def _add_solve_flags(parser: Parser) -> None:
     add = parser.add_argument
     add("--json", action="store_true", help="print one JSON object")
     add("--image", metavar="FILE.png", help="draw the game, to print as a handout")
     add("--blank", action="store_true", help="leave the answers off the image")
 
 
-def _add_sheet_flags(parser: _Parser, for_a_script: bool = False) -> None:
+def _add_sheet_flags(parser: Parser, for_a_script: bool = False) -> None:
     add = parser.add_argument
     about = "where to write, and also FILE-key.pdf (required)"
     add("--out", metavar="FILE.pdf", required=for_a_script, help=about)
@@ -294,10 +225,3 @@ def _add_sheet_flags(parser: _Parser, for_a_script: bool = False) -> None:
     add("--title", metavar="TEXT", default="", help="your own title for each page")
     add("--task", metavar="TEXT", default="", help="your own task, in place of the usual one")
     parser.add_choice("--paper", PAPER_NAMES, default="a4", help="(default: a4)")
-
-
-def parse_percent(text: str) -> int:
-    digits = text.strip().removesuffix("%")
-    if not (digits.isdecimal() and len(digits) < 9 and int(digits) <= MAX_PERCENT):
-        raise BadInput("percent", text=quote(text), high=MAX_PERCENT)
-    return int(digits)

@@ -5,13 +5,15 @@ from random import Random
 
 from gelfand.board import Board
 from gelfand.boards.grid import Grid
-from gelfand.cli import choose, terminal
-from gelfand.cli.flags import BOARD_FLAGS, dropped, given
+from gelfand.cli import terminal
 from gelfand.cli.graphics import load_pygame
+from gelfand.cli.streams import warn
 from gelfand.coach.challenges import is_attempt
+from gelfand.flags import choose
+from gelfand.flags.grammar import BOARD_FLAGS, dropped, given
 from gelfand.game import Rules
 from gelfand.match.match import PERSON, Match, Seats
-from gelfand.setup.next_game import NextGame, Recipe, recipe_of
+from gelfand.setup.next_game import NextGame, Recipe
 from gelfand.setup.sizes import check_playable
 from gelfand.storage.folder import usual_path
 from gelfand.text.catalogue import Phrase
@@ -25,8 +27,9 @@ def run(flags: Namespace) -> None:
     seed = choose.walls_seed(rng)
     game, grid = flags.script_game, choose.NO_GRID
     if game is None:
-        game, grid = choose.game_from_flags(flags, flags.size, flags.board)
-    if isinstance(game, Board):
+        game, grid = choose.game_to_play(flags)
+        warn(*grid.warnings)
+    elif isinstance(game, Board):
         check_playable(game)
     home: NextGame | Rules
     if isinstance(game, Board) and not flags.script_game:
@@ -57,11 +60,7 @@ def run(flags: Namespace) -> None:
 
 def _set_up(flags: Namespace, board: Board, grid: Grid, seed: int) -> tuple[NextGame, Match]:
     """Return what the start screen is to offer, and the match that the flags ask for."""
-    recipe = recipe_of(board, seed)._replace(percent=choose.percent(flags))
-    if code := choose.code(flags, flags.size, board, None):
-        recipe = recipe.with_code(code)
-    size_was_chosen = grid.walls.files or given(flags, "size start piles race")
-    next_game = NextGame(recipe if size_was_chosen else recipe._replace(size=None))
+    next_game = NextGame(choose.recipe(flags, board, grid, seed))
     if flags.challenge or flags.endless:
         return NextGame(Recipe(seed)), _challenge(flags, next_game)
     next_game.seats = _seats(flags, "com", "perfect")

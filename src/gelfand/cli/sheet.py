@@ -4,10 +4,12 @@ from argparse import Namespace
 from collections.abc import Iterator
 from pathlib import Path
 
-from gelfand.cli import choose
-from gelfand.cli.flags import FOR_THE_WHOLE_SHEET, ONE_MORE_BOARD, dropped, given
+from gelfand.cli.exercises import exercise_of
+from gelfand.cli.flags import FOR_THE_WHOLE_SHEET, ONE_MORE_BOARD
 from gelfand.cli.streams import warn
 from gelfand.coach.sheets import LONGEST_TASK, MOST_COPIES, MOST_TASK_LINES, Exercise, make_sheets
+from gelfand.flags import choose
+from gelfand.flags.grammar import dropped, given
 from gelfand.match.slices import finish
 from gelfand.setup.sizes import LARGEST
 from gelfand.storage.files import check_names, deliver, key_beside
@@ -72,5 +74,5 @@ def _boards(game: Namespace, is_alone: bool) -> Iterator[tuple[Namespace, str | 
 
 def _exercise(flags: Namespace, name: str | None, seed: int | None, per_copy: bool) -> Exercise:
     """With --copies, the walls of --walls are left for each copy to draw."""
-    exercise = choose.exercise(flags, name, None if per_copy else seed, LARGEST)
+    exercise = exercise_of(flags, name, None if per_copy else seed, LARGEST)
     return exercise._replace(percent=choose.percent(flags)) if per_copy else exercise

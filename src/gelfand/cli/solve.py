@@ -9,11 +9,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gelfand.boards.walls import MAX_SIDE
-from gelfand.cli import choose
-from gelfand.cli.flags import given
+from gelfand.cli.exercises import exercise_of
 from gelfand.cli.graphics import load_pygame
 from gelfand.cli.streams import warn
 from gelfand.coach.sheets import Exercise, make_sheets
+from gelfand.flags import choose
+from gelfand.flags.grammar import given
 from gelfand.game import Position, Rules
 from gelfand.match.slices import finish
 from gelfand.solver import MAX_INDUCTION_SIDE, Solution, fits_induction, solve
@@ -33,7 +34,7 @@ def run(flags: Namespace) -> None:
         exercise, seed = Exercise(flags.script_game), None
     else:
         seed = choose.seed(flags)
-        exercise = choose.exercise(flags, flags.board, seed, MAX_SIDE)
+        exercise = exercise_of(flags, flags.board, seed, MAX_SIDE)
     game = exercise.game
     if flags.image:
         if not fits_induction(game):

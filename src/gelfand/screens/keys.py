@@ -12,6 +12,7 @@ from gelfand.view.widgets import Button, Label
 # By what they do, as a part lists them, and by what a button calls its own.
 KEYS = {
     "size": "0…9",
+    "paste": f"{COMMAND_KEY}+V",
     "number": "0…9",
     "take": "0…9",
     "seat": "1 2",

@@ -21,6 +21,18 @@ class Key(NamedTuple):
     char: str = ""  # what it types
     again: bool = False  # it is being held down
     shifted: bool = False  # it is a digit of the top row, with Shift held
+    forward: bool = False  # it is Delete, which elsewhere than in a field does as Backspace does
+
+    @property
+    def text(self) -> str:
+        """What it seems to type, as far as that can be told with text input off."""
+        return self.char or {"space": " ", "less": "-", "more": "+"}.get(self.name, "")
+
+
+class Typed(NamedTuple):
+    """What the keyboard has typed, by its own layout. It comes only while text input is on."""
+
+    text: str
 
 
 class Click(NamedTuple):
@@ -57,7 +69,7 @@ class Drop(NamedTuple):
     path: str
 
 
-Input = Key | Click | RightClick | Motion | Release | Wheel | Drop
+Input = Key | Typed | Click | RightClick | Motion | Release | Wheel | Drop
 
 NOWHERE = -1, -1
 ARROW_STEPS = {"left": -1, "down": -1, "right": 1, "up": 1}
@@ -85,7 +97,7 @@ _NAMES = {
 }
 _NAME_OF = {code: name for name, codes in _NAMES.items() for code in codes}
 _LETTERS = {"u": "undo", "h": "hint", "s": "safe", "r": "restart", "m": "mute", "p": "pencil"}
-_SHORTCUTS = {"z": "undo", "y": "redo", "q": "quit"}
+_SHORTCUTS = {"z": "undo", "y": "redo", "q": "quit", "v": "paste"}
 _TOP_ROW = {pygame.KSCAN_1 + i: digit for i, digit in enumerate("1234567890")}
 _KEYPAD = {pygame.KSCAN_KP_1 + i: digit for i, digit in enumerate("1234567890")}
 
@@ -134,9 +146,8 @@ def _key(event: pygame.event.Event) -> Key:
     if alt:
         return Key("")
     if event.mod & pygame.KMOD_CTRL and event.mod & pygame.KMOD_GUI and letter == "f":
-        return Key("fullscreen")
-    if event.mod & pygame.KMOD_CTRL and letter == "c":  # as in the terminal. Cmd+C only copies
-        return Key("quit")
+        # On a Mac, SDL's own menu answers this key, except in a full screen that we asked for.
+        return Key("windowed")
     if command:
         if letter == "z" and shift:
             return Key("redo")
@@ -148,7 +159,7 @@ def _key(event: pygame.event.Event) -> Key:
     char = _KEYPAD.get(event.scancode) or letter or plain
     if name == "tab" and shift:
         name = "backtab"
-    return Key(name, char)
+    return Key(name, char, forward=event.key == pygame.K_DELETE)
 
 
 class Reader:
@@ -191,6 +202,8 @@ class Reader:
                 return Key("quit")
             case pygame.KEYDOWN:
                 return _key(event)
+            case pygame.TEXTINPUT:
+                return Typed(event.text)
             case pygame.KEYUP:
                 self._held = None
             case pygame.WINDOWFOCUSLOST:  # the release will go to another window

@@ -8,10 +8,10 @@ from pygame import Rect
 from gelfand.match.scene import Tone
 from gelfand.text.catalogue import say
 from gelfand.view.geometry import Pixel
-from gelfand.view.inputs import ARROW_STEPS
+from gelfand.view.inputs import ARROW_STEPS, Key
 from gelfand.view.pen import Align, Pen
 from gelfand.view.sprites import medal, picture
-from gelfand.view.text import LEADING, fit, render
+from gelfand.view.text import LEADING, fit, font, render
 from gelfand.view.theme import Side
 
 Action = Callable[[], object]
@@ -321,17 +321,47 @@ class Tile(Button):
 
 
 class Field(Widget):
-    """Shows what is being typed. It needs no focus: its screen takes digits at any time."""
+    """One line of text, which takes all that is typed while it has the focus."""
 
-    def __init__(self, words: str, wrong: bool) -> None:
+    name = "field"
+    enabled = True
+
+    def __init__(
+        self,
+        words: str,
+        caret: int | None,
+        wrong: bool,
+        *,
+        on_press: Action,
+        on_text: Callable[[str], None],
+        on_key: Callable[[Key], bool],
+    ) -> None:
         self.words = words
+        self.caret = caret  # how many characters stand before it, if it is shown
         self.wrong = wrong
+        self.on_press = on_press
+        self.on_text = on_text
+        self.on_key = on_key
+
+    def press(self) -> None:
+        self.on_press()
 
     def draw(self, pen: Pen, hovered: bool) -> None:
         theme = pen.theme
         pen.framed_box(self.rect, theme.well, theme.warning if self.wrong else theme.accent)
-        size = 22 if len(self.words) < 13 else 15
-        pen.text(self.words, pen.inset(self.rect, 6), size, theme.text, bold=True)
+        room = pen.inset(self.rect, 10, 4)
+        size = pen.px(22 if len(self.words) < 10 else 15)
+        words = render(self.words, size, True, theme.text)
+        to_caret, _ = font(size, True).size(self.words[: self.caret])
+        if words.get_width() <= room.width:
+            left = room.centerx - words.get_width() // 2
+        else:  # slide the line along, to keep the caret in sight
+            left = min(room.left, room.right - to_caret)
+        showing = Rect(room.left - left, 0, room.width, words.get_height())
+        pen.surface.blit(words, (room.left, room.centery - showing.height // 2), showing)
+        if self.caret is not None:
+            caret = Rect(left + to_caret, room.centery - size * 0.6, pen.px(2), size * 1.2)
+            pen.fill(caret, theme.focus)
 
 
 class PlayerCard(Widget):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from gelfand.game import Rules
 from gelfand.screens.parts.base import Screen
 
 
@@ -11,14 +12,20 @@ class Navigation:
         self._on_turn = on_turn
         self._stack: list[Screen] = []
 
-    def begin(self, start: Screen, challenges: Callable[[], Screen] | None) -> None:
+    def begin(
+        self,
+        start: Screen,
+        challenges: Callable[[str | None], Screen] | None,
+        page: Callable[[Rules], Screen],
+    ) -> None:
         """Open the start screen.
 
         The list of challenges opens games, and games lead back to it. It is made by a function
-        that is handed in here, so that neither has to import the other.
-        A window for one game has no challenges.
+        that is handed in here, so that neither has to import the other. So is the page of a game
+        that is no board. A window for one game has no challenges.
         """
         self._challenges = challenges
+        self._page = page
         self.open(start)
 
     @property
@@ -51,10 +58,14 @@ class Navigation:
         self.top.focus = ""
         self._turn()
 
-    def to_challenges(self) -> None:
+    def to_page(self, game: Rules) -> None:
+        self.home()
+        self.open(self._page(game))
+
+    def to_challenges(self, at: str | None = None) -> None:
         self.home()
         if self._challenges:
-            self.open(self._challenges())
+            self.open(self._challenges(at))
 
     def close_all(self) -> None:
         """Leave every screen but the start screen."""

@@ -20,7 +20,7 @@ class Preview(Part):
     def __init__(self, app: App, next_game: NextGame) -> None:
         self.app = app
         self.next_game = next_game
-        self.typed = ""  # the size, while it is being typed
+        self.typed = ""  # a size or a line, while it is being typed
         self.problem: Phrase | None = None
 
     def shown(self) -> None:

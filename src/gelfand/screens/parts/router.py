@@ -17,9 +17,10 @@ from gelfand.view.inputs import (
     Motion,
     Release,
     RightClick,
+    Typed,
     Wheel,
 )
-from gelfand.view.widgets import Stepper, Widget
+from gelfand.view.widgets import Field, Stepper, Widget
 
 TAPPING_SECONDS = 1.2
 BOARD = "the board"  # in place of a widget's name
@@ -37,6 +38,12 @@ class Router:
         self._last_digit = -TAPPING_SECONDS, [BOARD]  # when it was typed, and the widgets then
         self._on_board: Position | None = None  # where a press that began on the board last was
         self._on_finder = False  # whether a press began on the small map or the scroll bar
+
+    @property
+    def field(self) -> Field | None:
+        """The text field, while it has the focus."""
+        focused = self.screen.focused
+        return focused if isinstance(focused, Field) else None
 
     def let_go(self, pixel: Pixel = NOWHERE) -> None:
         """End the drag, if there is one."""
@@ -58,6 +65,8 @@ class Router:
         match got:
             case Key():
                 self._key(got)
+            case Typed(text) if self.field:
+                self.field.on_text(text)
             case Click():
                 self._click(got)
             case RightClick(pixel):
@@ -166,13 +175,19 @@ class Router:
             self._last_digit = self.app.now, [widget.name for widget in screen.widgets]
         if key.name in ("tab", "backtab"):
             self._move_focus(1 if key.name == "tab" else -1)
+        elif self.field:
+            if not self.field.on_key(key):
+                self._offer(key)
         elif focused and key.name in ("enter", "space"):
             self._press(focused, key)
         elif not (focused and key.name in ARROW_STEPS and focused.arrow(key.name)):
             if key.name in ARROW_STEPS or key.char.isdigit():
                 screen.focus = ""  # so that the Enter that follows goes where these keys went
-            if not screen.offer(lambda part: part.on_key(key)):
-                self._shortcut(key)
+            self._offer(key)
+
+    def _offer(self, key: Key) -> None:
+        if not self.screen.offer(lambda part: part.on_key(key)):
+            self._shortcut(key)
 
     def _move_focus(self, steps: int) -> None:
         screen = self.screen
@@ -180,7 +195,11 @@ class Router:
         stops = [""]  # the board
         stops += [widget.name for widget in screen.widgets if widget.enabled or widget is focused]
         at = stops.index(screen.focus) if screen.focus in stops else 0
-        screen.focus = stops[(at + steps) % len(stops)]
+        stop = stops[(at + steps) % len(stops)]
+        for widget in screen.widgets:
+            if isinstance(widget, Field) and widget.name == stop:
+                widget.press()  # which readies it for typing, as a click does
+        screen.focus = stop
 
     def _came_unseen(self, widget: Widget) -> bool:
         """Whether a digit has just brought it up, so that Enter was meant to end the number."""

@@ -1,62 +1,105 @@
-"""The size field: type a size at any time, or step it."""
+"""The field for a size, a code or a whole line of board flags.
 
+A size can be typed at any time, by the places of the keys. For anything more the field takes the
+focus, and with it the keyboard's own text.
+"""
+
+from argparse import Namespace
 from collections.abc import Iterator
 from functools import partial
+from random import Random
 
-from gelfand.screens.parts.base import Part
+from gelfand.board import Board
+from gelfand.flags import choose
+from gelfand.flags.grammar import BOARD_FLAGS, dropped, given
+from gelfand.flags.line import LONGEST_LINE, parse_line, tidied
+from gelfand.screens.parts.base import Part, Screen
 from gelfand.screens.parts.preview import Preview
 from gelfand.setup.codes import parse_code
-from gelfand.text.errors import BadInput
+from gelfand.setup.next_game import Recipe
+from gelfand.text.catalogue import Phrase, say
+from gelfand.text.errors import BadInput, quote
+from gelfand.view.clipboard import copied_text
 from gelfand.view.inputs import ARROW_STEPS, Key, Wheel
 from gelfand.view.layout import Row, caption
 from gelfand.view.widgets import Button, Field, Label
 from gelfand.words.choose import notation_of, tell
 
-LONGEST_TYPED = 22  # a board's code
+SHORTEST_CODE = len("6-0-7")
+LONGEST_BESIDE_BUTTONS = 16  # characters. A longer line takes the room of the two buttons
 
 
 class SizeField(Part):
     def __init__(self, preview: Preview) -> None:
         self.preview = preview
-        self._before = preview.next_game.recipe  # comes back while the text is no size
+        self._before = preview.next_game.recipe  # comes back while the text is no game
+        self._from_a_line: Recipe | None = None  # the last one whose rules were typed
+        self._keeps_rules = True  # a bare code keeps rules set by hand, not an earlier line's
         self._gesture = object()  # changes that share a gesture are undone together
         self._shifted = False  # whether the first digit was typed with Shift
+        self._after_caret = 0  # characters
 
-    def _type(self, typed: str) -> None:
+    @property
+    def _screen(self) -> Screen:
+        return self.preview.app.screens.top
+
+    @property
+    def _is_shown(self) -> bool:
+        """The editor takes a typed number, but has no field for anything more."""
+        return any(isinstance(widget, Field) for widget in self._screen.widgets)
+
+    @property
+    def _has_focus(self) -> bool:
+        return self._screen.focus == Field.name
+
+    @property
+    def _caret(self) -> int:
+        return max(0, len(self.preview.typed) - self._after_caret)
+
+    def shown(self) -> None:
+        if self._has_focus:
+            self._screen.focus = ""
+
+    def _type(self, typed: str, after_caret: int = 0) -> None:
+        if len(typed) > LONGEST_LINE:
+            self.preview.problem = Phrase("error.line_long", high=LONGEST_LINE)
+            return
         if not self.preview.typed:
             self._before = self.preview.next_game.recipe
+            self._keeps_rules = self._before != self._from_a_line
             self._gesture = object()
-        self.preview.typed = typed[:LONGEST_TYPED]
-        self.preview.next_game.change(self._gesture, **self._before._asdict())
+        self.preview.typed = typed
+        self._after_caret = after_caret
+        self._set_up(self._before)
         self.take_typed(finished=False)
 
-    def _char(self, key: Key) -> str:
-        """Return what a key adds to the size. A space or a star between numbers becomes an x."""
-        typed = self.preview.typed
-        if not typed:
-            self._shifted = key.shifted
-            return key.char
-        # AZERTY's dash is 6 without Shift, and QWERTY's star is 8 with it. Either is meant
-        # only if the first digit was typed the other way.
-        if key.name == "less" or (key.char == "6" and self._shifted and not key.shifted):
-            return "-"
-        is_star = key.char == "8" and key.shifted and not self._shifted
-        if is_star or key.char in ("*", "x") or key.name == "space":
-            return "" if typed.endswith("x") else "x"
-        return key.char
+    def _set_up(self, recipe: Recipe) -> None:
+        self.preview.next_game.change(self._gesture, **recipe._asdict())
+
+    # Without the focus
 
     def shortcuts(self) -> Iterator[str]:
         yield from ("size", "grow")
+        if self._is_shown:
+            yield "paste"
 
     def on_key(self, key: Key) -> bool:
-        if key.char or (key.name in ("space", "less") and self.preview.typed):
-            added = "" if key.again else self._char(key)
-            self._type(self.preview.typed + added)
+        typed = self.preview.typed
+        if typed and self._is_dash(key) and self._is_shown:
+            self._screen.focus = Field.name
+            # The x was a space, typed between a size and its flags.
+            self._type(f"{typed[:-1]} -" if typed.endswith("x") else f"{typed}-")
+        elif key.char or (key.name == "space" and typed):
+            self._type(typed + ("" if key.again else self._char(key)))
+        elif key.name == "paste" and self._is_shown:
+            self._type("")
+            self._screen.focus = Field.name
+            self._paste()
         elif key.name == "backspace":
-            self._type(self.preview.typed[:-1])
+            self._type(typed[:-1])
         elif key.name == "enter":  # which must not go on with a size that nobody typed
             return not self.take_typed()
-        elif key.name == "escape" and self.preview.typed:
+        elif key.name == "escape" and typed:
             self._type("")
         elif key.name in ARROW_STEPS:
             steps = ARROW_STEPS[key.name]
@@ -65,48 +108,165 @@ class SizeField(Part):
             return False
         return True
 
+    def _is_dash(self, key: Key) -> bool:
+        """AZERTY's dash is 6 without Shift. It is meant if the first digit was typed with Shift."""
+        return key.name == "less" or (key.char == "6" and self._shifted and not key.shifted)
+
+    def _char(self, key: Key) -> str:
+        """Return what a key adds to the size. A space or a star between numbers becomes an x."""
+        typed = self.preview.typed
+        if not typed:
+            self._shifted = key.shifted
+            return key.char
+        is_star = key.char == "8" and key.shifted and not self._shifted  # as on QWERTY
+        if is_star or key.char in ("*", "x") or key.name == "space":
+            return "" if typed.endswith("x") else "x"
+        return key.char
+
     def on_wheel(self, wheel: Wheel) -> bool:
-        self.preview.grow(wheel.turns, wheel.turns)
+        if not self._has_focus:
+            self.preview.grow(wheel.turns, wheel.turns)
         return True
 
+    # With the focus
+
+    def _take_focus(self) -> None:
+        if self._may_be_a_code_without_dashes():
+            self._type("")
+        self._screen.focus = Field.name
+
+    def _insert(self, text: str) -> None:
+        before = self.preview.typed[: self._caret]
+        after = self.preview.typed[self._caret :]
+        self._type(before + tidied(text) + after, len(after))
+
+    def _paste(self) -> None:
+        if text := copied_text().strip():
+            self._insert(text)
+        else:
+            self.preview.problem = Phrase("start.nothing_copied")
+
+    def _edit(self, key: Key) -> bool:
+        """Answer a key that types nothing, and say whether the field has kept it."""
+        typed = self.preview.typed
+        before = typed[: self._caret]
+        after = typed[self._caret :]
+        match key.name:
+            case "paste" if not key.again:
+                self._paste()
+            case "backspace" if key.forward:
+                self._type(before + after[1:], len(after[1:]))
+            case "backspace":
+                self._type(before[:-1] + after, len(after))
+            case "left":
+                self._after_caret = len(before[-1:] + after)
+            case "right":
+                self._after_caret = len(after[1:])
+            case "home" | "up":
+                self._after_caret = len(typed)
+            case "end" | "down":
+                self._after_caret = 0
+            case "escape":
+                self._type("")
+                self._screen.focus = ""
+            case "enter":
+                return key.again  # a fresh one goes on to the screen, as it does after a size
+            case "undo" | "redo":
+                return False
+        return True
+
+    # Reading what was typed
+
     def take_typed(self, finished: bool = True) -> bool:
-        """Give the board the typed size, or say what is wrong with it."""
+        """Set up the typed game, or say what is wrong. Return whether the screen may go on."""
         self.preview.problem = None
+        typed = self.preview.typed.strip()
         try:
-            if code := self.preview.next_game.code_in(self.preview.typed):
-                self.preview.next_game.change(
-                    self._gesture, **self._before.with_code(code)._asdict()
-                )
-            elif self.preview.typed:
-                size = self.preview.next_game.size_in(self.preview.typed)
+            if self._is_a_line(typed):
+                return self._take_line(parse_line(typed), finished)
+            if typed:
+                size = self.preview.next_game.size_in(typed)
                 self.preview.next_game.change(self._gesture, size=size)
         except BadInput as error:
-            if finished or not self._may_become_a_size(self.preview.typed):
+            if self._may_be_a_code_without_dashes():
+                self.preview.problem = Phrase("start.too_large", text=quote(typed, longest=12))
+            elif finished or not self._is_half_typed(typed):
                 self.preview.problem = error.phrase
             return False
         return True
 
-    def _may_become_a_size(self, typed: str) -> bool:
-        """Whether this is only half typed, like the 1 of 12, and so no cause for a message yet."""
+    def _is_a_line(self, typed: str) -> bool:
+        return "-" in typed or typed.startswith("gelfand")
+
+    def _may_be_a_code_without_dashes(self) -> bool:
+        """AZERTY's keys for 6-15-7 give 661567 while they are read by their places."""
+        typed = self.preview.typed
+        is_long_number = typed.isdigit() and len(typed) >= SHORTEST_CODE
+        return is_long_number and self._is_shown and not self._has_focus
+
+    def _is_half_typed(self, typed: str) -> bool:
+        """Whether more may yet mend it, as with the 1 of 12, so that no message is due."""
+        if self._has_focus:
+            return True
         try:
-            if not ("-" in typed and any(parse_code(typed + rest) for rest in ("2", "0-2", "-2"))):
-                self.preview.next_game.size_in(typed + "2")
+            self.preview.next_game.size_in(typed + "2")
         except BadInput:
             return False
         return True
 
+    def _take_line(self, flags: Namespace, finished: bool) -> bool:
+        app = self.preview.app
+        if not finished and given(flags, "board endless piles"):  # too slow for each keystroke
+            return False
+        game, grid = choose.game_to_play(flags)
+        if finished and (warnings := [*dropped(flags), *grid.warnings]):
+            app.notices.tell(*warnings)
+        if not isinstance(game, Board):
+            if finished:
+                app.screens.to_page(game)
+            return False
+        challenge = choose.challenge(flags)
+        if finished and challenge and challenge.game == game:
+            self._set_up(self._before)
+            app.screens.to_challenges(challenge.name)
+            return False
+        code = parse_code(flags.size or "")
+        if code and given(flags, BOARD_FLAGS) == ["--size"] and self._keeps_rules:
+            self._set_up(self._before.with_code(code))
+        else:
+            seed = (
+                self._before.seed if flags.seed is None else choose.walls_seed(Random(flags.seed))
+            )
+            self._set_up(choose.recipe(flags, game, grid, seed))
+            if finished:
+                self._from_a_line = self.preview.next_game.recipe
+        return True
+
     def rows(self) -> Iterator[Row]:
-        typed = self.preview.typed
-        grow = self.preview.grow
-        board = self.preview.next_game.game
-        shown = f"{typed}_" if typed else notation_of(board).size_as_typed()
-        yield caption(tell(board, "start.size"))
-        yield Row(
-            44,
-            Button("less", partial(grow, -1, -1), "−", key="less", repeats=True, size=22),
-            Field(shown, wrong=self.preview.problem is not None),
-            Button("more", partial(grow, 1, 1), "+", key="more", repeats=True, size=22),
-            shares=(1, 3, 1),
-            gap=4,
+        preview = self.preview
+        board = preview.next_game.game
+        is_typing = self._has_focus or bool(preview.typed)
+        field = Field(
+            preview.typed if is_typing else notation_of(board).size_as_typed(),
+            self._caret if is_typing else None,
+            wrong=preview.problem is not None,
+            on_press=self._take_focus,
+            on_text=self._insert,
+            on_key=self._edit,
         )
-        yield Row(54, Label(self.preview.message, 14, "warning", top=True), gap=0)
+        yield caption(tell(board, "start.size"))
+        if len(preview.typed) > LONGEST_BESIDE_BUTTONS:
+            yield Row(44, field, gap=6)
+        else:
+            less = Button(
+                "less", partial(preview.grow, -1, -1), "−", key="less", repeats=True, size=22
+            )
+            more = Button(
+                "more", partial(preview.grow, 1, 1), "+", key="more", repeats=True, size=22
+            )
+            yield Row(44, less, field, more, shares=(1, 3, 1), gap=6)
+        if preview.message:
+            yield Row(52, Label(preview.message, 14, "warning", top=True), gap=0)
+        else:
+            how = say("start.line" if self._has_focus else "start.code")
+            yield Row(52, Label(how, 14, top=True), gap=0)

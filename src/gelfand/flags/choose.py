@@ -9,15 +9,13 @@ from gelfand.boards.grid import Grid
 from gelfand.boards.piece import Piece
 from gelfand.boards.piles import parse_piles, parse_total
 from gelfand.boards.walls import Walls
-from gelfand.cli.flags import given, parse_percent
-from gelfand.cli.streams import warn
 from gelfand.coach import challenges
-from gelfand.coach.sheets import Exercise
+from gelfand.flags.grammar import given, parse_percent
 from gelfand.playable.graph import Graph, graph_of
 from gelfand.playable.piles import game_of_piles
 from gelfand.setup.codes import Code, parse_code
-from gelfand.setup.scatter import walled
-from gelfand.setup.sizes import LARGEST, looks_like_size, parse_size
+from gelfand.setup.next_game import Recipe, recipe_of
+from gelfand.setup.sizes import LARGEST, check_playable, looks_like_size, parse_size
 from gelfand.storage import boards
 from gelfand.text.catalogue import say
 from gelfand.text.errors import BadInput, printable, quote
@@ -55,7 +53,7 @@ def game_from_flags(
 ) -> tuple[Board | Graph, Grid]:
     """Return the game without random walls, and what else its file or its challenge says.
 
-    Whatever is doubtful about it is printed, and is among the grid's warnings.
+    Whatever is doubtful about it is among the grid's warnings.
     """
     if flags.piece is not None:
         Piece.parse(flags.piece, on_a_strip=True)  # now, so that no file is blamed
@@ -84,8 +82,24 @@ def game_from_flags(
         board = Board(*sides, piece=piece, misere=bool(flags.misere), start=flags.start)
     if isinstance(board, Board) and (doubt := describe.doubt(board)):
         grid = grid._replace(warnings=(*grid.warnings, doubt))
-    warn(*grid.warnings)
     return board, grid
+
+
+def game_to_play(flags: Namespace) -> tuple[Board | Graph, Grid]:
+    """Return the game of `--size`, `--board` and the others, if it is one that can be played."""
+    game, grid = game_from_flags(flags, flags.size, flags.board)
+    if isinstance(game, Board):
+        check_playable(game)
+    return game, grid
+
+
+def recipe(flags: Namespace, board: Board, grid: Grid, seed: int) -> Recipe:
+    """Return the recipe of that board, with the random walls that the flags ask for."""
+    made = recipe_of(board, seed)._replace(percent=percent(flags))
+    if its_code := code(flags, flags.size, board, None):
+        made = made.with_code(its_code)
+    size_was_chosen = grid.walls.files or given(flags, "size start piles race")
+    return made if size_was_chosen else made._replace(size=None)
 
 
 def _race(flags: Namespace, other_board: str | None) -> Board:
@@ -121,7 +135,9 @@ def _piles(flags: Namespace, other_board: str | None) -> Board | Graph:
 
 def _challenge_grid(flags: Namespace, other_board: str | None) -> Grid:
     """A challenge's board as if it were a file's, so that flags can change its rules."""
-    flag = "--endless" if flags.challenge is None else "--challenge"
+    flag, *others = given(flags, "challenge endless")
+    if others:
+        raise BadInput("conflict", flag=flag, other=others[0])
     if clash := other_board or (flags.walls and "--walls"):
         raise BadInput("conflict", flag=flag, other=printable(clash))
     chosen = challenge(flags)
@@ -160,15 +176,6 @@ def code(flags: Namespace, size: str | None, board: Board, seed: int | None) -> 
     if max(board.files, board.ranks) > LARGEST:
         raise BadInput("walls_size", high=LARGEST)
     return Code((board.files, board.ranks), percent(flags), walls_seed(Random(seed)))
-
-
-def exercise(flags: Namespace, name: str | None, seed: int | None, largest: int) -> Exercise:
-    """Return the game that a size, a file or the flags name, with any walls that `seed` gives."""
-    size, file = size_or_file(name)
-    game, grid = game_from_flags(flags, size, file, largest)
-    if isinstance(game, Board) and (its_code := code(flags, size, game, seed)):
-        return Exercise(walled(game, its_code.percent, its_code.number), grid.title, its_code)
-    return Exercise(game, grid.title)
 
 
 def walls_seed(rng: Random) -> int:
