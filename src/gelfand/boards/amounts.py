@@ -16,7 +16,12 @@ from gelfand.text.errors import BadInput, quote
 LONGEST_TEXT = 20_000  # characters: room for every amount by itself
 
 _RANGE = re.compile(r"([0-9]{1,9})(?:-([0-9]{1,9}))?")
-_DOTTED = re.compile(r"((?:[0-9]{1,9} )+)\.\.+ ([0-9]{1,9})")
+_DOTTED = re.compile(r"((?:[0-9]{1,9} )*[0-9]{1,9}) ?\.\.+ ?([0-9]{1,9})")
+_LIST_BEFORE_DOTS = re.compile(r"(?:^| )[0-9]+ [0-9]+\.\.")
+_THOUSANDS = re.compile(
+    r"[0-9][, ]0[0-9]{2}\b"  # as in 2,026 or 2 026
+    r"|[-.= ][12],[0-9]{3}\b"  # as in 1-1,500. But 1,100 and 1,2,100 are lists
+)
 
 
 @cache
@@ -67,6 +72,12 @@ def amounts_in(take: object, high: int) -> list[int]:
     return sorted(amounts)
 
 
+def refuse_thousands(typed: str) -> None:
+    """Refuse a text in which what looks like two numbers may be one."""
+    if _THOUSANDS.search(_plain(typed)):
+        raise BadInput("thousands", text=quote(typed))
+
+
 def _ranges_in(typed: str, high: int) -> list[str]:
     """Rewrite the text as words such as 4 and 1-3."""
     if len(typed) > LONGEST_TEXT:
@@ -75,20 +86,21 @@ def _ranges_in(typed: str, high: int) -> list[str]:
     ends = re.fullmatch(r"[\[(] ?([0-9]{1,9}) ?[,;] ?([0-9]{1,9}) ?[\])]", text)
     if ends and int(ends[2]) > int(ends[1]) + 1:
         raise BadInput("take_interval", text=quote(typed), least=ends[1], most=ends[2])
-    if re.search(r"[0-9],0[0-9][0-9]\b", text):
-        raise BadInput("take_thousands", text=quote(typed))
+    refuse_thousands(typed)
     for pattern, meaning in (
         (r"^[\[({](.*)[\])}]$", r"\1"),
         (rf"{_words('between')} ([0-9]+) {_words('or')} ", r"\1-"),
         (r"([0-9]) ?<= ?[a-z] ?<= ?", r"\1-"),
         (rf"^{_words('up_to')} ", "1-"),
         (rf"\b{_words('from')} ", ""),
-        (rf"(?<=[0-9]) ?(?:-+|\.\.+|{_words('to')}) ?(?=[0-9])", "-"),
+        (rf"(?<=[0-9]) ?(?:-+|{_words('to')}) ?(?=[0-9])", "-"),
+        (r"(?<=[0-9]) ?(\.\.+) ?(?=[0-9])", r"\1"),
         (rf"[,;]|\b{_words('or')}\b", " "),
-        (r" *(\.\.+) *", r" \1 "),
     ):
         text = re.sub(pattern, meaning, text)
     text = " ".join(text.split())
+    if not _LIST_BEFORE_DOTS.search(text):  # 5...9 is a range, but 1,3,5...9 goes on in steps
+        text = re.sub(r"(?<=[0-9])\.\.+(?=[0-9])", "-", text)
     if ".." not in text:
         words = text.split()
         return words if all(map(_RANGE.fullmatch, words)) else [typed]
@@ -104,7 +116,9 @@ def _dots_filled_in(text: str, typed: str, high: int) -> range:
         if last > high:
             raise BadInput("take_range", text=quote(last), high=high)
         is_even = step > 0 and not others and last in range(given[-1], last + 1, step)
-        if is_even and not (step > 1 and len(given) == 2 and _may_be_powers(given, last)):
+        may_be_a_range = re.search(r"[0-9]\.\.[0-9]", text)  # 1,5..9 may be 1 and 5-9
+        is_a_guess = step > 1 and len(given) == 2
+        if is_even and not (is_a_guess and (may_be_a_range or _may_be_powers(given, last))):
             return range(given[0], last + 1, step)
     raise BadInput("take_dots", text=quote(typed))
 

@@ -7,6 +7,7 @@ from functools import cache, cached_property, lru_cache
 from itertools import chain, groupby
 from typing import Any, NamedTuple
 
+from gelfand.boards.amounts import refuse_thousands
 from gelfand.boards.square import Direction, Place, direction_of
 from gelfand.text.errors import BadInput, quote
 
@@ -169,6 +170,7 @@ def _parse_step(word: str, longest: int) -> Step:
     found = _STEP.fullmatch(word)
     if not found:
         raise _not_a_piece(word)
+    refuse_thousands(word)
     step = Step(int(found[1]), int(found[2] or 0), slides=bool(found[3]))
     if step.files + step.ranks < 1:
         raise BadInput("step_flat", text=quote(word))

@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterable, Sequence
 from itertools import product, starmap
 
-from gelfand.boards.amounts import amounts_in, is_any
+from gelfand.boards.amounts import amounts_in, is_any, refuse_thousands
 from gelfand.boards.asking import Rule, ask, whole
 from gelfand.boards.piece import LONGEST_ON_A_STRIP, LONGEST_STEP, MOST_STEPS, Piece, Step
 from gelfand.boards.square import Square, as_place
@@ -48,6 +48,7 @@ def _within(number: object, low: int, high: int, error: str) -> int:
 
 def parse_piles(text: str) -> list[int]:
     """Read `21`, or `3,5`."""
+    refuse_thousands(text)
     words = re.split(r"[\s,x×]+", text.strip())
     if not all(word.isdecimal() and len(word) < 10 for word in words):
         raise BadInput("not_piles", text=quote(text))
@@ -55,6 +56,7 @@ def parse_piles(text: str) -> list[int]:
 
 
 def parse_total(text: str) -> int:
+    refuse_thousands(text)
     if not (text.strip().isdecimal() and len(text) < 10):
         raise BadInput("not_a_total", text=quote(text))
     return int(text)
