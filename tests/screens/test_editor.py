@@ -9,6 +9,7 @@ from gelfand.boards.square import direction_of
 from gelfand.match.match import Match
 from gelfand.paper.figure import Figure
 from gelfand.playable.survey import count_walls, walls_of
+from gelfand.setup.codes import Code
 from gelfand.setup.next_game import NextGame
 from gelfand.setup.scatter import walled
 from gelfand.storage import boards
@@ -397,3 +398,52 @@ def test_printed_copies_keep_the_walls_built_by_hand(ui, monkeypatch, shuffled):
     ui.click("print", "copies", "make")
     ui.finish_work()
     assert printed == [board] * 3  # two sheets, and one answer
+
+
+def test_continue_opens_the_edited_race_although_an_equal_pile_is_set_up(ui):
+    ui.click("to_piles", "race")
+    pile = Board.from_piles(100, take="1-10")
+    assert ui.scene.game == pile
+    ui.window.close()
+    ui = Driver()
+    ui.screen.preview.next_game.set_up(pile)
+    ui.click("continue")
+    assert (ui.at, ui.widget("race").selected) == ("Editor", True)
+
+
+def test_boards_that_are_only_looked_at_do_not_pile_up(ui):
+    ui.click("c3", after=1)
+    for _ in range(2):
+        ui.window.close()
+        ui = Driver()
+        ui.draw_only_when_asked()
+        ui.click("rules", "open", "entry0", after=1)
+        assert ui.at == "Editor"
+        ui.click("to_piles", "race", "two_piles", after=1)
+    stored = [recipe.game for _, recipe in Driver().app.edited_boards.stored]
+    assert stored == [Board.from_piles(3, 5), Board(8, walls=["c3"])]
+
+
+def test_shuffling_and_clearing_store_one_board(ui):
+    ui.click(*["shuffle", "clear"] * 3, "shuffle", after=1)
+    ui.wait(1)
+    assert [recipe.game for _, recipe in ui.app.edited_boards.stored] == [ui.scene.game]
+
+
+@pytest.mark.parametrize("wall", [True, False])
+def test_a_board_that_is_edited_by_hand_loses_its_code_and_keeps_its_walls(wall):
+    code = Code((6, 6), 15, 7)
+    next_game = NextGame()
+    next_game.set_up(Board(6), code)
+    assert (next_game.game, next_game.recipe.code) == (walled(Board(6), 15, 7), code)
+    inside = [Square(file, rank) for file in range(1, 5) for rank in range(1, 5)]
+    next_game.build([next(each for each in inside if next_game.game.is_wall(each) != wall)], wall)
+    edited = walls_of(next_game.game)
+    assert next_game.recipe.code is None
+    next_game.choose_piece("knight")
+    assert walls_of(next_game.game) == edited
+
+
+def test_walls_built_by_hand_outlast_a_shuffle(ui):
+    ui.click("c3", "f6", "shuffle", "shuffle", "percent")
+    assert {"c3", "f6"} < set(walls(ui).split())

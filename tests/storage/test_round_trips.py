@@ -61,7 +61,7 @@ def test_every_setting_comes_back():
 
 
 def recipe(ui):
-    return ui.screen.preview.next_game.recipe._replace(fresh_start=0)  # a count within one run
+    return ui.screen.preview.next_game.recipe._replace(draft=0)  # a count within one run
 
 
 def edit_a_board(ui):
@@ -93,7 +93,7 @@ def test_the_edits_below_set_every_field_of_a_recipe():
         windows.append(ui := window())
         default = recipe(ui)
         edit(ui)
-    assert never_changed(default, *map(recipe, windows)) == {"fresh_start"}
+    assert never_changed(default, *map(recipe, windows)) == {"draft"}
 
 
 @pytest.mark.parametrize("edit", [edit_a_board, edit_piles, edit_a_race, type_a_code])

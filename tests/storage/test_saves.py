@@ -186,7 +186,7 @@ def test_the_files_of_format_4_still_open(home):
     ui.click("continue")
     assert (ui.match.game, ui.path) == (Board.from_race(100, add="1-10", start=2), "c1 m1 n1")
     assert "total" in ui.words
-    [coded] = [each for _, each in ui.app.edited_boards.stored if each.from_code]
+    [coded] = [each for _, each in ui.app.edited_boards.stored if each.code]
     assert (coded.seed, coded.percent, coded.piece) == (7, 15, "knight")
     ui = Driver()
     ui.take_up("5×5")

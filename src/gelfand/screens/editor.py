@@ -42,6 +42,9 @@ class Editor(Screen):
         self._take_parts()
         self._seen = next_game.recipe
 
+    def shown(self) -> None:
+        self._seen = self.next_game.recipe  # a board from the list is stored already
+
     def _take_parts(self) -> None:
         """A board is worked on with the tool. Piles have no walls, and their size can be typed."""
         if self.next_game.in_numbers:
@@ -144,7 +147,7 @@ class Editor(Screen):
 
     def _shuffle(self) -> None:
         percent = self.next_game.recipe.percent or 3 * PERCENT_STEP
-        self.next_game.shuffle(percent, self.app.rng.getrandbits(32))
+        self.next_game.change(percent=percent, seed=self.app.rng.getrandbits(32))
 
     def _save(self) -> None:
         try:

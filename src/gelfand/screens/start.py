@@ -53,8 +53,7 @@ class Start(Screen):
         self.app.screens.open(Editor(self.app, self.preview.next_game))
 
     def _edit(self, recipe: Recipe) -> None:
-        if recipe.game != self.preview.next_game.game:
-            self.preview.next_game.take_up(recipe)
+        self.preview.next_game.load(recipe)
         self._to_editor()
 
     def _to_learn(self) -> None:

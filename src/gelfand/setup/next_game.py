@@ -14,7 +14,7 @@ from gelfand.match.match import CLASSIC_SEATS, PERSON, Match, against
 from gelfand.match.players import LEVELS
 from gelfand.playable.survey import CLASSIC_BOARD, is_classic, walls_of
 from gelfand.setup.codes import Code, parse_code
-from gelfand.setup.scatter import scatter
+from gelfand.setup.scatter import scatter, with_walls
 from gelfand.setup.sizes import check_playable, parse_size
 from gelfand.text.errors import BadInput
 from gelfand.words.choose import notation_of
@@ -29,12 +29,11 @@ NUMBER_GAMES = {  # the usual game of each kind
 }
 MOST_UNDONE = 500
 
-_fresh_starts = count(1)
-_scatter = lru_cache(maxsize=1)(scatter)
+_drafts = count(1)
 
 
 class Recipe(NamedTuple):
-    """How a board is made. Walls outside a shrunken board return when it grows."""
+    """A board as the editor holds it. Walls outside a shrunken board return when it grows."""
 
     seed: int = 0
     size: tuple[int, int] | None = None  # until one is chosen, the piece's usual size
@@ -44,67 +43,63 @@ class Recipe(NamedTuple):
     percent: int = 0
     built: frozenset[Square] = frozenset()  # walls put up by hand, which outlast a shuffle
     removed: frozenset[Square] = frozenset()  # walls taken down by hand, likewise
-    fresh_start: int = 0  # counts the fresh starts, each of which is stored apart
+    # The random walls. With None they are a code's, and so depend on the piece and the start.
+    scattered: frozenset[Square] | None = None
     told_in: str = SQUARES
-    scattered_for: tuple[str, Square] | None = None  # a piece and a start, if not today's
-    from_code: bool = False  # then the walls follow the piece and the start, as on a sheet
+    draft: int = 0  # 0 until the board is edited. Each draft is stored in a file of its own
 
     @property
     def game(self) -> Board:
         return _board(self)
 
     @property
+    def sides(self) -> tuple[int, int]:
+        return self.size or Piece.parse(self.piece).usual_size
+
+    @property
     def code(self) -> Code | None:
         """The code that gives this board, if there is one."""
-        by_code = self._replace(built=frozenset(), removed=frozenset(), scattered_for=None)
-        if not self.percent or by_code.game != self.game:
-            return None
-        return Code((self.game.files, self.game.ranks), self.percent, self.seed)
-
-    def with_these_walls(self) -> "Recipe":
-        """The same board, with scattered walls that no other piece or start will move.
-
-        A typed code is left as it is: it means whatever walls its piece and its start give.
-        """
-        is_a_sheets_board = self.from_code and not (self.built or self.removed)
-        if not self.percent or self.scattered_for or is_a_sheets_board:
-            return self
-        size = self.game.files, self.game.ranks
-        return self._replace(size=size, scattered_for=(self.piece, self.start))
+        code = Code(self.sides, self.percent, self.seed)
+        return code if self.percent and self.with_code(code).game == self.game else None
 
     def with_code(self, code: Code) -> "Recipe":
-        return Recipe(
-            code.number,
-            code.size,
-            self.piece,
-            self.misere,
-            self.start,
-            code.percent,
-            fresh_start=next(_fresh_starts),
-            from_code=True,
-        )
+        """Return that code's board, with this piece and start unless they are a number game's."""
+        rules = self if self.told_in == SQUARES else Recipe()
+        return Recipe(code.number, code.size, rules.piece, rules.misere, rules.start, code.percent)
+
+    def with_walls_fixed(self) -> "Recipe":
+        """Return the same board, with random walls that another piece or start will not move."""
+        if not self.percent or self.scattered is not None:
+            return self
+        return self._replace(size=self.sides, scattered=_scattered_walls(self))
+
+    def without_scattered_walls(self) -> "Recipe":
+        return self._replace(percent=0, scattered=None)
+
+
+def _open_board(recipe: Recipe) -> Board:
+    files, ranks = recipe.sides
+    fits = recipe.start.file < files and recipe.start.rank < ranks
+    start = recipe.start if fits else None
+    return Board(files, ranks, piece=recipe.piece, misere=recipe.misere, start=start)
+
+
+def _scattered_walls(recipe: Recipe) -> frozenset[Square]:
+    if recipe.scattered is not None:
+        return recipe.scattered
+    return frozenset(scatter(_open_board(recipe), recipe.percent, recipe.seed))
 
 
 @lru_cache(maxsize=2)
 def _board(recipe: Recipe) -> Board:
     """Make the recipe's board. It is cached, because the preview asks many times a frame."""
-    files, ranks = recipe.size or Piece.parse(recipe.piece).usual_size
-
-    def fits(square: Square) -> bool:
-        file, rank = square
-        return file < files and rank < ranks
-
-    start = recipe.start if fits(recipe.start) else None
-    plain = Board(files, ranks, piece=recipe.piece, misere=recipe.misere, start=start)
+    board = _open_board(recipe)
     if recipe.told_in != SQUARES:  # numbers have no walls
-        return plain.retold(recipe.told_in)
-    piece_then, start_then = recipe.scattered_for or (recipe.piece, recipe.start)
-    then = Board(files, ranks, piece=piece_then, start=start_then if fits(start_then) else None)
-    scattered = _scatter(then, recipe.percent, recipe.seed)
-    walls = (scattered - recipe.removed) | recipe.built
-    walls -= {plain.start, plain.goal}
-    inside = [wall for wall in walls if fits(wall)]
-    return Board(files, ranks, walls=inside, piece=recipe.piece, misere=recipe.misere, start=start)
+        return board.retold(recipe.told_in)
+    walls = (_scattered_walls(recipe) - recipe.removed) | recipe.built
+    walls -= {board.start, board.goal}
+    inside = [wall for wall in walls if wall.file < board.files and wall.rank < board.ranks]
+    return with_walls(board, inside)
 
 
 def recipe_of(board: Board, seed: int) -> Recipe:
@@ -163,8 +158,20 @@ class NextGame:
             self.seats = against(opponent, self._persons_seat)
 
     def change(self, gesture: object = None, **changes: Any) -> None:
-        """Every change to the board comes through here. Those of one gesture are undone as one."""
-        recipe = self.recipe._replace(**changes)
+        """Edit the board. Another size, share or seed scatters the random walls afresh."""
+        old = self.recipe
+        new = old._replace(**changes)
+        if "draft" in changes:  # TRANSITION
+            self.set_recipe(new, gesture)
+            return
+        if new == old:
+            return
+        if (new.sides, new.percent, new.seed) != (old.sides, old.percent, old.seed):
+            new = new._replace(scattered=None).with_walls_fixed()
+        self.set_recipe(new._replace(draft=old.draft or next(_drafts)), gesture)
+
+    def set_recipe(self, recipe: Recipe, gesture: object = None) -> None:
+        """Add a recipe to the history. Those of one gesture are undone as one."""
         if recipe == self.recipe:
             return
         _board(recipe)  # which refuses, for instance, a strip's long steps on a wider board
@@ -185,16 +192,17 @@ class NextGame:
             self._at += steps
             self._gesture = None
 
-    def take_up(self, recipe: Recipe) -> None:
-        """Start afresh from that recipe."""
-        numbered = recipe._replace(fresh_start=next(_fresh_starts))
-        self.change(**numbered._asdict())
+    def load(self, recipe: Recipe) -> None:
+        """Switch to another board. Editing it will not overwrite the stored copy of this one."""
+        recipe = recipe._replace(draft=0)
+        as_stored = self.recipe._replace(size=self.recipe.sides, draft=0)
+        if recipe != as_stored:
+            self.set_recipe(recipe)
 
-    def _within_these_walls(self, **changes: Any) -> None:
-        self.change(**self.recipe.with_these_walls()._replace(**changes)._asdict())
-
-    def shuffle(self, percent: int, seed: int) -> None:
-        self.change(percent=percent, seed=seed, scattered_for=None, from_code=False)
+    def set_up(self, board: Board, code: Code | None = None) -> None:
+        """Switch to that board, or to the code's board with that one's rules."""
+        recipe = recipe_of(board, self.recipe.seed)
+        self.load(recipe.with_code(code) if code else recipe)
 
     def make_classic(self) -> None:
         self.use_a_board()
@@ -224,8 +232,7 @@ class NextGame:
         return size_for(piles * 2 if len(piles) == 1 and self.game.ranks > 1 else piles)
 
     def code_in(self, typed: str) -> Code | None:
-        code = parse_code(typed)
-        return None if self.in_numbers else code
+        return parse_code(typed)  # TRANSITION
 
     def grow(self, more_files: int, more_ranks: int) -> None:
         """Lengthen or shorten the sides.
@@ -250,7 +257,7 @@ class NextGame:
     def build(self, squares: Collection[Square], wall: bool, gesture: object = None) -> None:
         """Put up walls, or take them down."""
         board = self.game
-        recipe = self.recipe
+        recipe = self.recipe.with_walls_fixed()
         chosen = frozenset(squares) - {board.start, board.goal}
         if not chosen:
             if board.goal in squares:
@@ -263,23 +270,28 @@ class NextGame:
             built = recipe.built - chosen
             removed = recipe.removed | chosen
         # Whoever works on the squares has chosen the size, and another piece must not alter it.
-        self.change(gesture, size=(board.files, board.ranks), built=built, removed=removed)
+        self.change(
+            gesture, size=recipe.sides, built=built, removed=removed, scattered=recipe.scattered
+        )
 
     def clear_walls(self) -> None:
-        bare = self.recipe._replace(built=frozenset(), removed=frozenset(), percent=0)
-        self.take_up(bare._replace(scattered_for=None, from_code=False))
+        """Take down every wall. A board with walls built by hand stays stored."""
+        bare = self.recipe.without_scattered_walls()._replace(removed=frozenset())
+        if bare.built:
+            self.load(bare._replace(built=frozenset()))
+        else:
+            self.set_recipe(bare)
 
     def choose_piece(self, name: str) -> None:
         """Choose a piece by name, or "own". An invented piece that is put aside stays stored."""
-        if self.game.parsed_piece.name == "own":
+        if self.game.parsed_piece.name != "own":
+            self.change(piece=self._invented if name == "own" else name)
+        elif name != "own":
             self._invented = self.game.piece
-            if name != "own":
-                self.take_up(self.recipe.with_these_walls()._replace(piece=name))
-        else:
-            self._within_these_walls(piece=self._invented if name == "own" else name)
+            self.load(self.recipe._replace(piece=name))
 
     def start_on(self, square: Square) -> None:
-        self._within_these_walls(size=(self.game.files, self.game.ranks), start=square)
+        self.change(size=self.recipe.sides, start=square)
 
     def toggle_jump(self, to: Square) -> None:
         """Let the piece jump from the start to that square, or stop it."""
@@ -294,12 +306,12 @@ class NextGame:
         had_jump = len(kept) < len(now)
         steps = kept if had_jump else [*now, Step(*jump)]
         piece = Piece.of(steps, on_a_strip=self.game.ranks == 1)
-        self._within_these_walls(size=(self.game.files, self.game.ranks), piece=str(piece))
+        self.change(size=self.recipe.sides, piece=str(piece))
 
     def use_numbers(self, kind: str) -> None:
         """Begin the usual game of that kind, unless this game is of that kind."""
         if notation_of(self.game).kind != kind:
-            self.adopt(NUMBER_GAMES[kind](misere=self.game.misere))
+            self.set_up(NUMBER_GAMES[kind](misere=self.game.misere))
 
     def step_start(self, steps: int) -> None:
         """Start a race from a higher total, or a lower."""
@@ -307,7 +319,4 @@ class NextGame:
         self.change(start=Square(max(0, total), 0))
 
     def use_a_board(self) -> None:
-        self.take_up(Recipe(self.recipe.seed))
-
-    def adopt(self, board: Board) -> None:
-        self.take_up(recipe_of(board, self.recipe.seed))
+        self.load(Recipe(self.recipe.seed))

@@ -1,5 +1,6 @@
 """Random walls that leave the piece a way to the goal, if the open board has one."""
 
+from collections.abc import Iterable
 from itertools import product
 from random import Random
 
@@ -52,10 +53,14 @@ def _a_way(board: Board, rng: Random) -> list[Place]:
 
 def walled(board: Board, percent: int, seed: int) -> Board:
     """Return this open board with random walls on it."""
+    return with_walls(board, scatter(board, percent, seed))
+
+
+def with_walls(board: Board, walls: Iterable[Square]) -> Board:
     return Board(
         board.files,
         board.ranks,
-        walls=scatter(board, percent, seed),
+        walls=walls,
         piece=board.piece,
         misere=board.misere,
         start=board.start,

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from gelfand.board import Board
-from gelfand.boards.piece import NAMED_PIECES, Piece
+from gelfand.boards.piece import NAMED_PIECES
 from gelfand.boards.square import Square
 from gelfand.boards.walls import MAX_SIDE
 from gelfand.playable.survey import is_classic
@@ -17,6 +17,7 @@ from gelfand.storage.folder import Document, field, words_in
 from gelfand.storage.store import Store
 
 STORE_AFTER_SECONDS = 0.5
+UNEDITED_FILE = "board-chosen.json"  # the last board that was chosen and not edited
 
 
 def to_document(recipe: Recipe) -> Document:
@@ -27,13 +28,20 @@ def to_document(recipe: Recipe) -> Document:
         "start": str(recipe.start),
         "percent": recipe.percent,
         "seed": recipe.seed,
-        "scattered_for": [str(each) for each in recipe.scattered_for or ()],
-        "from_code": recipe.from_code,
         **telling_document(recipe.told_in),
-        "built": [str(wall) for wall in sorted(recipe.built)],
-        "removed": [str(wall) for wall in sorted(recipe.removed)],
+        "built": _names(recipe.built),
+        "removed": _names(recipe.removed),
+        "scattered": None if recipe.scattered is None else _names(recipe.scattered),
         "marks": marks.file_name(recipe.game),  # so that a list need not make the board to know
     }
+
+
+def _names(walls: frozenset[Square]) -> list[str]:
+    return [str(wall) for wall in sorted(walls)]
+
+
+def _walls_in(document: Document, key: str) -> frozenset[Square]:
+    return frozenset(map(Square.parse, words_in(document, key)))
 
 
 def from_document(document: Document) -> Recipe:
@@ -46,27 +54,34 @@ def from_document(document: Document) -> Recipe:
     files, ranks = parse_size(size, MAX_SIDE)
     board = Board(files, ranks, piece=field(document, "piece", str)).retold(told_in(document))
     check_playable(board)
-    return Recipe(
-        field(document, "seed", int),
-        (files, ranks),
-        board.piece,
-        field(document, "misere", bool),
-        Square.parse(field(document, "start", str)),
-        percent,
-        frozenset(map(Square.parse, words_in(document, "built"))),
-        frozenset(map(Square.parse, words_in(document, "removed"))),
+    recipe = Recipe(
+        seed=field(document, "seed", int),
+        size=(files, ranks),
+        piece=board.piece,
+        misere=field(document, "misere", bool),
+        start=Square.parse(field(document, "start", str)),
+        percent=percent,
+        built=_walls_in(document, "built"),
+        removed=_walls_in(document, "removed"),
         told_in=board.told_in,
-        scattered_for=_scattered_for(document, ranks),
-        from_code=field({"from_code": False} | document, "from_code", bool),
     )
+    if "scattered" not in document:
+        return _with_older_walls(recipe, document)
+    if document["scattered"] is None:
+        return recipe
+    return recipe._replace(scattered=_walls_in(document, "scattered"))
 
 
-def _scattered_for(document: Document, ranks: int) -> tuple[str, Square] | None:
-    words = words_in({"scattered_for": []} | document, "scattered_for")
-    if not words:
-        return None
-    piece, start = words
-    return str(Piece.parse(piece, on_a_strip=ranks == 1)), Square.parse(start)
+def _with_older_walls(recipe: Recipe, document: Document) -> Recipe:
+    """Scatter the walls again, since versions 2 to 4 stored only how they were made."""
+    document = {"scattered_for": [], "from_code": False} | document
+    then = recipe
+    if words := words_in(document, "scattered_for"):
+        piece, start = words
+        then = recipe._replace(piece=piece, start=Square.parse(start))
+    elif field(document, "from_code", bool) and not (recipe.built or recipe.removed):
+        return recipe
+    return recipe._replace(scattered=then.with_walls_fixed().scattered)
 
 
 def _worth(document: Document) -> Worth:
@@ -83,7 +98,7 @@ def saved_recipes(store: Store) -> FileSet[Recipe]:
 
 
 class EditedBoards:
-    """Stores the editor's board, in another file after each fresh start."""
+    """Stores the editor's board, in a file for each draft."""
 
     def __init__(self, store: Store, clock: Callable[[], float]) -> None:
         self.stored = saved_recipes(store)
@@ -94,7 +109,7 @@ class EditedBoards:
 
     def changed(self, recipe: Recipe) -> None:
         """Store a board once it has been left alone, or at once if another replaces it."""
-        if self._waiting and self._waiting.fresh_start != recipe.fresh_start:
+        if self._waiting and self._waiting.draft != recipe.draft:
             self.store()
         self._waiting = recipe
         self._due_at = self._clock() + STORE_AFTER_SECONDS
@@ -106,6 +121,10 @@ class EditedBoards:
     def store(self) -> None:
         recipe = self._waiting
         self._waiting = None
-        if recipe and not is_classic(recipe.game):
-            file = self._files.setdefault(recipe.fresh_start, SaveFile(self.stored))
-            file.keep(to_document(recipe), renew=True)
+        if recipe is None or is_classic(recipe.game):
+            return
+        if recipe.draft:
+            file = self._files.setdefault(recipe.draft, SaveFile(self.stored))
+        else:
+            file = SaveFile(self.stored, UNEDITED_FILE)
+        file.keep(to_document(recipe), renew=True)

@@ -67,7 +67,7 @@ def of_boards(edited: FileSet[Recipe], pupil: Pupil, preview: Preview) -> list[E
             listed,
             _recipe_words,
             lambda recipe: show(recipe.game),
-            lambda recipe, _: preview.next_game.take_up(recipe),
+            lambda recipe, _: preview.next_game.load(recipe),
         )
         if its_marks := marked.pop(str(listed.contents.get("marks")), None):
             entry = entry._replace(delete=partial(delete_both, listed, its_marks))
@@ -78,7 +78,7 @@ def of_boards(edited: FileSet[Recipe], pupil: Pupil, preview: Preview) -> list[E
             listed,
             _marked_words,
             show,
-            lambda board, _: preview.next_game.adopt(board),
+            lambda board, _: preview.next_game.set_up(board),
         )
         found.append(entry._replace(delete=partial(pupil.marked_boards.rub_out, listed.name)))
     return found
@@ -150,6 +150,6 @@ def _marked_words(document: Document) -> tuple[str, str]:
 def _recipe_words(document: Document) -> tuple[str, str]:
     """Scattering a large board is slow, so its walls are told by their share."""
     recipe = recipes.from_document(document)
-    label = describe.summary(recipe._replace(percent=0).game, short=True)
+    label = describe.summary(recipe.without_scattered_walls().game, short=True)
     shuffled = say("list.shuffled", percent=recipe.percent)
     return label, shuffled if recipe.percent else say("more.edited")

@@ -53,7 +53,7 @@ class Preview(Part):
         else:
             if go_home:
                 self.app.screens.home()
-            self.next_game.adopt(board)
+            self.next_game.set_up(board)
             self.shown()
             if grid.warnings:
                 self.app.notices.tell(grid.warnings[0])
