@@ -1,8 +1,10 @@
+import errno
 import io
 import os
 import shlex
 import shutil
 import signal
+from contextlib import contextmanager
 from typing import NamedTuple
 
 import pytest
@@ -108,3 +110,17 @@ def run(capsys, monkeypatch):
         return Outcome(status, *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture
+def full_disk(monkeypatch):
+    def full(descriptor):
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+    @contextmanager
+    def for_a_while():
+        with monkeypatch.context() as patch:
+            patch.setattr(os, "fsync", full)
+            yield
+
+    return for_a_while

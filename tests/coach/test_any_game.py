@@ -11,7 +11,7 @@ from gelfand.coach.walkthrough import Walkthrough
 from gelfand.match.analysis import analyse
 from gelfand.match.marks import Mark, Marks
 from gelfand.match.match import Match
-from gelfand.match.pencil import Keeper, Pencil
+from gelfand.match.pencil import MarkStore, Pencil
 from gelfand.match.session import Session
 from gelfand.match.slices import finish
 from nim import is_safe, nim, takes
@@ -28,7 +28,7 @@ def hint(game, position, step):
 
 def sitting(game, seats):
     finish(analyse(game).solving())
-    return Session(Match(game, seats), Pencil(game, Keeper()), lambda: 0)
+    return Session(Match(game, seats), Pencil(game, MarkStore()), lambda: 0)
 
 
 def play_out(session, rng):
@@ -97,7 +97,7 @@ def test_why_tells_the_last_moves_as_they_were_played():
 
 @pytest.mark.parametrize("game", WITH_A_MAP)
 def test_following_the_guide_marks_every_position_rightly(game):
-    pencil = Pencil(game, Keeper())
+    pencil = Pencil(game, MarkStore())
     guide = Guide(pencil, pytest.fail)
     while (prompt := guide.prompt) != SEAT_NOW:
         assert (prompt.mark is Mark.STAR) == is_safe(prompt.position.value, game.misere)

@@ -8,7 +8,7 @@ from gelfand.coach import after_game, commentary, why
 from gelfand.coach.verdict import judge
 from gelfand.match import announce
 from gelfand.match.match import Match, against
-from gelfand.match.pencil import Keeper, Pencil
+from gelfand.match.pencil import MarkStore, Pencil
 from gelfand.match.session import Session
 
 LEVELS = st.sampled_from(["easy", "hard", "perfect", "tricky"])
@@ -16,7 +16,7 @@ LEVELS = st.sampled_from(["easy", "hard", "perfect", "tricky"])
 
 def positions(brute, level, seat, rng):
     match = Match(brute.game, against(level, seat))
-    session = Session(match, Pencil(match.game, Keeper()), lambda: 0, animated=False)
+    session = Session(match, Pencil(match.game, MarkStore()), lambda: 0, animated=False)
     match.analysis.next_slice()
     while not match.over:
         yield session

@@ -10,7 +10,7 @@ from gelfand import Board, Square
 from gelfand.coach.verdict import judge
 from gelfand.match.marks import Mark
 from gelfand.match.match import Match, against
-from gelfand.match.pencil import Keeper, Pencil
+from gelfand.match.pencil import MarkStore, Pencil
 from gelfand.match.session import Session
 
 A = "..#... .....# .#.... ...... ...... .....#", "f6 d6 b6 f4 d4 a4 b3 f2 d2 b1"
@@ -18,7 +18,7 @@ B = "...... ...... .#...# ...... #..#.. ......", "f6 d6 b6 e4 c4 a4 f3 c2 f1 d1 
 
 
 def sit(board, seat, stars, crosses, level="perfect"):
-    pencil = Pencil(board, Keeper())
+    pencil = Pencil(board, MarkStore())
     pencil.put(Mark.CROSS, crosses)
     pencil.put(Mark.STAR, stars)
     return Session(Match(board, against(level, seat)), pencil, lambda: 0)

@@ -39,7 +39,6 @@ def test_a_game_that_ends_before_its_analysis_says_so_and_then_gives_its_advice(
 def test_a_list_makes_only_the_entry_on_show_and_a_new_game_reads_no_old_one(home, monkeypatch):
     folder, match = Folder(home, pytest.fail), Match(Board(20), ("man", "man"))
     match.play(match.game.moves("a1")[0])
-    match.pencilled = True  # so that none is pruned
     home.mkdir()
     for order in range(40):
         folder.write(f"game-{order}.json", saves.to_document(match) | {"order": order, "ply": 0})

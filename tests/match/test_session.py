@@ -4,7 +4,7 @@ from random import Random
 
 from gelfand import Board, Square
 from gelfand.match.match import Match
-from gelfand.match.pencil import Keeper, Pencil
+from gelfand.match.pencil import MarkStore, Pencil
 from gelfand.match.session import Phase, Session
 from gelfand.ui import play
 
@@ -12,7 +12,7 @@ from gelfand.ui import play
 class Sitting:
     def __init__(self, match):
         self.now = 0
-        self.session = Session(match, Pencil(match.game, Keeper()), lambda: self.now)
+        self.session = Session(match, Pencil(match.game, MarkStore()), lambda: self.now)
 
     def turn(self):
         self.now += 1

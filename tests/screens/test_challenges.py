@@ -84,7 +84,7 @@ def test_an_explanation_is_help_until_the_challenge_is_won(ui, seat, look):
 
 
 def test_a_challenge_saved_against_perfect_still_counts():
-    Driver(Match(Board(5), ("perfect", "man"), challenge="odd-5")).settle()
+    Driver(Match(Board(5), ("perfect", "man"), challenge="odd-5")).right_click("a5")
     ui = Driver(resume=True)
     ui.play_out()
     assert ui.app.pupil.progress.medals == {"odd-5"}

@@ -23,6 +23,7 @@ from gelfand import Board
 from gelfand.coach.progress import Progress
 from gelfand.match.match import Match
 from gelfand.storage.folder import Folder
+from gelfand.storage.games import newest_match
 from gelfand.storage.profile import Profile, Settings
 from gelfand.storage.pupil import Pupil
 from gelfand.storage.recipes import saved_recipes
@@ -109,13 +110,13 @@ def count_failures(monkeypatch):
 
 
 def test_on_a_full_disk_play_goes_on_with_one_notice_and_the_old_files_stand(home, monkeypatch):
-    Driver(Match(Board(6))).settle()
+    Driver(Match(Board(8))).play("c3")
     before = {path: path.read_bytes() for path in home.glob("*.json*")}
     failures = count_failures(monkeypatch)
     with monkeypatch.context() as disk:
         disk.setattr(os, "fsync", full_disk)
         ui = Driver(resume=True)
-        ui.play("c3")
+        ui.play("e5")
         ui.click("menu")
         use_everything(ui)
     assert failures() == 1
@@ -211,16 +212,15 @@ import sys, pathlib
 from gelfand import Board
 from gelfand.coach.progress import Progress
 from gelfand.match.match import Match
-from gelfand.storage import folder, pupil, saves
+from gelfand.storage import folder, pupil
 folder.LOCK_SECONDS = 60
 home = folder.Folder(pathlib.Path(sys.argv[1]), sys.exit)
 if sys.platform == "win32":  # which refuses a write while another reads. The next save retries it
     home.failed = lambda error: None
-me, match = pupil.Pupil(home), Match(Board(100))
-slot = saves.GameSaver(me.games, match)
+me, match = pupil.Pupil(home), Match(Board(100), ("man", "man"))
 for n in range(1, int(sys.argv[3]) + 1):
     match.play(match.game.moves(match.position)[0])
-    slot.keep(match)
+    me.games.keep(match)
     me.achieve(Progress(won=frozenset([f"{sys.argv[2]}{n}"])))
     print(n, flush=True)
 me.store.save(insist=True)
@@ -268,7 +268,7 @@ def test_killing_the_process_at_any_moment_loses_at_most_the_move_in_progress(ho
         process.kill()
         finished = 1 + len(process.stdout.readlines())
     folder = Folder(home, pytest.fail)
-    assert Pupil(folder).games.latest()[1].ply >= finished
+    assert newest_match(Pupil(folder).games.all()).ply >= finished
     Pupil(folder).achieve(Progress(won=frozenset(["the lock is free"])))
     assert len(Pupil(folder).progress.won) > finished
 
@@ -309,7 +309,7 @@ def test_any_file_loads_as_something_legal_or_is_kept_with_a_notice(spoiled):
     (home / name).write_bytes(data)
     folder = Folder(home, notices.append)
     pupil = Pupil(folder)
-    chosen, saved = Profile(Store(folder)).settings, pupil.games.latest()
+    chosen, saved = Profile(Store(folder)).settings, newest_match(pupil.games.all())
     pupil.pencil(Board.from_piles(21))
     assert all(recipe.game.files <= 100 for _, recipe in saved_recipes(Store(folder)))
     marks_were_moved = name.startswith("game-") and b'"stars"' in data
@@ -318,7 +318,7 @@ def test_any_file_loads_as_something_legal_or_is_kept_with_a_notice(spoiled):
     assert (home / name).exists() or notices
     assert list(map(type, chosen)) == list(map(type, Settings()))
     if saved:
-        match = saved[1]
+        match = saved
         assert all(
             b in match.game.moves(a) for a, b in zip(match.path, match.path[1:], strict=False)
         )

@@ -1,11 +1,9 @@
 """Nothing that a person made is lost."""
 
-import errno
 import json
 import os
 import subprocess
 import sys
-from contextlib import contextmanager
 
 import pytest
 
@@ -15,23 +13,8 @@ from gelfand.coach.challenges import find
 from gelfand.match.match import Match
 from gelfand.playable.survey import walls_of
 from gelfand.storage import boards
-from gelfand.storage.file_set import MOST_KEPT
 
 MAN_FIRST = "man", "perfect"
-
-
-@pytest.fixture
-def full_disk(monkeypatch):
-    def full(descriptor):
-        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
-
-    @contextmanager
-    def for_a_while():
-        with monkeypatch.context() as patch:
-            patch.setattr(os, "fsync", full)
-            yield
-
-    return for_a_while
 
 
 def boards_to_open():
@@ -102,25 +85,13 @@ def test_two_windows_that_mark_one_board_keep_each_others_marks():
     assert crosses(Driver(Match(Board(6), MAN_FIRST))) == "c3 d4"
 
 
-def test_restarts_go_first_and_a_pencilled_game_never():
-    pencilled = Driver(Match(Board(9), MAN_FIRST))
-    pencilled.right_click("e5")
-    Driver(Match(Board(10), MAN_FIRST)).play("b2")
-    ui = Driver(Match(Board(30, 1, piece=" ".join(map(str, range(1, 25)))), ("man", "man")))
-    ui.draw_only_when_asked()
-    for file in range(1, MOST_KEPT + 4):
-        ui.click((file, 0), "restart", after=1)
-    sides = [match.game.files for _, match in Driver().app.pupil.games]
-    assert (sides[-2:], len(sides)) == ([10, 9], MOST_KEPT + 1)
-
-
 def test_a_built_board_outlasts_any_number_of_shuffles(ui):
     ui.click("rules", "c3", "back")
     ui = Driver()
     ui.draw_only_when_asked()
-    ui.click("rules", *["shuffle", "clear"] * (MOST_KEPT + 2))
+    ui.click("rules", *["shuffle", "clear"] * 22)
     stored = [recipe.game for _, recipe in Driver().app.edited_boards.stored]
-    assert (stored[-1], len(stored)) == (Board(8, walls=["c3"]), MOST_KEPT + 1)
+    assert stored[-1] == Board(8, walls=["c3"])
 
 
 @pytest.mark.parametrize("ending", ["wait", "close"])
@@ -219,9 +190,9 @@ def test_the_list_tells_games_apart_and_an_entry_is_deleted_and_brought_back():
         ("9×9, pawn", "Easy, you second"),
     ]
     ui.click("delete", "delete", "delete")
-    assert ("empty" in ui.words, list(Driver().app.pupil.games)) == (True, [])
+    assert ("empty" in ui.words, Driver().app.pupil.games.all()) == (True, [])
     ui.keys("ctrl+z ctrl+z enter")
-    assert (ui.match.seats, len(list(Driver().app.pupil.games))) == (MAN_FIRST, 2)
+    assert (ui.match.seats, len(Driver().app.pupil.games.all())) == (MAN_FIRST, 2)
 
 
 def test_open_lists_whatever_a_drop_would_load_and_pages_by_keys(ui):
@@ -252,8 +223,8 @@ def test_undo_on_the_start_screen_leaves_the_marks_of_a_game_alone(ui):
     ui.right_click("c3")
     ui.keys("enter")
     ui.right_click("d4", "e5")
-    ui.keys("escape ctrl+z 7")
-    assert crosses(ui) == "c3 d4 e5"
+    ui.keys("escape ctrl+z")
+    assert crosses(ui) == "d4 e5"
 
 
 def test_a_pencilled_board_outlasts_the_next_shuffle(ui):

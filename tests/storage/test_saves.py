@@ -14,7 +14,6 @@ from gelfand import Board
 from gelfand.match.match import Match
 from gelfand.playable.survey import walls_of
 from gelfand.setup.scatter import scatter
-from gelfand.storage.file_set import MOST_KEPT
 from gelfand.storage.saves import from_document, to_document
 
 
@@ -69,7 +68,7 @@ def test_with_nothing_to_resume_the_start_screen_says_so():
 
 
 def test_a_resumed_game_that_is_finished_is_not_offered_again():
-    started(4)
+    started(6, "c3")
     Driver(resume=True).play_out()
     assert Driver().widget("continue") is None
 
@@ -78,6 +77,7 @@ def test_a_resumed_game_that_is_finished_is_not_offered_again():
 def test_a_resumed_challenge_counts_and_remembers_any_help(ui, keys, medals):
     ui.click("challenges", "odd-5", "play")
     ui.settle()
+    ui.play([ui.match.analysis.solution.best_move(ui.match.position)])
     ui.keys(keys)
     ui = Driver(resume=True)
     ui.play_out()
@@ -85,7 +85,7 @@ def test_a_resumed_challenge_counts_and_remembers_any_help(ui, keys, medals):
 
 
 def test_two_windows_each_keep_their_game():
-    started(6), started(10)
+    started(6, "c3"), started(10, "c3")
     sizes = set()
     for _ in range(2):
         ui = Driver(resume=True)
@@ -94,23 +94,22 @@ def test_two_windows_each_keep_their_game():
     assert sizes == {6, 10}
 
 
-def test_a_window_keeps_its_game_even_if_another_finishes_a_copy():
-    first = started(8, "c3")
-    Driver(resume=True).play_out()
-    first.window.close()
-    assert Driver(resume=True).path == "a1 b2 c3 d4"
-
-
-def test_no_clock_decides_which_game_is_newest_or_which_is_pruned(home, monkeypatch):
-    for n in range(MOST_KEPT + 2):
+def test_no_clock_decides_which_game_is_newest(home, monkeypatch):
+    for n in range(5):
         before = set(home.glob("game-*"))
         monkeypatch.setattr(time, "time_ns", lambda n=n: 10**18 - n)
         started(6 + 2 * n, "c3")
         for path in set(home.glob("game-*")) - before:
             os.utime(path, (10**9 - 1000 * n,) * 2)
-    sides = [match.game.files for _, match in Driver().app.pupil.games]
-    assert 6 not in sides
-    assert sides[:MOST_KEPT] == [6 + 2 * n for n in reversed(range(2, MOST_KEPT + 2))]
+    for _ in range(2):
+        assert [each.open().game.files for each in Driver().app.pupil.games.all()] == [
+            14,
+            12,
+            10,
+            8,
+            6,
+        ]
+        (home / "recent.json").unlink()
 
 
 @pytest.mark.parametrize(
@@ -198,9 +197,9 @@ def test_the_files_of_format_4_still_open(home):
     assert (ui.app.settings.theme, ui.app.pupil.progress.lesson) == ("light", {"two"})
 
 
-def test_stray_games_neither_pile_up_nor_push_out_one_that_a_person_played(home):
+def test_a_game_in_which_no_person_has_done_anything_is_not_stored(home):
     started(10, "c3")
-    for n in range(MOST_KEPT + 3):
-        started(4 + 2 * n)
-    assert len(list(home.glob("game-*"))) == MOST_KEPT
+    started(6)
+    Driver(Match(Board(20), ("easy", "easy"))).wait(2)
+    assert len(list(home.glob("game-*"))) == 1
     assert Driver(resume=True).match.game == Board(10)

@@ -1,6 +1,7 @@
 """Pencil marks: a person's own ★ and ×."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass, field
 from enum import Enum
 from typing import NamedTuple
 
@@ -38,3 +39,36 @@ class Marks(NamedTuple):
 
 
 NO_MARKS = Marks()
+
+
+class Earlier(NamedTuple):
+    marks: Marks
+    turn: int | None  # the move that undo would have taken back then
+
+
+@dataclass
+class MarkHistory:
+    """What undo and redo would bring back. It lasts while the window is open."""
+
+    now: Marks = NO_MARKS
+    done: list[Earlier] = field(default_factory=list)
+    undone: list[Earlier] = field(default_factory=list)
+
+    def catch_up(self, marks: Marks) -> None:
+        """Take in what was marked elsewhere meanwhile, so that undo and redo leave that alone."""
+        if marks != self.now:
+            self.done = self._caught_up(self.done, marks)
+            self.undone = self._caught_up(self.undone, marks)
+            self.now = marks
+
+    def _caught_up(self, steps: list[Earlier], marks: Marks) -> list[Earlier]:
+        changed = (marks.stars ^ self.now.stars) | (marks.crosses ^ self.now.crosses)
+        kept = []
+        later = marks
+        for step in reversed(steps):
+            stars = (step.marks.stars - changed) | (marks.stars & changed)
+            crosses = (step.marks.crosses - changed) | (marks.crosses & changed)
+            if Marks(stars, crosses) != later:  # or else the step has nothing left to do
+                later = Marks(stars, crosses)
+                kept.append(Earlier(later, step.turn))
+        return kept[::-1]

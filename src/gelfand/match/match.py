@@ -7,6 +7,7 @@ from random import Random
 from gelfand.game import Position, Rules
 from gelfand.match.analysis import Analysis, analyse
 from gelfand.match.help import Help
+from gelfand.match.marks import MarkHistory
 from gelfand.match.players import LEVELS, is_ready
 from gelfand.match.scene import Scene
 from gelfand.playable.survey import is_classic
@@ -64,6 +65,8 @@ class Match:
         self.ply = 0
         self.help = Help()
         self.pencilled = False  # in this match, and not only in earlier matches of it
+        self.restarted = False  # whether it was left by a restart
+        self.mark_history = MarkHistory()
         # Maps a ply to a hash of the marks at that time. Ply 0 is the choice of seat.
         self.marks_then: dict[int, int] = {}
 

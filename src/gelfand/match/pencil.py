@@ -1,14 +1,13 @@
 """The pencil: what is marked on a game, which mark is in hand, and what undo would take back."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from gelfand.game import Position, Rules
-from gelfand.match.marks import NO_MARKS, Mark, Marks
+from gelfand.match.marks import NO_MARKS, Earlier, Mark, MarkHistory, Marks
 from gelfand.words.choose import notation_of
 
 
-class Keeper:
+class MarkStore:
     """Where a game's marks are kept. This one forgets them when the window closes."""
 
     _marks = NO_MARKS
@@ -26,14 +25,9 @@ class Keeper:
         self._is_checked = checked
 
 
-class _Earlier(NamedTuple):
-    marks: Marks
-    turn: int | None
-
-
 class Pencil:
     def __init__(
-        self, game: Rules, keeper: Keeper, given: Marks = NO_MARKS, hide_old: bool = False
+        self, game: Rules, mark_store: MarkStore, given: Marks = NO_MARKS, hide_old: bool = False
     ) -> None:
         """`given` marks cannot be changed.
 
@@ -44,30 +38,36 @@ class Pencil:
         self.in_hand: Mark | None = None
         self.used = False
         self.turn: int | None = None  # the move that undo would take back, if there is one
-        self._keeper = keeper
+        self._mark_store = mark_store
         self._given = given
         self._hide_old = hide_old
         self._marks = NO_MARKS
         self._remembered: dict[int, Marks] = {}
-        self._done: list[_Earlier] = []
-        self._undone: list[_Earlier] = []
+        self._history = MarkHistory()
         self.read()
 
     def read(self) -> None:
         """Come to the game, which may have been marked elsewhere meanwhile."""
-        stored, self.checked = self._keeper.read()
+        stored, self.checked = self._mark_store.read()
         shows = self._map.shows  # the same game, told otherwise, may show more
         hidden = (position for position in stored.positions if not shows(position))
-        marks = stored.with_mark(None, hidden).under(self._given)
-        if marks != self._marks:
-            self._marks = marks
-            self.forget_history()
+        self._marks = stored.with_mark(None, hidden).under(self._given)
+        self._history.catch_up(self._marks)
         self.remember()
+
+    def use_history(self, history: MarkHistory) -> None:
+        """Go on with a history that outlasts this pencil."""
+        self._history = history
+        history.catch_up(self._marks)
 
     @property
     def marks(self) -> Marks:
         """The marks that are in sight."""
-        return NO_MARKS if self._hide_old and not self.used else self._marks
+        return NO_MARKS if self._is_hidden else self._marks
+
+    @property
+    def _is_hidden(self) -> bool:
+        return self._hide_old and not self.used
 
     def pick_up(self, mark: Mark = Mark.STAR) -> None:
         self.in_hand = mark
@@ -92,62 +92,66 @@ class Pencil:
         after = self._marks.with_mark(mark, markable).under(self._given)
         if after != self._marks:
             if not goes_on:
-                self._done.append(_Earlier(self._marks, self.turn))
-            self._undone = []
+                self._history.done.append(Earlier(self._marks, self.turn))
+            self._history.undone = []
             self._change_to(after)
 
     def _change_to(self, marks: Marks) -> None:
-        self._keeper.write(self._marks, marks)
+        self._mark_store.write(self._marks, marks)
         self._marks = marks
+        self._history.now = marks
 
     # Undo. It never reaches past a move, which has to be taken back first.
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._done) and self._done[-1].turn == self.turn
+        return self._can_go_to_last(self._history.done)
 
     @property
     def can_redo(self) -> bool:
-        return bool(self._undone) and self._undone[-1].turn == self.turn
+        return self._can_go_to_last(self._history.undone)
+
+    def _can_go_to_last(self, steps: list[Earlier]) -> bool:
+        return bool(steps) and steps[-1].turn == self.turn and not self._is_hidden
 
     @property
     def just_marked(self) -> frozenset[Position]:
         """The positions that got their mark by what undo would take back."""
-        before = self._done[-1].marks if self._done else self._marks
+        before = self._history.done[-1].marks if self._history.done else self._marks
         return (self._marks.stars - before.stars) | (self._marks.crosses - before.crosses)
 
     def undo(self) -> None:
         if self.can_undo:
-            self._undone.append(_Earlier(self._marks, self.turn))
-            self._change_to(self._done.pop().marks)
+            self._history.undone.append(Earlier(self._marks, self.turn))
+            self._change_to(self._history.done.pop().marks)
 
     def redo(self) -> None:
         if self.can_redo:
-            self._done.append(_Earlier(self._marks, self.turn))
-            self._change_to(self._undone.pop().marks)
+            self._history.done.append(Earlier(self._marks, self.turn))
+            self._change_to(self._history.undone.pop().marks)
 
     def forget_undone(self) -> None:
         """Something else has been done, so there is nothing to redo."""
-        self._undone = []
+        self._history.undone = []
 
     def forget_history(self) -> None:
-        self._done = []
-        self._undone = []
+        self._history.done = []
+        self._history.undone = []
 
     # Being judged
 
     def check(self) -> None:
         """Record that the marks are being checked. That is help, until the game is won."""
         self.checked = True
-        self._keeper.set_checked(True)
+        self._mark_store.set_checked(True)
 
     def settle(self) -> bool:
         """Record a win, and say whether the marks had been checked, in any window."""
-        _, stored = self._keeper.read()
+        _, stored = self._mark_store.read()
         was_checked = self.checked or stored
         self.checked = False
         if was_checked:
-            self._keeper.set_checked(False)
+            self._mark_store.set_checked(False)
         return was_checked
 
     def remember(self) -> int:

@@ -65,10 +65,11 @@ class Session:
     def _begin(self, match: Match) -> None:
         if not match.played:
             match.marks_then.setdefault(0, self.pencil.remember())
-        self.pencil.forget_history()
-        self._take_up(match)
+        match.restarted = False
+        self.pencil.use_history(match.mark_history)
+        self._begin_turn(match)
 
-    def _take_up(self, match: Match) -> None:
+    def _begin_turn(self, match: Match) -> None:
         """Start afresh from the position that this game is in."""
         self.match = match
         self.pencil.turn = match.undo_ply
@@ -174,7 +175,7 @@ class Session:
             match.marks_then[match.ply] = self.pencil.remember()
         if match.beat_com:
             match.help.settle(self.pencil.settle())
-        self._take_up(match)
+        self._begin_turn(match)
         self.glide = glide
         self.pace = Pace.PAUSED if stay_paused else Pace.RUNNING
         handover = match.seats == (PERSON, PERSON) and not match.over
@@ -193,7 +194,7 @@ class Session:
             self.match.go_to(ply)
             if undoing:
                 self.take_help()
-            self._take_up(self.match)
+            self._begin_turn(self.match)
             self.retry_ply = None
             if PERSON not in self.match.seats:
                 self.pace = Pace.PAUSED
@@ -207,7 +208,7 @@ class Session:
             self.pencil.undo()
         elif self.match.undo_ply is None and self.abandoned:
             self.retry_ply = None
-            self._begin(self.abandoned.pop())
+            self._replace_with(self.abandoned.pop())
             self.take_help()
         else:
             self._step_to(self.match.undo_ply)
@@ -230,7 +231,16 @@ class Session:
         fresh.pencilled = match.pencilled and not match.played
         if match.beat_com:
             self.safe_shown = False
-        self._begin(fresh)
+        if fresh.pencilled:
+            fresh.mark_history = match.mark_history
+        match.restarted = True
+        self._replace_with(fresh)
+
+    def _replace_with(self, match: Match) -> None:
+        """Go over to another match. One in which no person has moved leaves nothing behind."""
+        if not self.match.played:
+            self.match.pencilled = False
+        self._begin(match)
 
     # Help
 

@@ -10,7 +10,8 @@ from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Screen
 from gelfand.screens.parts.pencil_tool import PencilTool
 from gelfand.screens.play import Play
-from gelfand.text.catalogue import say
+from gelfand.storage.games import newest_match
+from gelfand.text.catalogue import Phrase, say
 from gelfand.view.inputs import ARROW_STEPS, Key
 from gelfand.view.layout import SPRING, Row, heading, paragraph
 from gelfand.view.widgets import Button, Chip, Label, Tile, Widget
@@ -32,6 +33,7 @@ class Challenges(Screen):
         else:
             self.index = len(names)  # one past the ladder stands for the next fresh board
         self._moving_on = True
+        self._looked_up = ""  # the challenge whose unfinished attempts are listed
         self._tool = PencilTool(app, self, app.pupil.pencil(self.challenge.game, is_challenge=True))
         super().__init__(self._tool)
 
@@ -45,16 +47,29 @@ class Challenges(Screen):
         board = self.challenge.game
         if board is not self._tool.pencil.game:
             self._tool.come_to(self.app.pupil.pencil(board, is_challenge=True))
+        if self.challenge.name != self._looked_up:
+            self._look_up_attempts()
+
+    def _look_up_attempts(self) -> None:
+        challenge = self.challenge
+        self._looked_up = challenge.name
+        attempts = self.app.pupil.games.of_game(challenge.game, challenge.name)
+        self._unfinished = newest_match(attempts)
 
     def shown(self) -> None:
         """On opening and after a game, move on to the next challenge that is still to be won."""
-        if not self._moving_on:
-            return
+        self._look_up_attempts()
+        if self._moving_on:
+            self.focus = ""
+            while self.index < len(ladder()) and self._is_done:
+                self.index += 1
+                self._look_up_attempts()
         self._moving_on = False
-        self.focus = ""
-        while self.index < len(ladder()) and self.challenge.name in self.app.pupil.progress.won:
-            self.index += 1
         self.update()
+
+    @property
+    def _is_done(self) -> bool:
+        return self.challenge.name in self.app.pupil.progress.won and not self._unfinished
 
     def _choose(self, index: int) -> None:
         self.index = index
@@ -62,12 +77,19 @@ class Challenges(Screen):
     def _play(self, seat: int) -> None:
         self.attempt(self.challenge.match(seat))
 
-    def attempt(self, match: Match, saved_as: str | None = None) -> None:
+    def _continue(self) -> None:
+        self._look_up_attempts()  # another window may have played on since
+        if self._unfinished:
+            self.attempt(self._unfinished)
+        else:
+            self.app.notices.tell(Phrase("start.nothing_saved"))
+
+    def attempt(self, match: Match) -> None:
         if challenge := find(match.challenge):
             match.game = challenge.game  # the same game, which an old save may tell differently
         self._moving_on = True
         self._tool.pencil.put_down()
-        self.app.screens.open(Play(self.app, match, saved_as))
+        self.app.screens.open(Play(self.app, match))
 
     def shortcuts(self) -> Iterator[str]:
         yield "cursor"
@@ -81,11 +103,15 @@ class Challenges(Screen):
             self.index = max(0, min(self.index + ARROW_STEPS[key.name], len(ladder())))
         elif key.name in ("up", "down"):
             self._change_line(-ARROW_STEPS[key.name])
-        elif key.name == "enter" and self.challenge.seat is None and not key.again:
+        elif key.name == "enter" and self._must_choose_a_seat and not key.again:
             self.focus = "first"  # the seat is the person's to choose
         else:
             return False
         return True
+
+    @property
+    def _must_choose_a_seat(self) -> bool:
+        return self.challenge.seat is None and not self._unfinished
 
     def _change_line(self, steps: int) -> None:
         """Move down the list by that many lines, staying as near the same column as possible."""
@@ -97,6 +123,8 @@ class Challenges(Screen):
         self.index = target[min(column, len(target) - 1)]
 
     def scene(self) -> Scene:
+        if match := self._unfinished:
+            return self._tool.over(match.scene(match.ply))
         return self._tool.over(Scene(self.challenge.game, self.challenge.game.start))
 
     def chips(self) -> Iterator[Chip]:
@@ -132,8 +160,12 @@ class Challenges(Screen):
             yield Row(46, first, second)
         else:
             label = say("button.second" if challenge.seat else "button.first")
-            yield Row(46, Button("play", partial(self._play, challenge.seat), label, primary=True))
-        yield Row(40, Button("back", self.app.screens.back, key="escape"))
+            play = partial(self._play, challenge.seat)
+            yield Row(46, Button("play", play, label, primary=not self._unfinished))
+        buttons = [Button("back", self.app.screens.back, key="escape")]
+        if self._unfinished:
+            buttons.append(Button("continue", self._continue, primary=True))
+        yield Row(40, *buttons)
 
     def _tile(self, index: int, challenge: Challenge) -> Tile:
         progress = self.app.pupil.progress

@@ -21,6 +21,7 @@ from gelfand.screens.rules import rules_rows
 from gelfand.screens.settings import SettingsPanel
 from gelfand.screens.waiting import open_once_solved
 from gelfand.screens.watch import Watch
+from gelfand.storage.games import newest_match, newest_summary
 from gelfand.text.catalogue import Phrase, say
 from gelfand.view.layout import SPRING, Row, caption, heading
 from gelfand.view.widgets import Button, Link
@@ -42,19 +43,17 @@ class GamePage(Screen):
         return analyse(self.game)
 
     def shown(self) -> None:
-        self._games = self.app.pupil.games_of(self.game)
-        self._latest = self._games.latest()
-        self._count = len(self._games.listing())
+        self._games = self.app.pupil.games.of_game(self.game)
+        self._newest = newest_summary(self._games)
 
     def open_game(self, match: Match, saved_as: str | None = None) -> None:
-        self.app.screens.open(Play(self.app, match, saved_as))
+        self.app.screens.open(Play(self.app, match))
 
     def resume(self) -> None:
         """Continue the newest game."""
         self.shown()  # another window may have played on since
-        if self._latest:
-            saved_as, match = self._latest
-            self.open_game(match, saved_as)
+        if match := newest_match(self._games):
+            self.open_game(match)
         else:
             self.app.notices.tell(Phrase("start.nothing_saved"))
 
@@ -63,7 +62,7 @@ class GamePage(Screen):
 
     def _pick(self) -> None:
         found = entries.of_games(self.app.pupil, self._games, self.open_game)
-        self.app.screens.open(Picker(self.app, "start.games", list(found.values())))
+        self.app.screens.open(Picker(self.app, "start.games", found))
 
     def _play(self, seat: int) -> None:
         self._usual_seat = seat
@@ -97,6 +96,8 @@ class GamePage(Screen):
             yield Row(40, Button("watch", partial(self._study, Watch)))
         if not app.hints_forbidden:  # a sheet comes with its answers
             yield Row(40, Button("print", lambda: app.screens.open(Printing(app, self.game))))
+        if app.screens.has_challenges:  # so this is not the window's first screen
+            yield Row(40, Button("back", app.screens.back, key="escape"))
         settings = Link("settings", lambda: app.screens.open(SettingsPanel(app)), align="centre")
         keys = Link("keys", lambda: app.screens.open(KeyList(app)), align="right")
         yield Row(24, language_link(app), settings, keys, shares=(8, 5, 4))
@@ -109,9 +110,8 @@ class GamePage(Screen):
             yield Button(name, partial(self._play, seat), primary=seat == self._usual_seat)
 
     def _continue_rows(self) -> Iterator[Row]:
-        if self._latest:
-            _, match = self._latest
-            yield Row(50, Button("continue", self.resume, caption=so_far(match)), gap=2)
-        if self._count > 1:
-            label = say("button.games", count=self._count)
+        if self._newest:
+            yield Row(50, Button("continue", self.resume, caption=so_far(self._newest)), gap=2)
+        if len(self._games) > 1:
+            label = say("button.games", count=len(self._games))
             yield Row(24, Link("games", self._pick, label, "right"))

@@ -31,8 +31,8 @@ class Lesson(Screen):
         self.app = app
         self.step = step = step or app.pupil.lesson_step or lesson.STEPS[0]
         game, match = app.pupil.lesson.attempt(step) or (step.draw_game(app.rng), None)
-        self._keeper = app.pupil.lesson.keeper(step, game)
-        self.pencil = pencil = Pencil(game, self._keeper, step.given_marks(game))
+        self._mark_store = app.pupil.lesson.mark_store(step, game)
+        self.pencil = pencil = Pencil(game, self._mark_store, step.given_marks(game))
         self.task = step.task(step, pencil, match, lambda match: app.session(match, pencil))
         self._tool = PencilTool(app, self, pencil)
         self.table: Table | None = None
@@ -83,9 +83,9 @@ class Lesson(Screen):
             if task.done:
                 self.focus = ""
                 self.app.pupil.achieve(lesson.earned(task))
-                self._keeper.finish()
+                self._mark_store.finish()
             else:
-                self._keeper.keep(task.session.match if task.session else None)
+                self._mark_store.keep(task.session.match if task.session else None)
 
     def on_click(self, position: Position) -> None:
         self.task.point(position)

@@ -26,16 +26,18 @@ from gelfand.words.choose import notation_of, tell
 class Play(Screen):
     session: Session
 
-    def __init__(self, app: App, match: Match, saved_as: str | None = None) -> None:
+    def __init__(self, app: App, match: Match) -> None:
         self._is_challenge = challenges.is_attempt(match)
         self.app = app
-        self.pencil = app.pupil.take_up(match)
+        self.pencil = app.pupil.prepare(match)
         self.session = app.session(match, self.pencil)
         self.table = table_for(app, self, self.session)
         self._tool = PencilTool(app, self, self.pencil)
         super().__init__(self._tool, self.table)
         self._moves = MoveList(self.session.go_to)
-        self._keep = app.pupil.saver(match, saved_as)
+        self._games = app.pupil.games
+        self._games.make_newest(match)
+        self._saved_match = match
         self._marks = self.pencil.marks
         self._saved_state: object = None
 
@@ -66,7 +68,11 @@ class Play(Screen):
 
     def _save(self) -> None:
         match = self.session.match
-        self._keep(match)
+        if match is not self._saved_match:  # after a restart, or the undoing of one
+            self._games.keep(self._saved_match)
+            self._games.make_newest(match)
+            self._saved_match = match
+        self._games.keep(match)
         if self._is_challenge:
             self.app.pupil.achieve(challenges.earned(match))
 

@@ -24,6 +24,7 @@ from gelfand.screens.play import Play
 from gelfand.screens.rules import rules_rows
 from gelfand.screens.settings import SettingsPanel
 from gelfand.setup.next_game import OPPONENTS, WATCH, NextGame, Recipe
+from gelfand.storage.games import newest_match
 from gelfand.text.catalogue import Phrase, say
 from gelfand.view.layout import SPRING, Row, caption, heading, paragraph
 from gelfand.view.widgets import Button, Chip, Label, Link, Widget
@@ -69,16 +70,17 @@ class Start(Screen):
 
     def resume(self) -> None:
         """Continue the newest game."""
-        if latest := self.app.pupil.games.latest():
-            saved_as, match = latest
-            self.open_game(match, saved_as)
+        if match := newest_match(self.app.pupil.games.all()):
+            self.open_game(match)
         else:
             self.app.notices.tell(Phrase("start.nothing_saved"))
 
-    def _take_up(self) -> None:
+    def _continue(self) -> None:
         self.shown()  # another window may have played on since
         if self._unfinished:
             self._unfinished[0].open()
+            if self.app.screens.top is self:  # it turned out to be damaged
+                self.shown()
         else:
             self.app.notices.tell(Phrase("start.nothing_saved"))
 
@@ -92,12 +94,12 @@ class Start(Screen):
             challenges = Challenges(self.app, match.challenge)
             self.app.screens.home()
             self.app.screens.open(challenges)
-            challenges.attempt(match, saved_as)
+            challenges.attempt(match)
         else:
-            self.app.screens.open(Play(self.app, match, saved_as))
+            self.app.screens.open(Play(self.app, match))
 
     def take_file(self, path: str) -> None:
-        """Take up a board file that was dropped on a screen which had no use for it."""
+        """Open a board file that was dropped on a screen which had no use for it."""
         self.preview.load(path, go_home=True)
 
     def _play(self) -> None:
@@ -153,7 +155,7 @@ class Start(Screen):
         yield Row(24, everything, gap=2) if count > 1 else Row(24, gap=2)
         play = Button("play", self._play, primary=True, size=19)
         if count:
-            go_on = Button("continue", self._take_up, caption=self._caption())
+            go_on = Button("continue", self._continue, caption=self._caption())
             yield Row(50, play, go_on, shares=(2, 3))
         else:
             yield Row(50, play)

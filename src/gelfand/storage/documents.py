@@ -40,6 +40,18 @@ def move_named(game: Rules, position: Position, name: str) -> Position:
     raise ValueError("moves")
 
 
+def position_to_tell(game: Rules, name: str) -> Position | str:
+    """Return enough of a stored position to put it in a sentence, without exploring the game."""
+    return game.check(name) if isinstance(game, Board) else name
+
+
+def explored(game: Rules) -> Rules:
+    """Return the game, or raise ValueError if it turns out to be past the limits."""
+    if isinstance(game, Graph):
+        game.explore()
+    return game
+
+
 def game_document(game: Rules) -> Document:
     """Describe a board by its rows, and a built-in `Game` by its name and its numbers."""
     if needs_its_script(game):
@@ -71,9 +83,7 @@ def _growing_piles(piles: tuple[int, ...], piece: str, misere: bool) -> Graph:
     game = game_of_piles(*piles, piece=piece, misere=misere)
     if not isinstance(game, GrowingPiles):
         raise ValueError("piece")
-    graph = graph_of(game)
-    graph.explore()
-    return graph
+    return graph_of(game)
 
 
 def is_about(document: Document, game: Rules) -> bool:

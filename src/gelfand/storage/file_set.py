@@ -1,13 +1,8 @@
-"""Things of one kind, a file each, so that no two windows ever write the same one.
-
-Clocks are set wrong and copying changes dates, so each file holds its own place in the order: one
-more than the highest that was there when it was written.
-"""
+"""Things of one kind, a file each. A window writes only to the files that it has named itself."""
 
 import os
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from enum import IntEnum
 from functools import partial
 from typing import Generic, NamedTuple, TypeVar
 
@@ -15,149 +10,154 @@ from gelfand.storage import recent
 from gelfand.storage.folder import Document, LeftAlone, field
 from gelfand.storage.store import Store
 
-MOST_KEPT = 20  # of those that a person did not make by hand
 HIGHEST_ORDER = 10**15
 
 T = TypeVar("T")
-
-
-class Worth(IntEnum):
-    """How much of a person's work a file holds. When there are too many, the lowest go first."""
-
-    STRAY = 0  # none, so it is listed last
-    SLIGHT = 1  # a game that was restarted, or walls that were only shuffled
-    ORDINARY = 2
-    MADE = 3  # marks, or walls built by hand. It stays until the person deletes it
+U = TypeVar("U")
 
 
 class Listed(NamedTuple):
     """A file that has been read, but not yet made into a game or a board, which is slow."""
 
     name: str
-    version: int
-    order: int
-    worth: Worth
     contents: Document
 
 
 class FileSet(Generic[T]):
-    is_noted_as_recent = True  # for the ordinary start screen's Continue
+    """The files as they will be once every waiting change is written.
 
-    def __init__(
-        self,
-        store: Store,
-        kind: str,
-        parse: Callable[[Document], T],
-        worth: Callable[[Document], Worth],
-    ) -> None:
+    `recent.json` holds their order, so that the newest is found without reading the rest. For when
+    it does not know a file, each also holds a number that is higher than those seen before it.
+    """
+
+    def __init__(self, store: Store, kind: str, parse: Callable[[Document], T]) -> None:
         self.store = store
         self.kind = kind
         self._parse = parse
-        self.worth = worth
-        self._last_order = 0
-        self._read: dict[str, tuple[object, Listed]] = {}  # by name, with the file's stamp then
+        self._highest_order = 0
+        self._seen: dict[str, tuple[object, Document]] = {}  # by name, with the file's stamp then
 
-    def new_name(self) -> str:
-        return f"{self.kind}-{os.urandom(8).hex()}.json"
+    def names(self) -> list[str]:
+        """Name the files, newest first. Only those that `recent.json` does not know are read."""
+        present = self._present()
+        if not present:
+            return []
+        known = recent.names(self.store)
+        unknown = [name for name in present.difference(known) if self.read(name)]
+        if unknown:
+            unknown.sort(key=self._newness, reverse=True)
+            recent.put_last(self.store, unknown)
+        return [name for name in known + unknown if name in present]
 
-    def next_order(self) -> int:
-        """A place after every file, and after every write that is still waiting for a retry."""
-        highest = max((each.order for each in self.listing()), default=0)
-        self._last_order = min(HIGHEST_ORDER, 1 + max(highest, self._last_order))
-        return self._last_order
+    def _present(self) -> set[str]:
+        saved = set(filter(self.store.is_saved, self.store.folder.names(f"{self.kind}-")))
+        return saved | set(filter(self.read, self._seen.keys() - saved))
 
-    def _listed(self, name: str, document: Document) -> Listed:
-        order = field({"order": 0} | document, "order", int)
-        if not 0 <= order <= HIGHEST_ORDER:
-            raise ValueError("order")
-        contents = _contents(document)
-        return Listed(name, document["version"], order, self.worth(contents), contents)
+    def _newness(self, name: str) -> tuple[int, str]:
+        return _order_in(self.read(name)), name
 
-    def listing(self) -> list[Listed]:
-        """Every file, newest first, but with strays last. Only those that have changed are read."""
-        read = {}
-        for name, stamp in self.store.folder.stamps(f"{self.kind}-*.json").items():
-            if name in self._read and self._read[name][0] == stamp:
-                read[name] = self._read[name]
-                continue
+    def read(self, name: str) -> Document:
+        """Return a file's document, which is empty if the file has gone or is damaged."""
+        if not self.store.is_saved(name):
+            return self.store.unsaved(name)
+        stamp = self.store.folder.stamp(name)
+        seen_stamp, document = self._seen.get(name, (None, {}))
+        if stamp is None or stamp != seen_stamp:
             with suppress(LeftAlone):
-                if listed := self.store.folder.read(name, partial(self._listed, name)):
-                    read[name] = stamp, listed
-        self._read = read
-        found = (listed for _, listed in read.values())
-        return sorted(found, key=_newness, reverse=True)
+                document = self.store.folder.read(name, _checked) or {}
+                self._seen[name] = stamp, document
+                self._highest_order = max(self._highest_order, _order_in(document))
+        return document
 
-    def open(self, name: str) -> T | None:
-        """What a file holds, or None if it has gone or turns out to be damaged."""
+    def contents(self, name: str) -> Document:
+        return _contents(self.read(name))
+
+    def parsed(self, name: str, parse: Callable[[Document], U]) -> U | None:
+        """Return what `parse` makes of a file, or None if it has gone or is damaged."""
+        document = self.read(name)
+        with suppress(ValueError):
+            return parse(document) if document else None
         with suppress(LeftAlone):
-            return self.store.folder.read(name, self._parse)
+            return self.store.folder.read(name, parse)  # which sets it aside, and says so
         return None
 
+    def open(self, name: str) -> T | None:
+        return self.parsed(name, self._parse)
+
+    def listing(self) -> list[Listed]:
+        """Read every file, newest first."""
+        listed = (Listed(name, self.contents(name)) for name in self.names())
+        return [each for each in listed if each.contents]
+
     def __iter__(self) -> Iterator[tuple[str, T]]:
-        for listed in self.listing():
-            if (thing := self.open(listed.name)) is not None:
-                yield listed.name, thing
+        for name in self.names():
+            if (thing := self.open(name)) is not None:
+                yield name, thing
 
     def latest(self) -> tuple[str, T] | None:
         return next(iter(self), None)
 
-    def delete(self, listed: Listed) -> Callable[[], None]:
-        """Delete a file, and return what brings it back."""
-        self.store.remove(listed.name)
-        document = listed.contents | {"order": listed.order}
-        return partial(self.store.change, listed.name, dict, lambda _: document)
+    def write(self, name: str, contents: Document) -> None:
+        """Write a file, and make it the newest."""
+        self._highest_order = min(HIGHEST_ORDER, self._highest_order + 1)
+        document = {"order": self._highest_order} | contents
+        self._seen[name] = None, document
+        recent.note(self.store, name)
+        self.store.change(name, dict, lambda _: document)
 
-    def prune(self) -> None:
-        """Remove the least of what was not made by hand, but never the newest file."""
-        listing = self.listing()
-        newest = max(listing, key=lambda each: each.order, default=None)
-        others = [each for each in listing if each.worth < Worth.MADE]
-        others.sort(key=lambda each: (each is newest, each.worth, each.order), reverse=True)
-        for surplus in others[MOST_KEPT:]:
-            self.store.remove(surplus.name)
+    def remove(self, name: str, contents: Document, after: str = "") -> None:
+        """Remove a file, unless another window has put something else in it."""
+        self.store.remove(name, lambda stored: _contents(stored) == contents, after)
+
+    def delete(self, name: str) -> Callable[[], None]:
+        """Delete a file, and return what brings it back, in its old place."""
+        document = self.read(name)
+        self.remove(name, _contents(document))
+        return partial(self.store.change, name, dict, lambda stored: stored or document)
+
+
+def _order_in(document: Document) -> int:
+    return field({"order": 0} | document, "order", int)  # which version 1 lacks
+
+
+def _checked(document: Document) -> Document:
+    if not 0 <= _order_in(document) <= HIGHEST_ORDER:
+        raise ValueError("order")
+    return document
 
 
 def _contents(document: Document) -> Document:
     return {key: value for key, value in document.items() if key not in ("version", "order")}
 
 
-def _newness(listed: Listed) -> tuple[bool, int, str]:
-    return listed.worth > Worth.STRAY, listed.order, listed.name
-
-
 class SaveFile(Generic[T]):
-    """The file in a set that holds one thing, through any number of changes."""
+    """The file in a set that holds one thing, through any number of changes.
 
-    def __init__(self, file_set: FileSet[T], name: str | None = None) -> None:
-        self._file_set = file_set
-        self._store = file_set.store
-        self._name = name or file_set.new_name()
-        self._written = self._stored() if name else {}
+    Another window may be using a file that was there before. So the first change goes to a file
+    with a new name, and the old one is removed if it is still as it was found.
+    """
 
-    def _stored(self) -> Document:
-        return self._store.read(self._name, _contents) or {}
+    def __init__(self, files: FileSet[T], name: str = "", prefix: str = "") -> None:
+        self.files = files
+        self._own_name = f"{prefix or files.kind}-{os.urandom(8).hex()}.json"
+        self.name = name or self._own_name
+        self.contents = files.contents(name) if name else {}
 
-    def keep(self, document: Document, renew: bool = False) -> None:
-        """Store the document, or remove the file if it is empty.
+    @property
+    def is_intact(self) -> bool:
+        """Whether the file holds what this window last read from it or wrote to it."""
+        return self.files.contents(self.name) == self.contents
 
-        `renew` makes the file the newest even if the document has not changed.
-        """
-        if self._written and self._stored() != self._written:  # another window has gone on with it
-            self._name = self._file_set.new_name()
-            self._written = {}
-        if document == self._written and not renew:
-            return
-        is_new = not self._written
-        self._written = document
-        if not document:
-            self._store.remove(self._name)
-            return
-        numbered = {"order": self._file_set.next_order()} | document
-        self._store.change(self._name, _contents, lambda _: numbered)
-        if self._file_set.is_noted_as_recent and self._file_set.worth(document) > Worth.STRAY:
-            recent.note(self._store, self._name)
-        if is_new and self._store.is_saved(self._name):
-            for other in self._file_set.listing():
-                if other.contents == document and other.name != self._name:
-                    self._store.remove(other.name)
-            self._file_set.prune()
+    def keep(self, contents: Document) -> None:
+        self.files.write(self._own_name, contents)
+        if self.name != self._own_name:
+            self.remove(after=self._own_name)
+        self.name = self._own_name
+        self.contents = contents
+
+    def remove(self, after: str = "") -> None:
+        if self.contents:
+            self.files.remove(self.name, self.contents, after)
+            if not self.files.read(self.name):
+                recent.forget(self.files.store, self.name)
+            self.contents = {}

@@ -5,7 +5,6 @@ import os
 import warnings
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from fnmatch import fnmatchcase
 from itertools import count
 from pathlib import Path
 from typing import Any, TypeVar
@@ -91,6 +90,9 @@ class Folder:
         aside = patiently(lambda: path.rename(self._free_name(path)))
         self._tell(Phrase("storage.damaged", file=printable(aside)))
 
+    def was_set_aside(self, name: str) -> bool:
+        return os.path.lexists(self.path / f"{name}.damaged-1")
+
     def keep_a_damaged_copy(self, name: str) -> None:
         """For a file of which only a part is damaged, and the rest is still used."""
         path = self.path / name
@@ -114,16 +116,19 @@ class Folder:
             return False
         return True
 
-    def stamps(self, pattern: str) -> dict[str, object]:
-        """The files whose names match, each with something that changes when it is written."""
-        found: dict[str, object] = {}
-        with suppress(OSError), os.scandir(self.path) as entries:
-            for entry in entries:
-                if fnmatchcase(entry.name, pattern):
-                    with suppress(OSError):
-                        status = entry.stat()
-                        found[entry.name] = status.st_mtime_ns, status.st_size, status.st_ino
-        return found
+    def names(self, prefix: str) -> list[str]:
+        """List the files whose names begin that way."""
+        with suppress(OSError):
+            names = os.listdir(self.path)  # noqa: PTH208, as a Path for each would slow the start
+            return [name for name in names if name.startswith(prefix) and name.endswith(".json")]
+        return []
+
+    def stamp(self, name: str) -> object:
+        """Return something that changes when a file is written, or None if it is not to be had."""
+        with suppress(OSError):
+            status = (self.path / name).stat()
+            return status.st_mtime_ns, status.st_size, status.st_ino
+        return None
 
     @contextmanager
     def locked(self, insist: bool = False) -> Iterator[None]:

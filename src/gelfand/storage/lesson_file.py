@@ -8,7 +8,7 @@ from gelfand.match.match import Match
 from gelfand.storage import recent, saves
 from gelfand.storage.documents import board_in, marks_in
 from gelfand.storage.folder import Document, field
-from gelfand.storage.marks import BoardKeeper
+from gelfand.storage.marks import BoardMarkStore
 from gelfand.storage.store import Change, Store
 
 NAME = "lesson.json"
@@ -88,11 +88,11 @@ class LessonFile:
         recent.note(self._store, NAME)
         self.read()
 
-    def keeper(self, step: LessonStep, game: Board) -> "LessonKeeper":
-        return LessonKeeper(self._store, game, self, step)
+    def mark_store(self, step: LessonStep, game: Board) -> "LessonMarkStore":
+        return LessonMarkStore(self._store, game, self, step)
 
 
-class LessonKeeper(BoardKeeper):
+class LessonMarkStore(BoardMarkStore):
     """A step's marks, which are kept with its game and apart from those of its board."""
 
     checked_key = "helped"

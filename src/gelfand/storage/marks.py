@@ -8,12 +8,12 @@ from hashlib import blake2s
 from gelfand.board import Board
 from gelfand.coach.challenges import ladder
 from gelfand.game import Rules
-from gelfand.match.marks import Marks
-from gelfand.match.pencil import Keeper
+from gelfand.match.marks import NO_MARKS, Marks
+from gelfand.match.pencil import MarkStore
 from gelfand.setup.sizes import LARGEST
 from gelfand.storage import scripts
 from gelfand.storage.documents import board_in, game_document, game_in, marks_in, names
-from gelfand.storage.file_set import FileSet, Listed, Worth
+from gelfand.storage.file_set import FileSet, Listed
 from gelfand.storage.folder import Document, field
 from gelfand.storage.store import Change, Store
 
@@ -28,7 +28,7 @@ def file_name(game: Rules) -> str:
     return f"marks-{blake2s(rules.encode(), digest_size=8).hexdigest()}.json"
 
 
-class BoardKeeper(Keeper):
+class BoardMarkStore(MarkStore):
     """A game's own marks."""
 
     checked_key = "checked"
@@ -81,12 +81,28 @@ class BoardKeeper(Keeper):
         )
 
 
+def take_from_old_game(store: Store, document: Document) -> str:
+    """Add the marks in a game of version 2 or 3 to those of its board, and name their file."""
+    game = board_in(document)
+    its_marks = marks_in(document, game)
+    board_marks = BoardMarkStore(store, game, bool(document.get("challenge")))
+    stored, _ = board_marks.read()
+    is_only_a_copy = document["version"] == 3 and store.read(file_name(game), dict)
+    if its_marks != NO_MARKS and not is_only_a_copy:
+        board_marks.write(stored, its_marks.under(stored))
+    return file_name(game)
+
+
 class MarkedBoards(FileSet[Board]):
     def __init__(self, store: Store) -> None:
-        super().__init__(store, "marks", board_in, lambda _: Worth.MADE)
+        super().__init__(store, "marks", board_in)
 
-    def out_of_the_way(self) -> list[Listed]:
-        """The marked boards that neither a size nor a challenge leads to."""
+    def names(self) -> list[str]:
+        """Marks have no order."""
+        return sorted(self._present(), reverse=True)
+
+    def custom_boards(self) -> list[Listed]:
+        """List the marked boards that neither a size nor a challenge leads to."""
         return [
             each
             for each in self.listing()

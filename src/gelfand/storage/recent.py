@@ -1,14 +1,15 @@
-"""Which game, board or lesson was worked on last. Each kind has an order only among its own."""
+"""The order in which the games, the edited boards and the lesson were last worked on."""
 
-from gelfand.storage.folder import Document, words_in
+from collections.abc import Callable
+
+from gelfand.storage.folder import VERSION, Document, words_in
 from gelfand.storage.store import Store
 
 NAME = "recent.json"
-MOST_REMEMBERED = 50
 
 
 def _names_in(document: Document) -> list[str]:
-    return words_in(document, "files")
+    return list(dict.fromkeys(words_in(document, "files")))
 
 
 def names(store: Store) -> list[str]:
@@ -17,8 +18,21 @@ def names(store: Store) -> list[str]:
 
 
 def note(store: Store, name: str) -> None:
-    def put_first(document: Document) -> Document:
-        others = [each for each in document.get("files", []) if each != name]
-        return {"files": [name, *others][:MOST_REMEMBERED]}
+    """Make that file the newest."""
+    _change(store, lambda files: [name, *files])
 
-    store.change(NAME, _names_in, put_first)
+
+def put_last(store: Store, older: list[str]) -> None:
+    _change(store, lambda files: files + older)
+
+
+def forget(store: Store, name: str) -> None:
+    _change(store, lambda files: [each for each in files if each != name])
+
+
+def _change(store: Store, change: Callable[[list[str]], list[str]]) -> None:
+    def changed(document: Document) -> Document:
+        files = change(document.get("files", []))
+        return {"version": VERSION, "files": list(dict.fromkeys(files))}
+
+    store.change(NAME, _names_in, changed)

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from gelfand.board import Board
-from gelfand.boards.piece import NAMED_PIECES
 from gelfand.boards.square import Square
 from gelfand.boards.walls import MAX_SIDE
 from gelfand.playable.survey import is_classic
@@ -12,7 +11,7 @@ from gelfand.setup.scatter import MAX_PERCENT
 from gelfand.setup.sizes import check_playable, parse_size
 from gelfand.storage import marks
 from gelfand.storage.documents import telling_document, told_in
-from gelfand.storage.file_set import FileSet, SaveFile, Worth
+from gelfand.storage.file_set import FileSet, SaveFile
 from gelfand.storage.folder import Document, field, words_in
 from gelfand.storage.store import Store
 
@@ -84,17 +83,8 @@ def _with_older_walls(recipe: Recipe, document: Document) -> Recipe:
     return recipe._replace(scattered=then.with_walls_fixed().scattered)
 
 
-def _worth(document: Document) -> Worth:
-    by_hand = document.get("built") or document.get("removed")
-    is_a_board = told_in(document) == Recipe().told_in
-    is_invented = is_a_board and field(document, "piece", str) not in NAMED_PIECES
-    if by_hand or is_invented:
-        return Worth.MADE
-    return Worth.SLIGHT if document.get("percent") else Worth.ORDINARY
-
-
 def saved_recipes(store: Store) -> FileSet[Recipe]:
-    return FileSet(store, "board", from_document, _worth)
+    return FileSet(store, "board", from_document)
 
 
 class EditedBoards:
@@ -125,6 +115,6 @@ class EditedBoards:
             return
         if recipe.draft:
             file = self._files.setdefault(recipe.draft, SaveFile(self.stored))
+            file.keep(to_document(recipe))
         else:
-            file = SaveFile(self.stored, UNEDITED_FILE)
-        file.keep(to_document(recipe), renew=True)
+            self.stored.write(UNEDITED_FILE, to_document(recipe))

@@ -13,7 +13,7 @@ from gelfand.playable.graph import Graph
 from gelfand.playable.piles import GrowingPiles
 from gelfand.playable.table import has_own_moves
 
-EVERY_FILE = "script-*.json"
+EVERY_PREFIX = "script-"
 
 
 def needs_its_script(game: Rules) -> bool:

@@ -24,6 +24,7 @@ class Store:
         self._is_void = is_void
         self._held: dict[str, Document] = {}
         self._waiting: dict[str, list[Change]] = {}
+        self._after: dict[str, str] = {}  # by name, a file that must be written first
         self._parsers: dict[str, Callable[[Document], object]] = {}
 
     def read(self, name: str, parse: Callable[[Document], T]) -> T | None:
@@ -36,18 +37,32 @@ class Store:
         document = self._held.get(name)
         return parse(document) if document else None
 
-    def change(self, name: str, parse: Callable[[Document], object], change: Change) -> None:
-        """Change a file now, or as soon as that can be done. `parse` tells if it is damaged."""
+    def change(
+        self, name: str, parse: Callable[[Document], object], change: Change, after: str = ""
+    ) -> None:
+        """Change a file now, or as soon as that can be done. `parse` tells if it is damaged.
+
+        `after` names a file that takes over some of its contents, and so must be saved first.
+        """
         self._parsers[name] = parse
+        if after:
+            self._after[name] = after
         self._waiting.setdefault(name, []).append(change)
         self._held[name] = change(self._held.get(name, {}))
         self.save()
 
-    def remove(self, name: str) -> None:
-        self.change(name, dict, lambda _: {})
+    def remove(
+        self, name: str, only_if: Callable[[Document], bool] = bool, after: str = ""
+    ) -> None:
+        self._held[name] = {}
+        self.change(name, dict, lambda stored: {} if only_if(stored) else stored, after)
 
     def is_saved(self, name: str) -> bool:
         return name not in self._waiting
+
+    def unsaved(self, name: str) -> Document:
+        """Return what is waiting to be written to a file."""
+        return self._held[name]
 
     def save(self, insist: bool = False) -> bool:
         """Write whatever is waiting, and say whether all of it was written."""
@@ -58,7 +73,8 @@ class Store:
                 if self._is_void():
                     self._waiting = {}
                 for name in list(self._waiting):
-                    self._write(name)
+                    if self.is_saved(self._after.get(name, "")):
+                        self._write(name)
         except TimeoutError:
             pass
         except OSError as error:
@@ -71,6 +87,7 @@ class Store:
             document = self._held[name]
             if document == stored or self.folder.write(name, document):
                 del self._waiting[name]
+                self._after.pop(name, None)
 
     def _catch_up(self, name: str) -> Document:
         """Hold what is stored, with the waiting changes made to it, and return what is stored."""

@@ -11,17 +11,18 @@ from gelfand.match.match import PERSON, Match
 from gelfand.match.scene import Scene
 from gelfand.screens.parts.preview import Preview
 from gelfand.setup.next_game import Recipe
-from gelfand.storage import boards, recipes, saves
+from gelfand.storage import boards, recipes
 from gelfand.storage.documents import board_in
 from gelfand.storage.file_set import FileSet, Listed
 from gelfand.storage.files import delete, deliver
 from gelfand.storage.folder import Document
+from gelfand.storage.games import Unfinished
 from gelfand.storage.pupil import Pupil
 from gelfand.text.catalogue import say
 from gelfand.text.errors import BadInput, printable
 from gelfand.view.widgets import Action
 from gelfand.words import describe
-from gelfand.words.choose import tell
+from gelfand.words.choose import notation_of
 
 T = TypeVar("T")
 
@@ -35,18 +36,23 @@ class Entry(NamedTuple):
     delete: Callable[[], Action] | None = None  # returns what undoes it. Both may raise a Problem
 
 
-def of_games(
-    pupil: Pupil, games: saves.SavedGames, resume: Callable[[Match, str], None]
-) -> dict[str, Entry]:
-    """By the names of their files."""
-
-    def show(match: Match) -> Scene:
+def of_games(pupil: Pupil, games: list[Unfinished], resume: Callable[[Match], None]) -> list[Entry]:
+    def show(game: Unfinished) -> Scene:
+        match = game.open()
+        if match is None:
+            raise BadInput("damaged")
         pencil = pupil.pencil(match.game)
         pencil.used = match.pencilled
         return match.scene(match.ply).with_marks(pencil.marks)
 
-    words = partial(_game_words, games)
-    return {each.name: _stored(games, each, words, show, resume) for each in games.listing()}
+    def open_it(game: Unfinished) -> None:
+        if match := game.open():
+            resume(match)
+
+    return [
+        Entry(partial(_game_words, game), partial(show, game), partial(open_it, game), game.delete)
+        for game in games
+    ]
 
 
 def of_boards(edited: FileSet[Recipe], pupil: Pupil, preview: Preview) -> list[Entry]:
@@ -56,18 +62,18 @@ def of_boards(edited: FileSet[Recipe], pupil: Pupil, preview: Preview) -> list[E
         return Scene(board, board.start).with_marks(pupil.pencil(board).marks)
 
     def delete_both(recipe: Listed, marks: Listed) -> Action:
-        undoings = edited.delete(recipe), pupil.marked_boards.rub_out(marks.name)
+        undoings = edited.delete(recipe.name), pupil.marked_boards.rub_out(marks.name)
         return lambda: [undo() for undo in undoings]
 
     found = [_file(path, preview) for path in boards.saved_boards()]
-    marked = {each.name: each for each in pupil.marked_boards.out_of_the_way()}
+    marked = {each.name: each for each in pupil.marked_boards.custom_boards()}
     for listed in edited.listing():
         entry = _stored(
             edited,
             listed,
             _recipe_words,
             lambda recipe: show(recipe.game),
-            lambda recipe, _: preview.next_game.load(recipe),
+            preview.next_game.load,
         )
         if its_marks := marked.pop(str(listed.contents.get("marks")), None):
             entry = entry._replace(delete=partial(delete_both, listed, its_marks))
@@ -78,7 +84,7 @@ def of_boards(edited: FileSet[Recipe], pupil: Pupil, preview: Preview) -> list[E
             listed,
             _marked_words,
             show,
-            lambda board, _: preview.next_game.set_up(board),
+            preview.next_game.set_up,
         )
         found.append(entry._replace(delete=partial(pupil.marked_boards.rub_out, listed.name)))
     return found
@@ -101,7 +107,7 @@ def _stored(
     listed: Listed,
     words_for: Callable[[Document], tuple[str, str]],
     show: Callable[[T], Scene],
-    take_up: Callable[[T, str], None],
+    use: Callable[[T], None],
 ) -> Entry:
     def words() -> tuple[str, str]:
         try:
@@ -117,28 +123,32 @@ def _stored(
 
     def open_it() -> None:
         if (thing := files.open(listed.name)) is not None:
-            take_up(thing, listed.name)
+            use(thing)
 
-    return Entry(words, scene, open_it, partial(files.delete, listed))
+    return Entry(words, scene, open_it, partial(files.delete, listed.name))
 
 
-def _game_words(games: saves.SavedGames, document: Document) -> tuple[str, str]:
-    glance = games.glance_at(document)
-    first, second = glance.seats
+def _game_words(game: Unfinished) -> tuple[str, str]:
+    summary = game.summary()
+    if summary is None:
+        return game.name, say("error.damaged")
+    first, second = summary.seats
     if first == second == PERSON:
         players = say("list.two_people")
-    elif PERSON not in glance.seats:
+    elif PERSON not in summary.seats:
         players = say("seat.watch")
     elif first == PERSON:
         players = say("list.you_first", level=say(f"seat.{second}"))
     else:
         players = say("list.you_second", level=say(f"seat.{first}"))
-    so_far = tell(glance.game, "list.so_far", count=glance.moves, position=glance.position)
-    is_challenge = challenges.exists(glance.challenge)
+    notation = notation_of(summary.game)
+    position = notation.name(summary.position)
+    so_far = notation.tell("list.so_far", count=summary.moves, position=position)
+    is_challenge = challenges.exists(summary.challenge)
     label = (
-        challenges.title(glance.challenge)
+        challenges.title(summary.challenge)
         if is_challenge
-        else describe.summary(glance.game, short=True)
+        else describe.summary(summary.game, short=True)
     )
     return label, f"{players} · {so_far}"
 

@@ -1,7 +1,8 @@
-"""All that was left unfinished, newest first. Continue takes up the first, and a list has all."""
+"""All that was left unfinished, newest first. Continue opens the first, and a list has all."""
 
 from collections.abc import Callable
 from functools import partial
+from itertools import dropwhile
 
 from gelfand.board import Board
 from gelfand.coach.lesson import STEPS
@@ -13,6 +14,8 @@ from gelfand.screens.parts.app import App
 from gelfand.screens.parts.entries import Entry
 from gelfand.setup.next_game import Recipe
 from gelfand.storage import lesson_file, recent
+from gelfand.storage.games import newest_summary
+from gelfand.storage.saves import Summary
 from gelfand.text.catalogue import say
 from gelfand.view.widgets import Action
 from gelfand.words import describe
@@ -23,18 +26,17 @@ Caption = Callable[[], str]  # Continue's, in the language of the moment
 
 def find(
     app: App,
-    play: Callable[[Match, str | None], None],
+    play: Callable[[Match], None],
     learn: Action,
     edit: Callable[[Recipe], None],
 ) -> tuple[list[Entry], Caption]:
     """Those three open a game, the lesson and the editor."""
     pupil = app.pupil
     newest: dict[str, tuple[Entry, Caption]] = {}  # of each kind, by the name of its file
-    latest_game = pupil.games.latest()
-    games = entries.of_games(pupil, pupil.games, play)
-    if latest_game and latest_game[0] in games:
-        name, match = latest_game
-        newest[name] = games.pop(name), partial(so_far, match)
+    stored = list(dropwhile(lambda each: not each.summary(), pupil.games.all()))  # if damaged
+    games = entries.of_games(pupil, stored, play)
+    if summary := newest_summary(stored):
+        newest[stored[0].name] = games.pop(0), partial(so_far, summary)
     if app.hints and (step := pupil.lesson_step):
         caption = partial(say, "start.lesson", count=STEPS.index(step) + 1)
         newest[lesson_file.NAME] = _lesson(app, step, learn), caption
@@ -43,16 +45,17 @@ def find(
         newest[name] = _board(recipe, edit), partial(_edited, recipe.game)
     order = [*recent.names(pupil.store), *newest]
     found = [newest[name] for name in sorted(newest, key=order.index)]
-    listed = [*(entry for entry, _ in found), *games.values()]
+    listed = [*(entry for entry, _ in found), *games]
     if not found:
         return listed, lambda: ""
     _, first_caption = found[0]
     return listed, first_caption
 
 
-def so_far(match: Match) -> str:
-    notation = notation_of(match.game)
-    return notation.tell("start.so_far", size=notation.size(), position=match.position)
+def so_far(summary: Summary) -> str:
+    notation = notation_of(summary.game)
+    position = notation.name(summary.position)
+    return notation.tell("start.so_far", size=notation.size(), position=position)
 
 
 def _edited(game: Board) -> str:
