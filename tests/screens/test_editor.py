@@ -413,12 +413,12 @@ def test_continue_opens_the_edited_race_although_an_equal_pile_is_set_up(ui):
 
 def test_boards_that_are_only_looked_at_do_not_pile_up(ui):
     ui.click("c3", after=1)
-    for _ in range(2):
+    for entry in "entry0", "entry1":
         ui.window.close()
         ui = Driver()
         ui.draw_only_when_asked()
-        ui.click("rules", "open", "entry0", after=1)
-        assert ui.at == "Editor"
+        ui.click("rules", "open", entry, "open", after=1)
+        assert walls(ui) == "c3"
         ui.click("to_piles", "race", "two_piles", after=1)
     stored = [recipe.game for _, recipe in Driver().app.edited_boards.stored]
     assert stored == [Board.from_piles(3, 5), Board(8, walls=["c3"])]
