@@ -10,7 +10,7 @@ from gelfand.match.match import Match
 from gelfand.paper.figure import Figure
 from gelfand.playable.survey import count_walls, walls_of
 from gelfand.setup.codes import Code
-from gelfand.setup.next_game import NextGame
+from gelfand.setup.next_game import NextGame, Recipe
 from gelfand.setup.scatter import walled
 from gelfand.storage import boards
 from gelfand.view.geometry import Geometry
@@ -433,8 +433,7 @@ def test_shuffling_and_clearing_store_one_board(ui):
 @pytest.mark.parametrize("wall", [True, False])
 def test_a_board_that_is_edited_by_hand_loses_its_code_and_keeps_its_walls(wall):
     code = Code((6, 6), 15, 7)
-    next_game = NextGame()
-    next_game.set_up(Board(6), code)
+    next_game = NextGame(Recipe().with_code(code))
     assert (next_game.game, next_game.recipe.code) == (walled(Board(6), 15, 7), code)
     inside = [Square(file, rank) for file in range(1, 5) for rank in range(1, 5)]
     next_game.build([next(each for each in inside if next_game.game.is_wall(each) != wall)], wall)

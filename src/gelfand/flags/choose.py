@@ -97,9 +97,10 @@ def recipe(flags: Namespace, board: Board, grid: Grid, seed: int) -> Recipe:
     """Return the recipe of that board, with the random walls that the flags ask for."""
     made = recipe_of(board, seed)._replace(percent=percent(flags))
     if its_code := code(flags, flags.size, board, None):
-        made = made.with_code(its_code)
-    size_was_chosen = grid.walls.files or given(flags, "size start piles race")
-    return made if size_was_chosen else made._replace(size=None)
+        return made.with_code(its_code)
+    if not (grid.walls.files or given(flags, "size start piles race")):
+        made = made._replace(size=None)
+    return made.with_walls_fixed()
 
 
 def _race(flags: Namespace, other_board: str | None) -> Board:

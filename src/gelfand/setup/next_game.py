@@ -13,7 +13,7 @@ from gelfand.boards.square import Square
 from gelfand.match.match import CLASSIC_SEATS, PERSON, Match, against
 from gelfand.match.players import LEVELS
 from gelfand.playable.survey import CLASSIC_BOARD, is_classic, walls_of
-from gelfand.setup.codes import Code, parse_code
+from gelfand.setup.codes import Code
 from gelfand.setup.scatter import scatter, with_walls
 from gelfand.setup.sizes import check_playable, parse_size
 from gelfand.text.errors import BadInput
@@ -161,9 +161,6 @@ class NextGame:
         """Edit the board. Another size, share or seed scatters the random walls afresh."""
         old = self.recipe
         new = old._replace(**changes)
-        if "draft" in changes:  # TRANSITION
-            self.set_recipe(new, gesture)
-            return
         if new == old:
             return
         if (new.sides, new.percent, new.seed) != (old.sides, old.percent, old.seed):
@@ -199,10 +196,8 @@ class NextGame:
         if recipe != as_stored:
             self.set_recipe(recipe)
 
-    def set_up(self, board: Board, code: Code | None = None) -> None:
-        """Switch to that board, or to the code's board with that one's rules."""
-        recipe = recipe_of(board, self.recipe.seed)
-        self.load(recipe.with_code(code) if code else recipe)
+    def set_up(self, board: Board) -> None:
+        self.load(recipe_of(board, self.recipe.seed))
 
     def make_classic(self) -> None:
         self.use_a_board()
@@ -230,9 +225,6 @@ class NextGame:
             return goal + 1, 1
         piles = parse_piles(typed)
         return size_for(piles * 2 if len(piles) == 1 and self.game.ranks > 1 else piles)
-
-    def code_in(self, typed: str) -> Code | None:
-        return parse_code(typed)  # TRANSITION
 
     def grow(self, more_files: int, more_ranks: int) -> None:
         """Lengthen or shorten the sides.

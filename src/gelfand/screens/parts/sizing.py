@@ -74,7 +74,7 @@ class SizeField(Part):
         self.take_typed(finished=False)
 
     def _set_up(self, recipe: Recipe) -> None:
-        self.preview.next_game.change(self._gesture, **recipe._asdict())
+        self.preview.next_game.set_recipe(recipe, self._gesture)
 
     # Without the focus
 
