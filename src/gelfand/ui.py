@@ -32,7 +32,7 @@ from gelfand.screens.watch import Watch
 from gelfand.setup.next_game import NextGame
 from gelfand.text.catalogue import Phrase
 from gelfand.view.display import Display, open_window
-from gelfand.view.inputs import Click, Drop, Input, Key, Reader, RightClick, Typed, pending_events
+from gelfand.view.inputs import Click, Drop, Input, Key, Reader, RightClick, pending_events
 from gelfand.view.layout import Frame
 from gelfand.view.pen import Pen
 from gelfand.view.widgets import Notice
@@ -172,9 +172,8 @@ class Window:
             case Key() | Click() | RightClick() if app.follow_a_reset():
                 pass  # it was meant for a screen that has now gone
             case Key() if got.text and self._router.field:  # so no letter is a shortcut
-                # A quick key may come before text input is on, and then brings no text of its own.
-                if not (self.takes_text or got.again):
-                    self._router.handle(Typed(got.text))
+                if not self.takes_text:  # or else its text follows, as an input of its own
+                    self._router.handle(got)
             case Key("help", again=False) if isinstance(screen, KeyList):
                 app.screens.back()
             case Key("help", again=False):

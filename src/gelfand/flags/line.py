@@ -42,7 +42,7 @@ def parse_line(line: str) -> Namespace:
     except ArgumentError as error:
         raise BadInput("line_value", flag=error.argument_name) from None
     for word in left_over:
-        if word.startswith("-") or flags.size is not None:
+        if not word[:1].isdigit() or flags.size is not None:
             raise BadInput("line_word", text=quote(word))
         flags.size = word
     if flags.board is not None:

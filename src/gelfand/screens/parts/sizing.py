@@ -147,11 +147,13 @@ class SizeField(Part):
             self.preview.problem = Phrase("start.nothing_copied")
 
     def _edit(self, key: Key) -> bool:
-        """Answer a key that types nothing, and say whether the field has kept it."""
+        """Answer a key, and say whether the field has kept it."""
         typed = self.preview.typed
         before = typed[: self._caret]
         after = typed[self._caret :]
         match key.name:
+            case _ if key.text and not key.again:  # it came too quickly for text input to be on
+                self._insert("-" if self._is_dash(key) else key.text)
             case "paste" if not key.again:
                 self._paste()
             case "backspace" if key.forward:
