@@ -15,7 +15,7 @@ from gelfand.text.errors import BadInput, quote
 
 LONGEST_LINE = 1000
 
-_DASHES = "\xad\u2010\u2011\u2012\u2013\u2014\u2212\uff0d"
+_DASHES = "\xad\u2010\u2011\u2012\u2013\u2014\u2212"
 _PLAIN = str.maketrans(
     dict.fromkeys(_DASHES, "-") | dict.fromkeys("“”„", '"') | dict.fromkeys("\u2018’", "'")
 )
