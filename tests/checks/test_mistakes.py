@@ -190,3 +190,20 @@ def test_progress_goes_only_to_a_terminal_after_a_second_and_is_wiped(is_termina
         tally.add("f(2)", 500)
     report = "Exploring the game: 2 positions and 1,500 moves so far"
     assert stream.getvalue() == (f"{report}\r{' ' * len(report)}\r" if is_terminal else "")
+
+
+@pytest.mark.parametrize("wrap", [str, lambda word: (word, 0)])
+def test_a_position_that_doubles_at_each_yield_is_refused(wrap):
+    def doubling(position):
+        for times in range(1, 28):
+            yield wrap("a" * 2**times)
+        pytest.fail("it was read to the end")
+
+    with pytest.raises(ValueError, match="too much memory"):
+        solve(Game("", doubling))
+
+
+def test_a_part_of_a_position_that_doubles_at_each_move_is_refused():
+    game = Game(("a", 22), lambda now: [(now[0] * 2, now[1] - 1)] if now[1] else [])
+    with pytest.raises(ValueError, match="too much memory"):
+        solve(game)

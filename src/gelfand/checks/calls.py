@@ -6,12 +6,16 @@ from numbers import Number
 from sys import getsizeof
 from typing import Any
 
-from gelfand.checks.limits import MOST_BYTES, MOST_POSITIONS
+from gelfand.checks.limits import MOST_BYTES, MOST_POSITIONS, is_huge
 from gelfand.checks.tracebacks import add_note
 from gelfand.text.errors import BadInput, printable, shortened
 
 TEXT = (str, bytes)
-BATCH = 256  # answers that are read between two looks at the limits
+# How many answers are read between two looks at the limits. At first they are few, since
+# answers that double in size would fill the memory within DOUBLINGS.
+DOUBLINGS = 40
+FIRST_BATCH = 12
+BATCH = 256
 
 
 def brief(value: object, longest: int = 80) -> str:
@@ -52,8 +56,8 @@ class Call:
             raise self._not_several(result)
         source = iter(result)
         try:  # a generator's own code runs only now
-            answers = list(islice(source, BATCH))
-            is_whole = len(answers) < BATCH or _read_on(source, answers)
+            answers = list(islice(source, FIRST_BATCH))
+            is_whole = len(answers) < FIRST_BATCH or _read_on(source, answers)
         except Exception as error:
             add_note(error, "checks.in_call", call=self)
             raise
@@ -78,10 +82,13 @@ class Call:
 def _read_on(source: Iterator[Any], answers: list[Any]) -> bool:
     """Add the rest to `answers`. Return False if a limit came before their end."""
     size = 0
-    while len(answers) <= MOST_POSITIONS and size <= MOST_BYTES:
-        batch = list(islice(source, BATCH))
-        if not batch:
-            return True
+    wanted = FIRST_BATCH
+    while len(answers) <= MOST_POSITIONS and size <= MOST_BYTES and not is_huge(answers[-1]):
+        batch = list(islice(source, wanted))
         answers += batch
-        size += len(batch) * getsizeof(batch[-1])
+        if len(batch) < wanted:
+            return True
+        size += wanted * getsizeof(batch[-1])
+        if len(answers) > DOUBLINGS:
+            wanted = BATCH
     return False

@@ -19,6 +19,16 @@ QUIET_SECONDS = 1.0  # a game that is made sooner than this needs no report
 REPORT_SECONDS = 0.25
 
 
+def is_huge(position: object) -> bool:
+    """Say whether a position, or one of a tuple's parts, is too large by itself."""
+    size = sys.getsizeof(position)
+    if isinstance(position, tuple):
+        for part in position:
+            if type(part) is not int or part.bit_length() > 64:  # most parts are small numbers
+                size = max(size, sys.getsizeof(part))
+    return size > MOST_BYTES_EACH
+
+
 class Tally:
     """Counts a game as it is made, and refuses one that is too large.
 
@@ -42,7 +52,7 @@ class Tally:
             raise BadInput("limit.positions", call=str(call), high=MOST_POSITIONS)
         if self.moves > MOST_MOVES:
             raise BadInput("limit.moves", call=str(call), high=MOST_MOVES)
-        if self._bytes > MOST_BYTES or size > MOST_BYTES_EACH * positions:
+        if self._bytes > MOST_BYTES:
             raise BadInput("limit.memory", call=str(call))
         if self._next_report is not None and self._clock() >= self._next_report:
             self._next_report = self._clock() + REPORT_SECONDS

@@ -7,7 +7,7 @@ from sys import getsizeof
 from typing import Any, Self, TypeVar
 
 from gelfand.checks.calls import Call, brief
-from gelfand.checks.limits import LONGEST_GAME, Tally
+from gelfand.checks.limits import LONGEST_GAME, Tally, is_huge
 from gelfand.checks.positions import Positions, ask_keys, ask_moves, check_position
 from gelfand.checks.tracebacks import add_note, is_from_own_function
 from gelfand.game import Game
@@ -150,6 +150,8 @@ class Explorer:
             moves = self._ask_for_nodes(node, call)
             size = 0
             for new in self.nodes[known:]:
+                if is_huge(new.value):
+                    raise BadInput("limit.memory", call=str(call))
                 new.previous = node
                 size += getsizeof(new.value)
             self.tally.add(call, len(moves), len(self.nodes) - known, size)
