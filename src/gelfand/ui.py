@@ -7,6 +7,7 @@ redraws if anything changed. Nothing here waits, so the window always answers.
 import gc
 import time
 from collections.abc import Iterable
+from contextlib import closing
 from functools import partial
 from random import Random
 from typing import NamedTuple
@@ -80,17 +81,18 @@ def run(app: App, home: NextGame | Rules, opening: Opening) -> None:
 
     `home` is what the start screen shows: a game that is being set up, or one that is given.
     """
-    display = open_window((app.settings.width, app.settings.height))
-    window = Window(app, display, home, opening)
-    gc.freeze()  # what is loaded by now stays, and sifting it again would hold up a frame
-    clock = pygame.time.Clock()
-    began = time.monotonic()
-    try:
-        while window.running:
-            clock.tick(window.frame(pending_events(), time.monotonic() - began))
-    finally:
-        window.close()
-        pygame.display.quit()
+    size = app.settings.width, app.settings.height
+    with closing(open_window(size)) as display, closing(app.speaker):
+        window = Window(app, display, home, opening)
+        gc.freeze()  # what is loaded by now stays, and sifting it again would hold up a frame
+        clock = pygame.time.Clock()
+        began = time.monotonic()
+        try:
+            while window.running:
+                clock.tick(window.frame(pending_events(), time.monotonic() - began))
+        finally:
+            gc.unfreeze()
+            window.close()
 
 
 class Window:

@@ -20,3 +20,14 @@ def test_it_plays_if_there_is_a_sound_card_and_is_silent_if_not(monkeypatch, cap
     speaker.play("win")
     assert bool(pygame.mixer.get_init() and pygame.mixer.get_busy()) == plays
     assert capfd.readouterr() == ("", "")
+
+
+def test_a_sound_keeps_its_pitch_on_a_mixer_that_a_script_has_set_up():
+    pygame.mixer.quit()
+    pygame.mixer.init(44_100, -16, 2)
+    speaker = Speaker()
+    speaker.open()
+    assert speaker._sounds["move"].get_length() == pytest.approx(0.09, abs=0.005)
+    speaker.close()
+    assert pygame.mixer.get_init() == (44_100, -16, 2)
+    pygame.mixer.quit()

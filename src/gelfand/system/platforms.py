@@ -27,6 +27,8 @@ SDL_HINTS = {
 }
 # SDL's drivers that count a window in points, each of which may be several pixels.
 DRIVERS_WITH_POINTS = "cocoa", "wayland"
+# macOS fades a closed window out, and only while the program goes on taking events.
+DRIVERS_THAT_FADE = ("cocoa",)
 
 
 def has_speakers() -> bool:

@@ -21,4 +21,4 @@ def alert(title: str, message: str) -> None:
         pen.text(f"{message}\n\n{say('error.dismiss')}", room, 17, DARK.text, align="left")
         display.show()
         clock.tick(10)
-    pygame.display.quit()
+    display.close()

@@ -31,6 +31,9 @@ class Canvas:
     """
 
     def __init__(self) -> None:
+        self.clear()
+
+    def clear(self) -> None:
         self._surface = pygame.Surface((0, 0))
         self._look: object = None
         self._origin = 0, 0

@@ -1,4 +1,4 @@
-"""Opening the window, and staying clear of SDL's traps while doing it."""
+"""Opening and closing the window, and staying clear of SDL's traps while doing it."""
 
 import locale
 import os
@@ -10,13 +10,22 @@ from typing import Any
 
 import pygame
 
-from gelfand.system.platforms import DRIVERS_WITH_POINTS, SDL_HINTS, desktop_scale
+from gelfand.system.platforms import (
+    DRIVERS_THAT_FADE,
+    DRIVERS_WITH_POINTS,
+    SDL_HINTS,
+    desktop_scale,
+)
 from gelfand.text.assets import ASSETS
 from gelfand.text.catalogue import plain_ascii
 from gelfand.text.errors import Problem
+from gelfand.view.canvas import CANVAS
 from gelfand.view.layout import DEFAULT_SIZE
+from gelfand.view.picture_cache import forget_pictures
+from gelfand.view.text import font
 
 SMALLEST_REOPENED = 200  # pixels
+FADE_FRAMES = 30  # half a second
 
 
 @contextmanager
@@ -83,6 +92,17 @@ class Display:
             if maximised:  # which SDL forgets meanwhile
                 self._window.maximize()
 
+    def close(self) -> None:
+        """Close the window and let go of what was drawn in it, since a script may run on."""
+        fades = pygame.display.get_driver() in DRIVERS_THAT_FADE
+        pygame.display.quit()
+        self._window = None  # now, or it might later be taken for the next window
+        font.cache_clear()  # a font crashes the program if it is used after `pygame.quit()`
+        forget_pictures()
+        CANVAS.clear()
+        if fades:
+            _wait_for_the_fade()
+
 
 class SharpDisplay(Display):
     """pygame-ce's own window, the only one that uses every pixel of a Retina screen."""
@@ -112,6 +132,20 @@ class SharpDisplay(Display):
         if self._window.title != title:
             self._window.title = title
 
+    def close(self) -> None:
+        self._window.destroy()
+        super().close()
+
+
+def _wait_for_the_fade() -> None:
+    """Take events for a moment with no window, or a notebook would be left with a frozen one."""
+    pygame.display.init()
+    clock = pygame.time.Clock()
+    for _ in range(FADE_FRAMES):
+        pygame.event.pump()
+        clock.tick(60)
+    pygame.display.quit()
+
 
 def open_window(size: tuple[int, int]) -> Display:
     """Open a window of that size, unless it is too small to use or too big for the desktop."""
@@ -129,6 +163,10 @@ def open_window(size: tuple[int, int]) -> Display:
 
 
 def _open(size: tuple[int, int]) -> Display:
+    if pygame.display.get_init():  # a script has left its own window, and its choice of events
+        pygame.event.set_allowed(None)
+        pygame.event.clear()
+        pygame.display.quit()
     pygame.display.init()
     driver = pygame.display.get_driver()
     icon = pygame.image.load(ASSETS / "icon.png")

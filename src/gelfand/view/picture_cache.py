@@ -18,6 +18,12 @@ def _weight(picture: Surface) -> int:
     return 4 * picture.get_width() * picture.get_height() + 1000
 
 
+def forget_pictures() -> None:
+    global _bytes
+    _pictures.clear()
+    _bytes = 0
+
+
 def cached_picture(draw: Callable[P, Surface]) -> Callable[P, Surface]:
     @wraps(draw)
     def recall(*arguments: P.args, **options: P.kwargs) -> Surface:
