@@ -124,7 +124,10 @@ def test_a_flag_that_chooses_another_game_is_refused(flags, capsys):
 
 
 def test_the_level_that_needs_the_classic_board_is_refused(capsys):
-    assert "classic rules only" in refusal(capsys, NIM, "--level diagonal")
+    line = refusal(capsys, NIM, "--level diagonal")
+    assert "cannot play this game" in line
+    assert "perfect" in line
+    assert "pawn" not in line
 
 
 @pytest.mark.parametrize("command", ["", "solve", "sheet"])

@@ -31,6 +31,8 @@ def main(
         # This calls the script's functions, so it stands outside `status_of`, which would take
         # an OSError of theirs for a failure to write.
         flags.script_game = _prepare(board, rules)
+        if flags.command == "play":
+            _check_level(flags.level, flags.script_game)
     except BadInput as problem:
         if is_from_own_function(problem):
             raise
@@ -47,13 +49,21 @@ def main(
         raise SystemExit(status)
 
 
+def _command_line() -> list[str]:
+    """Return the script's name and flags. A notebook has none, except while `%run` runs a file."""
+    running = getattr(sys.modules["__main__"], "__file__", "")
+    if "ipykernel" in sys.modules and Path(running).name != Path(sys.argv[0]).name:
+        return [""]  # `sys.argv` is the kernel's
+    return sys.argv
+
+
 def _script_name() -> str:
-    return printable(Path(sys.argv[0]).name) or "gelfand"
+    return printable(Path(_command_line()[0]).name) or "gelfand"
 
 
 def _as_words(args: Iterable[str] | None) -> list[str]:
     if args is None:
-        return [] if "ipykernel" in sys.modules else sys.argv[1:]  # a notebook's are its kernel's
+        return _command_line()[1:]
     if isinstance(args, str) or not isinstance(args, Iterable):
         raise BadInput("script_args", text=quote(args))
     return [str(arg) for arg in args]
@@ -70,6 +80,14 @@ def _prepare(game: Board | Game, rules: str | None) -> Rules:
     assert isinstance(ready, Graph)
     ready.check_names()
     return ready.retold(words)
+
+
+def _check_level(level: str | None, game: Rules) -> None:
+    from gelfand.match.match import levels_for
+
+    levels = levels_for(game)
+    if level and level not in levels:
+        raise BadInput("script_level", level=level, levels=", ".join(levels))
 
 
 def _as_sentences(rules: str | None) -> str:

@@ -4,6 +4,7 @@ import codecs
 import io
 import os
 import sys
+from contextlib import suppress
 
 from gelfand.system.platforms import redirected_encoding
 from gelfand.text.catalogue import plain_ascii
@@ -20,16 +21,21 @@ def forgive_encodings() -> None:
     for stream in sys.stdin, sys.stdout, sys.stderr:
         errors = "replace" if stream is sys.stdin else "gelfand.nearest"
         if isinstance(stream, io.TextIOWrapper) and stream.errors != errors:
-            encoding = None if stream.isatty() else redirected_encoding()
-            stream.reconfigure(encoding=encoding, errors=errors)
+            # A script may have closed the stream, or read from it. Then it is left as it is,
+            # since it may hold lines that it has read ahead.
+            with suppress(ValueError):
+                encoding = None if stream.isatty() else redirected_encoding()
+                stream.reconfigure(encoding=encoding, errors=errors)
 
 
 def abandon_output() -> None:
-    """Send the rest of standard output nowhere, after a write to it has failed.
+    """Send the rest of standard output nowhere, if it cannot be written.
 
     Python flushes once more at exit, which would fail again and print a traceback.
     """
-    if sys.stdout:
+    try:
+        print(end="", flush=True)
+    except OSError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 

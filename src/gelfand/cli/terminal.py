@@ -1,18 +1,20 @@
 """Play in a terminal, or through pipes: one move a line in, whole lines out."""
 
 import sys
+from inspect import isbuiltin
 from random import Random
 
 from gelfand.game import Position
 from gelfand.match import announce
 from gelfand.match.match import Match
 from gelfand.text.catalogue import Phrase
-from gelfand.text.errors import BadInput
+from gelfand.text.errors import BadInput, Problem
 from gelfand.words import describe
 from gelfand.words.choose import notation_of
 
 QUIT = "q", "quit"
 LIST_ALL = "?"
+PROMPT = "> "
 LONGEST_LINE = 1 << 16  # characters
 MOST_SKIPPED = 1 << 26  # characters of one line, before the input is given up as endless
 
@@ -68,11 +70,26 @@ def _ask(match: Match) -> Position | None:
 
 
 def _read_line() -> str | None:
-    if not sys.stdin:
+    """Return the next line without the spaces around it, or None if the input has ended."""
+    try:
+        # A notebook has no standard input, and puts its own function in the place of `input`.
+        line = _read_standard_input() if isbuiltin(input) else input(PROMPT)
+    except EOFError:
         return None
+    except NotImplementedError:  # from a notebook that is being run with no one at it
+        raise Problem("no_keyboard") from None
+    except UnicodeDecodeError as error:  # see `forgive_encodings`
+        raise BadInput("input_not_text", encoding=error.encoding) from None
+    return line.lstrip("\ufeff").strip()
+
+
+def _read_standard_input() -> str:
+    """Do as `input` does, but never let an endless line fill the memory."""
+    if not sys.stdin or sys.stdin.closed:
+        raise EOFError
     prompted = sys.stdin.isatty() and sys.stdout.isatty()
     if prompted:
-        print("> ", end="", flush=True)
+        print(PROMPT, end="", flush=True)
     line: str = sys.stdin.readline(LONGEST_LINE)
     # Skip the rest of an overlong line: its start is enough to refuse it.
     chunk = line
@@ -82,6 +99,8 @@ def _read_line() -> str | None:
         skipped += LONGEST_LINE
         if skipped > MOST_SKIPPED:
             raise BadInput("endless_line")
-    if prompted and not line:
-        print()
-    return line.lstrip("\ufeff").strip() if line else None
+    if not line:
+        if prompted:
+            print()
+        raise EOFError
+    return line
