@@ -6,17 +6,22 @@ python benchmarks/window.py        (Linux, with Xvfb)
 import os
 import subprocess
 import sys
-import tempfile
 import time
 from pathlib import Path
 from statistics import median
+from tempfile import TemporaryDirectory
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
+from gelfand import Board
+from gelfand.match.match import Match
+from gelfand.storage.folder import Folder
+from gelfand.storage.pupil import Pupil
 from xserver import environment, xvfb
 
 STARTS, IDLE_SECONDS = 31, 20
+STORED_GAMES = 1000
 
 # Both programs report their first frame the same way.
 ANNOUNCE = """
@@ -56,11 +61,26 @@ def peak_megabytes(pid: int) -> float:
     return int(Path(f"/proc/{pid}/status").read_text().split("VmHWM:")[1].split()[0]) / 1024
 
 
-def measure(env: dict[str, str]) -> None:
+def store_games(data_home: str) -> None:
+    """Leave games of many sizes unfinished, each after ten moves."""
+    games = Pupil(Folder(Path(data_home, "gelfand"), print)).games
+    for number in range(STORED_GAMES):
+        match = Match(Board(12 + number % 20), ("man", "man"))
+        for _ in range(10):
+            match.play(match.moves[0])
+        games.keep(match)
+    assert len(games.all()) == STORED_GAMES
+
+
+def measure(env: dict[str, str], full_home: str) -> None:
     programs = {
         "bare pygame window": (BARE, env | {"SDL_FRAMEBUFFER_ACCELERATION": "0"}),
         "`gelfand`": (GAME.format([]), env),
         "`gelfand --size 100`": (GAME.format(["--size", "100"]), env),
+        f"`gelfand` with {STORED_GAMES:,} stored games": (
+            GAME.format([]),
+            env | {"XDG_DATA_HOME": full_home},
+        ),
     }
     starts: dict[str, list[float]] = {name: [] for name in programs}
     for _ in range(STARTS):
@@ -86,7 +106,8 @@ def measure(env: dict[str, str]) -> None:
 
 
 if __name__ == "__main__":
-    with xvfb() as display, tempfile.TemporaryDirectory() as home:
+    with xvfb() as display, TemporaryDirectory() as home, TemporaryDirectory() as full_home:
+        store_games(full_home)
         measure(
             environment(
                 DISPLAY=display,
@@ -94,5 +115,6 @@ if __name__ == "__main__":
                 PYGAME_HIDE_SUPPORT_PROMPT="1",
                 PYTHONWARNINGS="ignore",
                 PYTHONDONTWRITEBYTECODE="",
-            )
+            ),
+            full_home,
         )

@@ -185,6 +185,18 @@ def test_a_challenges_page_offers_its_unfinished_game(ui):
     assert not again.widget("continue")
 
 
+def test_help_in_an_unfinished_try_outlasts_a_win_in_another(ui):
+    ui.click("challenges", "odd-5", "play")
+    ui.settle()
+    ui.right_click("a5")
+    ui.keys("h")
+    ui.click("menu", "play")
+    ui.play_out()
+    ui.click("menu", "continue")
+    ui.play_out()
+    assert ui.app.pupil.progress[1:] == ({"odd-5"}, set())
+
+
 def test_once_it_knows_their_order_a_window_opens_by_reading_one_game(home, monkeypatch):
     home.mkdir()
     for goal in range(10, 40):

@@ -10,6 +10,7 @@ from hashlib import blake2s
 from typing import NamedTuple
 
 from gelfand.game import Rules
+from gelfand.match.help import Help
 from gelfand.match.match import Match, Seats
 from gelfand.storage import marks, recent, saves, scripts
 from gelfand.storage.documents import game_document, is_about
@@ -111,8 +112,9 @@ class UnfinishedGames:
 
     def load(self, stored: "Unfinished") -> Match | None:
         """Return the match that the window holds, unless another window has changed its file."""
-        for held, (file, _) in self._held.items():
+        for held, (file, document) in self._held.items():
             if file.name == stored.name and file.is_intact:
+                held.help = Help(document["helped"])  # which a win in another try does not clear
                 return held
         match = stored.files.parsed(stored.name, partial(saves.from_document, game=stored.game))
         if match:
