@@ -73,7 +73,6 @@ class Opening(NamedTuple):
     resume: bool = False
     lesson: int | None = None  # a chapter, or 0 for where it was left
     watch: bool = False
-    saved_as: str | None = None  # the match's file, if it is being continued
 
 
 def run(app: App, home: NextGame | Rules, opening: Opening) -> None:
@@ -122,7 +121,7 @@ class Window:
             game = opening.match.game if opening.match else self._start.scene().game
             open_once_solved(app, analyse(game), lambda: Watch(app, game))
         elif opening.match:
-            self._start.open_game(opening.match, opening.saved_as)
+            self._start.open_game(opening.match)
         elif opening.resume:
             self._start.resume()
         elif opening.lesson is not None:

@@ -49,9 +49,8 @@ def run(flags: Namespace) -> None:
     opening = Opening(match if chosen else None, flags.resume, flags.lesson, flags.watch)
     if flags.script_game and not (flags.resume or flags.watch):
         opening = Opening(match)
-        if left := app.pupil.games_of(game).left_off(match.seats if chosen else None):
-            saved_as, match = left
-            opening = Opening(match, saved_as=saved_as)
+        if left := app.pupil.games.left_off(game, match.seats if chosen else None):
+            opening = Opening(left)
             notices.append(Phrase("page.continued"))
     if any(notices):
         app.notices.tell(*filter(None, notices))

@@ -46,7 +46,7 @@ class GamePage(Screen):
         self._games = self.app.pupil.games.of_game(self.game)
         self._newest = newest_summary(self._games)
 
-    def open_game(self, match: Match, saved_as: str | None = None) -> None:
+    def open_game(self, match: Match) -> None:
         self.app.screens.open(Play(self.app, match))
 
     def resume(self) -> None:

@@ -88,7 +88,7 @@ class Start(Screen):
         self.shown()
         self.app.screens.open(Picker(self.app, "start.games", self._unfinished))
 
-    def open_game(self, match: Match, saved_as: str | None = None) -> None:
+    def open_game(self, match: Match) -> None:
         self._tool.pencil.put_down()
         if is_attempt(match):
             challenges = Challenges(self.app, match.challenge)

@@ -45,7 +45,7 @@ class FileSet(Generic[T]):
         known = recent.names(self.store)
         unknown = [name for name in present.difference(known) if self.read(name)]
         if unknown:
-            unknown.sort(key=self._newness, reverse=True)
+            unknown.sort(key=self.newness, reverse=True)
             recent.put_last(self.store, unknown)
         return [name for name in known + unknown if name in present]
 
@@ -53,7 +53,8 @@ class FileSet(Generic[T]):
         saved = set(filter(self.store.is_saved, self.store.folder.names(f"{self.kind}-")))
         return saved | set(filter(self.read, self._seen.keys() - saved))
 
-    def _newness(self, name: str) -> tuple[int, str]:
+    def newness(self, name: str) -> tuple[int, str]:
+        """Return what sorts a file that `recent.json` does not know."""
         return _order_in(self.read(name)), name
 
     def read(self, name: str) -> Document:

@@ -42,9 +42,9 @@ class GameFiles(FileSet[Match]):
         )
         return super().read(name)
 
-    def _newness(self, name: str) -> tuple[int, str]:
+    def newness(self, name: str) -> tuple[int, str]:
         """Older versions also stored games in which no person did anything. Those come last."""
-        return super()._newness(name) if self.parsed(name, saves.has_work) else (-1, name)
+        return super().newness(name) if self.parsed(name, saves.has_work) else (-1, name)
 
 
 class _Held(NamedTuple):

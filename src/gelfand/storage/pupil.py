@@ -7,7 +7,7 @@ from gelfand.coach.tasks import LessonStep
 from gelfand.game import Rules
 from gelfand.match.help import Help
 from gelfand.match.marks import MarkHistory
-from gelfand.match.match import Match, Seats
+from gelfand.match.match import Match
 from gelfand.match.pencil import Pencil
 from gelfand.playable.survey import CLASSIC_BOARD
 from gelfand.storage import lesson_file, marks, recent, scripts
@@ -25,15 +25,6 @@ def _progress_in(document: Document) -> Progress:
 
 def _number_in(document: Document) -> int:
     return field(document, "number", int)
-
-
-class _Shim:
-    def __init__(self, games: UnfinishedGames, game: Rules) -> None:
-        self.games, self.game = games, game
-
-    def left_off(self, seats: Seats | None) -> tuple[None, Match] | None:
-        match = self.games.left_off(self.game, seats)
-        return (None, match) if match else None
 
 
 class Pupil:
@@ -76,9 +67,6 @@ class Pupil:
     def lesson_step(self) -> LessonStep | None:
         """Where Continue the lesson leads, if anywhere."""
         return self.lesson.where_to_go_on(self.progress)
-
-    def games_of(self, game: Rules) -> "_Shim":
-        return _Shim(self.games, game)
 
     def pencil(self, game: Rules, is_challenge: bool = False) -> Pencil:
         """Return a pencil on that game's marks. Old ones would spoil a new classic game."""
