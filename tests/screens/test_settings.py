@@ -75,6 +75,7 @@ def test_resetting_for_the_next_pupil_asks_first(ui, answer, kept):
     ui.play_out()
     ui.keys("enter enter")
     ui.settle()
+    ui.right_click("a2")
     ui.keys("escape escape")
     ui.click("settings", "light", "reset", answer)
     again = Driver()
