@@ -350,7 +350,14 @@ class Field(Widget):
         theme = pen.theme
         pen.framed_box(self.rect, theme.well, theme.warning if self.wrong else theme.accent)
         room = pen.inset(self.rect, 10, 4)
-        size = pen.px(22 if len(self.words) < 10 else 15)
+        size = 22 if len(self.words) < 10 else 15
+        if self.caret is None:
+            pen.text(self.words, room, size, theme.text, bold=True)
+        else:
+            self._draw_with_caret(pen, room, pen.px(size))
+
+    def _draw_with_caret(self, pen: Pen, room: Rect, size: int) -> None:
+        theme = pen.theme
         words = render(self.words, size, True, theme.text)
         to_caret, _ = font(size, True).size(self.words[: self.caret])
         if words.get_width() <= room.width:
@@ -359,9 +366,8 @@ class Field(Widget):
             left = min(room.left, room.right - to_caret)
         showing = Rect(room.left - left, 0, room.width, words.get_height())
         pen.surface.blit(words, (room.left, room.centery - showing.height // 2), showing)
-        if self.caret is not None:
-            caret = Rect(left + to_caret, room.centery - size * 0.6, pen.px(2), size * 1.2)
-            pen.fill(caret, theme.focus)
+        caret = Rect(left + to_caret, room.centery - size * 0.6, pen.px(2), size * 1.2)
+        pen.fill(caret, theme.focus)
 
 
 class PlayerCard(Widget):
