@@ -354,20 +354,22 @@ class Field(Widget):
         if self.caret is None:
             pen.text(self.words, room, size, theme.text, bold=True)
         else:
-            self._draw_with_caret(pen, room, pen.px(size))
+            self._draw_with_caret(pen, room, size)
 
-    def _draw_with_caret(self, pen: Pen, room: Rect, size: int) -> None:
-        theme = pen.theme
-        words = render(self.words, size, True, theme.text)
-        to_caret, _ = font(size, True).size(self.words[: self.caret])
-        if words.get_width() <= room.width:
-            left = room.centerx - words.get_width() // 2
-        else:  # slide the line along, to keep the caret in sight
-            left = min(room.left, room.right - to_caret)
-        showing = Rect(room.left - left, 0, room.width, words.get_height())
-        pen.surface.blit(words, (room.left, room.centery - showing.height // 2), showing)
-        caret = Rect(left + to_caret, room.centery - size * 0.6, pen.px(2), size * 1.2)
-        pen.fill(caret, theme.focus)
+    def _draw_with_caret(self, pen: Pen, room: Rect, size: float) -> None:
+        face = font(pen.px(size), True)
+        width, _ = face.size(self.words)
+        to_caret, _ = face.size(self.words[: self.caret])
+        line = Rect(room.centerx - width // 2, room.top, width + 1, room.height)
+        if width > room.width:  # slide it along, to keep the caret in sight
+            line.left = min(room.left, room.right - to_caret)
+        clip = pen.surface.get_clip()
+        pen.surface.set_clip(room.clip(clip))
+        pen.text(self.words, line, size, pen.theme.text, bold=True, align="left")
+        pen.surface.set_clip(clip)
+        caret = Rect(line.left + to_caret, 0, pen.px(2), pen.px(size * 1.2))
+        caret.centery = room.centery
+        pen.fill(caret, pen.theme.focus)
 
 
 class PlayerCard(Widget):
