@@ -161,9 +161,11 @@ class Driver:
         self.send(key_event(name), *text, key_event(name, pygame.KEYUP), after=0.01)
 
     def pixel(self, target):
-        """The middle of a widget or a square, by name."""
+        """The middle of a widget or a position, by name. For a position the map is unfolded."""
         if isinstance(target, str) and (widget := self.widget(target)):
             return widget.rect.center
+        if self.scene.folded:
+            self.click("unfold")
         return self.screen.view.map.centre(self.position(target))
 
     def position(self, name):
@@ -179,6 +181,15 @@ class Driver:
     def click(self, *targets, after=0.41):
         for target in targets:
             self.click_at(self.pixel(target), after)
+
+    def touch_pixel(self, leaves):
+        """Where to click on the counters so as to leave those piles."""
+        touches = self.screen.view.close_up.touches()
+        return next(rect.center for rect, it in touches if it.leaves == leaves and not it.only_aims)
+
+    def touch(self, leaves):
+        self.settle()
+        self.click_at(self.touch_pixel(leaves))
 
     def right_click(self, *targets):
         for pixel in map(self.pixel, targets):

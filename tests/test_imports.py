@@ -22,6 +22,8 @@ LAYERS = [
     "boards",
     "board",
     "playable",
+    "figures",
+    "classics",
     "maps",
     "words",
     "solving",

@@ -244,7 +244,7 @@ class Window:
             surface.set_clip(part)
             screen.draw(self.pen)
             if notices := str(self.app.notices):
-                Notice(notices, screen.frame.stage).draw(self.pen, False)
+                Notice(notices, screen.frame.panel).draw(self.pen, False)
             surface.set_clip(None)
         self._display.set_title(screen.title())
         self._display.show(part)

@@ -7,7 +7,7 @@ from driver import Driver, key_event
 from gelfand import Board, Square
 from gelfand.boards.square import direction_of
 from gelfand.match.match import Match
-from gelfand.paper.figure import Figure
+from gelfand.paper.map_drawing import Figure
 from gelfand.playable.survey import count_walls, walls_of
 from gelfand.setup.codes import Code
 from gelfand.setup.next_game import NextGame, Recipe

@@ -15,7 +15,7 @@ MAN_FIRST = "man", "perfect"
 
 
 def left(ui):
-    return [pile.left for pile in ui.scene.piles]
+    return [count.number for count in ui.scene.notation.figure(ui.scene.subject).counts]
 
 
 def test_a_number_is_taken_by_its_button_its_digit_or_its_cell():

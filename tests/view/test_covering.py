@@ -5,7 +5,11 @@ import pytest
 
 from driver import Driver
 from gelfand import Board, Square
+from gelfand.classics.chomp import Chomp
+from gelfand.classics.nim import Nim
 from gelfand.match.match import Match
+from gelfand.playable.table import playable
+from gelfand.text.catalogue import Phrase
 from gelfand.view.pen import Pen
 from gelfand.view.widgets import Chip
 
@@ -25,10 +29,10 @@ SIZES = [(640, 480), (1120, 720), (600, 1000)]
 
 
 def game_with_every_switch(board, size):
-    ui = Driver(Match(board, ("man", "perfect")), size=size)
+    ui = Driver(Match(playable(board), ("man", "perfect")), size=size)
     ui.finish_work()
     ui.keys("s")
-    ui.right_click(board.start)
+    ui.right_click(ui.match.position)
     return ui
 
 
@@ -74,6 +78,49 @@ def test_the_switches_cover_no_square_of_a_zoomed_board(name, size):
         assert ui.screen.view.stage.contains(chip)
         assert chip.collidelistall(chips) == [chips.index(chip)]
         assert squares_under(ui, chip) == {None}
+
+
+MAPS = {
+    "2×2": Board(2),
+    "8×8": Board(8),
+    "20×20": Board(20),
+    "wide": Board(14, 3),
+    "tall": Board(3, 14),
+    "pile": Board.from_piles(21),
+    "short pile": Board.from_piles(11),
+    "two piles": Board.from_piles(9, 12, piece="queen"),
+    "race": Board.from_race(100),
+    "nim": Nim((3, 4, 5)),
+    "chomp": Chomp((7, 7, 7, 7)),
+    "no map": Nim((9, 11, 13, 15)),
+}
+
+
+@pytest.mark.parametrize("game", MAPS.values(), ids=list(MAPS))
+def test_no_control_covers_a_position_or_a_counter(game):
+    ui = game_with_every_switch(game, SIZES[0])
+    ui.keys("p")
+    ui.draw_only_when_asked()
+    for size in [*SIZES, (800, 600), (1024, 768), (800, 800), (1920, 1080), (2000, 500)]:
+        ui.resize(size)
+        assert ui.widget("rub") and ui.widget("check")
+        counters = [rect for rect, _ in ui.screen.view.close_up.touches()]
+        for chip in (each for each in ui.screen.widgets if isinstance(each, Chip)):
+            assert squares_under(ui, chip.rect) == {None}, (size, chip.name)
+            assert chip.rect.collidelist(counters) < 0
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_a_notice_leaves_the_whole_stage_as_it_was(size):
+    ui = game_with_every_switch(Board(40), size)
+    screen = pygame.display.get_surface()
+    before = screen.copy()
+    ui.app.notices.tell(Phrase("more.saved", file="a/long/path/" * 12))
+    ui.send()
+    same = pygame.mask.from_threshold(screen, 0, (1, 1, 1, 255), before)
+    same.invert()
+    changed = same.get_bounding_rects()
+    assert changed and ui.screen.frame.stage.collidelist(changed) < 0
 
 
 @pytest.mark.parametrize("board", [Board(4, 10), Board(10, 4)], ids=["tall", "wide"])

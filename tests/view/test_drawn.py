@@ -88,6 +88,7 @@ def sign(mask):
 
 
 def cell(ui, square):
+    ui.pixel(square)
     return ui.screen.view.map.bounds(square)
 
 
@@ -154,18 +155,15 @@ def test_each_square_of_the_path_has_the_number_of_the_player_who_moved_there():
     assert digits == list("0121")
 
 
-def test_the_band_has_a_counter_for_each_that_is_left_and_shows_those_about_to_go():
+def test_there_is_a_counter_for_each_that_is_left_and_those_about_to_go_change_colour():
     ui = playing(Board.from_piles(13), ["take3"])
-    theme = ui.app.theme
-    band = Rect(0, 0, ui.screen.view.stage.width, 104)
 
-    def discs():
-        colours = theme.counter, theme.accent
-        return [len(ink(band, colour).connected_components(40)) for colour in colours]
+    def counters():
+        return len(ink(ui.screen.view.stage, ui.app.theme.counter, 8).connected_components(60))
 
-    assert discs() == [10, 0]
+    assert counters() == 10
     ui.hover("take2")
-    assert discs() == [8, 2]
+    assert counters() == 8
 
 
 # Marks
@@ -304,12 +302,12 @@ def test_the_arrow_on_a_moves_button_points_the_way_that_the_piece_will_go():
 # Around the board
 
 
-def test_each_of_two_piles_is_named_on_its_own_side():
-    ui = playing(Board.from_piles(4, 4))
-    width = ui.screen.view.stage.width // 2
-    names = "First pile: 4", "Second pile: 4"
-    captions = (ink(Rect(left, 0, width, 46), ui.app.theme.text, 90) for left in (0, width))
-    assert tuple(read(caption, names) for caption in captions) == names
+def test_each_pile_has_its_number_beside_it():
+    ui = playing(Board.from_piles(4, 3))
+    rows = sorted({rect.top for rect, _ in ui.screen.view.close_up.touches()})
+    first = ui.screen.view.close_up.touches()[0][0]
+    boxes = (Rect(0, top, first.left, first.height) for top in rows)
+    assert [read(ink(box, ui.app.theme.text, 40), "012345") for box in boxes] == ["4", "3"]
 
 
 def test_the_small_map_has_the_flag_at_the_top_and_the_piece_at_the_foot():

@@ -45,9 +45,6 @@ class CardMap(Map):
         """Return the text on a position's card, which may have several lines."""
         return self.graph.picture(self.graph.card(position))
 
-    def close_up(self, position: Node) -> str:
-        return self.graph.picture(position)
-
     def arrow_ends(self, position: Node, marked: Collection[Node]) -> list[Node]:
         """Give each move an arrow, unless there are so many that they would hide the cards."""
         moves = self.graph.moves(position)

@@ -36,10 +36,6 @@ class Map:
         """The positions that have no move."""
         return frozenset(filter(self.game.is_ending, self.positions()))
 
-    def close_up(self, position: Position) -> str:
-        """Return text that pictures the position, to be drawn large, if the map has any."""
-        return ""
-
     def arrow_ends(self, position: Position, marked: Collection[Position]) -> list[Position]:
         """Return the moves from a position that get an arrow. The others are only lit."""
         return list(self.game.moves(position))

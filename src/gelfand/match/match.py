@@ -45,7 +45,7 @@ def as_played(game: Rules, position: Position, move: Position) -> Position:
 
 def is_same(one: Position, other: Position) -> bool:
     """Tell apart positions that are equal only because the map has one place for both."""
-    return one == other and str(one) == str(other)
+    return bool(one == other and getattr(one, "value", one) == getattr(other, "value", other))
 
 
 class Match:

@@ -8,7 +8,7 @@ from gelfand.game import Position, Rules
 from gelfand.maps.map import Map
 from gelfand.match.marks import Marks
 from gelfand.words.choose import notation_of
-from gelfand.words.notation import Notation, Pile
+from gelfand.words.notation import Notation
 
 Positions = frozenset[Position]
 NONE: Positions = frozenset()
@@ -54,6 +54,9 @@ class Scene(NamedTuple):
     tip: tuple[Position, str] | None = None
     follow: Position | None = None  # what to show, with its moves, if the map is too large
     aim: Position | None = None  # where the keys point, which is kept in sight
+    pointed: Position | None = None  # a place on the map to show large, in place of the piece's
+    folded: bool = False  # whether the counters have the whole stage, and the map is put away
+    touchable: bool = False  # whether a click on the counters plays
     banner: str = ""  # words above the map, for a whole class to read
     cheer: float | None = None  # how far a celebration has gone
 
@@ -80,12 +83,8 @@ class Scene(NamedTuple):
 
     @property
     def subject(self) -> Position:
-        """The position that is being played from, or else talked about."""
-        return self.piece or self.cursor or self.follow or self.game.played_start
-
-    @property
-    def piles(self) -> list[Pile]:
-        return self.notation.piles(self.subject, self.preview or self.subject)
+        """The position that is drawn large: the one pointed at, played from or talked about."""
+        return self.pointed or self.piece or self.cursor or self.follow or self.game.played_start
 
     def is_marked(self, position: Position) -> bool:
         marks = self.stars, self.crosses, self.noted_stars, self.noted_crosses

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from gelfand.maps.cards import CardMap
 from gelfand.paper.drawing import GREY, SMALLEST_TYPE, Box, Drawing, Line, Picture, frame
 from gelfand.paper.faces import Face, faces_of
-from gelfand.paper.figure import Figure
+from gelfand.paper.map_drawing import MapDrawing
 from gelfand.playable.graph import MOST_CARDS, Graph, Node
 from gelfand.text.catalogue import say
 from gelfand.words.notation import Notation
@@ -46,7 +46,7 @@ class Plan(NamedTuple):
     bottom: float
 
 
-class Cards(Figure):
+class Cards(MapDrawing):
     def __init__(self, notation: Notation, cards: CardMap, stars: Collection[Node]) -> None:
         super().__init__(notation, stars)
         self._graph = cards.graph

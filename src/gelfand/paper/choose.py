@@ -8,12 +8,12 @@ from gelfand.maps.diamond import DiamondMap
 from gelfand.maps.track import TrackMap
 from gelfand.paper.cards import Cards
 from gelfand.paper.diamond import Diamond
-from gelfand.paper.figure import Figure
+from gelfand.paper.map_drawing import MapDrawing
 from gelfand.paper.track import Track
 from gelfand.words.choose import notation_of
 
 
-def figure_of(game: Rules, stars: Collection[Position] = ()) -> Figure:
+def figure_of(game: Rules, stars: Collection[Position] = ()) -> MapDrawing:
     notation = notation_of(game, in_full=True)
     places = notation.map
     if isinstance(places, DiamondMap):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from gelfand.boards.square import Point, Square
 from gelfand.maps.diamond import DiamondMap
 from gelfand.paper.drawing import BLACK, GREY, Box, Drawing, Line, Patch, Picture
-from gelfand.paper.figure import Figure
+from gelfand.paper.map_drawing import MapDrawing
 from gelfand.words.notation import Notation
 
 # Halves of a square's diagonal.
@@ -47,7 +47,7 @@ class Lattice(NamedTuple):
         return [Line([self.centre(a), self.centre(b)], width, grey) for a, b in ends]
 
 
-class Diamond(Figure):
+class Diamond(MapDrawing):
     is_upright = True
 
     def __init__(self, notation: Notation, diamond: DiamondMap, stars: Collection[Square]) -> None:

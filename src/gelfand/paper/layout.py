@@ -8,7 +8,7 @@ from typing import NamedTuple
 from gelfand.coach.sheets import LONGEST_TITLE, Exercise, Page, Sheet, is_one_game, rules_of
 from gelfand.paper.choose import figure_of
 from gelfand.paper.drawing import GREY, Box, Drawing, Line, width_of
-from gelfand.paper.figure import Figure
+from gelfand.paper.map_drawing import MapDrawing
 from gelfand.paper.moves import draw_moves, draw_moves_on_a_line, suits_a_line
 from gelfand.text.catalogue import say
 from gelfand.text.errors import shortened
@@ -51,7 +51,7 @@ def key_pages(sheets: Sequence[Sheet], style: Style) -> Iterator[Drawing]:
     return (_page(content, style, key=True) for content in contents)
 
 
-def _figure(exercise: Exercise, key: bool = False) -> Figure:
+def _figure(exercise: Exercise, key: bool = False) -> MapDrawing:
     return figure_of(exercise.game, exercise.safe if key else ())
 
 

@@ -6,7 +6,7 @@ from math import ceil
 from gelfand.boards.square import Square
 from gelfand.maps.track import TrackMap
 from gelfand.paper.drawing import SMALLEST_TYPE, Box, Drawing, Picture, frame, width_of
-from gelfand.paper.figure import Figure
+from gelfand.paper.map_drawing import MapDrawing
 from gelfand.words.notation import Notation
 
 # These two are shares of a cell's side.
@@ -18,7 +18,7 @@ LARGEST_CELL = 52
 MOST_BLOCKS = 5
 
 
-class Track(Figure):
+class Track(MapDrawing):
     def __init__(self, notation: Notation, track: TrackMap, stars: Collection[Square]) -> None:
         super().__init__(notation, stars)
         self._track = track

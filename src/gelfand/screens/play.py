@@ -10,6 +10,7 @@ from gelfand.match.scene import Scene
 from gelfand.match.session import Pace, Phase, Session
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Screen
+from gelfand.screens.parts.fold import MapFold
 from gelfand.screens.parts.move_input import table_for
 from gelfand.screens.parts.pencil_tool import PencilTool
 from gelfand.screens.review import Review
@@ -34,6 +35,7 @@ class Play(Screen):
         self.table = table_for(app, self, self.session)
         self._tool = PencilTool(app, self, self.pencil)
         super().__init__(self._tool, self.table)
+        self._fold = MapFold(self.session)
         self._moves = MoveList(self.session.go_to)
         self._games = app.pupil.games
         self._games.make_newest(match)
@@ -58,6 +60,7 @@ class Play(Screen):
             session.match.pencilled = True
         if session.phase is Phase.FINISHED:
             self.pencil.put_down()
+        self._fold.update()
         state = session.changes, session.match.pencilled
         if state != self._saved_state:
             self._saved_state = state
@@ -120,7 +123,7 @@ class Play(Screen):
     def scene(self) -> Scene:
         aiming = bool(self.table.aim)
         scene = commentary.annotate(self.table.scene(), self.session, self.hovered_position, aiming)
-        return self._tool.over(scene)
+        return self._tool.over(scene)._replace(folded=self._fold.is_folded)
 
     def chips(self) -> Iterator[Chip]:
         if self.session.phase is not Phase.FINISHED:
@@ -131,6 +134,7 @@ class Play(Screen):
                 yield Chip(
                     "safe", self.session.toggle_safe, label, selected=shown, caption=self._cost
                 )
+        yield from self._fold.chips()
 
     def rows(self) -> Iterator[Row]:
         yield Row(54, *self.table.cards(), gap=14)
@@ -157,7 +161,8 @@ class Play(Screen):
         session = self.session
         match = session.match
         phase = session.phase
-        words, tone = commentary.message(session, self.table.instructions())
+        how = self._fold.instructions() or self.table.instructions()
+        words, tone = commentary.message(session, how)
         if self._tool.message and not session.refusal:
             words = self._tool.message
             tone = "text"

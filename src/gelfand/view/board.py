@@ -2,6 +2,7 @@
 
 from pygame import Rect
 
+from gelfand.figures.figure import Touch
 from gelfand.game import Position, Rules
 from gelfand.maps.cards import CardMap
 from gelfand.maps.diamond import DiamondMap
@@ -11,10 +12,11 @@ from gelfand.match.scene import Scene
 from gelfand.view import text
 from gelfand.view.banner import banner_box, draw_banner
 from gelfand.view.cards import CardView
-from gelfand.view.close_up import close_up_height, draw_close_up
+from gelfand.view.close_up import CloseUp
 from gelfand.view.confetti import draw_confetti
 from gelfand.view.diamond import DiamondView
 from gelfand.view.geometry import Pixel
+from gelfand.view.inputs import NOWHERE
 from gelfand.view.map_view import MapView
 from gelfand.view.pen import Pen
 from gelfand.view.tip import nearest_clear_place
@@ -35,14 +37,21 @@ def view_of(game_map: Map) -> MapView:
     raise TypeError(game_map)
 
 
+def _below(top: Rect, room: Rect) -> Rect:
+    """Return what is left of a room under something that takes its top."""
+    return Rect(top.bottomleft, (room.width, max(0, room.bottom - top.bottom)))
+
+
 class BoardView:
     """Call `arrange` whenever the scene or the window changes, and then `draw`."""
 
     map: MapView
+    close_up: CloseUp
 
     def __init__(self) -> None:
         self.stage = Rect(0, 0, 0, 0)
         self._room = self.stage  # for the map
+        self.pointer = NOWHERE
         self.has_switches = False
         self.strip: Rect | None = None  # for the switches, if the map would run under them
         self.switches: list[Rect] = []  # where the screen has put them
@@ -52,27 +61,42 @@ class BoardView:
         if not self.shows(scene.game):
             self._shown = scene.game, type(scene.notation)
             self.map = view_of(scene.map)
+            self._room = Rect(0, 0, 0, 0)
         self.scene = scene
         self.stage = stage
         self._banner = banner_box(scene.banner, stage, scale)
-        band = round(close_up_height(scene) * scale)
-        self._band = Rect(self._banner.bottomleft, (stage.width, band))
-        room = Rect(self._band.bottomleft, (stage.width, max(0, stage.bottom - self._band.bottom)))
+        room = _below(self._banner, stage)
         self.strip = None
-        if self.has_switches and self.map.fills_corners(scene, room, scale):
+        if self.has_switches and (scene.folded or self.map.fills_corners(scene, room, scale)):
             height = min(round(STRIP * scale), room.height)
             room.height -= height
             self.strip = Rect(room.bottomleft, (stage.width, height))
-        self._room = room
-        self.map.arrange(scene, room, scale)
+        self.close_up = CloseUp(self._with_pointed(scene), room, scale)
+        self._room = _below(self.close_up.rect, room)
+        if not scene.folded:
+            self.map.arrange(scene, self._room, scale)
+
+    def _with_pointed(self, scene: Scene) -> Scene:
+        """Have the close-up show a place that is pointed at, unless that is a move being chosen."""
+        pointed = self.position_at(self.pointer) or scene.aim
+        if scene.preview or pointed == scene.piece:
+            return scene
+        return scene._replace(pointed=pointed)
+
+    def touch_at(self, pixel: Pixel) -> Touch | None:
+        return self.close_up.touch_at(pixel) if self._shown else None
 
     def shows(self, game: Rules) -> bool:
         """Say whether that is the game which was last arranged."""
         return self._shown == (game, type(notation_of(game)))
 
     def is_on_finder(self, pixel: Pixel) -> bool:
-        finder = self.map.finder
+        finder = self._room and self.map.finder
         return bool(finder and finder.collidepoint(pixel))
+
+    def scroll(self, steps: int) -> None:
+        if self._room:
+            self.map.scroll(steps)
 
     def position_at(self, pixel: Pixel) -> Position | None:
         if not self._room.collidepoint(pixel) or self.is_on_finder(pixel):
@@ -81,6 +105,8 @@ class BoardView:
 
     def damage(self, scale: float) -> Rect:
         """Return the area to draw again, which is small while a piece glides in a still view."""
+        if self.close_up.rect:  # whose counters move too
+            return self.stage
         return (self.map.damage(scale) or self.stage).clip(self.stage)
 
     def draw(self, pen: Pen) -> None:
@@ -92,19 +118,24 @@ class BoardView:
             pen.fill(self.strip, pen.theme.background)
             shown.height -= self.strip.height
         pen.surface.set_clip(clip.clip(shown))
-        self.map.draw(pen, self.stage, self.switches)
+        if not scene.folded:
+            self.map.draw(pen, self.stage, self.switches)
+            self._draw_caption(pen)
+            self.map.draw_finder(pen)
         draw_banner(pen, self._banner, scene.banner)
-        draw_close_up(pen, self._band, scene)
+        self.close_up.draw(pen, self.pointer)
+        if scene.cheer is not None and scene.piece:
+            origin = self.stage.center if scene.folded else self.map.piece_centre()
+            draw_confetti(pen, origin, scene.cheer)
+        if scene.tip and not scene.folded and self.map.holds(scene.tip[0]):
+            self._draw_tip(pen, *scene.tip, self._room)
+        pen.surface.set_clip(clip)
+
+    def _draw_caption(self, pen: Pen) -> None:
         if caption := self.map.caption:
-            line = Rect(self.map.room.topleft, (self.stage.width, pen.px(22)))
+            line = Rect(self._room.topleft, (self._room.width, pen.px(22)))
             pen.fill(line, pen.theme.background)
             pen.line(caption, pen.inset(line, 12), 14, pen.theme.muted)
-        if scene.cheer is not None and scene.piece:
-            draw_confetti(pen, self.map.piece_centre(), scene.cheer)
-        if scene.tip and self.map.holds(scene.tip[0]):
-            self._draw_tip(pen, *scene.tip, shown)
-        self.map.draw_finder(pen)
-        pen.surface.set_clip(clip)
 
     def _draw_tip(self, pen: Pen, position: Position, words: str, shown: Rect) -> None:
         """Write by a position, clear of the piece and its moves. With no room, write nothing."""

@@ -49,7 +49,7 @@ def lay_out_cards(
     column = faces.column_width(pictures, size)
     sizes = [faces.measure(picture, size, column) for picture in pictures]
     card_width = max(across for across, _ in sizes) + round(2.7 * size)
-    card_height = max(2 * size, max(down for _, down in sizes) + size * 3 // 4)
+    card_height = max(round(1.85 * size), max(down for _, down in sizes) + size * 3 // 4)
     gap = max(1, size // 5)
     most_in_a_line = max(1, (width + gap) // (card_width + gap))
     places = {}
@@ -66,7 +66,7 @@ def lay_out_cards(
                 places[position] = Rect(x, y, card_width, card_height)
             y += card_height + gap
         bands.append(Rect(0, top, width, y - gap - top))
-        y += size * 3 // 4
+        y += size // 2
     return CardLayout(size, column, places, bands)
 
 
@@ -181,7 +181,7 @@ class CardView(CellView):
         first = self._order[0]
         shift = self.bounds(first).move(-self.place_of(first).left, -self.place_of(first).top)
         for band in self._layout.bands:
-            box = band.move(shift.topleft).inflate(0, self._layout.size // 2)
+            box = band.move(shift.topleft).inflate(0, self._layout.size // 3)
             if box.colliderect(self.room):
                 pen.box(box, pen.theme.panel)
         super().draw_cells(pen)

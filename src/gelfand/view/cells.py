@@ -17,7 +17,7 @@ from gelfand.view.scroller import Scroller
 from gelfand.view.theme import Colour
 
 CORNER = 7  # units
-MARGIN = 24
+MARGIN = 22
 MOST_MOVES_FOLLOWED = 400
 
 

@@ -41,6 +41,8 @@ class DiamondView(MapView):
         self._minimap = Minimap(self.diamond, room, scale) if self.zoomed else None
 
     def fills_corners(self, scene: Scene, room: Rect, scale: float) -> bool:
+        if self.diamond.counted:  # the piles push it down
+            return True
         return Geometry.fit(self.diamond.board, room, scale, scene.aim or scene.follow).zoomed
 
     def _viewpoint(self) -> Point | None:

@@ -122,7 +122,9 @@ def draw_labels(
             if sprite.get_width() / 2 <= middle <= stage.width - sprite.get_width() / 2:
                 written.append(sprite.get_rect(center=(round(middle), round(y + down * away))))
                 pen.stamp(sprite, written[-1].center)
-    if scene.endings_lose and not scene.piles:  # beside the tip, where there is room at any size
+    if (
+        scene.endings_lose and not diamond.counted
+    ):  # beside the tip, where there is room at any size
         x, y = geometry.centre(geometry.goal)
         sprite = text.render(say("rules.flag_loses"), pen.px(16), True, pen.theme.warning)
         direction = 1 if geometry.ranks > geometry.files else -1

@@ -15,11 +15,11 @@ def oval(x: float, y: float, across: float, down: float) -> Outline:
     return [(x + across * cos(i * pi / 32), y + down * sin(i * pi / 32)) for i in range(64)]
 
 
-def _mirrored(*right: Point) -> Outline:
+def mirrored(*right: Point) -> Outline:
     return [*right, *((-x, y) for x, y in reversed(right))]
 
 
-def _bar(start: Point, end: Point, width: float) -> Outline:
+def bar(start: Point, end: Point, width: float) -> Outline:
     (x0, y0), (x1, y1) = start, end
     scale = width / 2 / hypot(x1 - x0, y1 - y0)
     dx, dy = (y0 - y1) * scale, (x1 - x0) * scale
@@ -27,7 +27,7 @@ def _bar(start: Point, end: Point, width: float) -> Outline:
 
 
 _FOOT = [
-    _mirrored((0.33, 0.27), (0.33, 0.43)),
+    mirrored((0.33, 0.27), (0.33, 0.43)),
     oval(0.33, 0.35, 0.08, 0.08),
     oval(-0.33, 0.35, 0.08, 0.08),
 ]
@@ -43,43 +43,43 @@ PICTURES: dict[str, Sequence[Outline]] = {
     "star": [
         [(sin(i * pi / 5) * r, 0.03 - cos(i * pi / 5) * r) for i, r in enumerate([0.38, 0.16] * 5)]
     ],
-    "cross": [_bar((-0.17, -0.17), (0.17, 0.17), 0.085), _bar((-0.17, 0.17), (0.17, -0.17), 0.085)],
+    "cross": [bar((-0.17, -0.17), (0.17, 0.17), 0.085), bar((-0.17, 0.17), (0.17, -0.17), 0.085)],
     "flag": [
-        _bar((-0.2, -0.42), (-0.2, 0.44), 0.07),
+        bar((-0.2, -0.42), (-0.2, 0.44), 0.07),
         [(-0.2, -0.42), (0.4, -0.2), (-0.2, 0.02)],
     ],
     # Pencil marks are thin strokes, a little askew, as a hand would draw them.
-    "noted star": [_bar(_TIPS[i], _TIPS[(i + 2) % 5], 0.05) for i in range(5)],
+    "noted star": [bar(_TIPS[i], _TIPS[(i + 2) % 5], 0.05) for i in range(5)],
     "noted cross": [
-        _bar((-0.2, -0.27), (0.24, 0.25), 0.05),
-        _bar((-0.26, 0.22), (0.22, -0.24), 0.05),
+        bar((-0.2, -0.27), (0.24, 0.25), 0.05),
+        bar((-0.26, 0.22), (0.22, -0.24), 0.05),
     ],
     "pencil": [
-        _bar((-0.38, 0.38), (0.4, -0.4), 0.42),
-        _bar((0.48, -0.48), (0.66, -0.66), 0.42),
+        bar((-0.38, 0.38), (0.4, -0.4), 0.42),
+        bar((0.48, -0.48), (0.66, -0.66), 0.42),
         [(-0.6, 0.3), (-0.3, 0.6), (-0.78, 0.78)],
     ],
     "bricks": [
-        *(_bar((-w, y), (w, y), 0.05) for y, w in ((-0.4, 0.52), (0, 0.92), (0.4, 0.52))),
-        *(_bar((x, y), (x, y + 0.4), 0.05) for x, y in ((-0.25, -0.4), (0.25, 0))),
+        *(bar((-w, y), (w, y), 0.05) for y, w in ((-0.4, 0.52), (0, 0.92), (0.4, 0.52))),
+        *(bar((x, y), (x, y + 0.4), 0.05) for x, y in ((-0.25, -0.4), (0.25, 0))),
     ],
     "frame": [
-        _bar((0.91 * x, -0.05 * y), (-0.05 * x, 0.91 * y), 0.13) for x in (1, -1) for y in (1, -1)
+        bar((0.91 * x, -0.05 * y), (-0.05 * x, 0.91 * y), 0.13) for x in (1, -1) for y in (1, -1)
     ],
     "pawn": [
         oval(0, -0.5, 0.21, 0.21),
         oval(0, -0.25, 0.23, 0.065),
-        _mirrored((0.1, -0.35), (0.11, -0.15), (0.15, 0.02), (0.22, 0.17), (0.31, 0.29)),
+        mirrored((0.1, -0.35), (0.11, -0.15), (0.15, 0.02), (0.22, 0.17), (0.31, 0.29)),
         *_FOOT,
     ],
     "queen": [
         *(oval(x, y, 0.07, 0.07) for x, y in _CROWN),
         *([(x, y), (x / 2.4 + 0.12, 0.06), (x / 2.4 - 0.12, 0.06)] for x, y in _CROWN),
-        _mirrored((0.3, -0.06), (0.24, 0.16), (0.31, 0.29)),
+        mirrored((0.3, -0.06), (0.24, 0.16), (0.31, 0.29)),
         *_FOOT,
     ],
     "rook": [
-        _mirrored(
+        mirrored(
             (0.07, -0.62),
             (0.07, -0.48),
             (0.16, -0.48),
@@ -115,7 +115,7 @@ PICTURES: dict[str, Sequence[Outline]] = {
     ],
     "own": [  # a gem on a stem
         [(0, -0.72), (0.3, -0.4), (0, -0.04), (-0.3, -0.4)],
-        _mirrored((0.07, -0.2), (0.1, 0.08), (0.31, 0.29)),
+        mirrored((0.07, -0.2), (0.1, 0.08), (0.31, 0.29)),
         *_FOOT,
     ],
 }

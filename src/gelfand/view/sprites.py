@@ -9,9 +9,11 @@ from math import ceil
 
 import pygame
 
+from gelfand.figures.figure import Shape
 from gelfand.view.outlines import PICTURES, SHRUNK, Outline, oval
 from gelfand.view.picture_cache import cached_picture
 from gelfand.view.theme import Colour
+from gelfand.view.tokens import LAYERS
 
 # The least `half` at which a path has numbers and arrowheads, and at which squares have pictures.
 SMALLEST_NUMBERED, SMALLEST_STARRED = 7, 9
@@ -58,6 +60,40 @@ def medal(half: int, starred: bool = True) -> pygame.Surface:
     for outline, colour in layers:
         layer = _paint([outline], half, colour)
         sprite.blit(layer, layer.get_rect(center=(half, half)))
+    return sprite
+
+
+@cached_picture
+def token(shape: Shape, half: int, alpha: int) -> pygame.Surface:
+    """Return a counter, a pin or a square of chocolate, in its own colours."""
+    first, *others = (_paint(outlines, half, colour) for outlines, colour in LAYERS[shape])
+    for layer in others:
+        first.blit(layer, layer.get_rect(center=first.get_rect().center))
+    first.fill((255, 255, 255, alpha), special_flags=pygame.BLEND_RGBA_MULT)
+    return first
+
+
+@cached_picture
+def silhouette(shape: Shape, half: int, colour: Colour, alpha: int) -> pygame.Surface:
+    outlines, _ = LAYERS[shape][0]
+    sprite = _paint(outlines, half, colour)
+    sprite.fill((255, 255, 255, alpha), special_flags=pygame.BLEND_RGBA_MULT)
+    return sprite
+
+
+@cached_picture
+def ghost(shape: Shape, half: int, colour: Colour, alpha: int) -> pygame.Surface:
+    """Return only the edge of a thing, to show where it was."""
+    sprite = silhouette(shape, half, colour, alpha).copy()
+    solid = silhouette(shape, half, colour, 255)
+    hollow = solid.copy()
+    edge = max(2, half // 10)
+    for shift in (edge, 0), (-edge, 0), (0, edge), (0, -edge):
+        shifted = pygame.Surface(solid.get_size(), pygame.SRCALPHA)
+        shifted.blit(solid, shift)
+        hollow.blit(shifted, (0, 0), special_flags=pygame.BLEND_RGBA_MIN)
+    hollow.fill((0, 0, 0, alpha * 4 // 5), special_flags=pygame.BLEND_RGBA_MULT)
+    sprite.blit(hollow, (0, 0), special_flags=pygame.BLEND_RGBA_SUB)
     return sprite
 
 

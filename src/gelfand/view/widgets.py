@@ -277,18 +277,17 @@ class Stepper(Widget):
 
 
 class Notice(Widget):
-    """News from outside the game, in the empty corner above the board."""
+    """News from outside the game. It lies over the top of the panel, where it hides no position."""
 
-    def __init__(self, words: str, stage: Rect) -> None:
+    def __init__(self, words: str, panel: Rect) -> None:
         self.words = words
-        self.rect = stage
+        self.rect = panel
 
     def draw(self, pen: Pen, hovered: bool) -> None:
-        room = Rect(0, 0, pen.px(240), pen.px(400))
+        room = pen.inset(self.rect, 20, 18)
         block = fit(self.words, pen.px(15), False, *room.size)
         room.height = ceil(len(block.lines) * block.size * LEADING)
-        room.topright = self.rect.right - pen.px(20), self.rect.top + pen.px(32)
-        pen.framed_box(pen.inset(room, -14, -12), pen.theme.panel, pen.theme.focus)
+        pen.framed_box(pen.inset(room, -14, -12), pen.theme.well, pen.theme.focus)
         pen.text(self.words, room, 15, pen.theme.text, align="left")
 
 

@@ -4,11 +4,13 @@ from typing import overload
 
 from gelfand.board import Board
 from gelfand.boards.grid import RACE, SQUARES
+from gelfand.classics.classic import Classic
 from gelfand.game import Rules
 from gelfand.playable.graph import Graph
 from gelfand.playable.piles import GrowingPiles
 from gelfand.text.catalogue import Phrase
 from gelfand.words.boards import BoardNotation
+from gelfand.words.classics import ClassicNotation
 from gelfand.words.counters import OnePile, Race, TwoPiles
 from gelfand.words.games import GameNotation
 from gelfand.words.growing import GrowingPilesNotation
@@ -25,6 +27,8 @@ def notation_of(game: Rules, in_full: bool = False) -> Notation:
     if isinstance(game, Graph):
         if isinstance(game.game, GrowingPiles):
             return GrowingPilesNotation(game, game.game, in_full)
+        if isinstance(game.game, Classic):
+            return ClassicNotation(game, game.game, in_full)
         return GameNotation(game, in_full)
     assert isinstance(game, Board)
     if game.told_in == SQUARES:

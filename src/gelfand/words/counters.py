@@ -8,13 +8,16 @@ from contextlib import suppress
 
 from gelfand.boards.piece import LONGEST_ON_A_STRIP, Step
 from gelfand.boards.square import Square
+from gelfand.figures.figure import Figure, Piles
+from gelfand.figures.piles import piles_figure
 from gelfand.maps.diamond import DiamondMap
 from gelfand.maps.track import TrackMap
+from gelfand.playable.survey import offsets
 from gelfand.text.catalogue import Phrase, say
 from gelfand.text.errors import BadInput, quote
 from gelfand.words import charts, movement
 from gelfand.words.boards import BoardNotation
-from gelfand.words.notation import IsWinning, Pile
+from gelfand.words.notation import IsWinning
 
 LONGEST_TAKES = 72  # characters, in a summary or a refusal
 LONGEST_TAKES_IN_A_LABEL = 16
@@ -81,17 +84,24 @@ class Amounts(BoardNotation):
 class Counters(Amounts):
     """A game in which counters are taken from piles."""
 
-    captions: tuple[str, ...]  # a key for each pile
+    has_figure = True
 
     def size_as_typed(self) -> str:
         return self.name(Square(0, 0))
 
-    def piles(self, here: Square, pointed: Square) -> list[Pile]:
-        counts = map(self.game.counters, (self.game.start, here, pointed))
-        return [
-            Pile(say(key, count=left), max(full, left), left, left - after)
-            for key, full, left, after in zip(self.captions, *counts, strict=True)
-        ]
+    def counters(self, position: Square) -> Piles:
+        return self.game.counters(position)
+
+    def figure(
+        self, position: Square, moves: Sequence[Square] = (), aim: Square | None = None
+    ) -> Figure:
+        return piles_figure(
+            self.counters(self.game.start),
+            self.counters(position),
+            [self.counters(move) for move in moves],
+            self.counters(aim) if aim else None,
+            both=self.game.ranks > 1 and any(map(all, offsets(self.game))),
+        )
 
     def answer_in_numbers(self, wins: Sequence[Square]) -> dict[str, object]:
         counters = self.game.counters
@@ -132,9 +142,7 @@ class OneNumber(Amounts):
 
 class TwoPiles(Counters):
     twins = "two", "piles", "actions"
-    keys = "arrows"
     kind = "two_piles"
-    captions = "piles.first", "piles.second"
 
     def name(self, position: Square) -> str:
         first, second = self.game.counters(position)
@@ -170,7 +178,6 @@ class TwoPiles(Counters):
 class OnePile(Counters, OneNumber):
     twins = "pile", "piles", "actions"
     kind = "one_pile"
-    captions = ("piles.left",)
     sign = "−"
 
     def name(self, position: Square) -> str:
@@ -205,11 +212,11 @@ class Race(OneNumber):
     def map(self) -> TrackMap:
         return TrackMap(self.game, range(self.game.start.file, self.game.files))
 
-    def piles(self, here: Square, pointed: Square) -> list[Pile]:
-        return [Pile(self.tell(key, position=here), 0, 0, 0) for key in ("race.total", "race.goal")]
+    def close_up(self, position: Square) -> str:
+        return " · ".join(self.tell(key, position=position) for key in ("race.total", "race.goal"))
 
     def answer_in_numbers(self, wins: Sequence[Square]) -> dict[str, object]:
         return {"total": self.game.start.file, "winning_totals": [win.file for win in wins]}
 
     def position(self, here: Square) -> list[str]:
-        return [" · ".join(pile.caption for pile in self.piles(here, here))]
+        return [self.close_up(here)]

@@ -46,6 +46,9 @@ class GameNotation(Notation):
     def map(self) -> CardMap:
         return _card_map(self.game)
 
+    def close_up(self, position: Node) -> str:
+        return self.game.picture(position)
+
     def chart(self, is_winning: IsWinning) -> Iterable[str]:
         if not self.game.has_map:
             return []

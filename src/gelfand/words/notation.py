@@ -2,23 +2,17 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from gelfand.boards.piece import Step
 from gelfand.boards.square import Square
+from gelfand.figures.figure import Figure, Piles
 from gelfand.game import Position, Rules
 from gelfand.maps.map import Map
 from gelfand.text.catalogue import Phrase
 
 Keys = Literal["arrows", "amounts", "steps"]
 IsWinning = Callable[[Position], bool]
-
-
-class Pile(NamedTuple):
-    caption: str
-    full: int  # 0 where there are no counters to draw
-    left: int
-    about_to_go: int  # by the move that is being pointed at
 
 
 class Notation(ABC):
@@ -29,6 +23,7 @@ class Notation(ABC):
     twins: tuple[str, ...] = ()
     position_type: type = Square
     keys: Keys = "steps"  # how the keyboard picks a move
+    has_figure = False  # whether it is played with things that can be touched
     between_moves = "; "
 
     def __init__(self, game: Rules, rule_in_words: str) -> None:
@@ -119,9 +114,19 @@ class Notation(ABC):
         """Return what to write on a position so that it is easy to find, unless the map does."""
         return ""
 
-    def piles(self, here: Position, pointed: Position) -> list[Pile]:
-        """Return what to show in a band above the map."""
-        return []
+    def close_up(self, position: Position) -> str:
+        """Return text that pictures the position, to be drawn large above the map."""
+        return ""
+
+    def counters(self, position: Position) -> Piles:
+        """Return the numbers by which a figure knows the position."""
+        return ()
+
+    def figure(
+        self, position: Position, moves: Sequence[Position] = (), aim: Position | None = None
+    ) -> Figure | None:
+        """Lay out the things that the game is played with. Only `moves` can be made by touch."""
+        return None
 
     # Plain text
 

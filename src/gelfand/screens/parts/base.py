@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
+from gelfand.figures.figure import Touch
 from gelfand.game import Position
 from gelfand.match.analysis import Analysis
 from gelfand.match.scene import Scene
@@ -64,6 +65,9 @@ class Part:
     def on_drag(self, positions: Sequence[Position]) -> bool | None:
         """Called with the squares that a press has newly come over."""
 
+    def on_touch(self, touch: Touch) -> bool | None:
+        """Called with a click on the counters."""
+
     def on_wheel(self, wheel: Wheel) -> bool | None: ...
     def on_drop(self, path: str) -> bool | None: ...
 
@@ -76,7 +80,7 @@ class Backdrop(Part):
 
     def scene(self) -> Scene:
         return self._under.scene()._replace(
-            reach=(), preview=None, cursor=None, aim=None, tip=None, cheer=None
+            reach=(), preview=None, cursor=None, aim=None, tip=None, cheer=None, touchable=False
         )
 
 
@@ -126,11 +130,12 @@ class Screen(Part):
         scene = self.scene()
         panel = arrange(self.rows(), frame)
         switches = list(self.chips())
+        self.view.pointer = self.pointer
         self.view.has_switches |= bool(switches)  # their room is kept, so that the map stays still
         # Twice, because what the pointer is over depends on where the map is, and the reverse.
         self.view.arrange(scene, frame.stage, frame.scale)
         place = in_strip if self.view.strip else in_corner
-        chips = place(switches, frame, self.view.map.emptier_on_left)
+        chips = place(switches, frame, self.view.map.emptier_on_left and not self.view.strip)
         self.widgets = [*panel, *chips]
         self.view.switches = [chip.rect for chip in chips]
         again = self.scene()
@@ -162,6 +167,10 @@ class Screen(Part):
     @property
     def hovered_position(self) -> Position | None:
         return None if self.hovered_widget else self.view.position_at(self.pointer)
+
+    @property
+    def hovered_touch(self) -> Touch | None:
+        return None if self.hovered_widget else self.view.touch_at(self.pointer)
 
     @property
     def focused(self) -> Widget | None:

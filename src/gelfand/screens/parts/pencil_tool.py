@@ -162,7 +162,9 @@ class PencilTool(Part):
             return job.result.over(scene)._replace(ringed=[self._cursor] if self._cursor else ())
         pointed = self._right_clicked
         if self.pencil.in_hand:
-            follow = scene.follow or scene.map.top
+            # One works back from the end. A screen that guides the pencil says where to look.
+            is_led = self.stays_in_hand or not scene.map.is_whole
+            follow = scene.follow if is_led and scene.follow else scene.map.top
             scene = scene._replace(preview=None, follow=follow, aim=self._cursor or scene.aim)
             pointed = self._cursor or self.screen.hovered_position
         if pointed in scene.walls and pointed != self._cursor:

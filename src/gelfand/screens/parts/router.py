@@ -86,11 +86,15 @@ class Router:
         if widget and widget.scroll(amount):
             return
         if not screen.offer(lambda part: part.on_wheel(wheel)):
-            screen.view.map.scroll(wheel.steps)
+            screen.view.scroll(wheel.steps)
+
+    def _hovered(self) -> object:
+        screen = self.screen
+        return screen.hovered_widget, screen.hovered_position, screen.hovered_touch
 
     def _motion(self, motion: Motion) -> None:
         screen = self.screen
-        before = screen.hovered_widget, screen.hovered_position
+        before = self._hovered()
         self.app.pointer = screen.pointer = motion.pixel
         if not motion.dragging:
             self.let_go()
@@ -103,7 +107,7 @@ class Router:
             screen.offer(lambda part: part.on_drag(trail))
         elif self._on_finder:
             screen.view.map.look_at(motion.pixel)
-        if motion.dragging or before != (screen.hovered_widget, screen.hovered_position):
+        if motion.dragging or before != self._hovered():
             self.app.redraw()
             screen.offer(lambda part: part.on_hover())
 
@@ -132,6 +136,9 @@ class Router:
             takes_double = widget.doubles and not (replaced and widget.primary)
             if takes_double or not click.double:
                 widget.click(pixel)
+        elif touch := screen.hovered_touch:
+            if touch.only_aims or not click.double:
+                screen.offer(lambda part: part.on_touch(touch))
         elif screen.view.is_on_finder(pixel):
             self._on_finder = True
             screen.view.map.look_at(pixel)
@@ -154,7 +161,7 @@ class Router:
         if not (self._seen and near and soon):
             return False
         if widget is None:
-            return not self.screen.hovered_position
+            return not (self.screen.hovered_position or self.screen.hovered_touch)
         return widget.name != self._pressed and self._seen.get(widget.name) != widget.rect
 
     def _press(self, widget: Widget, key: Key) -> None:

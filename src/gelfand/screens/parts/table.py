@@ -1,19 +1,21 @@
 """The part of a screen at which a session is played: the piece in hand and the cards."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
+from gelfand.figures.figure import Touch
 from gelfand.game import Position
 from gelfand.match.analysis import Analysis
 from gelfand.match.announce import about
-from gelfand.match.match import PERSON
+from gelfand.match.match import PERSON, as_played
 from gelfand.match.scene import Gliding, Scene
 from gelfand.match.session import Phase, Session
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Part, Screen
-from gelfand.text.catalogue import say
+from gelfand.text.catalogue import Phrase, say
 from gelfand.view.layout import Row
 from gelfand.view.widgets import PlayerCard
 from gelfand.words import describe
+from gelfand.words.choose import notation_of
 
 
 class Table(Part):
@@ -69,7 +71,10 @@ class Table(Part):
 
     def on_hover(self) -> None:
         view = self.screen.view
-        if self.screen.hovered_position in view.scene.reach and not view.map.zoomed:
+        touch = self.screen.hovered_touch
+        on_a_counter = touch and not touch.label
+        on_a_move = self.screen.hovered_position in view.scene.reach and not view.map.zoomed
+        if on_a_counter or on_a_move:
             self.aim = None  # the mouse takes over from the keys
 
     def on_click(self, position: Position) -> None:
@@ -80,6 +85,26 @@ class Table(Part):
         elif session.listening:
             self._carrying = self._picked = True
             session.refusal = None
+
+    def on_touch(self, touch: Touch) -> None:
+        session = self.session
+        if not session.listening:
+            return
+        if isinstance(touch.leaves, Phrase):
+            rule = describe.turn(session.match.game)
+            session.refuse(Phrase("words.both", first=touch.leaves, second=rule))
+        elif touch.only_aims:
+            self.aim = self._move_of(touch)
+            session.refusal = None
+        elif move := self._move_of(touch):
+            session.choose(move)
+
+    def _move_of(self, touch: Touch | None) -> Position | None:
+        if touch is None:
+            return None
+        match = self.session.match
+        counters = notation_of(match.game).counters
+        return next((move for move in match.moves if counters(move) == touch.leaves), None)
 
     def on_double_click(self, position: Position) -> None:
         """Ignore the second click of a double click, so that it never makes a move."""
@@ -111,7 +136,7 @@ class Table(Part):
         button = screen.focus
         if not button and screen.hovered_widget:
             button = screen.hovered_widget.name
-        pointed = self.aim or self.target_of(button) or screen.hovered_position
+        pointed = self.aim or self.target_of(button) or self._pointed_at()
         scene = match.scene(match.ply)
         if self._picked and reach:
             scene = scene.with_moves(match.position, scene.sides[match.turn])._replace(cursor=None)
@@ -121,15 +146,18 @@ class Table(Part):
             carried=screen.pointer if self._carrying else None,
             reach=reach,
             cheer=self.session.cheer,
-            preview=self._as_played(pointed, reach),
+            preview=pointed if pointed and pointed in reach else None,
+            touchable=PERSON in match.seats and not match.over,
             follow=None if phase is Phase.FINISHED else match.position,
         )
 
-    def _as_played(self, pointed: Position | None, reach: Sequence[Position]) -> Position | None:
-        """Return the move that is pointed at. A card stands for the first of its moves."""
-        if pointed not in reach:
-            return None
-        return self.aim or reach[reach.index(pointed)]
+    def _pointed_at(self) -> Position | None:
+        """Return the move under the pointer. A card stands for the first of its moves."""
+        match = self.session.match
+        if (position := self.screen.hovered_position) and position in match.moves:
+            return as_played(match.game, match.position, position)
+        touch = self.screen.hovered_touch
+        return None if touch and touch.only_aims else self._move_of(touch)
 
     def _gliding(self) -> Gliding | None:
         session = self.session

@@ -13,7 +13,7 @@ NOTE_TYPE = 10
 LONGEST_NAME = 400  # characters
 
 
-class Figure(ABC):
+class MapDrawing(ABC):
     """A game's map on paper."""
 
     is_upright = False  # whether it is as tall as it is wide, which leaves room to write beside it

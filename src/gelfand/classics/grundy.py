@@ -1,0 +1,48 @@
+"""Grundy's game: split any pile into two of different sizes."""
+
+from collections.abc import Iterator, Sequence
+
+from gelfand.classics.classic import Classic, replaced
+from gelfand.figures.figure import Figure, Piles, Token, Touch
+from gelfand.figures.line import Line
+from gelfand.text.catalogue import Phrase
+
+GAP = 0.12  # on each side of a cut
+
+
+class Grundy(Classic):
+    name = "grundy"
+
+    def left_after_a_move(self, piles: Piles) -> Iterator[Piles]:
+        for index, pile in enumerate(piles):
+            for taken in range(1, pile):
+                if 2 * taken != pile:
+                    yield replaced(piles, index, pile - taken, taken)
+
+    def figure(self, piles: Piles, moves: Sequence[Piles], aim: Piles | None) -> Figure:
+        """A click on a counter splits it off, with those beyond it."""
+        line = Line(sum(piles), width=1.3, height=1.3, below=0.3)
+        tokens, touches, trays, captions = [], [], [], []
+        first = 0
+        for index, pile in enumerate(piles):
+            places = range(first, first + pile)
+            for left, place in enumerate(map(line.place, places)):
+                tokens.append(Token("counter", place.centre))
+                touches.append(Touch(place, _split(piles, index, left)))
+            for span in line.spans(places):
+                trays.append(span._replace(left=span.left + GAP, width=span.width - 2 * GAP))
+            captions.append(line.caption(places))
+            if first:
+                place = line.place(first)
+                tokens.append(Token("cut", (place.left, place.centre[1])))
+            first += pile
+        return Figure(line.width, line.height, tokens, touches, trays, captions=captions)
+
+
+def _split(piles: Piles, index: int, left: int) -> Piles | Phrase:
+    taken = piles[index] - left
+    if not left:
+        return Phrase("figure.first")
+    if left == taken:
+        return Phrase("figure.equal", count=left)
+    return replaced(piles, index, left, taken)

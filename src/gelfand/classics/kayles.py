@@ -1,0 +1,52 @@
+"""Kayles: knock down one pin, or two that stand side by side.
+
+A position lists the runs of standing pins, with one gap between each run and the next. Two gaps
+together have a run of 0 between them, so (3, 0, 4) is three pins, two gaps and four pins.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from gelfand.classics.classic import Classic, Numbers, replaced
+from gelfand.figures.figure import Box, Figure, Piles, Token, Touch
+from gelfand.figures.line import Line
+
+
+class Runs(Numbers):
+    __slots__ = ()
+
+    @property
+    def named(self) -> Piles:
+        return tuple(filter(None, self))
+
+
+class Kayles(Classic):
+    name = "kayles"
+    position_type = Runs
+
+    def left_after_a_move(self, piles: Piles) -> Iterator[Piles]:
+        for index, run in enumerate(piles):
+            for before in range(run):
+                yield replaced(piles, index, before, run - before - 1)
+            for before in range(run - 1):
+                yield replaced(piles, index, before, 0, run - before - 2)
+
+    def figure(self, piles: Piles, moves: Sequence[Piles], aim: Piles | None) -> Figure:
+        line = Line(sum(piles) + len(piles) - 1, width=1, height=2.2, below=1.1)
+        pins, touches, captions = [], [], []
+        first = 0
+        for index, run in enumerate(piles):
+            for before in range(run):
+                place = line.place(first + before)
+                pins.append(Token("pin", place.centre))
+                touches.append(Touch(place, replaced(piles, index, before, run - before - 1)))
+                if before < run - 1:
+                    pair = Box(place.left + 0.5, place.top + place.height + 0.1, 1, 0.9)
+                    touches.append(
+                        Touch(pair, replaced(piles, index, before, 0, run - before - 2), "2")
+                    )
+            if run:
+                captions.append(line.caption(range(first, first + run)))
+            first += run + 1
+        lanes = list(line.spans(range(first - 1)))
+        width = line.width + (0.5 if len(lanes) > 1 else 0)  # a pair may span two lines
+        return Figure(width, line.height, pins, touches, lanes, captions=captions)

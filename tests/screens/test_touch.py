@@ -1,0 +1,177 @@
+"""Playing on the things themselves, with left clicks and no pointing first."""
+
+import pygame
+import pytest
+
+from driver import Driver, mouse_event
+from gelfand import Board
+from gelfand.classics.chomp import Chomp
+from gelfand.classics.grundy import Grundy
+from gelfand.classics.kayles import Kayles
+from gelfand.classics.nim import Nim
+from gelfand.match.match import Match
+from gelfand.playable.table import playable
+from gelfand.words.choose import notation_of
+
+GAMES = {
+    "sticks": Board.from_piles(21),
+    "wythoff": Board.from_piles(9, 12, piece="queen"),
+    "uneven": Board.from_piles(5, 6, piece="1,2 2,1 1,0"),
+    "nim": Nim((3, 4, 5)),
+    "kayles": Kayles((5, 10)),
+    "grundy": Grundy((8, 7)),
+    "chomp": Chomp((5, 4, 2)),
+}
+
+
+def playing(game, seats=("man", "man"), **options):
+    ui = Driver(Match(playable(game), seats), **options)
+    ui.finish_work()
+    return ui
+
+
+def left(ui, position=None):
+    return notation_of(ui.match.game).counters(position or ui.match.position)
+
+
+def touches(ui):
+    return ui.screen.view.close_up.touches()
+
+
+def tokens(ui):
+    return set(ui.scene.notation.figure(ui.match.position).tokens)
+
+
+def patches(colour, tolerance=12):
+    """Count the separate patches of a colour on the stage."""
+    screen = pygame.display.get_surface().subsurface((0, 0, 720, 640))
+    mask = pygame.mask.from_threshold(screen, pygame.Color(colour), (tolerance,) * 3)
+    return len(mask.connected_components(60))
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
+def test_every_move_and_no_other_is_one_click_away_all_through_a_game(game):
+    ui = playing(game, size=(640, 480))
+    ui.draw_only_when_asked()
+    while not ui.match.over:
+        assert ui.scene.folded
+        clicked = [ui.screen.view.touch_at(rect.center) for rect, _ in touches(ui)]
+        moves = {touch.leaves for touch in clicked if isinstance(touch.leaves, tuple)}
+        assert moves == {left(ui, move) for move in ui.match.moves}
+        assert all(ui.screen.frame.stage.contains(rect) for rect, _ in touches(ui))
+        wanted = sorted(moves)[len(moves) * 2 // 3]
+        ui.touch(wanted)
+        ui.settle()
+        assert left(ui) == wanted
+
+
+def test_a_click_on_a_counter_takes_it_and_those_beyond_it():
+    ui = playing(Nim((3, 4, 5)))
+    second_row = sorted({rect.top for rect, _ in touches(ui)})[1]
+    counters = sorted(rect.center for rect, _ in touches(ui) if rect.top == second_row)
+    ui.click_at(counters[1])
+    assert left(ui) == (3, 1, 5)
+
+
+def test_piles_stay_where_they_are_although_the_map_has_one_card_for_both_orders():
+    for leaves in (1, 2, 2), (2, 1, 2), (2, 2, 1):
+        ui = playing(Nim((2, 2, 2)))
+        before = tokens(ui)
+        ui.touch(leaves)
+        assert left(ui) == leaves and tokens(ui) < before
+
+
+def test_a_gap_between_pins_stays_open():
+    ui = playing(Kayles((10,)))
+    ui.touch((3, 0, 5))
+    assert sorted(pin.centre[0] - 0.5 for pin in tokens(ui)) == [0, 1, 2, 5, 6, 7, 8, 9]
+    assert str(ui.match.position) == "(3, 5)"
+
+
+@pytest.mark.parametrize(
+    ("game", "index", "why"),
+    [
+        (Board.from_piles(21), 16, "You cannot take 5 here. Take turns. Each turn, take 1, 2 or 3"),
+        (Chomp((4, 4)), 0, "poisoned"),
+        (Grundy((8,)), 4, "two piles of 4"),
+        (Grundy((8,)), 0, "leave nothing"),
+    ],
+)
+def test_a_click_that_makes_no_move_says_why(game, index, why):
+    ui = playing(game)
+    ui.click_at(touches(ui)[index][0].center)
+    assert ui.match.ply == 0
+    assert why in ui.words.replace("\xa0", " ")
+
+
+def test_pointing_shows_what_would_go_and_what_com_took_leaves_a_trace():
+    ui = playing(Board.from_piles(11), ("perfect", "man"))
+    ui.settle()
+    ui.wait(0.2)
+    theme = ui.app.theme
+    assert left(ui) == (8,)
+    assert (patches(theme.counter), patches(theme.com.colour)) == (8, 3)
+    ui.send(mouse_event(pygame.MOUSEMOTION, ui.touch_pixel((6,))))
+    assert patches(theme.counter) == 6
+
+
+def test_any_amount_of_a_large_pile_is_chosen_by_clicks_alone():
+    ui = playing(Board.from_piles(500, take="any"))
+
+    def press(label):
+        ui.click_at(next(rect.center for rect, touch in touches(ui) if touch.label == label))
+
+    assert tokens(ui) == set()
+    for label in "››", "››", "›", "›", "‹":
+        press(label)
+    press("−46")
+    assert left(ui) == (454,)
+
+
+def test_a_double_click_makes_one_move():
+    ui = playing(Board.from_piles(500))
+    pixel = ui.touch_pixel((499,))
+    ui.app.profile.change(animation=False)
+    ui.click_at(pixel)
+    ui.click_at(pixel, after=0.3)
+    ui.wait(1)
+    assert left(ui) == (499,)
+
+
+@pytest.mark.parametrize("control", ["unfold", "pencil", "hint", "safe"])
+def test_the_map_is_folded_until_something_needs_it(control):
+    ui = playing(GAMES["wythoff"], ("man", "perfect"))
+    assert ui.screen.view.position_at(ui.screen.frame.stage.center) is None
+    ui.click(control)
+    assert ui.screen.view.position_at(ui.pixel("c3")) == ui.position("c3")
+    assert touches(ui)
+
+
+def test_the_map_can_be_put_away_again():
+    ui = playing(Nim((3, 4, 5)))
+    ui.click("safe", "unfold")
+    assert ui.scene.folded
+
+
+def test_pointing_at_a_card_shows_its_position():
+    ui = playing(Nim((3, 4, 5)), size=(1120, 720))
+    ui.click("unfold")
+    assert patches(ui.app.theme.counter, 4) == 12
+    ui.hover(ui.scene.game.node((0, 1, 1)))
+    assert patches(ui.app.theme.counter, 4) == 2
+
+
+@pytest.mark.parametrize("language", ["en", "vi"])
+@pytest.mark.parametrize("watch", [False, True])
+def test_the_whole_of_a_race_to_100_is_in_sight_on_a_projector(watch, language):
+    race = Board.from_race(100, add="1-10")
+    ui = playing(race, size=(1024, 768), watch=watch, language=language)
+    view = ui.screen.view
+    assert all(view.map.room.contains(view.map.bounds(each)) for each in race.squares_from_goal())
+
+
+def test_the_pencil_opens_a_long_track_at_its_finish():
+    ui = playing(race := Board.from_race(400))
+    assert ui.screen.view.position_at(ui.pixel(race.goal)) is None
+    ui.click("pencil")
+    assert ui.screen.view.position_at(ui.pixel(race.goal)) == race.goal
