@@ -182,7 +182,7 @@ class Window:
             case Key("fullscreen", again=False):
                 app.toggle_fullscreen()
             case Key("windowed", again=False):
-                app.fullscreen = False
+                app.profile.change(fullscreen=False)
             case Key("mute", again=False):
                 app.toggle_sound()
                 state = Phrase("settings.on" if app.settings.sound else "settings.off")

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from driver import Driver
@@ -27,7 +29,7 @@ def test_a_helped_win_counts_but_earns_no_medal(ui, help_):
     ui.click("odd-5", "play")
     ui.settle()
     ui.play(str(ui.match.analysis.solution.best_move(ui.match.position)))
-    assert "Challenge 2 · help would cost the medal" in ui.words
+    assert "Challenge 2 · a hint, the ★s, a check or an undo would cost the medal" in ui.words
     ui.keys(help_)
     ui.play_out()
     assert (ui.app.pupil.progress.won, ui.app.pupil.progress.medals) == ({"odd-5"}, set())
@@ -97,19 +99,20 @@ def test_looking_at_the_keys_leaves_a_won_challenge_selected(ui):
     assert ui.scene.game == Board(3)
 
 
-def test_a_button_that_would_cost_the_medal_says_so_until_it_is_lost(ui):
-    def warned():
-        return {each.name for each in ui.screen.widgets if "medal" in getattr(each, "caption", "")}
+def test_a_screen_warns_once_of_what_would_cost_the_medal_until_it_is_lost(ui):
+    def warnings():
+        captions = " ".join(getattr(each, "caption", "") for each in ui.screen.widgets)
+        return len(re.findall("costs? the medal", f"{ui.words} {captions}"))
 
     ui.click("seat-6")
     ui.right_click("c3")
-    assert warned() == {"check"}
+    assert warnings() == 1
     ui.click("second")
-    assert warned() == {"check", "safe", "hint", "undo"}
+    assert warnings() == 1
     ui.play_out()
-    assert warned() == {"why", "undo"}
+    assert warnings() == 1
     ui.click("why", "back")
-    assert warned() == set()
+    assert warnings() == 0
 
 
 def test_each_challenge_has_a_title_of_its_own():

@@ -133,3 +133,12 @@ def test_the_next_pupil_does_not_inherit_the_help_that_the_last_one_took(ui):
     ui.click("settings", "reset", "erase", "back", "challenges", "odd-5", "play")
     ui.play_out()
     assert ui.app.pupil.progress.medals == {"odd-5"}
+
+
+def test_full_screen_is_remembered(ui, monkeypatch):
+    asked = []
+    monkeypatch.setattr(ui.display, "set_fullscreen", lambda on, maximised: asked.append(on))
+    ui.click("settings", "full")
+    ui.send()
+    Driver()
+    assert asked == [True, True]

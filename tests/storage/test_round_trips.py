@@ -46,8 +46,9 @@ def never_changed(default, *records):
     }
 
 
-def test_every_setting_comes_back():
+def test_every_setting_comes_back(monkeypatch):
     ui = window()
+    monkeypatch.setattr(ui.display, "set_fullscreen", lambda on, maximised: None)
     default = ui.app.settings
     ui.click("rules", "print", "copies", "plain", "letter", "back", "back", "learn", "watch")
     ui.finish_work()
@@ -55,6 +56,7 @@ def test_every_setting_comes_back():
     ui.click("settings", "light", "sound", "animation", "no_hints", "language")
     ui.resize((900, 700))
     ui.wait(1)
+    ui.click("full")
     assert never_changed(default, ui.app.settings) == set()
     assert (ui.app.settings.width, ui.app.settings.height) == (900, 700)
     assert reopened(ui).app.settings == ui.app.settings

@@ -1,4 +1,4 @@
-"""What to offer when a game is over. The first offer is the blue button."""
+"""What to offer when a game is over. The offers keep their order while the game is studied."""
 
 from typing import NamedTuple
 
@@ -27,10 +27,17 @@ def other_seat(session: Session) -> list[Offer]:
     return [Offer(name, (second, first))]
 
 
+def most_useful(session: Session, offered: list[Offer]) -> Offer:
+    """Return the offer for the blue button: the first, unless its explanation has been seen."""
+    first, *others = offered
+    is_seen = session.explained and first.name in ("why", "review")
+    return others[0] if is_seen else first
+
+
 def offers(
     session: Session, hints_allowed: bool, is_challenge: bool, has_challenges: bool = True
 ) -> list[Offer]:
-    """List what to offer after this game, the most useful first."""
+    """List what to offer after this game."""
     match = session.match
     again = [Offer("again", match.seats)]
     swap = other_seat(session)
@@ -56,10 +63,7 @@ def offers(
     elif not hints_allowed:  # which seat wins is the very answer that is being kept back
         found = again + swap + easier
     elif own_mistakes(match):
-        found = again + review if session.explained else review + again
-        found += easier
-    elif session.explained:
-        found = [*swap, *again, Offer("why"), *easier]
+        found = review + again + easier
     else:
         found = [Offer("why"), *swap, *again, *easier]
 

@@ -180,10 +180,12 @@ def title(name: str) -> str:
     return say("challenge.endless", count=name.removeprefix("fresh-"))
 
 
-def standing(match: Match, marks_were_checked: bool) -> str:
+def standing(match: Match, marks_were_checked: bool, is_at_stake: bool) -> str:
     """Say which challenge this is, and whether its medal can still be had."""
-    if match.over:
-        return title(match.challenge)
-    is_helped = match.help.taken or marks_were_checked
-    medal = say("challenge.no_medal" if is_helped else "challenge.medal_open")
-    return f"{title(match.challenge)} · {medal}"
+    name = title(match.challenge)
+    if is_at_stake:
+        key = "challenge.medal_open.over" if match.over else "challenge.medal_open"
+        return f"{name} · {say(key)}"
+    if not match.over and (match.help.taken or marks_were_checked):
+        return f"{name} · {say('challenge.no_medal')}"
+    return name

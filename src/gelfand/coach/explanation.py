@@ -40,7 +40,8 @@ class Explanation(NamedTuple):
         return self._replace(star_in_reach=star and as_played(self.game, self.position, star))
 
     def over(self, scene: Scene) -> Scene:
-        """Point at the position, and at the ★ that it leads to, or else at all its moves."""
+        """Mark the position, and point at the ★ that it leads to, or else at all its moves."""
+        scene = self._with_its_mark(scene)
         scene = scene.with_moves(self.position, "com").naming(self.position)
         if star := self.star_in_reach:
             scene = scene._replace(arrows=[Arrow(self.position, star, "com")], lit=[star])
@@ -48,6 +49,13 @@ class Explanation(NamedTuple):
             if star not in scene.noted_stars:
                 scene = scene._replace(stars=scene.stars | {star})
         return scene._replace(follow=self.position, preview=None)
+
+    def _with_its_mark(self, scene: Scene) -> Scene:
+        if self.mark is Mark.STAR and self.position not in scene.noted_stars:
+            return scene._replace(stars=scene.stars | {self.position})
+        if self.mark is Mark.CROSS and self.position not in scene.noted_crosses:
+            return scene._replace(crosses=scene.crosses | {self.position})
+        return scene
 
 
 def explain(game: Rules, position: Position, known: Collection[Position] = ()) -> Explanation:

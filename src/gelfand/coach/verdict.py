@@ -28,6 +28,9 @@ class Verdict(NamedTuple):
         if self.ply:
             better = self._better_move.end
             said = [tell(game, "review.mistake.you", position=match.path[self.ply], move=better)]
+            if not self.misled_by:  # whose wrong mark is explained instead
+                why = explain(game, match.path[self.ply]).as_played()
+                said.append(str(why.words))
         else:
             said = [tell(game, "verdict.second" if match.person else "verdict.first")]
         if self.ignored:
@@ -76,7 +79,9 @@ class Verdict(NamedTuple):
             return Slip(self.slip, marks).over(scene)._replace(queried=queried)
         if not self.ply:
             return explain(match.game, start, marks.stars).over(scene)
-        return scene
+        explained = explain(match.game, match.path[self.ply]).over(scene)
+        arrows = [*scene.arrows, *explained.arrows]
+        return explained._replace(arrows=arrows, follow=scene.follow, cursor=None, tags=())
 
 
 def judge(match: Match, pencil: Pencil) -> Verdict:

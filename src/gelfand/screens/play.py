@@ -47,11 +47,9 @@ class Play(Screen):
         return self.table.title()
 
     @property
-    def _cost(self) -> str:
-        """The caption of a button that gives help."""
+    def _medal_is_at_stake(self) -> bool:
         challenge = self.session.match.challenge
-        at_stake = self._is_challenge and self.app.pupil.medal_at_stake(challenge, self.pencil)
-        return say("challenge.cost") if at_stake else ""
+        return self._is_challenge and self.app.pupil.medal_at_stake(challenge, self.pencil)
 
     def update(self) -> None:
         session = self.session
@@ -127,13 +125,11 @@ class Play(Screen):
 
     def chips(self) -> Iterator[Chip]:
         if self.session.phase is not Phase.FINISHED:
-            yield from self._tool.all_chips(self._cost)
+            yield from self._tool.all_chips()
             if self.app.hints and not self.pencil.in_hand:
                 shown = self.session.safe_shown
                 label = tell(self.session.match.game, "button.safe")
-                yield Chip(
-                    "safe", self.session.toggle_safe, label, selected=shown, caption=self._cost
-                )
+                yield Chip("safe", self.session.toggle_safe, label, selected=shown)
         yield from self._fold.chips()
 
     def rows(self) -> Iterator[Row]:
@@ -149,7 +145,8 @@ class Play(Screen):
     def _move_rows(self) -> Iterator[Row]:
         match = self.session.match
         if self._is_challenge:
-            yield caption(challenges.standing(match, self.pencil.checked))
+            standing = challenges.standing(match, self.pencil.checked, self._medal_is_at_stake)
+            yield paragraph(standing, 2, size=14)
         elif notation_of(match.game).needs_its_rules:
             yield Row(20, Label(say("play.moves"), 14), rules_link(self.app, match.game), gap=4)
         else:
@@ -178,9 +175,8 @@ class Play(Screen):
         buttons = [] if self.pencil.in_hand else self._undo_buttons()  # which has its own Undo
         if self.app.hints:
             hint = Button("hint", self._hint, key="hint", enabled=phase is Phase.PERSON)
-            hint.caption = self._cost
             buttons.append(hint)
-        yield Row(52 if self._cost else 40, *buttons)
+        yield Row(40, *buttons)
         yield Row(40, Button("restart", session.restart), Button("menu", self._leave, key="escape"))
 
     def _undo_buttons(self) -> list[Button]:
@@ -190,8 +186,7 @@ class Play(Screen):
         can_redo = match.redo_ply is not None or self.pencil.can_redo
         undo = Button("undo", session.undo, enabled=can_undo, repeats=not self._undo_needs_a_press)
         redo = Button("redo", session.redo, enabled=can_redo, repeats=True)
-        undo.caption = "" if self.pencil.can_undo else self._cost
-        return [undo] if self._cost else [undo, redo]  # with no help, there is nothing to redo
+        return [undo, redo]
 
     def _waiting_rows(self) -> Iterator[Row]:
         """The end of a game on a board that is still being solved, so there is no advice yet."""
@@ -209,27 +204,25 @@ class Play(Screen):
             words += " " + say("challenge.medal" if match.help.won_without else "challenge.helped")
         yield paragraph(words, 4)
         has_challenges = self.app.screens.has_challenges
-        first, *others = after_game.offers(
-            session, self.app.hints, self._is_challenge, has_challenges
-        )
-        blue = self._button(first, primary=True)
-        yield Row(62 if blue.caption else 50, blue, gap=12)
+        offers = after_game.offers(session, self.app.hints, self._is_challenge, has_challenges)
+        blue = after_game.most_useful(session, offers)
+        first, *others = (self._button(offer, primary=offer is blue) for offer in offers)
+        yield Row(62 if first.caption else 50, first, gap=12)
         if won and match.help.won_without:
             yield Row(0, Medal())
         else:
             yield from self._move_rows()
         buttons = []
-        for offer in others:
-            if offer.level:  # its caption needs a whole row
-                yield Row(54, self._button(offer))
+        for button in others:
+            if button.caption:  # which needs a whole row
+                yield Row(54, button)
             else:
-                buttons.append(self._button(offer))
+                buttons.append(button)
         buttons.append(Button("menu", self._leave, key="escape"))
         for index in range(0, len(buttons), 2):
-            pair = buttons[index : index + 2]
-            yield Row(52 if any(button.caption for button in pair) else 40, *pair)
+            yield Row(40, *buttons[index : index + 2])
 
-    def _button(self, offer: after_game.Offer, primary: bool = False) -> Button:
+    def _button(self, offer: after_game.Offer, primary: bool) -> Button:
         actions: dict[str, Action] = {
             "why": partial(self._explain, "why"),
             "review": partial(self._explain, "review"),
@@ -239,9 +232,6 @@ class Play(Screen):
         }
         action = actions.get(offer.name, partial(self.session.restart, offer.seats))
         button = Button(offer.name, action, primary=primary)
-        is_explanation = offer.name in ("why", "review") and not self.session.match.beat_com
         if offer.level:
             button.caption = say(f"level.{offer.level}")
-        elif is_explanation or offer.name == "undo":
-            button.caption = self._cost
         return button

@@ -23,6 +23,7 @@ class Settings(NamedTuple):
     paper: str = PAPER_NAMES[0]  # these three are Print's
     pupils: int = 1
     plain_task: bool = False
+    fullscreen: bool = False
 
 
 def _parse_settings(document: Document) -> Settings:

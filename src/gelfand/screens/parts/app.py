@@ -29,7 +29,6 @@ class App:
         self.hints_forbidden = not hints  # by a flag, which no switch undoes
         self.now = 0.0  # seconds, set by the loop
         self.pointer = NOWHERE
-        self.fullscreen = False
         self.needs_layout = True  # whether the window no longer shows the truth
         self.speaker = Speaker()
         self.screens = Navigation(self._turned)
@@ -104,8 +103,12 @@ class App:
     def toggle_sound(self) -> None:
         self.profile.change(sound=not self.settings.sound)
 
+    @property
+    def fullscreen(self) -> bool:
+        return self.settings.fullscreen
+
     def toggle_fullscreen(self) -> None:
-        self.fullscreen = not self.fullscreen
+        self.profile.change(fullscreen=not self.fullscreen)
 
     def sound(self, name: str) -> None:
         if self.settings.sound:
