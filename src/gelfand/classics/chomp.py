@@ -7,7 +7,7 @@ eating it is no move.
 from collections.abc import Hashable, Iterator, Sequence
 
 from gelfand.classics.classic import Classic
-from gelfand.figures.figure import Box, Figure, Piles, Token, Touch
+from gelfand.figures.figure import Area, Figure, Piles, Token, Touch
 from gelfand.text.catalogue import Phrase
 
 WRAPPER = 0.2
@@ -32,14 +32,14 @@ class Chomp(Classic):
         squares, touches = [], []
         for row, length in enumerate(piles):
             for column in range(length):
-                box = Box(WRAPPER + column, WRAPPER + len(piles) - 1 - row)
+                box = Area(WRAPPER + column, WRAPPER + len(piles) - 1 - row)
                 if row or column:
                     squares.append(Token("chocolate", box.centre))
                     touches.append(Touch(box, _bitten(piles, row, column)))
                 else:
                     squares.append(Token("poison", box.centre))
                     touches.append(Touch(box, Phrase("figure.poison")))
-        wrapper = Box(0, 0, self.start[0] + 2 * WRAPPER, len(piles) + 2 * WRAPPER)
+        wrapper = Area(0, 0, self.start[0] + 2 * WRAPPER, len(piles) + 2 * WRAPPER)
         return Figure(wrapper.width, wrapper.height, squares, touches, [wrapper])
 
 

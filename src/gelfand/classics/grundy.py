@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from gelfand.classics.classic import Classic, replaced
 from gelfand.figures.figure import Figure, Piles, Token, Touch
-from gelfand.figures.line import Line
+from gelfand.figures.line import WrappedLine
 from gelfand.text.catalogue import Phrase
 
 GAP = 0.12  # on each side of a cut
@@ -21,7 +21,7 @@ class Grundy(Classic):
 
     def figure(self, piles: Piles, moves: Sequence[Piles], aim: Piles | None) -> Figure:
         """A click on a counter splits it off, with those beyond it."""
-        line = Line(sum(piles), width=1.3, height=1.3, below=0.3)
+        line = WrappedLine(sum(piles), width=1.3, height=1.3, below=0.3)
         tokens, touches, trays, captions = [], [], [], []
         first = 0
         for index, pile in enumerate(piles):

@@ -7,8 +7,8 @@ together have a run of 0 between them, so (3, 0, 4) is three pins, two gaps and 
 from collections.abc import Iterator, Sequence
 
 from gelfand.classics.classic import Classic, Numbers, replaced
-from gelfand.figures.figure import Box, Figure, Piles, Token, Touch
-from gelfand.figures.line import Line
+from gelfand.figures.figure import Area, Figure, Piles, Token, Touch
+from gelfand.figures.line import WrappedLine
 
 
 class Runs(Numbers):
@@ -31,7 +31,7 @@ class Kayles(Classic):
                 yield replaced(piles, index, before, 0, run - before - 2)
 
     def figure(self, piles: Piles, moves: Sequence[Piles], aim: Piles | None) -> Figure:
-        line = Line(sum(piles) + len(piles) - 1, width=1, height=2.2, below=1.1)
+        line = WrappedLine(sum(piles) + len(piles) - 1, width=1, height=2.2, below=1.1)
         pins, touches, captions = [], [], []
         first = 0
         for index, run in enumerate(piles):
@@ -40,7 +40,7 @@ class Kayles(Classic):
                 pins.append(Token("pin", place.centre))
                 touches.append(Touch(place, replaced(piles, index, before, run - before - 1)))
                 if before < run - 1:
-                    pair = Box(place.left + 0.5, place.top + place.height + 0.1, 1, 0.9)
+                    pair = Area(place.left + 0.5, place.top + place.height + 0.1, 1, 0.9)
                     touches.append(
                         Touch(pair, replaced(piles, index, before, 0, run - before - 2), "2")
                     )

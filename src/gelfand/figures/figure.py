@@ -10,7 +10,7 @@ Spot = tuple[float, float]  # across and down
 Shape = Literal["counter", "pin", "chocolate", "poison", "cut"]
 
 
-class Box(NamedTuple):
+class Area(NamedTuple):
     left: float
     top: float
     width: float = 1
@@ -31,20 +31,20 @@ class Token(NamedTuple):
 class Count(NamedTuple):
     """The number of counters in a pile, which keeps its place too."""
 
-    box: Box
+    box: Area
     number: int
     stands_for_it: bool = False  # whether the pile is too large to be drawn
 
 
 class Caption(NamedTuple):
-    box: Box
+    box: Area
     words: str | Phrase
 
 
 class Touch(NamedTuple):
     """A place to click. With a label it is drawn as a button."""
 
-    box: Box
+    box: Area
     leaves: Piles | Phrase  # the position after the move, or why there is no such move
     label: str = ""
     only_aims: bool = False  # whether it chooses the move without making it
@@ -55,6 +55,6 @@ class Figure(NamedTuple):
     height: float
     tokens: Sequence[Token]
     touches: Sequence[Touch]
-    trays: Sequence[Box] = ()
+    trays: Sequence[Area] = ()
     counts: Sequence[Count] = ()
     captions: Sequence[Caption] = ()

@@ -4,30 +4,30 @@ from collections.abc import Iterator
 from itertools import groupby
 from math import ceil
 
-from gelfand.figures.figure import Box, Caption
+from gelfand.figures.figure import Area, Caption
 
 LONGEST_UNWRAPPED = 13
 CAPTION = 0.7  # the height of the numbers over each line
 
 
-class Line:
+class WrappedLine:
     def __init__(self, count: int, width: float, height: float, below: float = 0) -> None:
         """Make `count` places of that size, with some room `below` each."""
         count = max(1, count)
         lines = ceil(count / LONGEST_UNWRAPPED)
         self._columns = ceil(count / lines)
-        self._place = Box(0, 0, width, height)
+        self._place = Area(0, 0, width, height)
         self._pitch = CAPTION + height + below
         self.width = self._columns * width
         self.height = lines * self._pitch
 
-    def place(self, index: int) -> Box:
+    def place(self, index: int) -> Area:
         line, column = divmod(index, self._columns)
         return self._place._replace(
             left=column * self._place.width, top=line * self._pitch + CAPTION
         )
 
-    def spans(self, indices: range) -> Iterator[Box]:
+    def spans(self, indices: range) -> Iterator[Area]:
         """Yield a box around those places for each line that they lie in."""
         for _, in_line in groupby(map(self.place, indices), key=lambda box: box.top):
             boxes = list(in_line)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from math import ceil, isqrt
 
-from gelfand.figures.figure import Box, Caption, Count, Figure, Piles, Token, Touch
+from gelfand.figures.figure import Area, Caption, Count, Figure, Piles, Token, Touch
 from gelfand.text.catalogue import Phrase
 
 ROW = 10
@@ -32,14 +32,14 @@ def piles_figure(
     top = RIM
     for index, pile in enumerate(piles):
         places = min(full[index], most_drawn)
-        inside = Box(COUNT_WIDTH + RIM, top, width, max(1, ceil(places / columns)))
+        inside = Area(COUNT_WIDTH + RIM, top, width, max(1, ceil(places / columns)))
         trays.append(_with_rim(inside))
         takes = [move for move in moves if _changed(piles, move) == [index]]
         if pile <= places:
-            counts.append(Count(Box(0, top, COUNT_WIDTH), pile))
+            counts.append(Count(Area(0, top, COUNT_WIDTH), pile))
             for left in range(pile):
                 row, column = divmod(left, columns)
-                box = Box(inside.left + _column_left(column), top + row)
+                box = Area(inside.left + _column_left(column), top + row)
                 tokens.append(Token("counter", box.centre))
                 touches.append(Touch(box, _leaving(piles, index, left, takes)))
         else:
@@ -50,9 +50,9 @@ def piles_figure(
             touches += _buttons(last_row, piles, takes, aim)
         top += inside.height + 2 * RIM + BETWEEN_TRAYS
     if both:
-        captions.append(Caption(Box(0, top, COUNT_WIDTH), Phrase("figure.both")))
+        captions.append(Caption(Area(0, top, COUNT_WIDTH), Phrase("figure.both")))
         takes = [move for move in moves if len(_changed(piles, move)) > 1]
-        touches += _buttons(Box(COUNT_WIDTH + RIM, top, width), piles, takes, aim)
+        touches += _buttons(Area(COUNT_WIDTH + RIM, top, width), piles, takes, aim)
         top += 1 + 2 * RIM + BETWEEN_TRAYS
     height = top - RIM - BETWEEN_TRAYS
     return Figure(COUNT_WIDTH + width + 2 * RIM, height, tokens, touches, trays, counts, captions)
@@ -62,8 +62,8 @@ def _column_left(column: int) -> float:
     return column + BETWEEN_FIVES * (column // 5)
 
 
-def _with_rim(box: Box) -> Box:
-    return Box(box.left - RIM, box.top - RIM, box.width + 2 * RIM, box.height + 2 * RIM)
+def _with_rim(box: Area) -> Area:
+    return Area(box.left - RIM, box.top - RIM, box.width + 2 * RIM, box.height + 2 * RIM)
 
 
 def _changed(piles: Piles, move: Piles) -> list[int]:
@@ -75,7 +75,7 @@ def _leaving(piles: Piles, index: int, left: int, moves: Sequence[Piles]) -> Pil
     return after if after in moves else Phrase("figure.amount", count=piles[index] - left)
 
 
-def _buttons(row: Box, piles: Piles, moves: list[Piles], aim: Piles | None) -> Iterator[Touch]:
+def _buttons(row: Area, piles: Piles, moves: list[Piles], aim: Piles | None) -> Iterator[Touch]:
     """Give each move a button. If they do not fit, give one button, and arrows to change it."""
     moves = sorted(moves, key=lambda move: (-sum(move), move))
     labels = [_label(piles, move) for move in moves]
@@ -83,15 +83,15 @@ def _buttons(row: Box, piles: Piles, moves: list[Piles], aim: Piles | None) -> I
     if len(moves) * width <= row.width:
         width = max(width, min(2, row.width / max(1, len(moves))))
         for number, (move, label) in enumerate(zip(moves, labels, strict=True)):
-            yield Touch(Box(row.left + number * width, row.top, width), move, label)
+            yield Touch(Area(row.left + number * width, row.top, width), move, label)
         return
     chosen = moves.index(aim) if aim in moves else 0
     far = max(10, isqrt(len(moves)))
     width = row.width / 6
     for column, steps, label in (0, -far, "‹‹"), (1, -1, "‹"), (4, 1, "›"), (5, far, "››"):
         move = moves[max(0, min(chosen + steps, len(moves) - 1))]
-        yield Touch(Box(row.left + column * width, row.top, width), move, label, only_aims=True)
-    yield Touch(Box(row.left + 2 * width, row.top, 2 * width), moves[chosen], labels[chosen])
+        yield Touch(Area(row.left + column * width, row.top, width), move, label, only_aims=True)
+    yield Touch(Area(row.left + 2 * width, row.top, 2 * width), moves[chosen], labels[chosen])
 
 
 def _label(piles: Piles, move: Piles) -> str:

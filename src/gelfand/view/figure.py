@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from pygame import Rect
 
-from gelfand.figures.figure import Box, Count, Figure, Token
+from gelfand.figures.figure import Area, Count, Figure, Token
 from gelfand.game import Position
 from gelfand.match.scene import Scene
 from gelfand.view import sprites
@@ -29,7 +29,7 @@ class FigureView:
         self._left = room.centerx - round(figure.width * self._unit / 2)
         self._top = room.centery - round(figure.height * self._unit / 2)
 
-    def rect(self, box: Box) -> Rect:
+    def rect(self, box: Area) -> Rect:
         left, top, width, height = (round(each * self._unit) for each in box)
         return Rect(self._left + left, self._top + top, width, height)
 
