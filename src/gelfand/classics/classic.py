@@ -2,9 +2,23 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable, Sequence
+from typing import NamedTuple
 
+from gelfand.checks.limits import MOST_MOVES, MOST_POSITIONS
+from gelfand.classics.counting import Extent
 from gelfand.figures.figure import Figure, Piles
 from gelfand.game import Game
+from gelfand.text.catalogue import Phrase
+from gelfand.text.errors import BadInput, quote
+
+
+class ClassicRecipe(NamedTuple):
+    """The arguments from which `classic_game` makes a game."""
+
+    name: str
+    piles: Piles
+    take: tuple[int, ...] = ()
+    misere: bool = False
 
 
 class Numbers(tuple[int, ...]):
@@ -25,10 +39,41 @@ class Classic(Game, ABC):
 
     name: str
     position_type = Numbers
+    most_piles = 8
+    largest_pile = 99
+    take: tuple[int, ...] = ()
 
     def __init__(self, piles: Piles, *, misere: bool = False) -> None:
+        """Refuse numbers that make no game, or one that is past the limits."""
         start = self.position_type(piles)
         super().__init__(start, self.moves, misere=misere, show=self.card, key=self.same_as)
+        if not 1 <= len(piles) <= self.most_piles:
+            why = Phrase("classic.how_many", [self.name], high=self.most_piles, count=len(piles))
+            raise BadInput("classic", why=why)
+        for pile in piles:
+            if not 1 <= pile <= self.largest_pile:
+                why = Phrase("classic.range", [self.name], high=self.largest_pile, text=quote(pile))
+                raise BadInput("classic", why=why)
+        self.check(piles)
+        positions, moves = self.extent(piles)
+        if positions > MOST_POSITIONS or moves > MOST_MOVES:
+            raise BadInput("too_large", game=self.title(), high=MOST_POSITIONS, moves=MOST_MOVES)
+
+    @property
+    def recipe(self) -> ClassicRecipe:
+        return ClassicRecipe(self.name, tuple(self.start), self.take, self.misere)
+
+    def title(self, times: str = "×") -> Phrase:
+        """Name the game with its numbers, such as "Nim 3, 4, 5"."""
+        numbers = ", ".join(map(str, self.start))
+        return Phrase("classic.title", [self.name], numbers=numbers)
+
+    def check(self, piles: Piles) -> None:
+        """Refuse what only this game cannot start from."""
+
+    @abstractmethod
+    def extent(self, piles: Piles) -> Extent:
+        """Count the game that starts from those piles. The count may be high, but never low."""
 
     def moves(self, position: Piles) -> tuple[Numbers, ...]:
         return tuple(map(self.position_type, self.left_after_a_move(position)))

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from gelfand.classics.classic import Classic, replaced
+from gelfand.classics.counting import Extent, count_partitions
 from gelfand.figures.figure import Figure, Piles, Token, Touch
 from gelfand.figures.line import WrappedLine
 from gelfand.text.catalogue import Phrase
@@ -18,6 +19,12 @@ class Grundy(Classic):
             for taken in range(1, pile):
                 if 2 * taken != pile:
                     yield replaced(piles, index, pile - taken, taken)
+
+    def extent(self, piles: Piles) -> Extent:
+        """Count every way to heap up the counters that can move, though play misses a few."""
+        moving = [pile for pile in piles if pile > 2]
+        moves_in = {pile: (pile - 1) // 2 for pile in range(1, max(moving, default=0) + 1)}
+        return count_partitions(sum(moving), moves_in)
 
     def figure(self, piles: Piles, moves: Sequence[Piles], aim: Piles | None) -> Figure:
         """A click on a counter splits it off, with those beyond it."""

@@ -7,6 +7,7 @@ together have a run of 0 between them, so (3, 0, 4) is three pins, two gaps and 
 from collections.abc import Iterator, Sequence
 
 from gelfand.classics.classic import Classic, Numbers, replaced
+from gelfand.classics.counting import Extent, count_partitions
 from gelfand.figures.figure import Area, Figure, Piles, Token, Touch
 from gelfand.figures.line import WrappedLine
 
@@ -29,6 +30,11 @@ class Kayles(Classic):
                 yield replaced(piles, index, before, run - before - 1)
             for before in range(run - 1):
                 yield replaced(piles, index, before, 0, run - before - 2)
+
+    def extent(self, piles: Piles) -> Extent:
+        """Count the rows as one, in which each run takes up its pins and the gap after it."""
+        moves_in = {run + 1: run for run in range(max(piles) + 1)}
+        return count_partitions(sum(piles) + len(piles), moves_in)
 
     def figure(self, piles: Piles, moves: Sequence[Piles], aim: Piles | None) -> Figure:
         line = WrappedLine(sum(piles) + len(piles) - 1, width=1, height=2.2, below=1.1)

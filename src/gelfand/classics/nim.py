@@ -1,19 +1,44 @@
 """Nim: take counters from one pile."""
 
+from bisect import bisect
 from collections.abc import Iterator, Sequence
+from math import prod
 
 from gelfand.classics.classic import Classic, replaced
+from gelfand.classics.counting import Extent, count_staircases
 from gelfand.figures.figure import Figure, Piles
 from gelfand.figures.piles import piles_figure
 
 
 class Nim(Classic):
     name = "nim"
+    largest_pile = 999  # so that 8 piles cannot outlast the longest game
 
     def __init__(self, piles: Piles, take: Sequence[int] = (), *, misere: bool = False) -> None:
         """`take` lists the amounts that may be taken, smallest first. With none, any may be."""
-        super().__init__(piles, misere=misere)
         self.take = tuple(take)
+        super().__init__(piles, misere=misere)
+
+    def extent(self, piles: Piles) -> Extent:
+        """The count is exact if one counter may be taken, since a pile can then be any size."""
+        totals = self._totals_taken(max(piles))
+        sizes = [{pile - taken for taken in totals if taken <= pile} for pile in sorted(piles)]
+        any_size = set().union(*sizes)
+        choices = [{size for size in any_size if size <= pile} for pile in sorted(piles)]
+        in_no_order = count_staircases(choices, self._count_takes, repeats_count=False)
+        in_order = prod(map(len, sizes))
+        moves = sum(in_order // len(each) * sum(map(self._count_takes, each)) for each in sizes)
+        return Extent(min(in_no_order.positions, in_order), min(in_no_order.moves, moves))
+
+    def _totals_taken(self, most: int) -> set[int]:
+        totals = {0}
+        for total in range(1, most + 1):
+            if not self.take or any(total - amount in totals for amount in self.take):
+                totals.add(total)
+        return totals
+
+    def _count_takes(self, pile: int) -> int:
+        return bisect(self.take, pile) if self.take else pile
 
     def left_after_a_move(self, piles: Piles) -> Iterator[Piles]:
         for index, pile in enumerate(piles):

@@ -1,0 +1,171 @@
+"""The twelve games of the shelf, and how each is made from its numbers."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from random import Random
+from weakref import WeakValueDictionary
+
+from gelfand.board import Board
+from gelfand.boards.amounts import amounts_in, is_any
+from gelfand.boards.grid import RACE, SQUARES
+from gelfand.boards.piece import Piece
+from gelfand.boards.piles import ANY, Amounts
+from gelfand.classics.chomp import Chomp
+from gelfand.classics.classic import Classic, ClassicRecipe
+from gelfand.classics.grundy import Grundy
+from gelfand.classics.kayles import Kayles
+from gelfand.classics.nim import Nim
+from gelfand.figures.figure import Piles
+from gelfand.game import Rules
+from gelfand.playable.graph import Graph, graph_of
+from gelfand.text.errors import BadInput, quote
+
+CLASSICS: dict[str, Callable[..., Classic]] = {
+    game.name: game for game in (Nim, Kayles, Grundy, Chomp)
+}
+
+_in_use: WeakValueDictionary[ClassicRecipe, Graph] = WeakValueDictionary()
+
+
+def classic_game(
+    name: str, piles: Sequence[int], take: Amounts = (), misere: bool = False
+) -> Graph:
+    """Make a game that is no board, and leave it unexplored. Equal games are one object."""
+    if name not in CLASSICS:
+        raise BadInput("no_such_game", text=quote(name), names=", ".join(CLASSICS))
+    if take in (None, (), []) or is_any(take):
+        game = CLASSICS[name](tuple(piles), misere=misere)
+    elif name == Nim.name:
+        game = Nim(tuple(piles), amounts_in(take, Nim.largest_pile), misere=misere)
+    else:
+        raise BadInput("no_take", game=name)
+    return _in_use.setdefault(game.recipe, graph_of(game))
+
+
+def nim(piles: Sequence[int], take: Amounts = None, misere: bool = False) -> Board | Graph:
+    """Make Nim, which is a board while it has one pile or two. With no `take`, take any number."""
+    if len(piles) in (1, 2):
+        return Board.from_piles(*piles, take=ANY if take is None else take, misere=misere)
+    return classic_game(Nim.name, piles, take, misere)
+
+
+@dataclass(frozen=True)
+class Shelved:
+    """A game on the shelf. Its `layout` says what its numbers are.
+
+    A "board" has files and ranks, a "goal" is one number, a "pair" is two piles, "piles" are as
+    many as one likes, and a "bar" has its rows from the bottom up.
+    """
+
+    name: str
+    layout: str
+    build: Callable[[Piles, bool], Board | Graph]
+    presets: tuple[Piles, ...]  # the usual numbers come first
+    drawn_from: tuple[range, ...]  # for each of the numbers of a new game
+    misere: bool = False
+
+    @property
+    def usual(self) -> Piles:
+        return self.presets[0]
+
+    def make(self, numbers: Sequence[int], misere: bool | None = None) -> Board | Graph:
+        return self.build(tuple(numbers), self.misere if misere is None else misere)
+
+    def draw(self, rng: Random) -> Piles:
+        """Draw numbers for a game that is small enough to have a map, whoever may win it."""
+        numbers = [rng.choice(choices) for choices in self.drawn_from]
+        if self.layout in ("board", "goal"):
+            return tuple(numbers)
+        return tuple(sorted(numbers, reverse=self.layout == "bar"))
+
+
+def _board(piece: str, *others: Piles) -> Shelved:
+    def build(size: Piles, misere: bool) -> Board:
+        return Board(*size, piece=piece, misere=misere)
+
+    presets = Piece.parse(piece).usual_size, *others
+    return Shelved(piece, "board", build, presets, (range(5, 13),) * 2)
+
+
+def _classic(name: str, layout: str, presets: tuple[Piles, ...], *drawn_from: range) -> Shelved:
+    def build(piles: Piles, misere: bool) -> Graph:
+        return classic_game(name, piles, misere=misere)
+
+    return Shelved(name, layout, build, presets, drawn_from)
+
+
+def _sticks(piles: Piles, misere: bool) -> Board | Graph:
+    return nim(piles, "1-3", misere)
+
+
+def _race(numbers: Piles, misere: bool) -> Board:
+    (goal,) = numbers
+    return Board.from_race(goal, add="1-10", misere=misere)
+
+
+def _wythoff(piles: Piles, misere: bool) -> Board:
+    if len(piles) != 2:
+        raise BadInput("wythoff_piles", count=len(piles))
+    return Board.from_piles(*piles, piece="queen", misere=misere)
+
+
+def _nim(piles: Piles, misere: bool) -> Board | Graph:
+    return nim(piles, misere=misere)
+
+
+SHELF = {
+    game.name: game
+    for game in (
+        _board("king", (5, 5), (7, 10)),
+        _board("rook", (5, 5), (7, 10)),
+        _board("queen", (6, 4), (14, 9)),
+        _board("knight", (6, 6), (12, 12)),
+        Shelved("sticks", "goal", _sticks, ((21,), (12,), (30,)), (range(10, 41),)),
+        Shelved("race", "goal", _race, ((100,), (21,), (50,)), (range(31, 101),)),
+        Shelved("wythoff", "pair", _wythoff, ((9, 12), (4, 6), (15, 20)), (range(3, 16),) * 2),
+        Shelved("nim", "piles", _nim, ((3, 4, 5), (1, 2, 3), (3, 5, 7)), (range(1, 8),) * 3),
+        Shelved(
+            "marienbad",
+            "piles",
+            _nim,
+            ((1, 3, 5, 7), (1, 3, 5), (3, 5, 7)),
+            (range(1, 3), range(2, 5), range(3, 7), range(4, 8)),
+            misere=True,
+        ),
+        _classic("kayles", "piles", ((10,), (7,), (4, 7)), range(1, 6), range(4, 9)),
+        _classic("grundy", "piles", ((8,), (7,), (12,)), range(3, 7), range(5, 10)),
+        _classic("chomp", "bar", ((4,) * 3, (4,) * 4, (7,) * 4), range(4, 7), *[range(1, 5)] * 2),
+    )
+}
+
+
+def shelved_as(game: Rules) -> tuple[Shelved, Piles] | None:
+    """Say which game of the shelf this is, and with what numbers, if it has the usual rule."""
+    layouts, numbers = _numbers_of(game)
+    for shelved in SHELF.values():
+        if shelved.layout in layouts and _makes(shelved, numbers, game):
+            return shelved, numbers
+    return None
+
+
+def _numbers_of(game: Rules) -> tuple[tuple[str, ...], Piles]:
+    """Return the layouts that the game may have, and the numbers that it would have in them."""
+    if isinstance(game, Graph) and isinstance(game.game, Classic):
+        return ("piles", "bar"), game.game.recipe.piles
+    if not isinstance(game, Board):
+        return (), ()
+    if game.told_in == SQUARES:
+        return ("board",), (game.files, game.ranks)
+    if game.told_in == RACE:
+        return ("goal",), (game.goal.file,)
+    piles = game.counters(game.start)
+    return ("goal" if len(piles) == 1 else "pair", "piles"), piles
+
+
+def _makes(shelved: Shelved, numbers: Piles, game: Rules) -> bool:
+    try:
+        made = shelved.make(numbers)
+    except BadInput:
+        return False
+    # Boards are equal however they are told, but a race is not a pile of sticks.
+    return made == game and getattr(made, "told_in", "") == getattr(game, "told_in", "")
