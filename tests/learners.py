@@ -1,10 +1,11 @@
 """Simulated learners. They click and press keys, and know only what the window shows."""
 
 import re
+from math import dist
 from random import Random
 
 from driver import Driver
-from gelfand import Square
+from gelfand import Board, Square
 from gelfand.coach.lesson import MEDAL, STEPS
 from gelfand.screens.lesson import Lesson
 
@@ -20,6 +21,7 @@ class Guesser:
         self.presses = 0
         self.read = set()  # each sentence, heading and button's label
         self.boards = set()
+        self.surprises = 0  # clicks that put another mark than the one last seen in hand
         ui.app.pupil.forget()
         ui.app.screens.open(Lesson(ui.app, STEP[step]))
         ui.draw_only_when_asked()
@@ -39,10 +41,12 @@ class Guesser:
         self.press(self.ui.click, target)
 
     def squares(self):
-        """The open squares that are drawn, top row first."""
-        board = self.ui.scene.game
-        every = (Square(f, r) for f in range(board.files) for r in range(board.ranks))
-        return sorted((s for s in every if not board.is_wall(s)), key=sum, reverse=True)
+        """The open squares or the cards that are drawn, top row first."""
+        game = self.ui.scene.game
+        if not isinstance(game, Board):
+            return self.ui.scene.map.positions()
+        every = (Square(f, r) for f in range(game.files) for r in range(game.ranks))
+        return sorted((s for s in every if not game.is_wall(s)), key=sum, reverse=True)
 
     def is_star(self, square):
         return self.rng.random() < 0.5
@@ -56,7 +60,7 @@ class Guesser:
         return False
 
     def goes_second(self):
-        return self.is_star(Square(0, 0))
+        return self.is_star(self.ui.scene.game.start)
 
     def move(self, reach):
         return self.rng.choice(reach)
@@ -126,7 +130,7 @@ class Reasoner(Guesser):
         empty = [each for each in self.squares() if each not in stars | scene.noted_crosses]
         if scene.queried:
             [square] = scene.queried
-            self.put(self.moves(square).isdisjoint(stars) != self.slipped(), square)
+            self.mend(square)
         elif not empty:
             return False
         elif star := next((to for each in empty for to in self.moves(each) & stars), None):
@@ -135,14 +139,32 @@ class Reasoner(Guesser):
             self.put(not self.slipped(), empty[0])
         return True
 
+    def mend(self, square):
+        """Click where the screen points, unless the hand slips again."""
+        if self.slipped():
+            self.stray(square, [square])
+        self.click(square)
+
+    def stray(self, near, meant):
+        """Click the empty square that is nearest to one, and is not among those meant."""
+        scene = self.ui.scene
+        others = [each for each in self.squares() if not (scene.is_marked(each) or each in meant)]
+        if others:
+            pixel = self.ui.pixel
+            self.click(min(others, key=lambda each: dist(pixel(each), pixel(near))))
+
     def cross_out(self, squares):
-        """Drag from left to right, as far as the squares touch and no slip comes."""
+        """Drag from left to right, as far as the squares touch. After a slip, click on."""
         run = []
         for square in sorted(squares, key=lambda each: each.file - each.rank):
             if run and max(map(abs, square.offset_to(run[-1]))) > 1:
                 break
             if self.slipped():
-                return self.put(True, square)
+                self.put(True, square)
+                for other in squares:
+                    if other != square:
+                        self.put(False, other)
+                return None
             run.append(square)
         return self.put(False, *run)
 
@@ -158,7 +180,22 @@ class LeftClicker(Reasoner):
         self.click(squares[0])
 
     def cross_out(self, squares):
-        self.put(self.slipped(), squares[0])
+        """Take the ×, and click on through all those squares without a look at the panel."""
+        self.take("put_cross")
+        for square in squares:
+            if self.slipped():
+                self.slip_at(square, squares)
+            if square not in self.ui.scene.noted_stars:
+                self.click(square)
+                self.surprises += square not in self.ui.scene.noted_crosses
+
+    def slip_at(self, square, meant):
+        """Either the hand strays, or the head takes the square for a ★."""
+        if self.rng.random() < 0.5:
+            self.stray(square, meant)
+        else:
+            self.put(True, square)
+            self.take("put_cross")
 
 
 class LeftClickerWhoSlips(LeftClicker):

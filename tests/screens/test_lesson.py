@@ -8,7 +8,7 @@ from gelfand import Board, Square
 from gelfand.coach.lesson import FINAL, STEPS, steps_done
 from gelfand.coach.progress import Progress
 from gelfand.match.slices import finish
-from gelfand.view.widgets import Medal
+from gelfand.view.widgets import Medal, ProgressBar
 from learners import Copier, Guesser, Reasoner, finishes_the_lesson, has_the_medal
 
 
@@ -32,7 +32,9 @@ def test_left_clicks_alone_finish_the_lesson_in_few_presses():
 
 @pytest.mark.parametrize("seed", range(4))
 def test_and_do_so_on_the_first_board_with_a_slip_in_every_ten_marks(seed):
-    assert finishes_the_lesson(learners.LeftClickerWhoSlips(seed))
+    learner = learners.LeftClickerWhoSlips(seed)
+    assert finishes_the_lesson(learner)
+    assert learner.surprises == 0
 
 
 @pytest.mark.parametrize("kind", [learners.SlipsOneIn20, learners.SlipsOneIn10])
@@ -266,6 +268,64 @@ def test_in_five_doing_what_the_prompt_says_is_right_and_the_button_shows_the_ch
     assert ("next ★" in ui.words, ui.widget("put_star").selected) == (True, True)
     ui.click("e3")
     assert (ui.scene.queried, ui.widget("put_cross").selected) == ((), True)
+
+
+def test_a_slip_leaves_the_mark_in_hand_and_one_click_mends_it():
+    ui = Guesser(0, "five").ui
+    ui.click("b5", "c4", "c3", "b4")
+    assert ui.marks == ["c5 e5", "b4 b5 c3 c4 d4 d5 e4"]
+    assert (ui.scene.queried, ui.widget("put_cross").selected) == ([Square.parse("c3")], True)
+    ui.click("c3")
+    assert (ui.marks[0], ui.scene.queried) == ("c3 c5 e5", ())
+
+
+@pytest.mark.parametrize(("mark", "square"), [("put_cross", "h8"), ("put_star", "g8")])
+def test_so_it_is_in_mark_the_safe_squares(ui, mark, square):
+    ui.click("learn", "mark", "h8")
+    ui.click(mark, square)
+    assert (ui.scene.queried, ui.widget(mark).selected) == ([Square.parse(square)], True)
+    ui.click(square)
+    assert (ui.scene.queried, ui.widget(mark).selected) == ((), True)
+    assert ui.marks == ["h8", "g8" if square == "g8" else ""]
+
+
+def test_a_mark_that_the_learner_chose_stays_in_hand_while_the_instruction_stays():
+    ui = Guesser(0, "five").ui
+    ui.click("put_star")
+    ui.right_click("b5")
+    assert ("Cross out" in ui.words, ui.widget("put_star").selected) == (True, True)
+
+
+@pytest.mark.parametrize(
+    ("step", "moves"), [("four", "a2"), ("four", "b2 c3"), ("pile_disguise", "b1")]
+)
+def test_a_click_on_the_star_that_a_miss_shows_tries_that_move(step, moves):
+    ui = Guesser(0, step).ui
+    ui.play(moves)
+    [missed], before = ui.scene.queried, list(ui.scene.path)
+    [star] = ui.scene.stars.intersection(ui.scene.game.moves(before[-1]))
+    ui.click(missed)
+    assert ui.blue == "retry"
+    ui.click(star)
+    assert ui.match.path == [*before, star]
+    ui.play_out()
+    assert ui.app.pupil.progress.lesson == {step}
+
+
+def test_but_not_on_a_board_that_is_to_be_won_with_no_help():
+    learner, ui = marked_last_board()
+    ui.click("second" if learner.goes_second() else "first")
+    ui.play_out(lambda at: max(ui.match.game.moves(at), key=ui.match.analysis.solution.is_winning))
+    ui.click(ui.scene.arrows[0].end)
+    assert ui.blue == "retry"
+
+
+@pytest.mark.parametrize(
+    ("step", "bars"), [("four", "111100000"), ("wall", "1000"), ("pile_fresh", "111")]
+)
+def test_a_bar_for_each_step_shows_how_far_through_its_chapter_one_is(step, bars):
+    widgets = Guesser(0, step).ui.screen.widgets
+    assert [each.share for each in widgets if isinstance(each, ProgressBar)] == [*map(int, bars)]
 
 
 def test_on_later_boards_the_learner_chooses_the_mark():

@@ -79,6 +79,14 @@ class Guide:
             self._refused_seat = None
             self.sounds.append("refuse" if prompt.slip else "move")
 
+    def mend(self, position: Position) -> bool:
+        """Put the right mark on a position if its slip is pointed out, and say whether it was."""
+        prompt = self.prompt
+        if not (prompt and prompt.slip and prompt.position == position):
+            return False
+        self._pencil.put(prompt.mark, [position])
+        return True
+
     def choices(self) -> list[Choice]:
         if self.prompt != SEAT_NOW:
             return []
@@ -98,11 +106,11 @@ class Guide:
         prompt = self.prompt
         if prompt is None:
             return say("play.working"), "muted"
+        if prompt.slip:
+            return f"{prompt.slip.why(self._game)}\n{say('lesson.mend')}", "warning"
         choose = ""
         if prompt.mark and prompt.mark is not self._pencil.in_hand:
             choose = "\n" + tell(self._game, f"lesson.choose.{prompt.mark.value}")
-        if prompt.slip:
-            return f"{prompt.slip.why(self._game)}{choose}", "warning"
         if self._refused_seat is not None:
             return tell(self._game, f"lesson.not_{SEATS[self._refused_seat]}"), "warning"
         return tell(self._game, f"lesson.{prompt.name}") + choose, "text"

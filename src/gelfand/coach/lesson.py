@@ -27,11 +27,11 @@ STEPS = (
     LessonStep(1, "even", SeatChoice, Board(6), stars=True, formerly=("odd",)),
     LessonStep(1, "copy", Copying, Board(8), stars=True),
     LessonStep(1, "eight", WinAGame, Board(8)),
-    LessonStep(2, "wall", FinishAGame, Board(5, walls=["c3"]), seat=1),
+    LessonStep(2, "wall", FinishAGame, Board(5, walls=["c3"]), seat=1, reveals=True),
     LessonStep(2, "dead_end", WinAGame, _DEAD_END),
     LessonStep(2, "alone", WorkingBack, _small_board, formerly=("together",)),
     LessonStep(2, "fresh", WorkingBack, _last_board, unaided=True),
-    LessonStep(3, "pile_disguise", WinAGame, Board.from_piles(5, take=[1, 2])),
+    LessonStep(3, "pile_disguise", WinAGame, Board.from_piles(5, take=[1, 2]), reveals=True),
     LessonStep(3, "pile_small", WorkingBack, Board.from_piles(10)),
     LessonStep(3, "pile_fresh", WorkingBack, luck_proof_pile, unaided=True),
 )
@@ -51,13 +51,17 @@ def is_finished(progress: Progress) -> bool:
     return is_done(FINAL, progress)
 
 
+def steps_of(chapter: int) -> list[LessonStep]:
+    return [step for step in STEPS if step.chapter == chapter]
+
+
 def first_of(chapter: int) -> LessonStep:
-    return next(step for step in STEPS if step.chapter == chapter)
+    return steps_of(chapter)[0]
 
 
 def after(step: LessonStep) -> LessonStep | None:
-    """The step that follows, or None where an ending does."""
-    return None if step in (FINAL, STEPS[-1]) else STEPS[STEPS.index(step) + 1]
+    """The step that follows, or None after a test, which has an ending."""
+    return None if step.unaided else STEPS[STEPS.index(step) + 1]
 
 
 def where_to_go_on(progress: Progress, left_at: str, is_mid_step: bool) -> LessonStep | None:

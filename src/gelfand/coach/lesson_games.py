@@ -20,6 +20,11 @@ class GameTask(Task):
         if not self.session:
             self.session = self._sit(Match(self.game, against("tricky", self.step.seat)))
 
+    def scene(self, scene: Scene) -> Scene:
+        if self.step.reveals and self.session.phase is Phase.FINISHED:
+            return scene._replace(stars=self.analysis.safe)
+        return scene
+
 
 class WinAGame(GameTask):
     """Win, from the seat that can."""
@@ -50,23 +55,18 @@ class WinAGame(GameTask):
 
     def scene(self, scene: Scene) -> Scene:
         match = self.session.match
-        scene = scene._replace(shaded=self._left_behind())
+        scene = super().scene(scene)._replace(shaded=self._left_behind())
         if self.step.shrinks and self.done:  # the step ends by naming this ★
             return scene._replace(stars=frozenset(match.path[1:2]), cursor=match.path[1])
         return scene
 
 
 class FinishAGame(GameTask):
-    """Play to the end, whoever wins, and then see the stars."""
+    """Play to the end, whoever wins."""
 
     @property
     def done(self) -> bool:
         return self.session.match.over
-
-    def scene(self, scene: Scene) -> Scene:
-        if self.session.phase is Phase.FINISHED:
-            return scene._replace(stars=self.analysis.safe)
-        return scene
 
 
 class Openings(GameTask):

@@ -1,12 +1,13 @@
 """Boards on which a win proves something: neither luck, copying nor the plain pattern will do."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import cache
 from random import Random
-from typing import cast
+from typing import Any
 
 from gelfand.board import Board
-from gelfand.boards.square import Direction, Square, direction_of
+from gelfand.boards.square import Direction, Square
+from gelfand.game import Position, Rules
 from gelfand.match.analysis import Analysis, analyse
 from gelfand.match.players import tricky_choices
 from gelfand.match.slices import Sliced, finish
@@ -17,12 +18,18 @@ MOST_LUCK = 0.02
 MOST_COPYING = 0.05
 MOST_LUCK_WITH_A_PILE = 0.05
 
-# The moves that a person picks evenly among, given their square and COM's last direction.
-Habit = Callable[[Board, Square, Direction | None], Sequence[Square]]
+# The moves that a person picks evenly among, given the position and the kind of COM's last move.
+Habit = Callable[[Any, Position, Any], Sequence[Position]]
+Kinds = tuple[Any, ...]  # of the moves that COM has made
 
 
-def guessing(board: Board, square: Square, last: Direction | None) -> Sequence[Square]:
-    return board.moves(square)
+def guessing(game: Rules, position: Position, last: Hashable) -> Sequence[Position]:
+    return game.played_moves(position)
+
+
+def guessing_on_the_map(game: Rules, position: Position, last: Hashable) -> Sequence[Position]:
+    """Guess among the cards, of which one may stand for several moves."""
+    return game.moves(position)
 
 
 def copying(board: Board, square: Square, last: Direction | None) -> Sequence[Square]:
@@ -35,29 +42,28 @@ def chance(analysis: Analysis, habit: Habit) -> float:
 
     From the other seat the chance is 0.
     """
-    board = cast(Board, analysis.game)
+    game = analysis.game
     safe = analysis.safe
 
     def mean(chances: list[float]) -> float:
         return sum(chances) / len(chances)
 
     @cache
-    def at_coms_turn(square: Square, used: tuple[Direction, ...]) -> float:
-        if square not in safe or not board.moves(square):
-            return 1.0 if square in safe else 0.0
+    def at_coms_turn(position: Position, used: Kinds) -> float:
+        if position not in safe or not game.moves(position):
+            return 1.0 if position in safe else 0.0
         chances = []
-        for ray in tricky_choices(analysis, square, used):
-            way = direction_of(square, ray[0])
-            now_used = tuple(sorted([*used, way]))
-            along_ray = [at_own_turn(to, way, now_used) for to in ray]
-            chances.append(mean(along_ray))
+        for alike in tricky_choices(analysis, position, used):
+            kind: Any = game.kind_of_move(position, alike[0])
+            now_used = tuple(sorted([*used, kind]))
+            chances.append(mean([at_own_turn(to, kind, now_used) for to in alike]))
         return mean(chances)
 
-    def at_own_turn(square: Square, last: Direction | None, used: tuple[Direction, ...]) -> float:
-        chances = [at_coms_turn(to, used) for to in habit(board, square, last)]
+    def at_own_turn(position: Position, last: Hashable, used: Kinds) -> float:
+        chances = [at_coms_turn(to, used) for to in habit(game, position, last)]
         return mean(chances) if chances else 1.0
 
-    start = board.start
+    start = game.start
     return at_coms_turn(start, ()) if start in safe else at_own_turn(start, None, ())
 
 

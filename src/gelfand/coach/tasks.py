@@ -9,17 +9,18 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-from gelfand.board import Board
 from gelfand.boards.square import Square
 from gelfand.coach.explanation import Explanation, explain
 from gelfand.coach.verdict import Verdict
+from gelfand.game import Position, Rules
 from gelfand.match.analysis import analyse
 from gelfand.match.marks import Mark, Marks
-from gelfand.match.match import Match
+from gelfand.match.match import Match, as_played
 from gelfand.match.pencil import Pencil
 from gelfand.match.scene import Arrow, Scene, Tone
 from gelfand.match.session import Session
 from gelfand.text.catalogue import say
+from gelfand.words.choose import notation_of
 
 SEATS = "first", "second"
 QUESTIONS = 4  # asked one at a time, before the quick way is taught
@@ -29,11 +30,12 @@ class LessonStep(NamedTuple):
     chapter: int
     name: str  # progress is stored under it, so it never changes
     task: "type[Task]"
-    game: Board | Callable[[Random], Board]  # or what draws a new one for each try
+    game: Rules | Callable[[Random], Rules]  # or what draws a new one for each try
     seat: int = 0  # the learner's
     given: int = 0  # how many squares, from the top, are marked already
     stars: bool = False  # the safe squares are shown
-    leads: bool = False  # the mark in hand follows the prompt
+    reveals: bool = False  # they are shown once the game is over
+    leads: bool = False  # the mark in hand follows the instruction
     shrinks: bool = False  # what the first move leaves behind is shaded
     unaided: bool = False  # slips are not pointed out until a game has been lost
     formerly: tuple[str, ...] = ()  # steps that it has replaced, whose progress counts for it
@@ -41,11 +43,11 @@ class LessonStep(NamedTuple):
     def say(self, part: str, **fields: object) -> str:
         return say(f"lesson.{self.name}.{part}", **fields)
 
-    def draw_game(self, rng: Random) -> Board:
-        return self.game if isinstance(self.game, Board) else self.game(rng)
+    def draw_game(self, rng: Random) -> Rules:
+        return self.game(rng) if callable(self.game) else self.game
 
-    def given_marks(self, game: Board) -> Marks:
-        positions = frozenset(islice(game.squares_from_goal(), self.given))
+    def given_marks(self, game: Rules) -> Marks:
+        positions = frozenset(islice(game.positions_from_end(), self.given))
         safe = analyse(game).safe
         return Marks(positions & safe, positions - safe)
 
@@ -61,12 +63,11 @@ class Task:
     """One try at a step. The screen shows whatever this has."""
 
     has_pencil = False
-    shows_rules = False
 
     def __init__(
         self, step: LessonStep, pencil: Pencil, match: Match | None, sit: Callable[[Match], Session]
     ) -> None:
-        """`game` is the one that was under way when the step was left."""
+        """`match` is the one that was under way when the step was left."""
         self.step = step
         self.game = pencil.game
         self.pencil = pencil
@@ -96,6 +97,16 @@ class Task:
         """Whether a game was won with nothing pointed out by a verdict or a check."""
         return bool(self.session and self.session.match.help.won_without)
 
+    @property
+    def shows_rules(self) -> bool:
+        """Whether the two rules of marking are in sight."""
+        return False
+
+    def asks(self) -> str:
+        """Say what the learner is to do."""
+        takes = ", ".join(notation_of(self.game).details(short=False)).capitalize()
+        return self.step.say("task", takes=takes)
+
     def remark(self) -> tuple[str, Tone]:
         """What to say about the learner's latest doing, until the task is done."""
         return "", "text"
@@ -107,8 +118,21 @@ class Task:
         """The blue button, when the learner has to try again."""
         return None
 
-    def point(self, position: Square) -> None:
-        """Called when the learner clicks a square."""
+    def mend(self, position: Position) -> bool:
+        """Mend the slip that is pointed out there, if there is one, and say whether there was."""
+        return False
+
+    def point(self, position: Position) -> None:
+        """Answer a click on the map. One on a ★ that a verdict shows tries that move instead."""
+        verdict = self.verdict
+        if self.step.unaided or not (self.session and verdict and verdict.ply):
+            return
+        shown = verdict.scene()
+        before = verdict.match.path[verdict.ply - 1]
+        stars = (shown.stars | shown.noted_stars) & self.analysis.safe
+        if position in stars and position in self.game.moves(before):
+            self.session.go_to(verdict.ply - 1)
+            self.session.move(as_played(self.game, before, position))
 
     def scene(self, scene: Scene) -> Scene:
         """Add to the bare board, or to the game."""
@@ -200,11 +224,13 @@ class Copying(Task):
 class Questions(Task):
     """Apply the two rules to a few squares, one at a time."""
 
-    shows_rules = True
-
     def begin(self) -> None:
         self._order = list(self.game.positions_from_end())
         self._wrong: Mark | None = None  # the answer to this question that has been tried
+
+    @property
+    def shows_rules(self) -> bool:
+        return True
 
     @property
     def _marked(self) -> int:

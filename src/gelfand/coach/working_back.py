@@ -6,11 +6,12 @@ learner mends their marks on the same board, with the guide.
 
 from functools import partial
 
-from gelfand.coach.guide import Guide, Prompt
+from gelfand.coach.guide import Guide
 from gelfand.coach.review import own_mistakes
 from gelfand.coach.slips import wrong_marks
 from gelfand.coach.tasks import SEATS, Choice, Task
 from gelfand.coach.verdict import Verdict, judge
+from gelfand.game import Position
 from gelfand.match.match import Match, against
 from gelfand.match.scene import Scene, Tone
 from gelfand.match.session import Phase
@@ -21,11 +22,10 @@ from gelfand.words.choose import tell
 
 class WorkingBack(Task):
     has_pencil = True
-    shows_rules = True
 
     def begin(self) -> None:
         self._guide = None
-        self._followed: Prompt | None = None
+        self._instruction = ""  # the last one that the mark in hand has followed
         if self.pencil.checked or not self.step.unaided:
             self._guide = Guide(self.pencil, self._play, mending=self.pencil.checked)
             self.sounds = self._guide.sounds
@@ -38,9 +38,22 @@ class WorkingBack(Task):
         if self._guide and not self.session:
             self._guide.update()
             prompt = self._guide.prompt
-            if self.step.leads and prompt and prompt.mark and prompt != self._followed:
-                self.pencil.pick_up(prompt.mark)
-            self._followed = prompt
+            if self.step.leads and prompt and not prompt.slip and prompt.name != self._instruction:
+                self._instruction = prompt.name
+                if prompt.mark:
+                    self.pencil.pick_up(prompt.mark)
+
+    def mend(self, position: Position) -> bool:
+        return bool(self._guide and not self.session and self._guide.mend(position))
+
+    @property
+    def shows_rules(self) -> bool:
+        """One who is led from mark to mark needs them only to choose a seat."""
+        return not self.step.leads or bool(self.choices())
+
+    def asks(self) -> str:
+        is_marked = self.session or (self.step.leads and self.choices())
+        return "" if is_marked else super().asks()
 
     def _play(self, seat: int) -> None:
         self.session = self._sit(Match(self.game, against("tricky", seat)))
@@ -62,7 +75,7 @@ class WorkingBack(Task):
             return judge(match, self.pencil)
         return None
 
-    def _mend(self) -> None:
+    def _back_to_the_marks(self) -> None:
         self.session = None
         self.pencil.check()
         self.pencil.turn = None
@@ -70,10 +83,12 @@ class WorkingBack(Task):
         self.begin()
 
     def way_on(self) -> Choice | None:
+        if not self.verdict:
+            return None
         marks = self.pencil.marks
         left_out = (self.analysis.safe - marks.stars) & finish(self.analysis.in_play())
         needs_mending = marks.positions and (left_out or wrong_marks(self.analysis, marks))
-        return Choice("mend" if needs_mending else "retry", self._mend) if self.verdict else None
+        return Choice("mend" if needs_mending else "retry", self._back_to_the_marks)
 
     def remark(self) -> tuple[str, Tone]:
         if self.session:

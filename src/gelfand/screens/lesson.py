@@ -18,8 +18,7 @@ from gelfand.screens.parts.pencil_tool import PencilTool
 from gelfand.screens.parts.table import Table
 from gelfand.text.catalogue import say
 from gelfand.view.layout import SPRING, Row, heading, paragraph
-from gelfand.view.widgets import Button, Chip, Label, Link, Medal
-from gelfand.words.choose import notation_of
+from gelfand.view.widgets import Button, Chip, Label, Link, Medal, ProgressBar
 
 
 class Lesson(Screen):
@@ -35,6 +34,7 @@ class Lesson(Screen):
         self.pencil = pencil = Pencil(game, self._mark_store, step.given_marks(game))
         self.task = step.task(step, pencil, match, lambda match: app.session(match, pencil))
         self._tool = PencilTool(app, self, pencil)
+        self._tool.mend = self.task.mend
         self.table: Table | None = None
         self._stored: object = None
         self._follow_the_task()
@@ -114,6 +114,7 @@ class Lesson(Screen):
             yield Row(24, count, gap=0)
         else:
             yield Row(24, count, Link("skip", self._go_on, align="right"), shares=(3, 1), gap=0)
+        yield self._progress_row()
         yield heading(step.say("name"))
         if task.done:
             yield from self._done_rows()
@@ -128,6 +129,13 @@ class Lesson(Screen):
             yield Row(46, Button(way_on.name, way_on.action, primary=True))
         to_map = Link("map", self._to_map, align="right")
         yield Row(24, Link("leave", self.app.screens.back), to_map)
+
+    def _progress_row(self) -> Row:
+        """Show how far through its chapter this step is, with a bar for each step."""
+        steps = lesson.steps_of(self.step.chapter)
+        number = steps.index(self.step) + 1
+        bars = [ProgressBar(index < number) for index in range(len(steps))]
+        return Row(6, *bars, gap=6, between=4)
 
     def _done_rows(self) -> Iterator[Row]:
         task = self.task
@@ -146,10 +154,7 @@ class Lesson(Screen):
     def _task_rows(self) -> Iterator[Row]:
         task = self.task
         table = self.table
-        takes = ", ".join(notation_of(task.game).details(short=False)).capitalize()
-        is_past = table and task.has_pencil  # the task was to mark, and now a click moves
-        asked = "" if is_past else self.step.say("task", takes=takes)
-        yield paragraph(asked, 3.3 if task.shows_rules else 5, "text", 17)
+        yield paragraph(task.asks(), 3.3 if task.shows_rules else 5, "text", 17)
         if task.shows_rules:
             yield rules_card(task.game)
         words, tone = task.remark()
@@ -163,6 +168,5 @@ class Lesson(Screen):
         yield paragraph(words, 4 if table else 5, tone, 17)
         yield from choice_rows(task.choices())
         yield SPRING
-        if self._has_pencil and not table:
-            how = "pencil.led" if self.step.leads else "pencil.how"
-            yield paragraph(say(how), 3, size=15)
+        if self._has_pencil and not (table or self.step.leads):
+            yield paragraph(say("pencil.how"), 3, size=15)

@@ -27,6 +27,7 @@ class Marking(Screen):
         self._tool = PencilTool(app, self, self.pencil)
         self._tool.stays_in_hand = True
         self._guide = Guide(self.pencil, self._play)
+        self._tool.mend = self._guide.mend
         self._looking_at = notation_of(game).map.top  # on a map that is too large to be seen whole
         super().__init__(self._tool)
 

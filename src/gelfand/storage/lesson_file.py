@@ -1,12 +1,12 @@
-"""Where the lesson was left, and the board, marks and game of each step that is under way."""
+"""Where the lesson was left, and the game, marks and match of each step that is under way."""
 
-from gelfand.board import Board
 from gelfand.coach.lesson import where_to_go_on
 from gelfand.coach.progress import Progress
 from gelfand.coach.tasks import LessonStep
+from gelfand.game import Rules
 from gelfand.match.match import Match
 from gelfand.storage import recent, saves
-from gelfand.storage.documents import board_in, marks_in
+from gelfand.storage.documents import explored, game_document, game_in, marks_in
 from gelfand.storage.folder import Document, field
 from gelfand.storage.marks import BoardMarkStore
 from gelfand.storage.store import Change, Store
@@ -14,11 +14,20 @@ from gelfand.storage.store import Change, Store
 NAME = "lesson.json"
 
 
-def _attempt_in(document: Document) -> tuple[Board, Match | None]:
-    game = board_in(document)
-    match = saves.from_document(field(document, "game", dict)) if document.get("game") else None
-    if match and (match.game != game or match.person is None):
+def _are_one_game(game: Rules, other: Rules) -> bool:
+    return game_document(game) == game_document(other)
+
+
+def _match_in(document: Document, game: Rules) -> Match:
+    match = saves.from_document(document, game)
+    if match.person is None or not _are_one_game(game_in(document), game):
         raise ValueError("game")
+    return match
+
+
+def _attempt_in(document: Document) -> tuple[Rules, Match | None]:
+    game = explored(game_in(document))
+    match = _match_in(field(document, "game", dict), game) if document.get("game") else None
     marks_in(document, game)
     field(document, "helped", bool)
     return game, match
@@ -67,11 +76,11 @@ class LessonFile:
         attempt: Document = self._sound.get(step.name, {})
         return attempt
 
-    def attempt(self, step: LessonStep) -> tuple[Board, Match | None] | None:
-        """The board and the game of that step, if it is under way."""
+    def attempt(self, step: LessonStep) -> tuple[Rules, Match | None] | None:
+        """The game and the match of that step, if it is under way."""
         if document := self.document(step):
             game, match = _attempt_in(document)
-            if not isinstance(step.game, Board) or step.game == game:
+            if callable(step.game) or _are_one_game(step.game, game):
                 return game, match
         return None
 
@@ -88,7 +97,7 @@ class LessonFile:
         recent.note(self._store, NAME)
         self.read()
 
-    def mark_store(self, step: LessonStep, game: Board) -> "LessonMarkStore":
+    def mark_store(self, step: LessonStep, game: Rules) -> "LessonMarkStore":
         return LessonMarkStore(self._store, game, self, step)
 
 
@@ -97,7 +106,7 @@ class LessonMarkStore(BoardMarkStore):
 
     checked_key = "helped"
 
-    def __init__(self, store: Store, game: Board, file: LessonFile, step: LessonStep) -> None:
+    def __init__(self, store: Store, game: Rules, file: LessonFile, step: LessonStep) -> None:
         super().__init__(store, game)
         self._file = file
         self._step = step
@@ -112,8 +121,8 @@ class LessonMarkStore(BoardMarkStore):
         self._file.change(self._step, lambda _: {})
 
     def _ours(self, attempt: Document) -> Document:
-        is_this_board = attempt.get("board") == self._held["board"]
-        return attempt if is_this_board and board_in(attempt) == self._game else self._held
+        is_this_game = attempt and _are_one_game(game_in(attempt), self._game)
+        return attempt if is_this_game else self._held
 
     def _document(self) -> Document:
         self._held = self._ours(self._file.document(self._step))

@@ -1,6 +1,6 @@
 """The part of a screen that works the pencil: its buttons, its clicks and keys, and a check."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from gelfand.coach import slips
@@ -25,6 +25,8 @@ class PencilTool(Part):
         self.app = app
         self.screen = screen
         self.stays_in_hand = False  # where there is nothing else to click on the board
+        # A guide's, which says whether a click has mended a slip.
+        self.mend: Callable[[Position], bool] = lambda position: False
         self._undoing = False
         self._played_to: Position | None = None
         self.pencil = pencil
@@ -65,7 +67,8 @@ class PencilTool(Part):
         if pencil.in_hand:
             self._stroke = [position]
             self._at_press = pencil.in_hand, pencil.marks  # the lesson may change the mark in hand
-            pencil.switch(pencil.in_hand, position)
+            if not self.mend(position):
+                pencil.switch(pencil.in_hand, position)
         return bool(pencil.in_hand)
 
     def on_drag(self, positions: Sequence[Position]) -> bool:
