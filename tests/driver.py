@@ -164,7 +164,7 @@ class Driver:
         """The middle of a widget or a position, by name. For a position the map is unfolded."""
         if isinstance(target, str) and (widget := self.widget(target)):
             return widget.rect.center
-        if self.scene.folded:
+        if self.scene.folded and self.widget("unfold"):
             self.click("unfold")
         return self.screen.view.map.centre(self.position(target))
 

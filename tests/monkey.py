@@ -67,11 +67,14 @@ class Monkey:
         if roll < 0.5:
             rect = rng.choice([widget for widget in ui.screen.widgets if widget.enabled]).rect
             return rng.randint(rect.left, rect.right), rng.randint(rect.top, rect.bottom)
-        if roll < 0.6 and ui.scene.piece and ui.screen.view.map.holds(ui.scene.piece):
-            return ui.pixel(ui.scene.piece)
-        reach = list(filter(ui.screen.view.map.holds, ui.scene.reach))
-        if roll < 0.8 and reach:
-            return ui.pixel(rng.choice(reach))
+        view = ui.screen.view
+        targets = [rect.center for rect, _ in view.close_up.touches()]
+        if not ui.scene.folded:
+            if roll < 0.6 and ui.scene.piece and view.map.holds(ui.scene.piece):
+                return ui.pixel(ui.scene.piece)
+            targets += map(ui.pixel, filter(view.map.holds, ui.scene.reach))
+        if roll < 0.8 and targets:
+            return rng.choice(targets)
         return rng.randint(-5, 700), rng.randint(-5, 500)
 
     def _follow_the_button(self, events):

@@ -178,7 +178,7 @@ def test_an_old_game_or_board_with_a_growing_step_opens_in_squares(home):
     assert ui.title.endswith("from b1")
     ui.click("menu")
     ui.take_up("editor")
-    assert (ui.at, ui.scene.game, ui.scene.piles) == ("Editor", board, [])
+    assert (ui.at, ui.scene.game, ui.scene.notation.has_figure) == ("Editor", board, False)
     ui.click("to_piles", "two_piles", "both", "amount2")
     assert (len(ui.scene.piles), ui.notice) == (2, "")
 

@@ -123,7 +123,7 @@ def test_one_sentence_takes_the_words_of_each_notation(game, sentence):
 def test_the_keys_aim_on_a_diamond_count_on_a_track_and_step_through_cards():
     games = Board(3), Board.from_piles(3, 4), Board.from_piles(5), Board.from_race(9), countdown()
     keys = [notation_of(playable(game)).keys for game in games]
-    assert keys == ["arrows", "arrows", "amounts", "amounts", "steps"]
+    assert keys == ["arrows", "steps", "amounts", "amounts", "steps"]
 
 
 def test_a_long_name_is_cut_in_a_sentence_and_whole_in_the_title():
