@@ -168,6 +168,9 @@ class Board(BoardData):
     def positions_from_end(self) -> Iterator[Square]:
         return self.squares_from_goal()
 
+    def explore_a_little(self) -> bool:
+        return False
+
     def height(self, square: Square) -> int:
         return square.file + square.rank
 

@@ -66,6 +66,10 @@ class Game:
             self.known_moves[position] = ask_moves(call, self._positions)
         return tuple(self.known_moves[position])
 
+    def may_reach(self, position: Any) -> bool:
+        """Say whether a position can be taken as part of the game without searching for it."""
+        return False
+
     def __repr__(self) -> str:
         rule = ", misère" if self.misere else ""
         return f"<Game from {brief(self.start)}{rule}>"
@@ -99,6 +103,9 @@ class Rules(Protocol):
 
     def positions_from_end(self) -> Iterator[Position]:
         """Yield every position, each one after all that it can move to."""
+
+    def explore_a_little(self) -> bool:
+        """Find a few more positions. Once this is False, `positions_from_end` has no long waits."""
 
     def height(self, position: Position, /) -> int:
         """Return the position's row on the map. Every move leads to a greater height."""

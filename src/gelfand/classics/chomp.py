@@ -6,7 +6,7 @@ eating it is no move.
 
 from collections.abc import Hashable, Iterator, Sequence
 
-from gelfand.classics.classic import Classic
+from gelfand.classics.classic import Classic, first_changed, fits_in
 from gelfand.classics.counting import Extent, count_staircases
 from gelfand.figures.figure import Area, Figure, Piles, Token, Touch
 from gelfand.text.catalogue import Phrase
@@ -22,7 +22,7 @@ class Chomp(Classic):
     def check(self, piles: Piles) -> None:
         if self.misere:
             raise BadInput("chomp_misere")
-        if list(piles) != sorted(piles, reverse=True):
+        if not _never_grow(piles):
             raise BadInput("chomp_rows", rows=",".join(map(str, piles)))
 
     def extent(self, piles: Piles) -> Extent:
@@ -45,8 +45,26 @@ class Chomp(Classic):
     def same_as(self, piles: Piles) -> Hashable:
         return piles
 
+    def may_reach(self, position: Piles) -> bool:
+        is_a_bar = len(position) == len(self.start) and any(position) and _never_grow(position)
+        return is_a_bar and fits_in(position, self.start)
+
+    def taken(self, before: Piles, after: Piles) -> Phrase:
+        row = first_changed(before, after)
+        return Phrase("classic.taken.chomp", column=after[row] + 1, row=row + 1)
+
     def card(self, piles: Piles) -> str:
-        return "\n".join(("■" * length).ljust(self.start[0]) for length in reversed(piles))
+        """Draw the bar, with the length of each row beside it, since those make up its name."""
+        digits = len(str(self.start[0]))
+        rows = zip(reversed(piles), _drawn(piles, "■", "○"), strict=True)
+        lines = [f"{length or '':>{digits}}{row:{self.start[0]}}" for length, row in rows]
+        return "\n".join(lines)
+
+    def card_name(self, piles: Piles) -> str:
+        return str(piles)
+
+    def in_text(self, piles: Piles) -> list[str]:
+        return [f"{len(row):>4} {' '.join(row)}" for row in _drawn(piles, "#", "P") if row]
 
     def figure(self, piles: Piles, moves: Sequence[Piles], aim: Piles | None) -> Figure:
         squares, touches = [], []
@@ -61,6 +79,16 @@ class Chomp(Classic):
                     touches.append(Touch(box, Phrase("figure.poison")))
         wrapper = Area(0, 0, self.start[0] + 2 * WRAPPER, len(piles) + 2 * WRAPPER)
         return Figure(wrapper.width, wrapper.height, squares, touches, [wrapper])
+
+
+def _never_grow(rows: Piles) -> bool:
+    return list(rows) == sorted(rows, reverse=True)
+
+
+def _drawn(rows: Piles, square: str, poison: str) -> list[str]:
+    """Return a line of characters for each row, from the top down."""
+    bottom, *others = (square * length for length in rows)
+    return [*reversed(others), poison + bottom[1:]]
 
 
 def _bitten(rows: Piles, row: int, column: int) -> Piles:

@@ -2,11 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable, Sequence
+from itertools import zip_longest
 from typing import NamedTuple
 
 from gelfand.checks.limits import MOST_MOVES, MOST_POSITIONS
 from gelfand.classics.counting import Extent
 from gelfand.figures.figure import Figure, Piles
+from gelfand.figures.text import piles_in_text
 from gelfand.game import Game
 from gelfand.text.catalogue import Phrase
 from gelfand.text.errors import BadInput, quote
@@ -86,6 +88,19 @@ class Classic(Game, ABC):
     def figure(self, piles: Piles, moves: Sequence[Piles], aim: Piles | None) -> Figure:
         """Lay out the things themselves, and say which move a click on each makes."""
 
+    @abstractmethod
+    def taken(self, before: Piles, after: Piles) -> Phrase:
+        """Say what a move acts on, to follow the game's verb: "2 from pile 1"."""
+
+    @property
+    def has_dead_ends(self) -> bool:
+        """Whether play may end in more ways than one."""
+        return False
+
+    def in_text(self, piles: Piles) -> list[str]:
+        """Draw the position for a terminal."""
+        return piles_in_text(piles)
+
     def same_as(self, piles: Piles) -> Hashable:
         """Return what decides the game. Here neither the order counts, nor what is empty."""
         return tuple(sorted(filter(None, piles)))
@@ -93,6 +108,20 @@ class Classic(Game, ABC):
     def card(self, piles: Piles) -> str:
         """Return the text on the position's card."""
         return ", ".join(map(str, sorted(filter(None, piles)))) or "0"
+
+    def card_name(self, piles: Piles) -> str:
+        """Return the name by which the position's card is found."""
+        return f"({self.card(piles)})"
+
+
+def first_changed(before: Piles, after: Piles) -> int:
+    """Return the index of the first pile that a move has changed."""
+    return next(index for index, pile in enumerate(before) if after[index] != pile)
+
+
+def fits_in(piles: Sequence[int], full: Sequence[int]) -> bool:
+    """Say whether each pile is no larger than the full one in its place."""
+    return all(pile <= most for pile, most in zip_longest(piles, full, fillvalue=0))
 
 
 def replaced(piles: Piles, index: int, *parts: int) -> Piles:

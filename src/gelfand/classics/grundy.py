@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from gelfand.classics.classic import Classic, replaced
+from gelfand.classics.classic import Classic, first_changed, replaced
 from gelfand.classics.counting import Extent, count_partitions
 from gelfand.figures.figure import Figure, Piles, Token, Touch
 from gelfand.figures.line import WrappedLine
@@ -25,6 +25,18 @@ class Grundy(Classic):
         moving = [pile for pile in piles if pile > 2]
         moves_in = {pile: (pile - 1) // 2 for pile in range(1, max(moving, default=0) + 1)}
         return count_partitions(sum(moving), moves_in)
+
+    def may_reach(self, position: Piles) -> bool:
+        return sum(position) == sum(self.start) and max(position) <= max(self.start)
+
+    def taken(self, before: Piles, after: Piles) -> Phrase:
+        index = first_changed(before, after)
+        first, second = after[index : index + 2]
+        return Phrase("classic.taken.grundy", pile=before[index], first=first, second=second)
+
+    @property
+    def has_dead_ends(self) -> bool:
+        return True
 
     def figure(self, piles: Piles, moves: Sequence[Piles], aim: Piles | None) -> Figure:
         """A click on a counter splits it off, with those beyond it."""

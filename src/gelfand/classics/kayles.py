@@ -6,10 +6,11 @@ together have a run of 0 between them, so (3, 0, 4) is three pins, two gaps and 
 
 from collections.abc import Iterator, Sequence
 
-from gelfand.classics.classic import Classic, Numbers, replaced
+from gelfand.classics.classic import Classic, Numbers, first_changed, replaced
 from gelfand.classics.counting import Extent, count_partitions
 from gelfand.figures.figure import Area, Figure, Piles, Token, Touch
 from gelfand.figures.line import WrappedLine
+from gelfand.text.catalogue import Phrase
 
 
 class Runs(Numbers):
@@ -35,6 +36,21 @@ class Kayles(Classic):
         """Count the rows as one, in which each run takes up its pins and the gap after it."""
         moves_in = {run + 1: run for run in range(max(piles) + 1)}
         return count_partitions(sum(piles) + len(piles), moves_in)
+
+    def may_reach(self, position: Piles) -> bool:
+        has_room = sum(position) + len(position) <= sum(self.start) + len(self.start)
+        return has_room and max(position, default=0) <= max(self.start)
+
+    def taken(self, before: Piles, after: Piles) -> Phrase:
+        index = first_changed(before, after)
+        run, first = before[index], after[index] + 1
+        count = sum(before) - sum(after)
+        if count == run:
+            return Phrase("classic.taken.kayles.all", count=count)
+        return Phrase("classic.taken.kayles", count=count, first=first, second=first + 1, run=run)
+
+    def in_text(self, piles: Piles) -> list[str]:
+        return ["   " + " ".join(".".join("I" * run for run in piles))]
 
     def figure(self, piles: Piles, moves: Sequence[Piles], aim: Piles | None) -> Figure:
         line = WrappedLine(sum(piles) + len(piles) - 1, width=1, height=2.2, below=1.1)

@@ -4,10 +4,11 @@ from bisect import bisect
 from collections.abc import Iterator, Sequence
 from math import prod
 
-from gelfand.classics.classic import Classic, replaced
+from gelfand.classics.classic import Classic, first_changed, fits_in, replaced
 from gelfand.classics.counting import Extent, count_staircases
 from gelfand.figures.figure import Figure, Piles
 from gelfand.figures.piles import piles_figure
+from gelfand.text.catalogue import Phrase
 
 
 class Nim(Classic):
@@ -45,6 +46,17 @@ class Nim(Classic):
             for amount in self.take or range(1, pile + 1):
                 if amount <= pile:
                     yield replaced(piles, index, pile - amount)
+
+    def may_reach(self, position: Piles) -> bool:
+        return fits_in(sorted(position, reverse=True), sorted(self.start, reverse=True))
+
+    def taken(self, before: Piles, after: Piles) -> Phrase:
+        index = first_changed(before, after)
+        return Phrase("classic.taken.nim", count=before[index] - after[index], pile=index + 1)
+
+    @property
+    def has_dead_ends(self) -> bool:
+        return bool(self.take) and 1 not in self.take
 
     def figure(self, piles: Piles, moves: Sequence[Piles], aim: Piles | None) -> Figure:
         return piles_figure(self.start, piles, moves, aim)

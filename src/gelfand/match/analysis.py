@@ -133,7 +133,7 @@ class Analysis:
 
     def next_slice(self) -> None:
         """Solve a few more positions, or go on with the questions that have been asked."""
-        if not self.ready:
+        if not self.ready and not self.game.explore_a_little():
             self._solve_some()
         for _, job in list(self._jobs.values()):
             self._advance(job)

@@ -65,7 +65,8 @@ def note_the_way(error: Exception, previous: Node | None) -> None:
 class Explorer:
     """Walks through a game depth first, a step at a time, and keeps what it finds.
 
-    There is only one walk, so the positions get the same numbers whatever is asked first.
+    There is only one walk, so the positions get the same numbers whatever is asked first, unless
+    `moves_from` or `add` is used out of turn.
     """
 
     def __init__(self, game: Game) -> None:
@@ -102,9 +103,19 @@ class Explorer:
         finally:
             gc.set_threshold(*usual)
 
+    def add(self, value: Any) -> None:
+        """Take in a position out of turn. It is explored even if the walk never comes to it."""
+        if len(self.from_end) < len(self.nodes):
+            self._nodes_for([value], self.start)
+
     def _walk(self) -> Iterator[bool]:
+        for node in self.nodes:  # the start, and then any that was added and not come to
+            if node not in self.longest:
+                yield from self._walk_from(node)
+
+    def _walk_from(self, first: Node) -> Iterator[bool]:
         # The line of play that is being followed, and the moves not yet tried from each position.
-        path = {self.start: self._untried(self.start)}
+        path = {first: self._untried(first)}
         while path:
             node = next(reversed(path))
             move = next(path[node], None)
@@ -122,9 +133,14 @@ class Explorer:
             yield True
 
     def _untried(self, node: Node) -> Iterator[Node]:
+        return filterfalse(self.longest.__contains__, self.moves_from(node))
+
+    def moves_from(self, node: Node) -> tuple[Node, ...]:
+        """Return a node's moves. If the walk has not come to it yet, find them out of turn."""
         if node not in self.moves:
-            self.moves[node] = self._find_moves(node)
-        return filterfalse(self.longest.__contains__, self.moves[node])
+            card = self.nodes[node - 1]
+            self.moves[card] = self._find_moves(card)
+        return self.moves[node]
 
     def _record(self, node: Node) -> None:
         """Record a position, now that all its moves have been followed to their ends."""

@@ -17,6 +17,9 @@ from gelfand.text.errors import BadInput
 __all__ = ["MOST_CARDS", "Graph", "Node", "graph_of"]
 
 MOST_CARDS = 400  # a game with more positions has no map
+# Exploring a little stops at whichever of these it reaches first.
+MOVES_AT_A_TIME = 2000
+STEPS_AT_A_TIME = 1000
 
 
 def graph_of(game: Game) -> "Graph":
@@ -45,9 +48,11 @@ class Graph:
 
     def moves(self, node: Node) -> tuple[Node, ...]:
         """Return the different positions on the map that can be moved to, in the game's order."""
-        while node not in self._found.moves and self._found.step():
+        found = self._found
+        # A map is laid out in the order of the walk. A larger game cannot wait for that.
+        while node not in found.moves and len(found.nodes) <= MOST_CARDS and found.step():
             pass
-        return self._found.moves[node]
+        return found.moves_from(node)
 
     def is_ending(self, node: Node) -> bool:
         return not self.moves(node)
@@ -58,6 +63,15 @@ class Graph:
                 if not self._found.step():
                     return
             yield self._found.from_end[index]
+
+    def explore_a_little(self) -> bool:
+        enough = self._found.tally.moves + MOVES_AT_A_TIME
+        for _ in range(STEPS_AT_A_TIME):
+            if not self._found.step():
+                return False
+            if self._found.tally.moves > enough:
+                break
+        return True
 
     def height(self, node: Node) -> int:
         """Return minus the longest game that is left, so that the endings are on top, at 0."""
@@ -96,6 +110,8 @@ class Graph:
         """Return the node for a person's own value, or refuse one that no game can reach."""
         check_position(value, "given")
         key = self._found.key_of(value)
+        if key not in self._found.by_key and self.game.may_reach(value) and not self.has_map:
+            self._found.add(value)
         while key not in self._found.by_key:
             if not self._found.step():
                 raise BadInput("unreachable", text=brief(value), start=brief(self.game.start))

@@ -1,7 +1,6 @@
 """The notations of a board in numbers: two piles, one pile and a race."""
 
 import re
-import textwrap
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -10,6 +9,7 @@ from gelfand.boards.piece import LONGEST_ON_A_STRIP, Step
 from gelfand.boards.square import Square
 from gelfand.figures.figure import Figure, Piles
 from gelfand.figures.piles import piles_figure
+from gelfand.figures.text import piles_in_text
 from gelfand.maps.diamond import DiamondMap
 from gelfand.maps.track import TrackMap
 from gelfand.playable.survey import offsets
@@ -21,7 +21,6 @@ from gelfand.words.notation import IsWinning
 
 LONGEST_TAKES = 72  # characters, in a summary or a refusal
 LONGEST_TAKES_IN_A_LABEL = 16
-MOST_COUNTERS_TYPED = 50
 
 
 class Amounts(BoardNotation):
@@ -108,12 +107,7 @@ class Counters(Amounts):
         return {"piles": counters(self.game.start), "winning_piles": list(map(counters, wins))}
 
     def position(self, here: Square) -> list[str]:
-        """Draw each pile in fives, while it is small enough to count."""
-        lines = []
-        for left in self.game.counters(here):
-            fives = textwrap.wrap("o" * left, 5) if left <= MOST_COUNTERS_TYPED else []
-            lines.append(" ".join([f"{left:>4}", *fives]))
-        return lines
+        return piles_in_text(self.game.counters(here))
 
 
 class OneNumber(Amounts):

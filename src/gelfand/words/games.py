@@ -18,11 +18,7 @@ _card_map = lru_cache(maxsize=4)(CardMap)  # laying it out is too slow to do for
 
 
 class GameNotation(Notation):
-    """A game with words of its own extends this, and `choose.py` picks it.
-
-    Most need only `size`, `turn` and `move`. One with counters adds `piles` and
-    `answer_in_numbers`.
-    """
+    """A game with words of its own extends this, and `choose.py` picks it."""
 
     game: Graph
     position_type = Node
@@ -33,11 +29,16 @@ class GameNotation(Notation):
         self.in_full = in_full
 
     def name(self, position: Node) -> str:
-        name = str(position)
-        if self.in_full or len(name) <= LONGEST_NAME:
-            return name if name.strip() else f'"{name}"'
+        name = str(position) if self.in_full else self.shortened(str(position))
+        return name if name.strip() else f'"{name}"'
+
+    def shortened(self, name: str) -> str:
         half = LONGEST_NAME // 2 - 1
-        return f"{name[:half]}…{name[-half:]}"
+        return name if len(name) <= LONGEST_NAME else f"{name[:half]}…{name[-half:]}"
+
+    def charted(self, position: Node) -> str:
+        """Name a card in the map that is drawn in plain text."""
+        return str(position)
 
     def size(self, times: str = "×") -> str:
         return say("game.size", count=self.game.size)
@@ -54,7 +55,9 @@ class GameNotation(Notation):
             return []
 
         def card(node: Node) -> str:
-            name = f"[{node}]" if node == self.game.start else str(node)
+            name = self.charted(node)
+            if node == self.game.start:
+                name = f"[{name}]"
             return f"{name} {'×' if is_winning(node) else '★'}"
 
         return charts.of_rows([list(map(card, row)) for row in self.map.rows])
@@ -87,11 +90,11 @@ class GameNotation(Notation):
         return charts.in_columns(self._listed(here))
 
     def _listed(self, here: Node) -> list[str]:
-        labelled = self._labelled(here)
+        labelled = self.labelled(here)
         width = max(map(len, labelled), default=0)
         return [f"{label:>{width}} = {self.name(move)}" for label, move in labelled.items()]
 
-    def _labelled(self, here: Node) -> dict[str, Node]:
+    def labelled(self, here: Node) -> dict[str, Node]:
         """Number the moves, with as many # in front as it takes to be no position's name."""
         moves = self.game.played_moves(here)
         names = [*self.game.by_name, str(here), *map(str, moves)]
@@ -104,7 +107,7 @@ class GameNotation(Notation):
 
     def read_move(self, here: Node, line: str) -> Node:
         """Read a label, or the name of a legal move. The spaces after commas may be left out."""
-        labelled = self._labelled(here)
+        labelled = self.labelled(here)
         if line in labelled:
             return labelled[line]
         for spelled in str, _loosely:

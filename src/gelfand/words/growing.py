@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from gelfand.figures.figure import Figure, Piles
+from gelfand.figures.piles import piles_figure
 from gelfand.playable.graph import Graph, Node
 from gelfand.playable.piles import GrowingPiles
 from gelfand.text.catalogue import say
@@ -11,6 +13,7 @@ from gelfand.words.games import GameNotation
 
 class GrowingPilesNotation(GameNotation):
     twins = "piles", "actions"
+    has_figure = True
 
     def __init__(self, graph: Graph, piles: GrowingPiles, in_full: bool) -> None:
         super().__init__(graph, in_full)
@@ -26,6 +29,18 @@ class GrowingPilesNotation(GameNotation):
     def move(self, before: Node, after: Node) -> str:
         taken = [had - left for had, left in zip(before.value, after.value, strict=True)]
         return self.tell("take.move", taken=movement.from_each(*taken), position=after)
+
+    def counters(self, position: Node) -> Piles:
+        return tuple(position.value)
+
+    def figure(self, position: Node, moves: Sequence[Node] = (), aim: Node | None = None) -> Figure:
+        """Every move lowers the total, so a pile that can grow needs room for no more than that."""
+        start = self.counters(self.game.start)
+        grows = [any(step.offset[pile] < 0 for step in self._steps) for pile in (0, 1)]
+        room = tuple(sum(start) if grows[pile] else start[pile] for pile in (0, 1))
+        aimed = self.counters(aim) if aim else None
+        left = list(map(self.counters, moves))
+        return piles_figure(room, self.counters(position), left, aimed, both=True)
 
     def answer_in_numbers(self, wins: Sequence[Node]) -> dict[str, object]:
         return {"piles": self.game.start.value, "winning_piles": [win.value for win in wins]}
