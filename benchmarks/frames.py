@@ -143,12 +143,14 @@ def checking_9000_crosses(ui):
 
 def editing(ui):
     ui.screen.preview.next_game.change(size=(100, 100), piece=SLIDES)
-    ui.click("rules", "shuffle", "shuffle", "percent", (50, 50), "knight", "shuffle", "play")
+    ui.click(
+        "shelf", "rules", "shuffle", "shuffle", "percent", (50, 50), "knight", "shuffle", "play"
+    )
 
 
 def printing(ui):
     ui.screen.preview.next_game.change(size=(100, 99), piece=SLIDES, percent=30)
-    ui.click("rules", "print")
+    ui.click("shelf", "rules", "print")
     ui.keys("3 enter")
 
 
@@ -172,7 +174,7 @@ def with_500_stored():
 def browsing(ui):
     ui.click("games")
     ui.keys("down pagedown end escape")
-    ui.click("rules", "open")
+    ui.click("shelf", "rules", "open")
     ui.keys("down pagedown end escape escape enter")
     ui.play("c3")
 

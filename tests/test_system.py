@@ -109,7 +109,7 @@ def test_the_window_is_scaled_and_fits_the_monitor_that_it_opens_on(
 def test_natural_scrolling_moves_a_list_its_own_way_but_a_number_with_the_finger(ui):
     flipped = pygame.event.Event(pygame.MOUSEWHEEL, x=0, y=-1, flipped=True)
     ui.send(flipped)
-    ui.click("rules")
+    ui.click("shelf", "rules")
     ui.hover("files")
     ui.send(flipped)
     assert ui.scene.game == Board(10, 9)

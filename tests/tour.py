@@ -89,7 +89,7 @@ def _classic(ui):
 
 
 def _variants(ui):
-    ui.click("rules", "queen", "misere", "shuffle", "save")
+    ui.click("shelf", "rules", "queen", "misere", "shuffle", "save")
     ui.keys("up up")
     yield "more rules"
     ui.click("print", "copies")
@@ -105,7 +105,7 @@ def _variants(ui):
     ui.keys("enter escape")
     Path("dead end.txt").write_text("##.\n.#.\n...")
     ui.drop("dead end.txt")
-    ui.click("rules", "pawn", "play")
+    ui.click("shelf", "rules", "pawn", "play")
     ui.play("a2")
     yield "dead end"
     ui.click("menu", "classic")
@@ -119,13 +119,13 @@ def _variants(ui):
     ui.click("games")
     yield "games to continue"
     ui.click("back")
-    ui.click("classic", "you", "rules", "knight")
+    ui.click("classic", "you", "shelf", "rules", "knight")
     ui.drag("a1", "c2")
     yield "knight in the editor"
     ui.click("play")
     ui.keys("left right")
     yield "knight"
-    ui.click("menu", "rules", "own", "f3", "b5", "e2")
+    ui.click("menu", "shelf", "rules", "own", "f3", "b5", "e2")
     yield "inventing"
     ui.click("back", "classic")
     ui.keys("2 enter")
@@ -134,7 +134,7 @@ def _variants(ui):
 
 
 def _piles(ui):
-    ui.click("rules", "to_piles")
+    ui.click("shelf", "rules", "to_piles")
     yield "piles in the editor"
     ui.click("back")
     yield "piles on the start screen"
@@ -152,13 +152,15 @@ def _piles(ui):
     ui.click("review")
     yield "one pile reviewed"
     ui.keys("escape escape 1 0 0")
-    ui.click("rules", "amount4", "amount5", "amount6", "misere", "play")
+    ui.click("shelf", "rules", "amount4", "amount5", "amount6", "misere", "play")
     ui.keys("right right")
     yield "a pile of 100"
     ui.keys("escape escape 1 0 0 0 enter")
     ui.play("f1")
     yield "a pile of 1000"
-    ui.click("menu", "rules", "misere", "two_piles", "both", "pile1", "pile1", "pile1", "pile1")
+    ui.click(
+        "menu", "shelf", "rules", "misere", "two_piles", "both", "pile1", "pile1", "pile1", "pile1"
+    )
     yield "two piles in the editor"
     ui.click("play")
     ui.keys("s up up")
@@ -171,7 +173,7 @@ def _piles(ui):
 
 
 def _race(ui):
-    ui.click("rules", "to_piles", "race", "from", "from")
+    ui.click("shelf", "rules", "to_piles", "race", "from", "from")
     yield "a race in the editor"
     ui.click("back")
     yield "a race on the start screen"
@@ -223,7 +225,7 @@ def _learn(ui):
 def _work_back(ui, name):
     task = ui.screen.task
     given = task.pencil.marks.positions
-    order = [each for each in task.game.squares_from_goal() if each not in given]
+    order = [each for each in task.game.positions_from_end() if each not in given]
 
     def mark(square, truthfully=True):
         is_star = (square in task.analysis.safe) == truthfully
@@ -251,7 +253,7 @@ def _work_back(ui, name):
     ui.settle()
     yield f"{name} playing"
     while not ui.widget("retry") and not task.done:
-        ui.play(str(_blunder(ui)))
+        ui.play([_blunder(ui)])
     if not task.done:
         yield f"{name} missed"
         ui.click("retry", right)

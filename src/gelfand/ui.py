@@ -20,13 +20,16 @@ from gelfand.match.analysis import analyse
 from gelfand.match.match import CLASSIC_SEATS, Match
 from gelfand.match.session import Phase, Session
 from gelfand.screens.challenges import Challenges
-from gelfand.screens.game_page import GamePage
+from gelfand.screens.game_page import GamePage, page_for
 from gelfand.screens.keys import KeyList
 from gelfand.screens.lesson import Lesson
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Backdrop
+from gelfand.screens.parts.navigation import Menus
 from gelfand.screens.parts.router import Router
 from gelfand.screens.parts.window_size import WindowSize
+from gelfand.screens.play import Play
+from gelfand.screens.shelf import Shelf
 from gelfand.screens.start import Start
 from gelfand.screens.waiting import open_once_solved
 from gelfand.screens.watch import Watch
@@ -73,6 +76,7 @@ class Opening(NamedTuple):
     resume: bool = False
     lesson: int | None = None  # a chapter, or 0 for where it was left
     watch: bool = False
+    page: bool = False  # whether the page of the match's game goes under it
 
 
 def run(app: App, home: NextGame | Rules, opening: Opening) -> None:
@@ -112,14 +116,21 @@ class Window:
         self._start: Start | GamePage
         if isinstance(home, NextGame):
             self._start = Start(app, home)
-            app.screens.begin(self._start, partial(Challenges, app), partial(GamePage, app))
+            menus = Menus(
+                partial(Challenges, app), partial(Shelf, app, home), partial(page_for, app)
+            )
+            app.screens.begin(self._start, menus)
         else:
             seats = opening.match.seats if opening.match else CLASSIC_SEATS
             self._start = GamePage(app, home, seats)
-            app.screens.begin(self._start, challenges=None, page=partial(GamePage, app))
+            app.screens.begin(self._start)
+        if opening.page and opening.match:
+            app.screens.to_page(opening.match.game)
         if opening.watch:
             game = opening.match.game if opening.match else self._start.scene().game
             open_once_solved(app, analyse(game), lambda: Watch(app, game))
+        elif opening.page and opening.match:
+            app.screens.open(Play(app, opening.match, from_a_page=True))
         elif opening.match:
             self._start.open_game(opening.match)
         elif opening.resume:

@@ -129,7 +129,7 @@ def test_three_small_games_share_a_page_each_with_its_rules_in_full(boards, pape
 def test_the_window_and_the_command_give_the_same_warning(run, ui):
     warning = run("sheet 4 --walls 15 --copies 30 --out a.pdf").err.removeprefix("gelfand: ")
     ui.keys("4")
-    ui.click("rules", "shuffle", "print")
+    ui.click("shelf", "rules", "shuffle", "print")
     ui.keys("3 0 enter")
     ui.finish_work()
     saved, weak = ui.notice.splitlines()

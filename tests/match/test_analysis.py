@@ -46,6 +46,6 @@ def test_a_list_makes_only_the_entry_on_show_and_a_new_game_reads_no_old_one(hom
         folder.write(f"board-{order}.json", recipes.to_document(recipe))
     ui, read, read_file = Driver(), [], Folder.read
     monkeypatch.setattr(Folder, "read", lambda *how: read.append(how[1]) or read_file(*how))
-    ui.click("games", "back", "rules", "open", "back", "back", "play")
+    ui.click("games", "back", "shelf", "rules", "open", "back", "back", "play")
     ui.play("c3")
     assert len({name for name in read if name.startswith(("game-", "board-"))}) < 5

@@ -160,20 +160,20 @@ def print_from_the_window(ui, *presses):
 
 @pytest.mark.parametrize(("presses", "size"), [("", A4), ("letter", LETTER), ("letter a4", A4)])
 def test_the_window_prints_on_the_paper_that_is_chosen(ui, presses, size):
-    ui.click("rules")
+    ui.click("shelf", "rules")
     sheet, key = print_from_the_window(ui, *presses.split())
     assert sizes_of(sheet) == sizes_of(key) == {size}
 
 
 @pytest.mark.parametrize(("task", "tells_how"), [("guided", True), ("plain", False)])
 def test_the_window_prints_the_task_that_is_chosen(ui, task, tells_how):
-    ui.click("rules")
+    ui.click("shelf", "rules")
     sheet, _ = print_from_the_window(ui, task)
     assert ("Work back" in pages_of(sheet)[0].text) == tells_how
 
 
 def test_the_window_prints_a_board_built_by_hand_once_for_each_pupil(ui):
-    ui.click("rules", "shuffle", "rook", "misere")
+    ui.click("shelf", "rules", "shuffle", "rook", "misere")
     ui.click(next(name for name in ("c2", "d2", "e2") if not ui.scene.game.is_wall(name)))
     board = ui.scene.game
     sheets, [key] = map(pages_of, print_from_the_window(ui, "copies", "copies"))
@@ -183,7 +183,7 @@ def test_the_window_prints_a_board_built_by_hand_once_for_each_pupil(ui):
 
 
 def test_the_window_gives_each_pupil_other_walls_if_they_were_shuffled(ui):
-    ui.click("rules", "shuffle")
+    ui.click("shelf", "rules", "shuffle")
     sheets, _ = print_from_the_window(ui, "copies", "copies")
     assert len({frozenset(walls_on(page)) for page in pages_of(sheets)}) == 3
 

@@ -22,7 +22,7 @@ MAN_FIRST = "man", "perfect"
 
 @pytest.fixture
 def ui(ui):
-    ui.click("rules")
+    ui.click("shelf", "rules")
     return ui
 
 
@@ -240,7 +240,7 @@ def test_print_asks_how_many_and_writes_the_sheets_and_their_key(ui):
     for name, pages in ("sheet-1.pdf", b"3"), ("sheet-1-key.pdf", b"1"):
         assert b"/Count " + pages in (boards.boards_folder() / name).read_bytes()
     again = Driver()
-    again.click("rules", "print")
+    again.click("shelf", "rules", "print")
     assert (again.widget("copies").label, again.widget("letter").selected) == ("3", True)
 
 
@@ -290,7 +290,7 @@ def test_every_change_is_undone_and_redone_in_one_step(ui, slip):
     made = ui.scene.game
     if slip in ("type", "classic"):
         ui.keys("escape 1 2 x 3" if slip == "type" else "escape escape")
-        ui.click("rules")
+        ui.click("shelf", "rules")
     else:
         ui.drop("other.txt") if slip == "drop" else ui.click(slip)
     slipped = ui.scene.game
@@ -318,7 +318,7 @@ def test_a_new_board_does_not_cost_the_one_from_last_time(ui):
     ui.click("c3")
     ui.window.close()
     ui = Driver()
-    ui.click("rules", "f6", "open", "entry1")
+    ui.click("shelf", "rules", "f6", "open", "entry1")
     assert walls(ui) == "c3"
     ui.keys("enter")
     assert (ui.at, walls(ui)) == ("Editor", "c3")
@@ -338,7 +338,7 @@ def test_the_list_of_boards_has_pages_and_names_the_fault_of_a_bad_file(ui):
 @pytest.mark.parametrize("language", ["en", "vi"])
 def test_the_longest_rules_fit_in_the_list_of_boards(language, size):
     ui = Driver(size=size, language=language)
-    ui.click("rules")
+    ui.click("shelf", "rules")
     piece = "1,12+ 10,11+ 1,1+ 11,10+ 12,1+"
     ui.screen.next_game.change(size=(100, 100), piece=piece, start=Square(30, 11), misere=True)
     ui.screen.next_game.change(percent=40)
@@ -371,7 +371,7 @@ def test_the_last_board_is_the_one_that_undo_came_back_to(ui):
 
 
 def test_an_invented_piece_outlasts_a_look_at_another_and_undo_leaves_the_right_one_chosen(ui):
-    ui.click("own", "c3", "rook", "back", "rules", "own")
+    ui.click("own", "c3", "rook", "back", "shelf", "rules", "own")
     assert ui.scene.game.piece == "0,1 1,1 2,2 1,0"
     assert ui.scene.game.piece in [recipe.piece for _, recipe in Driver().app.edited_boards.stored]
     ui.keys("ctrl+z")
@@ -417,7 +417,7 @@ def test_boards_that_are_only_looked_at_do_not_pile_up(ui):
         ui.window.close()
         ui = Driver()
         ui.draw_only_when_asked()
-        ui.click("rules", "open", entry, "open", after=1)
+        ui.click("shelf", "rules", "open", entry, "open", after=1)
         assert walls(ui) == "c3"
         ui.click("to_piles", "race", "two_piles", after=1)
     stored = [recipe.game for _, recipe in Driver().app.edited_boards.stored]

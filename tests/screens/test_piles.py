@@ -72,7 +72,7 @@ def test_no_sentence_names_a_square(piles, take, misere, language):
 
 
 def test_piles_are_set_up_by_buttons_saved_and_opened_again_as_piles(ui):
-    ui.click("rules", "to_piles", "amount2", "amount4", "pile1")
+    ui.click("shelf", "rules", "to_piles", "amount2", "amount4", "pile1")
     assert ui.scene.game == Board.from_piles(22, take=[1, 3, 4])
     ui.keys("5 0 0")
     ui.click("save", "two_piles", "both")

@@ -53,10 +53,10 @@ def test_picking_the_piece_up_and_putting_it_back_lights_up_its_moves(gliding, r
     assert (ui.screen.session.refusal, len(ui.scene.lit), len(ui.scene.arrows)) == (None, 3, 3)
 
 
-@pytest.mark.parametrize("screen", ["play", "rules"])
+@pytest.mark.parametrize("screen", ["play", "shelf rules"])
 @pytest.mark.parametrize("cut", ["focus", "f1", "motion", "outside"])
 def test_a_held_piece_goes_back_when_the_release_goes_elsewhere(ui, screen, cut):
-    ui.click("you", screen)
+    ui.click("you", *screen.split())
     ui.send(mouse_event(DOWN, ui.pixel("a1")), mouse_event(MOTION, ui.pixel("b2"), True), after=1)
     assert ui.scene.carried
     if cut == "f1":

@@ -101,7 +101,7 @@ def test_the_rules_of_a_piece_with_long_steps_are_not_cut(language, slides):
 def test_continue_is_for_whatever_was_left_last_and_the_list_for_the_rest(ui):
     ui.click("learn", "map", "five", "b5", "leave", "back")
     assert (ui.widget("continue").caption, ui.widget("games")) == ("The lesson, step 6", None)
-    ui.click("rules", "to_piles", "back")
+    ui.click("shelf", "rules", "to_piles", "back")
     assert ui.widget("continue").caption == "Editing: 21 counters"
     ui.keys("enter")
     ui.settle()
@@ -128,7 +128,7 @@ def test_a_typed_code_gives_the_sheets_board_in_either_order(ui, run, piece, sta
         ui.keys(" ".join(code).replace("-", "minus"))
 
     def set_the_rules():
-        ui.click("rules", piece)
+        ui.click("shelf", "rules", piece)
         if start != "a1":
             ui.drag("a1", start)
         ui.click("back")
@@ -136,7 +136,7 @@ def test_a_typed_code_gives_the_sheets_board_in_either_order(ui, run, piece, sta
     for act in (type_the_code, set_the_rules)[:: 1 if code_first else -1]:
         act()
     assert f"\n{solve(ui.scene.game)}\n" in run(f"solve {code} --piece {piece} --from {start}").out
-    ui.click("rules", "shuffle")
+    ui.click("shelf", "rules", "shuffle")
     walls = ui.scene.walls
     ui.click("rook" if piece == "knight" else "knight")
     assert ui.scene.walls == walls

@@ -29,7 +29,7 @@ def test_a_failed_write_leaves_the_good_file_and_nothing_else(run, fill_the_disk
 
 def test_on_a_full_disk_save_and_print_say_so_and_leave_no_file(ui, fill_the_disk):
     fill_the_disk()
-    ui.click("rules", "save")
+    ui.click("shelf", "rules", "save")
     assert "Cannot write" in ui.notice
     ui.click("print", "make")
     ui.finish_work()

@@ -20,7 +20,7 @@ MAN_FIRST = "man", "perfect"
 def boards_to_open():
     """What Open shows in a new window: each board, with its crosses."""
     ui = Driver()
-    ui.click("rules", "open")
+    ui.click("shelf", "rules", "open")
     found = {}
     while ui.at == "Picker" and ui.screen.index == len(found):
         found[ui.scene.game] = crosses(ui)
@@ -86,10 +86,10 @@ def test_two_windows_that_mark_one_board_keep_each_others_marks():
 
 
 def test_a_built_board_outlasts_any_number_of_shuffles(ui):
-    ui.click("rules", "c3", "back")
+    ui.click("shelf", "rules", "c3", "back")
     ui = Driver()
     ui.draw_only_when_asked()
-    ui.click("rules", *["shuffle", "clear"] * 22)
+    ui.click("shelf", "rules", *["shuffle", "clear"] * 22)
     stored = [recipe.game for _, recipe in Driver().app.edited_boards.stored]
     assert stored[-1] == Board(8, walls=["c3"])
 
@@ -97,7 +97,7 @@ def test_a_built_board_outlasts_any_number_of_shuffles(ui):
 @pytest.mark.parametrize("ending", ["wait", "close"])
 def test_what_a_full_disk_refused_is_stored_once_there_is_room(ui, full_disk, ending):
     with full_disk():
-        ui.click("rules", "c3", "play")
+        ui.click("shelf", "rules", "c3", "play")
         ui.right_click("f6")
         ui.settle()
         ui.play(str(ui.scene.reach[0]))
@@ -113,7 +113,7 @@ def test_what_a_full_disk_refused_is_stored_once_there_is_room(ui, full_disk, en
 
 
 def test_a_board_is_stored_when_play_is_pressed_at_once(ui):
-    ui.click("rules", "c3")
+    ui.click("shelf", "rules", "c3")
     ui.click("play", after=0.1)
     assert Driver().app.edited_boards.stored.latest()[1].game == Board(8, walls=["c3"])
 
@@ -142,7 +142,7 @@ def test_three_windows_that_save_at_once_lose_no_file(tmp_path):
 
 
 def test_shuffled_walls_stay_for_another_piece_or_start_and_are_stored_so(ui):
-    ui.click("rules", "shuffle")
+    ui.click("shelf", "rules", "shuffle")
     walls = walls_of(ui.scene.game)
     start = next(each for each in ui.scene.game.moves("a1"))
     ui.click("queen", "knight")
@@ -200,7 +200,7 @@ def test_open_lists_whatever_a_drop_would_load_and_pages_by_keys(ui):
         boards.save(Board(side))
     for name, text in ("MAZE.TXT", "...\n.#."), ("maze.csv", ".,.\n.,."), ("sheet-1.pdf", "%PDF"):
         (boards.boards_folder() / name).write_text(text)
-    ui.click("rules", "open")
+    ui.click("shelf", "rules", "open")
     ui.keys("pagedown")
     assert ("MAZE.TXT" in ui.words, "maze.csv" in ui.words, "pdf" in ui.words) == (
         True,
@@ -212,7 +212,7 @@ def test_open_lists_whatever_a_drop_would_load_and_pages_by_keys(ui):
 
 
 def test_the_editor_counts_walls_built_by_hand_and_lets_the_person_choose_a_seat(ui):
-    ui.click("rules", "c3", "d4")
+    ui.click("shelf", "rules", "c3", "d4")
     assert ("Walls: 2" in ui.words, ui.widget("percent").label) == (True, "+0%")
     ui.click("other_seat")
     assert ui.match.seats == MAN_FIRST
@@ -228,10 +228,10 @@ def test_undo_on_the_start_screen_leaves_the_marks_of_a_game_alone(ui):
 
 
 def test_a_pencilled_board_outlasts_the_next_shuffle(ui):
-    ui.click("rules", "shuffle", "back")
+    ui.click("shelf", "rules", "shuffle", "back")
     board = ui.scene.game
     ui.right_click(board.goal)
-    ui.click("rules", "shuffle", "back")
+    ui.click("shelf", "rules", "shuffle", "back")
     assert board in boards_to_open()
 
 
@@ -302,17 +302,17 @@ def test_a_marked_board_is_in_open_however_it_was_left_until_it_is_deleted():
         ui.window.close()
     assert boards_to_open() == {board: "a2"}
     ui = Driver()
-    ui.click("rules", "open", "delete")
+    ui.click("shelf", "rules", "open", "delete")
     assert (boards_to_open(), crosses(Driver(Match(board)))) == ({}, "")
     ui.click("undelete")
     assert boards_to_open() == {board: "a2"}
 
 
 def test_a_built_board_keeps_its_marks_when_a_wall_is_added_and_is_listed_once(ui):
-    ui.click("rules", "c3", "back")
+    ui.click("shelf", "rules", "c3", "back")
     ui.right_click("a2")
     assert boards_to_open() == {Board(8, walls=["c3"]): "a2"}
-    ui.click("rules", "d4", "back")
+    ui.click("shelf", "rules", "d4", "back")
     assert boards_to_open() == {Board(8, walls=["c3", "d4"]): "", Board(8, walls=["c3"]): "a2"}
 
 

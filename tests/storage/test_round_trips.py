@@ -50,7 +50,9 @@ def test_every_setting_comes_back(monkeypatch):
     ui = window()
     monkeypatch.setattr(ui.display, "set_fullscreen", lambda on, maximised: None)
     default = ui.app.settings
-    ui.click("rules", "print", "copies", "plain", "letter", "back", "back", "learn", "watch")
+    ui.click(
+        "shelf", "rules", "print", "copies", "plain", "letter", "back", "back", "learn", "watch"
+    )
     ui.finish_work()
     ui.click("ask", "back", "back")
     ui.click("settings", "light", "sound", "animation", "no_hints", "language")
@@ -70,7 +72,7 @@ def recipe(ui):
 
 
 def edit_a_board(ui):
-    ui.click("rules", "files", "shuffle", "percent", "misere")
+    ui.click("shelf", "rules", "files", "shuffle", "percent", "misere")
     board = ui.scene.game
     far = [Square(file, rank) for file in range(3, 7) for rank in range(3, 7)]
     ui.click(next(each for each in far if board.is_wall(each)))
@@ -80,16 +82,16 @@ def edit_a_board(ui):
 
 
 def edit_piles(ui):
-    ui.click("rules", "to_piles", "amount5", "pile1")
+    ui.click("shelf", "rules", "to_piles", "amount5", "pile1")
 
 
 def type_a_code(ui):
     ui.keys("6 minus 1 5 minus 7")
-    ui.click("rules", "knight")
+    ui.click("shelf", "rules", "knight")
 
 
 def edit_a_race(ui):
-    ui.click("rules", "to_piles", "race", "amount5", "pile1", "from")
+    ui.click("shelf", "rules", "to_piles", "race", "amount5", "pile1", "from")
 
 
 def test_the_edits_below_set_every_field_of_a_recipe():
@@ -124,7 +126,7 @@ def test_a_board_that_is_saved_as_a_file_comes_back_with_its_rules(edit):
     board = ui.scene.game
     ui.click("save")
     ui = reopened(ui)
-    ui.click("rules", "open", "entry0", "open")
+    ui.click("shelf", "rules", "open", "entry0", "open")
     assert fields(ui.scene.game) == fields(board)
 
 

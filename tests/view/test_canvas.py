@@ -39,7 +39,7 @@ def test_a_gliding_piece_and_a_moving_view_leave_nothing_behind(board, monkeypat
     assert len(origins) > 3 or board.files == 3
 
 
-@pytest.mark.parametrize("way", ["rules", "learn watch"])
+@pytest.mark.parametrize("way", ["shelf rules", "learn watch"])
 def test_nor_do_walls_and_marks_that_come_and_go(ui, way, monkeypatch):
     rng = Random(0)
     ui.keys("4 0")

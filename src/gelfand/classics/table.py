@@ -24,6 +24,10 @@ CLASSICS: dict[str, Callable[..., Classic]] = {
     game.name: game for game in (Nim, Kayles, Grundy, Chomp)
 }
 
+# The amounts that a turn may take or add. It is () for any, and None if they cannot be changed.
+Take = tuple[int, ...] | None
+UP_TO_TEN = tuple(range(1, 11))
+
 _in_use: WeakValueDictionary[ClassicRecipe, Graph] = WeakValueDictionary()
 
 
@@ -59,17 +63,26 @@ class Shelved:
 
     name: str
     layout: str
-    build: Callable[[Piles, bool], Board | Graph]
+    build: Callable[[Piles, Take, bool], Board | Graph]
     presets: tuple[Piles, ...]  # the usual numbers come first
     drawn_from: tuple[range, ...]  # for each of the numbers of a new game
     misere: bool = False
+    take: Take = None
+
+    @property
+    def can_be_misere(self) -> bool:
+        return self.layout != "bar"
 
     @property
     def usual(self) -> Piles:
         return self.presets[0]
 
-    def make(self, numbers: Sequence[int], misere: bool | None = None) -> Board | Graph:
-        return self.build(tuple(numbers), self.misere if misere is None else misere)
+    def make(
+        self, numbers: Sequence[int], misere: bool | None = None, take: Take = None
+    ) -> Board | Graph:
+        """Make the game, by its usual rule unless `misere` or `take` is given."""
+        misere = self.misere if misere is None else misere
+        return self.build(tuple(numbers), self.take if take is None else take, misere)
 
     def draw(self, rng: Random) -> Piles:
         """Draw numbers for a game that is small enough to have a map, whoever may win it."""
@@ -80,7 +93,7 @@ class Shelved:
 
 
 def _board(piece: str, *others: Piles) -> Shelved:
-    def build(size: Piles, misere: bool) -> Board:
+    def build(size: Piles, _: Take, misere: bool) -> Board:
         return Board(*size, piece=piece, misere=misere)
 
     presets = Piece.parse(piece).usual_size, *others
@@ -88,29 +101,25 @@ def _board(piece: str, *others: Piles) -> Shelved:
 
 
 def _classic(name: str, layout: str, presets: tuple[Piles, ...], *drawn_from: range) -> Shelved:
-    def build(piles: Piles, misere: bool) -> Graph:
+    def build(piles: Piles, _: Take, misere: bool) -> Graph:
         return classic_game(name, piles, misere=misere)
 
     return Shelved(name, layout, build, presets, drawn_from)
 
 
-def _sticks(piles: Piles, misere: bool) -> Board | Graph:
-    return nim(piles, "1-3", misere)
-
-
-def _race(numbers: Piles, misere: bool) -> Board:
+def _race(numbers: Piles, add: Take, misere: bool) -> Board:
     (goal,) = numbers
-    return Board.from_race(goal, add="1-10", misere=misere)
+    return Board.from_race(goal, add=add or ANY, misere=misere)
 
 
-def _wythoff(piles: Piles, misere: bool) -> Board:
+def _wythoff(piles: Piles, _: Take, misere: bool) -> Board:
     if len(piles) != 2:
         raise BadInput("wythoff_piles", count=len(piles))
     return Board.from_piles(*piles, piece="queen", misere=misere)
 
 
-def _nim(piles: Piles, misere: bool) -> Board | Graph:
-    return nim(piles, misere=misere)
+def _nim(piles: Piles, take: Take, misere: bool) -> Board | Graph:
+    return nim(piles, take or None, misere)
 
 
 SHELF = {
@@ -120,10 +129,12 @@ SHELF = {
         _board("rook", (5, 5), (7, 10)),
         _board("queen", (6, 4), (14, 9)),
         _board("knight", (6, 6), (12, 12)),
-        Shelved("sticks", "goal", _sticks, ((21,), (12,), (30,)), (range(10, 41),)),
-        Shelved("race", "goal", _race, ((100,), (21,), (50,)), (range(31, 101),)),
+        Shelved("sticks", "goal", _nim, ((21,), (12,), (30,)), (range(10, 41),), take=(1, 2, 3)),
+        Shelved("race", "goal", _race, ((100,), (21,), (50,)), (range(31, 101),), take=UP_TO_TEN),
         Shelved("wythoff", "pair", _wythoff, ((9, 12), (4, 6), (15, 20)), (range(3, 16),) * 2),
-        Shelved("nim", "piles", _nim, ((3, 4, 5), (1, 2, 3), (3, 5, 7)), (range(1, 8),) * 3),
+        Shelved(
+            "nim", "piles", _nim, ((3, 4, 5), (1, 2, 3), (3, 5, 7)), (range(1, 8),) * 3, take=()
+        ),
         Shelved(
             "marienbad",
             "piles",
@@ -131,6 +142,7 @@ SHELF = {
             ((1, 3, 5, 7), (1, 3, 5), (3, 5, 7)),
             (range(1, 3), range(2, 5), range(3, 7), range(4, 8)),
             misere=True,
+            take=(),
         ),
         _classic("kayles", "piles", ((10,), (7,), (4, 7)), range(1, 6), range(4, 9)),
         _classic("grundy", "piles", ((8,), (7,), (12,)), range(3, 7), range(5, 10)),
@@ -143,9 +155,29 @@ def shelved_as(game: Rules) -> tuple[Shelved, Piles] | None:
     """Say which game of the shelf this is, and with what numbers, if it has the usual rule."""
     layouts, numbers = _numbers_of(game)
     for shelved in SHELF.values():
-        if shelved.layout in layouts and _makes(shelved, numbers, game):
+        if shelved.layout in layouts and _makes(game, shelved, numbers):
             return shelved, numbers
     return None
+
+
+def variant_of(game: Rules) -> tuple[Shelved, Piles, Take] | None:
+    """Say the same of a game whose rule may have been changed, and what a turn takes in it."""
+    if usual := shelved_as(game):
+        shelved, numbers = usual
+        return shelved, numbers, shelved.take
+    layouts, numbers = _numbers_of(game)
+    for shelved in SHELF.values():
+        take = None if shelved.take is None else _take_of(game)
+        if shelved.layout in layouts and _makes(game, shelved, numbers, game.misere, take):
+            return shelved, numbers, take
+    return None
+
+
+def _take_of(game: Rules) -> Take:
+    if isinstance(game, Graph) and isinstance(game.game, Classic):
+        return game.game.take
+    steps = game.parsed_piece.steps if isinstance(game, Board) else ()
+    return tuple(sorted(step.files for step in steps if not (step.ranks or step.slides)))
 
 
 def _numbers_of(game: Rules) -> tuple[tuple[str, ...], Piles]:
@@ -162,9 +194,11 @@ def _numbers_of(game: Rules) -> tuple[tuple[str, ...], Piles]:
     return ("goal" if len(piles) == 1 else "pair", "piles"), piles
 
 
-def _makes(shelved: Shelved, numbers: Piles, game: Rules) -> bool:
+def _makes(
+    game: Rules, shelved: Shelved, numbers: Piles, misere: bool | None = None, take: Take = None
+) -> bool:
     try:
-        made = shelved.make(numbers)
+        made = shelved.make(numbers, misere, take)
     except BadInput:
         return False
     # Boards are equal however they are told, but a race is not a pile of sticks.

@@ -35,7 +35,7 @@ def most_useful(session: Session, offered: list[Offer]) -> Offer:
 
 
 def offers(
-    session: Session, hints_allowed: bool, is_challenge: bool, has_challenges: bool = True
+    session: Session, hints_allowed: bool, is_challenge: bool, has_menus: bool = True
 ) -> list[Offer]:
     """List what to offer after this game."""
     match = session.match
@@ -57,9 +57,11 @@ def offers(
     elif match.beat_com and is_challenge:
         found = [Offer("next_challenge"), *again, *review]
     elif match.beat_com:
+        is_faultless = match.opponent in players.FLAWLESS
         harder = opponent("harder", players.HARDER.get(match.opponent, ""))
-        challenges = [Offer("challenges")] if has_challenges else []
-        found = (harder or challenges) + again + swap + review
+        challenges = [Offer("challenges")] if has_menus else []
+        more_games = [Offer("more_games")] if has_menus and is_faultless else []
+        found = (harder or challenges) + more_games + again + review + swap
     elif not hints_allowed:  # which seat wins is the very answer that is being kept back
         found = again + swap + easier
     elif own_mistakes(match):

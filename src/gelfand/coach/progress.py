@@ -1,4 +1,4 @@
-"""What one learner has done, by the names of the steps and the challenges."""
+"""What one learner has done, by the names of the steps, the challenges and the games."""
 
 from typing import NamedTuple
 
@@ -6,7 +6,8 @@ from typing import NamedTuple
 class Progress(NamedTuple):
     lesson: frozenset[str] = frozenset()
     won: frozenset[str] = frozenset()
-    medals: frozenset[str] = frozenset()  # won with no help
+    medals: frozenset[str] = frozenset()  # won with no help: challenges, and the lesson
+    shelf: frozenset[str] = frozenset()  # the games won against a faultless COM
 
     def plus(self, more: "Progress") -> "Progress":
-        return Progress(self.lesson | more.lesson, self.won | more.won, self.medals | more.medals)
+        return Progress(*(mine | theirs for mine, theirs in zip(self, more, strict=True)))

@@ -9,6 +9,7 @@ from gelfand.match.scene import Scene
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Screen
 from gelfand.screens.parts.pencil_tool import PencilTool
+from gelfand.screens.parts.preview import folded
 from gelfand.screens.play import Play
 from gelfand.storage.games import newest_match
 from gelfand.text.catalogue import Phrase, say
@@ -123,9 +124,10 @@ class Challenges(Screen):
         self.index = target[min(column, len(target) - 1)]
 
     def scene(self) -> Scene:
-        if match := self._unfinished:
-            return self._tool.over(match.scene(match.ply))
-        return self._tool.over(Scene(self.challenge.game, self.challenge.game.start))
+        match = self._unfinished
+        game = self.challenge.game
+        scene = match.scene(match.ply) if match else Scene(game, game.start)
+        return folded(self._tool.over(scene), unless=self._tool.pencil.in_hand)
 
     def chips(self) -> Iterator[Chip]:
         at_stake = self.app.pupil.medal_at_stake(self.challenge.name, self._tool.pencil)
@@ -135,9 +137,7 @@ class Challenges(Screen):
         challenge = self.challenge
         progress = self.app.pupil.progress
         yield heading(say(self.name))
-        score = say(
-            "challenge.score", won=len(progress.won), medals=len(progress.medals & progress.won)
-        )
+        score = say("challenge.score", won=len(progress.won), medals=len(progress.medals))
         yield Row(34, Label(score, 14), gap=4)
         for group, indexes in groups().items():
             tiles = [self._tile(index, ladder()[index]) for index in indexes]

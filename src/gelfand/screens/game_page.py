@@ -1,41 +1,61 @@
-"""The start screen of one game that is given, and that nothing here can change."""
+"""The page of one game: one of the shelf, with numbers to choose, or one that is given."""
 
 from collections.abc import Iterator
 from functools import partial
 
 from gelfand.game import Rules
 from gelfand.match.analysis import Analysis, analyse
-from gelfand.match.match import CLASSIC_SEATS, PERSON, Match, Seats, against, levels_for
+from gelfand.match.match import CLASSIC_SEATS, PERSON, Match, Seats, against
 from gelfand.match.scene import Scene
 from gelfand.screens.keys import KeyList
 from gelfand.screens.marking import Marking
 from gelfand.screens.parts import entries
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Screen
-from gelfand.screens.parts.menu import language_link, seat_stepper
+from gelfand.screens.parts.game_form import GameForm
+from gelfand.screens.parts.menu import language_link
+from gelfand.screens.parts.preview import folded
 from gelfand.screens.parts.unfinished import so_far
 from gelfand.screens.picker import Picker
 from gelfand.screens.play import Play
 from gelfand.screens.printing import Printing
 from gelfand.screens.rules import rules_rows
 from gelfand.screens.settings import SettingsPanel
+from gelfand.screens.variants import Variants
 from gelfand.screens.waiting import open_once_solved
 from gelfand.screens.watch import Watch
+from gelfand.setup.choice import Choice
 from gelfand.storage.games import newest_match, newest_summary
 from gelfand.text.catalogue import Phrase, say
-from gelfand.view.layout import SPRING, Row, caption, heading
-from gelfand.view.widgets import Button, Link
+from gelfand.view.layout import SPRING, Row, heading
+from gelfand.view.widgets import Button, Label, Link
 from gelfand.words.choose import tell
 
 
+def page_for(app: App, game: Rules) -> "GamePage":
+    """Make the page that More games leads to. Its blue button is the same whoever would win."""
+    return GamePage(app, game, against("perfect", 0), Choice.of(game))
+
+
 class GamePage(Screen):
-    def __init__(self, app: App, game: Rules, seats: Seats = CLASSIC_SEATS) -> None:
+    def __init__(
+        self, app: App, game: Rules, seats: Seats = CLASSIC_SEATS, choice: Choice | None = None
+    ) -> None:
         super().__init__()
         self.app = app
         self.game = game
         first, second = seats
-        self._opponent = second if first == PERSON else first
+        opponent = second if first == PERSON else first
         self._usual_seat = 0 if first == PERSON else 1
+        self._form = GameForm(game, choice, opponent, self._changed)
+
+    def _changed(self) -> None:
+        self.game = self._form.game
+        self.shown()
+
+    def title(self) -> str:
+        choice = self._form.choice
+        return f"{super().title()} - {choice.name}" if choice else super().title()
 
     @property
     def analysis(self) -> Analysis:
@@ -43,11 +63,12 @@ class GamePage(Screen):
         return analyse(self.game)
 
     def shown(self) -> None:
+        self._form.problem = None
         self._games = self.app.pupil.games.of_game(self.game)
         self._newest = newest_summary(self._games)
 
     def open_game(self, match: Match) -> None:
-        self.app.screens.open(Play(self.app, match))
+        self.app.screens.open(Play(self.app, match, from_a_page=True))
 
     def resume(self) -> None:
         """Continue the newest game."""
@@ -66,52 +87,80 @@ class GamePage(Screen):
 
     def _play(self, seat: int) -> None:
         self._usual_seat = seat
-        self.open_game(Match(self.game, against(self._opponent, seat)))
-
-    def _oppose(self, opponent: str) -> None:
-        self._opponent = opponent
+        self.open_game(Match(self.game, against(self._form.opponent, seat)))
 
     def _study(self, screen: type[Marking | Watch]) -> None:
         open_once_solved(self.app, self.analysis, partial(screen, self.app, self.game))
 
+    def _print(self) -> None:
+        self.app.screens.open(Printing(self.app, self.game))
+
     def scene(self) -> Scene:
         start = self.game.played_start
-        scene = Scene(self.game, start, follow=start).with_moves(start, "man")
-        return scene._replace(cursor=None, arrows=())
+        scene = folded(Scene(self.game, start, follow=start))
+        if scene.folded:
+            return scene
+        return scene.with_moves(start, "man")._replace(cursor=None, arrows=())
 
     def rows(self) -> Iterator[Row]:
+        choice = self._form.choice
+        return self._shelf_rows(choice) if choice else self._given_rows()
+
+    def _shelf_rows(self, choice: Choice) -> Iterator[Row]:
+        """Continue has its room kept, so that no button moves while numbers are stepped."""
+        app = self.app
+        form = self._form
+        yield heading(choice.name)
+        yield from rules_rows(app, self.game, 5, 15)
+        yield from form.number_rows(app.rng)
+        yield SPRING
+        yield Row(24, *self._games_link(), gap=2)
+        yield Row(50, *self._continue_button())
+        against_whom = Label(say("page.against", name=say(f"seat.{form.opponent}")), 14)
+        change = Link("change", lambda: app.screens.open(Variants(app, form)), align="right")
+        yield Row(24, against_whom, change)
+        yield Row(50, *self._play_buttons(), gap=16)
+        studies = [Button("watch", partial(self._study, Watch))] if app.hints else []
+        if not app.hints_forbidden:  # a sheet comes with its answers
+            studies.append(Button("print", self._print))
+        yield Row(40, *studies)
+        yield Row(40, Button("back", app.screens.back, key="escape"))
+
+    def _given_rows(self) -> Iterator[Row]:
         app = self.app
         yield heading(say("start.name"))
         yield from rules_rows(app, self.game, 7, 16)
         yield SPRING
-        yield caption(say("start.opponent"))
-        opponents = [*levels_for(self.game), PERSON]
-        yield Row(40, seat_stepper("opponent", self._opponent, opponents, self._oppose), gap=10)
+        yield from self._form.opponent_rows()
         yield Row(50, *self._play_buttons(), gap=10)
-        yield from self._continue_rows()
+        if self._newest:
+            yield Row(50, *self._continue_button(), gap=2)
+        if len(self._games) > 1:
+            yield Row(24, *self._games_link())
         yield SPRING
         if app.hints:
             label = tell(self.game, "mark.name")
             yield Row(40, Button("mark", partial(self._study, Marking), label))
             yield Row(40, Button("watch", partial(self._study, Watch)))
-        if not app.hints_forbidden:  # a sheet comes with its answers
-            yield Row(40, Button("print", lambda: app.screens.open(Printing(app, self.game))))
-        if app.screens.has_challenges:  # so this is not the window's first screen
+        if not app.hints_forbidden:
+            yield Row(40, Button("print", self._print))
+        if app.screens.has_menus:  # so this is not the window's first screen
             yield Row(40, Button("back", app.screens.back, key="escape"))
         settings = Link("settings", lambda: app.screens.open(SettingsPanel(app)), align="centre")
         keys = Link("keys", lambda: app.screens.open(KeyList(app)), align="right")
         yield Row(24, language_link(app), settings, keys, shares=(8, 5, 4))
 
     def _play_buttons(self) -> Iterator[Button]:
-        if self._opponent == PERSON:
+        if self._form.opponent == PERSON:
             yield Button("play", partial(self._play, self._usual_seat), primary=True, size=19)
             return
         for seat, name in enumerate(("first", "second")):
             yield Button(name, partial(self._play, seat), primary=seat == self._usual_seat)
 
-    def _continue_rows(self) -> Iterator[Row]:
+    def _continue_button(self) -> Iterator[Button]:
         if self._newest:
-            yield Row(50, Button("continue", self.resume, caption=so_far(self._newest)), gap=2)
+            yield Button("continue", self.resume, caption=so_far(self._newest))
+
+    def _games_link(self) -> Iterator[Link]:
         if len(self._games) > 1:
-            label = say("button.games", count=len(self._games))
-            yield Row(24, Link("games", self._pick, label, "right"))
+            yield Link("games", self._pick, say("button.games", count=len(self._games)), "right")

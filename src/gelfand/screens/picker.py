@@ -8,6 +8,7 @@ from gelfand.match.scene import Scene
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Backdrop, Screen
 from gelfand.screens.parts.entries import Entry
+from gelfand.screens.parts.preview import folded
 from gelfand.text.catalogue import Phrase, say
 from gelfand.text.errors import BadInput, Problem
 from gelfand.view.inputs import ARROW_STEPS, PAGE_STEPS, Key, Wheel
@@ -81,7 +82,7 @@ class Picker(Screen):
         return True
 
     def scene(self) -> Scene:
-        return self._shown if isinstance(self._shown, Scene) else super().scene()
+        return folded(self._shown) if isinstance(self._shown, Scene) else super().scene()
 
     def rows(self) -> Iterator[Row]:
         page = self.index // LINES

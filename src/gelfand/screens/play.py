@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from gelfand.coach import after_game, challenges, commentary
+from gelfand.coach import after_game, challenges, commentary, ticks
 from gelfand.match import announce
 from gelfand.match.match import PERSON, Match
 from gelfand.match.scene import Scene
@@ -27,8 +27,9 @@ from gelfand.words.choose import notation_of, tell
 class Play(Screen):
     session: Session
 
-    def __init__(self, app: App, match: Match) -> None:
+    def __init__(self, app: App, match: Match, from_a_page: bool = False) -> None:
         self._is_challenge = challenges.is_attempt(match)
+        self._from_a_page = from_a_page
         self.app = app
         self.pencil = app.pupil.prepare(match)
         self.session = app.session(match, self.pencil)
@@ -76,9 +77,10 @@ class Play(Screen):
         self._games.keep(match)
         if self._is_challenge:
             self.app.pupil.achieve(challenges.earned(match))
+        self.app.pupil.achieve(ticks.earned(match))
 
     def _leave(self) -> None:
-        if self._is_challenge:
+        if self._is_challenge or self._from_a_page:
             self.app.screens.back()
         else:
             self.app.screens.home()
@@ -203,8 +205,8 @@ class Play(Screen):
         if won:
             words += " " + say("challenge.medal" if match.help.won_without else "challenge.helped")
         yield paragraph(words, 4)
-        has_challenges = self.app.screens.has_challenges
-        offers = after_game.offers(session, self.app.hints, self._is_challenge, has_challenges)
+        has_menus = self.app.screens.has_menus
+        offers = after_game.offers(session, self.app.hints, self._is_challenge, has_menus)
         blue = after_game.most_useful(session, offers)
         first, *others = (self._button(offer, primary=offer is blue) for offer in offers)
         yield Row(62 if first.caption else 50, first, gap=12)
@@ -229,6 +231,7 @@ class Play(Screen):
             "undo": self.session.undo,
             "next_challenge": self._leave,
             "challenges": self.app.screens.to_challenges,
+            "more_games": self.app.screens.to_shelf,
         }
         action = actions.get(offer.name, partial(self.session.restart, offer.seats))
         button = Button(offer.name, action, primary=primary)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from gelfand.board import Board
 from gelfand.coach.challenges import is_attempt
 from gelfand.match.match import PERSON, Match, Seats, against
 from gelfand.match.players import LEVELS
@@ -17,7 +18,7 @@ from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Screen
 from gelfand.screens.parts.menu import language_link, seat_stepper
 from gelfand.screens.parts.pencil_tool import PencilTool
-from gelfand.screens.parts.preview import Preview
+from gelfand.screens.parts.preview import Preview, folded
 from gelfand.screens.parts.sizing import SizeField
 from gelfand.screens.picker import Picker
 from gelfand.screens.play import Play
@@ -95,8 +96,11 @@ class Start(Screen):
             self.app.screens.home()
             self.app.screens.open(challenges)
             challenges.attempt(match)
-        else:
+        elif isinstance(match.game, Board):
             self.app.screens.open(Play(self.app, match))
+        else:  # which this screen cannot show
+            self.app.screens.to_page(match.game)
+            self.app.screens.open(Play(self.app, match, from_a_page=True))
 
     def take_file(self, path: str) -> None:
         """Open a board file that was dropped on a screen which had no use for it."""
@@ -115,7 +119,7 @@ class Start(Screen):
         self.focus = ""
 
     def scene(self) -> Scene:
-        return self._tool.over(self.preview.scene())
+        return folded(self._tool.over(self.preview.scene()), unless=self._tool.pencil.in_hand)
 
     def chips(self) -> Iterator[Chip]:
         return self._tool.all_chips()
@@ -138,7 +142,7 @@ class Start(Screen):
         else:
             yield caption(say("start.starts"))
         yield Row(40, *self._starters(), gap=12)
-        yield Row(26, Link("rules", self._to_editor), gap=0)
+        yield Row(26, Link("shelf", app.screens.to_shelf), gap=0)
         classic = [] if next_game.is_classic else [Link("classic", self._classic, key="escape")]
         yield Row(26, *classic, gap=0)
         yield from self._play_rows()

@@ -4,17 +4,21 @@ from random import Random
 
 from gelfand.classics.table import Shelved
 from gelfand.figures.figure import Piles
+from gelfand.game import Rules
 from gelfand.solver import solve
+
+MOST_DRAWS = 200  # since by some changed rules one seat always wins
 
 
 def new_numbers(game: Shelved, rng: Random, unlike: Piles = ()) -> Piles:
     """Draw a small game, in which each seat is as likely as the other to be the winning one."""
     first_should_win = rng.random() < 0.5
-    tried = {unlike}
-    while True:
+    found = unlike or game.usual
+    for _ in range(MOST_DRAWS):
         numbers = game.draw(rng)
-        if numbers not in tried:
-            tried.add(numbers)
-            made = game.make(numbers)
+        made: Rules = game.make(numbers)
+        if numbers != unlike and not made.is_ending(made.start):
+            found = numbers
             if solve(made).is_winning(made.start) == first_should_win:
-                return numbers
+                break
+    return found

@@ -20,6 +20,7 @@ NUMBER = "pupil.json"  # counts the resets, by which a window knows that its pup
 
 
 def _progress_in(document: Document) -> Progress:
+    document = {"shelf": [], **document}  # which came with version 5
     return Progress(*(frozenset(words_in(document, key)) for key in Progress._fields))
 
 

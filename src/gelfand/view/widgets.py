@@ -273,7 +273,31 @@ class Stepper(Widget):
         pen.box(self.rect, theme.button_hover if hovered else theme.button)
         pen.text("‹", pen.inset(self.rect, 12), 22, theme.text, align="left")
         pen.text("›", pen.inset(self.rect, 12), 22, theme.text, align="right")
-        pen.line(self.label, pen.inset(self.rect, 26), 16, theme.text)
+        pen.line(self.label, pen.inset(self.rect, 20), 16, theme.text)
+
+
+class LongStepper(Stepper):
+    """A number with a second pair of arrows, which go by tens, as ↑ and ↓ do."""
+
+    ARROWS = ("−10", -10), ("‹", -1), ("", 0), ("›", 1), ("+10", 10)
+
+    def click(self, pixel: Pixel) -> None:
+        part = (pixel[0] - self.rect.left) * len(self.ARROWS) // self.rect.width
+        _, steps = self.ARROWS[part]
+        self.change(steps)
+
+    def arrow(self, name: str) -> bool:
+        return self.scroll(ARROW_STEPS[name] * (10 if name in ("up", "down") else 1))
+
+    def draw(self, pen: Pen, hovered: bool) -> None:
+        theme = pen.theme
+        pen.box(self.rect, theme.button_hover if hovered else theme.button)
+        part = self.rect.copy()
+        part.width //= len(self.ARROWS)
+        for arrow, steps in self.ARROWS:
+            size = 15 if abs(steps) == 10 else 22
+            pen.line(arrow or self.label, part, size, theme.text, bold=not arrow)
+            part.move_ip(part.width, 0)
 
 
 class Notice(Widget):

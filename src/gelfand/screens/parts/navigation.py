@@ -1,9 +1,18 @@
 """Which screen is on top. The screens are a stack, with the start screen at the bottom."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from gelfand.game import Rules
 from gelfand.screens.parts.base import Screen
+
+
+class Menus(NamedTuple):
+    """What makes the screens that open games. Games lead back to them, so cannot import them."""
+
+    challenges: Callable[[str | None], Screen]
+    shelf: Callable[[], Screen]
+    page: Callable[[Rules], Screen]
 
 
 class Navigation:
@@ -12,25 +21,14 @@ class Navigation:
         self._on_turn = on_turn
         self._stack: list[Screen] = []
 
-    def begin(
-        self,
-        start: Screen,
-        challenges: Callable[[str | None], Screen] | None,
-        page: Callable[[Rules], Screen],
-    ) -> None:
-        """Open the start screen.
-
-        The list of challenges opens games, and games lead back to it. It is made by a function
-        that is handed in here, so that neither has to import the other. So is the page of a game
-        that is no board. A window for one game has no challenges.
-        """
-        self._challenges = challenges
-        self._page = page
+    def begin(self, start: Screen, menus: Menus | None = None) -> None:
+        """Open the start screen. A window for one game has no other menus."""
+        self._menus = menus
         self.open(start)
 
     @property
-    def has_challenges(self) -> bool:
-        return self._challenges is not None
+    def has_menus(self) -> bool:
+        return self._menus is not None
 
     @property
     def top(self) -> Screen:
@@ -58,14 +56,20 @@ class Navigation:
         self.top.focus = ""
         self._turn()
 
-    def to_page(self, game: Rules) -> None:
+    def to_shelf(self) -> None:
         self.home()
-        self.open(self._page(game))
+        if self._menus:
+            self.open(self._menus.shelf())
+
+    def to_page(self, game: Rules) -> None:
+        self.to_shelf()
+        if self._menus:
+            self.open(self._menus.page(game))
 
     def to_challenges(self, at: str | None = None) -> None:
         self.home()
-        if self._challenges:
-            self.open(self._challenges(at))
+        if self._menus:
+            self.open(self._menus.challenges(at))
 
     def close_all(self) -> None:
         """Leave every screen but the start screen."""

@@ -1,6 +1,6 @@
 """The editor's panel for a game in numbers: its kind, its size, and what a turn may do."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Collection, Iterator
 from functools import partial
 
 from gelfand.boards.piles import ANY, piece_for
@@ -14,6 +14,14 @@ from gelfand.view.widgets import Button, Stepper, Tile
 from gelfand.words.choose import notation_of
 
 AMOUNTS = range(1, 7), range(7, 13)  # a row of buttons each
+
+
+def amount_rows(chosen: Collection[int], toggle: Callable[[int], None]) -> Iterator[Row]:
+    for amounts in AMOUNTS:
+        tiles = (
+            Tile(f"amount{n}", partial(toggle, n), str(n), selected=n in chosen) for n in amounts
+        )
+        yield Row(32, *tiles, gap=4, between=4)
 
 
 class PileForm:
@@ -67,12 +75,7 @@ class PileForm:
         yield caption(*captions)
         yield Row(36, *steppers)
         yield caption(notation.tell("more.take"))
-        for amounts in AMOUNTS:
-            tiles = (
-                Tile(f"amount{n}", partial(self._toggle, n), str(n), selected=n in self._amounts)
-                for n in amounts
-            )
-            yield Row(32, *tiles, gap=4, between=4)
+        yield from amount_rows(self._amounts, self._toggle)
         buttons = [Button("any", self._toggle_any, selected=self._any)]
         if notation.kind == "two_piles":
             buttons.append(Button("both", self._toggle_both, selected=self._both))

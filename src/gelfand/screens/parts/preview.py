@@ -16,6 +16,11 @@ from gelfand.view.inputs import Key
 from gelfand.words import describe
 
 
+def folded(scene: Scene, unless: object = False) -> Scene:
+    """Put the map away, if the game has counters to show in its place."""
+    return scene._replace(folded=scene.notation.has_figure and not unless)
+
+
 class Preview(Part):
     def __init__(self, app: App, next_game: NextGame) -> None:
         self.app = app
@@ -84,4 +89,4 @@ class Preview(Part):
     def scene(self) -> Scene:
         board = self.next_game.game
         scene = Scene(board, board.start).with_moves(board.start, "man")._replace(cursor=None)
-        return scene._replace(lit=()) if is_pushed(board) else scene
+        return folded(scene._replace(lit=()) if is_pushed(board) else scene)

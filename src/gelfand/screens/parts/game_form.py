@@ -1,0 +1,102 @@
+"""What can be chosen on a game's page: its numbers, its rule and the opponent."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from random import Random
+
+from gelfand.game import Rules
+from gelfand.match.match import PERSON, levels_for
+from gelfand.screens.parts.menu import seat_stepper
+from gelfand.screens.parts.pile_form import amount_rows
+from gelfand.setup.choice import Choice
+from gelfand.text.catalogue import Phrase, say
+from gelfand.text.errors import BadInput
+from gelfand.view.layout import Row, caption, paragraph
+from gelfand.view.widgets import Button, LongStepper, Stepper
+from gelfand.words.choose import tell
+
+DIALS_IN_A_ROW = 4
+
+
+class GameForm:
+    """A game that is not from the shelf has no `choice`, and only its opponent can change."""
+
+    def __init__(
+        self, game: Rules, choice: Choice | None, opponent: str, on_change: Callable[[], None]
+    ) -> None:
+        self.game = game
+        self.choice = choice
+        self.opponent = opponent
+        self.problem: Phrase | None = None
+        self._on_change = on_change
+
+    def _change(self, change: Callable[..., Choice], *arguments: object) -> None:
+        """Take up the changed game, or keep this one and say what is wrong with the other."""
+        try:
+            choice = change(*arguments)
+            self.game = choice.make()
+        except BadInput as refusal:
+            self.problem = refusal.phrase
+            return
+        self.choice = choice
+        if self.opponent not in self._opponents:
+            self.opponent = "perfect"
+        self._on_change()
+
+    @property
+    def _opponents(self) -> list[str]:
+        return [*levels_for(self.game), PERSON]
+
+    def _oppose(self, opponent: str) -> None:
+        self.opponent = opponent
+
+    def opponent_rows(self) -> Iterator[Row]:
+        stepper = seat_stepper("opponent", self.opponent, self._opponents, self._oppose)
+        yield caption(say("start.opponent"))
+        yield Row(40, stepper, gap=10)
+
+    def problem_row(self, lines: int) -> Row:
+        return paragraph(str(self.problem or ""), lines, "warning", 14)
+
+    def number_rows(self, rng: Random) -> Iterator[Row]:
+        choice = self.choice
+        assert choice
+        dials = choice.dials
+        kind = LongStepper if len(dials) == 1 else Stepper
+        steppers = [
+            kind(f"number{index + 1}", str(dial.value), partial(self._change, choice.turned, index))
+            for index, dial in enumerate(dials)
+        ]
+        if len(dials) > DIALS_IN_A_ROW:  # the second row takes the room of the captions
+            yield Row(30, *steppers[:DIALS_IN_A_ROW], gap=4, between=4)
+            yield Row(30, *steppers[DIALS_IN_A_ROW:], between=4)
+        else:
+            yield caption(*(str(dial.caption) for dial in dials))
+            yield Row(40, *steppers, between=4)
+        label = say("button.usual", numbers=choice.next_preset().numbers_in_words)
+        usual = Button("usual", partial(self._change, choice.next_preset), label)
+        yield Row(40, usual, Button("new_numbers", partial(self._change, choice.drawn, rng)))
+        yield self.problem_row(3)
+
+    def rule_rows(self) -> Iterator[Row]:
+        choice = self.choice
+        assert choice
+        if piles := choice.pile_dial:
+            add = partial(self._change, choice.with_more_piles)
+            yield Row(36, Stepper("piles", f"{piles.caption}: {piles.value}", add))
+        if rows := choice.rows_to_bite:
+            yield caption(say("page.rows"))
+            steppers = [
+                Stepper(f"row{index + 1}", str(row), partial(self._change, choice.stepped, index))
+                for index, row in enumerate(rows)
+            ]
+            for first in range(0, len(rows), DIALS_IN_A_ROW):
+                yield Row(36, *steppers[first : first + DIALS_IN_A_ROW], gap=4, between=4)
+        if choice.take is not None:
+            yield caption(tell(self.game, "page.take"))
+            yield from amount_rows(choice.take, partial(self._change, choice.toggled))
+            any_number = partial(self._change, choice.toggled_any)
+            yield Row(36, Button("any", any_number, selected=not choice.take))
+        if choice.shelved.can_be_misere:
+            toggle = partial(self._change, choice.toggled_misere)
+            yield Row(36, Button("misere", toggle, selected=choice.misere))

@@ -1,0 +1,96 @@
+"""More games: the classic games as pictures, and the way to the editor."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from gelfand.classics.table import SHELF
+from gelfand.match.scene import Scene
+from gelfand.screens.editor import Editor
+from gelfand.screens.game_page import page_for
+from gelfand.screens.parts.app import App
+from gelfand.screens.parts.base import Screen
+from gelfand.setup.next_game import NextGame
+from gelfand.text.catalogue import say
+from gelfand.view.inputs import Key
+from gelfand.view.layout import SPRING, Frame, Row, heading, paragraph
+from gelfand.view.shelf import COLUMNS, BareStage, EditorTile, GameTile, place_tiles
+from gelfand.view.widgets import Button, Label, ProgressBar
+from gelfand.words import describe
+from gelfand.words.choose import notation_of
+
+EDITOR = "rules"
+TILES = *SHELF, EDITOR
+TILE_STEPS = {"left": -1, "right": 1, "up": -COLUMNS, "down": COLUMNS}
+
+# Smaller numbers for the pictures of those games whose usual ones would be hard to make out.
+PICTURED = {"wythoff": (4, 6), "kayles": (2, 1), "grundy": (2, 1), "sticks": (4,)}
+
+
+class Shelf(Screen):
+    name = "shelf.name"
+
+    def __init__(self, app: App, next_game: NextGame) -> None:
+        super().__init__()
+        self.app = app
+        self.view = BareStage()
+        self._next_game = next_game
+        self._last_focus = ""
+        self._games = {name: each.make(each.usual) for name, each in SHELF.items()}
+        self._pictures = {
+            name: notation_of(each.make(PICTURED.get(name, each.usual)))
+            for name, each in SHELF.items()
+        }
+
+    def _open(self, name: str) -> None:
+        self.app.screens.open(page_for(self.app, self._games[name]))
+
+    def _to_editor(self) -> None:
+        """The editor works on the start screen's game, so that is where it goes back to."""
+        self.app.screens.replace(Editor(self.app, self._next_game))
+
+    def update(self) -> None:
+        self._last_focus = self.focus
+
+    def shortcuts(self) -> Iterator[str]:
+        yield "cursor"
+
+    def on_key(self, key: Key) -> bool:
+        if key.name not in TILE_STEPS:
+            return False
+        index = 0
+        if self._last_focus in TILES:
+            index = TILES.index(self._last_focus) + TILE_STEPS[key.name]
+        self.focus = TILES[max(0, min(index, len(TILES) - 1))]
+        return True
+
+    def scene(self) -> Scene:
+        """Only a panel that opens over the shelf shows this."""
+        game = self._next_game.game
+        return Scene(game, game.start)
+
+    def arrange(self, frame: Frame) -> None:
+        won = self.app.pupil.progress.shelf
+        games = [
+            GameTile(name, partial(self._open, name), say(f"shelf.{name}"), picture, name in won)
+            for name, picture in self._pictures.items()
+        ]
+        editor = EditorTile(EDITOR, self._to_editor, say("more.name"), caption=say("shelf.editor"))
+        place_tiles(games, editor, frame)
+        self.widgets = [*games, editor]  # the panel tells of the one that is pointed at
+        tiles = self.widgets
+        super().arrange(frame)
+        self.widgets = [*tiles, *self.widgets]
+
+    def rows(self) -> Iterator[Row]:
+        yield heading(say(self.name))
+        yield paragraph(say("shelf.about"), 3)
+        count = len(self.app.pupil.progress.shelf.intersection(SHELF))
+        yield Row(24, Label(say("shelf.won", count=count, total=len(SHELF)), 14), gap=4)
+        yield Row(10, ProgressBar(count / len(SHELF)), gap=28)
+        tile = self.hovered_widget or self.focused
+        game = self._games.get(tile.name) if tile else None
+        name = say(f"shelf.{tile.name}") if tile and game else ""
+        yield Row(28, Label(name, 20, "text", bold=True), gap=4)
+        yield paragraph(describe.rules(game) if game else "", 7, "text")
+        yield SPRING
+        yield Row(42, Button("back", self.app.screens.back, key="escape"))

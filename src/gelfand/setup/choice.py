@@ -1,0 +1,124 @@
+"""A game of the shelf while its numbers and its rule are being chosen."""
+
+from dataclasses import replace
+from random import Random
+from typing import NamedTuple
+
+from gelfand.classics.classic import replaced
+from gelfand.classics.table import Shelved, Take, variant_of
+from gelfand.figures.figure import Piles
+from gelfand.game import Rules
+from gelfand.setup.new_numbers import new_numbers
+from gelfand.text.catalogue import Phrase, say
+from gelfand.text.errors import BadInput
+
+LONGEST_SIDE = 100
+MOST_ROWS_TO_BITE = 8
+
+
+class Dial(NamedTuple):
+    """A number that can be turned up and down."""
+
+    caption: Phrase
+    value: int
+
+
+class Choice(NamedTuple):
+    """Each change gives another choice. Whether that is a game is known only from `make`."""
+
+    shelved: Shelved
+    numbers: Piles
+    take: Take
+    misere: bool
+
+    @classmethod
+    def of(cls, game: Rules) -> "Choice | None":
+        found = variant_of(game)
+        return cls(*found, game.misere) if found else None
+
+    def make(self) -> Rules:
+        """Make the game without exploring it, or raise BadInput to say why there is none."""
+        if self.shelved.layout == "board" and not all(1 <= n <= LONGEST_SIDE for n in self.numbers):
+            raise BadInput("shelf_side", high=LONGEST_SIDE)
+        game: Rules = self.shelved.make(self.numbers, self.misere, self.take)
+        if game.is_ending(game.start):
+            raise BadInput("shelf_no_move")
+        return game
+
+    @property
+    def name(self) -> str:
+        return say(f"shelf.{self.shelved.name}")
+
+    @property
+    def numbers_in_words(self) -> str:
+        between = "×" if self.shelved.layout in ("board", "bar") else ", "
+        return between.join(str(dial.value) for dial in self.dials)
+
+    # The numbers
+
+    @property
+    def dials(self) -> list[Dial]:
+        """A bar has two, however many rows it has."""
+        numbers = self.numbers
+        if self.shelved.layout == "bar":
+            return [Dial(Phrase("dial.wide"), numbers[0]), Dial(Phrase("dial.high"), len(numbers))]
+        if self.shelved.layout == "board":
+            return [Dial(Phrase("dial.files"), numbers[0]), Dial(Phrase("dial.ranks"), numbers[1])]
+        return [
+            Dial(Phrase("dial.pile", [self.shelved.name], number=number), pile)
+            for number, pile in enumerate(numbers, 1)
+        ]
+
+    def turned(self, dial: int, steps: int) -> "Choice":
+        if self.shelved.layout != "bar":
+            return self.stepped(dial, steps)
+        if dial:
+            return self.with_more_piles(steps)
+        bottom, *others = (row + steps for row in self.numbers)
+        return self._replace(numbers=(bottom, *(row for row in others if row > 0)))
+
+    def stepped(self, index: int, steps: int) -> "Choice":
+        return self._replace(numbers=replaced(self.numbers, index, self.numbers[index] + steps))
+
+    @property
+    def rows_to_bite(self) -> Piles:
+        """The rows of a bar, if they are few enough to be set one by one."""
+        can_bite = self.shelved.layout == "bar" and len(self.numbers) <= MOST_ROWS_TO_BITE
+        return self.numbers if can_bite else ()
+
+    @property
+    def pile_dial(self) -> Dial | None:
+        """The dial for how many piles there are, if that can change."""
+        if self.shelved.layout != "piles":
+            return None
+        return Dial(Phrase("dial.piles", [self.shelved.name]), len(self.numbers))
+
+    def with_more_piles(self, steps: int) -> "Choice":
+        """Add copies of the last pile, or with a negative number take piles away."""
+        if steps < 0:
+            return self._replace(numbers=self.numbers[:steps])
+        return self._replace(numbers=self.numbers + self.numbers[-1:] * steps)
+
+    def next_preset(self) -> "Choice":
+        """Go round the game's usual numbers."""
+        presets = self.shelved.presets
+        index = presets.index(self.numbers) + 1 if self.numbers in presets else 0
+        return self._replace(numbers=presets[index % len(presets)])
+
+    def drawn(self, rng: Random) -> "Choice":
+        """Draw new numbers, with which either seat may be the winning one."""
+        by_this_rule = replace(self.shelved, take=self.take, misere=self.misere)
+        return self._replace(numbers=new_numbers(by_this_rule, rng, self.numbers))
+
+    # The rule
+
+    def toggled(self, amount: int) -> "Choice":
+        """Allow an amount or forbid it, unless it is the last."""
+        amounts = set(self.take or ()) ^ {amount}
+        return self._replace(take=tuple(sorted(amounts or {amount})))
+
+    def toggled_any(self) -> "Choice":
+        return self._replace(take=() if self.take else self.shelved.take or (1, 2, 3))
+
+    def toggled_misere(self) -> "Choice":
+        return self._replace(misere=not self.misere)
