@@ -37,7 +37,7 @@ from gelfand.setup.next_game import NextGame
 from gelfand.text.catalogue import Phrase
 from gelfand.view.display import Display, open_window
 from gelfand.view.inputs import Click, Drop, Input, Key, Reader, RightClick, pending_events
-from gelfand.view.layout import Frame
+from gelfand.view.layout import PANEL_WIDTH, Frame
 from gelfand.view.pen import Pen
 from gelfand.view.widgets import Notice
 
@@ -255,7 +255,9 @@ class Window:
             surface.set_clip(part)
             screen.draw(self.pen)
             if notices := str(self.app.notices):
-                Notice(notices, screen.frame.panel).draw(self.pen, False)
+                column = screen.frame.panel.copy()
+                column.width = self.pen.px(PANEL_WIDTH)
+                Notice(notices, column, screen.focused).draw(self.pen, False)
             surface.set_clip(None)
         self._display.set_title(screen.title())
         self._display.show(part)

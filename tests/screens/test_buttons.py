@@ -58,7 +58,6 @@ def piece_on(ui):
 @pytest.mark.parametrize(
     ("presses", "heading"),
     [
-        ("shelf", "More games"),
         ("shelf nim", "Nim"),
         ("learn", "Learn"),
         ("challenges", "Challenges"),

@@ -7,7 +7,7 @@ from driver import Driver, key_event
 from gelfand import Board, Square
 from gelfand.boards.square import direction_of
 from gelfand.match.match import Match
-from gelfand.paper.map_drawing import Figure
+from gelfand.paper.map_drawing import MapDrawing
 from gelfand.playable.survey import count_walls, walls_of
 from gelfand.setup.codes import Code
 from gelfand.setup.next_game import NextGame, Recipe
@@ -389,7 +389,7 @@ def test_walls_are_said_to_block_only_a_piece_that_cannot_jump_them(ui):
 def test_printed_copies_keep_the_walls_built_by_hand(ui, monkeypatch, shuffled):
     printed = []
     monkeypatch.setattr(
-        Figure, "draw", lambda figure, page, box: printed.append(figure.notation.game) or 0
+        MapDrawing, "draw", lambda figure, page, box: printed.append(figure.notation.game) or 0
     )
     if shuffled:
         ui.click("shuffle")

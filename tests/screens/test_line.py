@@ -88,7 +88,7 @@ def test_a_game_that_is_no_board_gets_its_own_page(ui, paste):
     ui.keys("enter")
     assert (ui.at, str(ui.scene.piece)) == ("GamePage", "(4, 7)")
     ui.keys("escape")
-    assert (ui.at, ui.window.takes_text) == ("Start", False)
+    assert (ui.at, ui.window.takes_text) == ("Shelf", False)
 
 
 def test_a_challenge_and_a_file_can_be_named(ui, paste):

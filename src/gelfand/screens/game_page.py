@@ -24,7 +24,7 @@ from gelfand.screens.settings import SettingsPanel
 from gelfand.screens.variants import Variants
 from gelfand.screens.waiting import open_once_solved
 from gelfand.screens.watch import Watch
-from gelfand.setup.choice import Choice
+from gelfand.setup.choice import ShelfChoice
 from gelfand.storage.games import newest_match, newest_summary
 from gelfand.text.catalogue import Phrase, say
 from gelfand.view.layout import SPRING, Row, heading
@@ -34,12 +34,12 @@ from gelfand.words.choose import tell
 
 def page_for(app: App, game: Rules) -> "GamePage":
     """Make the page that More games leads to. Its blue button is the same whoever would win."""
-    return GamePage(app, game, against("perfect", 0), Choice.of(game))
+    return GamePage(app, game, against("perfect", 0), ShelfChoice.of(game))
 
 
 class GamePage(Screen):
     def __init__(
-        self, app: App, game: Rules, seats: Seats = CLASSIC_SEATS, choice: Choice | None = None
+        self, app: App, game: Rules, seats: Seats = CLASSIC_SEATS, choice: ShelfChoice | None = None
     ) -> None:
         super().__init__()
         self.app = app
@@ -106,7 +106,7 @@ class GamePage(Screen):
         choice = self._form.choice
         return self._shelf_rows(choice) if choice else self._given_rows()
 
-    def _shelf_rows(self, choice: Choice) -> Iterator[Row]:
+    def _shelf_rows(self, choice: ShelfChoice) -> Iterator[Row]:
         """Continue has its room kept, so that no button moves while numbers are stepped."""
         app = self.app
         form = self._form

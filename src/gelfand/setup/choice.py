@@ -23,7 +23,7 @@ class Dial(NamedTuple):
     value: int
 
 
-class Choice(NamedTuple):
+class ShelfChoice(NamedTuple):
     """Each change gives another choice. Whether that is a game is known only from `make`."""
 
     shelved: Shelved
@@ -32,7 +32,7 @@ class Choice(NamedTuple):
     misere: bool
 
     @classmethod
-    def of(cls, game: Rules) -> "Choice | None":
+    def of(cls, game: Rules) -> "ShelfChoice | None":
         found = variant_of(game)
         return cls(*found, game.misere) if found else None
 
@@ -69,7 +69,7 @@ class Choice(NamedTuple):
             for number, pile in enumerate(numbers, 1)
         ]
 
-    def turned(self, dial: int, steps: int) -> "Choice":
+    def turned(self, dial: int, steps: int) -> "ShelfChoice":
         if self.shelved.layout != "bar":
             return self.stepped(dial, steps)
         if dial:
@@ -77,7 +77,7 @@ class Choice(NamedTuple):
         bottom, *others = (row + steps for row in self.numbers)
         return self._replace(numbers=(bottom, *(row for row in others if row > 0)))
 
-    def stepped(self, index: int, steps: int) -> "Choice":
+    def stepped(self, index: int, steps: int) -> "ShelfChoice":
         return self._replace(numbers=replaced(self.numbers, index, self.numbers[index] + steps))
 
     @property
@@ -93,32 +93,32 @@ class Choice(NamedTuple):
             return None
         return Dial(Phrase("dial.piles", [self.shelved.name]), len(self.numbers))
 
-    def with_more_piles(self, steps: int) -> "Choice":
+    def with_more_piles(self, steps: int) -> "ShelfChoice":
         """Add copies of the last pile, or with a negative number take piles away."""
         if steps < 0:
             return self._replace(numbers=self.numbers[:steps])
         return self._replace(numbers=self.numbers + self.numbers[-1:] * steps)
 
-    def next_preset(self) -> "Choice":
+    def next_preset(self) -> "ShelfChoice":
         """Go round the game's usual numbers."""
         presets = self.shelved.presets
         index = presets.index(self.numbers) + 1 if self.numbers in presets else 0
         return self._replace(numbers=presets[index % len(presets)])
 
-    def drawn(self, rng: Random) -> "Choice":
+    def drawn(self, rng: Random) -> "ShelfChoice":
         """Draw new numbers, with which either seat may be the winning one."""
         by_this_rule = replace(self.shelved, take=self.take, misere=self.misere)
         return self._replace(numbers=new_numbers(by_this_rule, rng, self.numbers))
 
     # The rule
 
-    def toggled(self, amount: int) -> "Choice":
+    def toggled(self, amount: int) -> "ShelfChoice":
         """Allow an amount or forbid it, unless it is the last."""
         amounts = set(self.take or ()) ^ {amount}
         return self._replace(take=tuple(sorted(amounts or {amount})))
 
-    def toggled_any(self) -> "Choice":
+    def toggled_any(self) -> "ShelfChoice":
         return self._replace(take=() if self.take else self.shelved.take or (1, 2, 3))
 
-    def toggled_misere(self) -> "Choice":
+    def toggled_misere(self) -> "ShelfChoice":
         return self._replace(misere=not self.misere)

@@ -303,15 +303,19 @@ class LongStepper(Stepper):
 class Notice(Widget):
     """News from outside the game. It lies over the top of the panel, where it hides no position."""
 
-    def __init__(self, words: str, panel: Rect) -> None:
+    def __init__(self, words: str, column: Rect, focused: Widget | None) -> None:
         self.words = words
-        self.rect = panel
+        self.rect = column
+        self._focused = focused
 
     def draw(self, pen: Pen, hovered: bool) -> None:
         room = pen.inset(self.rect, 20, 18)
         block = fit(self.words, pen.px(15), False, *room.size)
         room.height = ceil(len(block.lines) * block.size * LEADING)
-        pen.framed_box(pen.inset(room, -14, -12), pen.theme.well, pen.theme.focus)
+        box = pen.inset(room, -14, -12)
+        if self._focused and box.colliderect(self._focused.rect):  # which must stay in sight
+            return
+        pen.framed_box(box, pen.theme.well, pen.theme.focus)
         pen.text(self.words, room, 15, pen.theme.text, align="left")
 
 

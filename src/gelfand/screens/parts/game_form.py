@@ -8,7 +8,7 @@ from gelfand.game import Rules
 from gelfand.match.match import PERSON, levels_for
 from gelfand.screens.parts.menu import seat_stepper
 from gelfand.screens.parts.pile_form import amount_rows
-from gelfand.setup.choice import Choice
+from gelfand.setup.choice import ShelfChoice
 from gelfand.text.catalogue import Phrase, say
 from gelfand.text.errors import BadInput
 from gelfand.view.layout import Row, caption, paragraph
@@ -22,7 +22,7 @@ class GameForm:
     """A game that is not from the shelf has no `choice`, and only its opponent can change."""
 
     def __init__(
-        self, game: Rules, choice: Choice | None, opponent: str, on_change: Callable[[], None]
+        self, game: Rules, choice: ShelfChoice | None, opponent: str, on_change: Callable[[], None]
     ) -> None:
         self.game = game
         self.choice = choice
@@ -30,7 +30,7 @@ class GameForm:
         self.problem: Phrase | None = None
         self._on_change = on_change
 
-    def _change(self, change: Callable[..., Choice], *arguments: object) -> None:
+    def _change(self, change: Callable[..., ShelfChoice], *arguments: object) -> None:
         """Take up the changed game, or keep this one and say what is wrong with the other."""
         try:
             choice = change(*arguments)
