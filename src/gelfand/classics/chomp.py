@@ -51,12 +51,12 @@ class Chomp(Classic):
 
     def taken(self, before: Piles, after: Piles) -> Phrase:
         row = first_changed(before, after)
-        return Phrase("classic.taken.chomp", column=after[row] + 1, row=row + 1)
+        return Phrase("classic.taken.chomp", column=after[row] + 1, count=row + 1)
 
     def card(self, piles: Piles) -> str:
         """Draw the bar, with the length of each row beside it, since those make up its name."""
         digits = len(str(self.start[0]))
-        rows = zip(reversed(piles), _drawn(piles, "■", "○"), strict=True)
+        rows = zip(reversed(piles), _drawn(piles, "■", "▲"), strict=True)
         lines = [f"{length or '':>{digits}}{row:{self.start[0]}}" for length, row in rows]
         return "\n".join(lines)
 

@@ -61,7 +61,8 @@ class Walkthrough:
         game = self.game
         start = game.start
         scene = self._settled(len(self.order), start)
-        if wins := [move for move in game.played_moves(start) if move in self.analysis.safe]:
+        safe_moves = [move for move in game.played_moves(start) if move in self.analysis.safe]
+        if wins := notation_of(game).worth_listing(safe_moves):
             moves = first_moves(game, wins, MOST_WINS_NAMED)
             words = phrase(game, "watch.first", position=start, count=len(wins), moves=moves)
             drawn = wins if self._has_map else wins[:MOST_WINS_NAMED]

@@ -49,6 +49,10 @@ class ClassicNotation(GameNotation):
             after = moves[moves.index(after)]
         return self.tell("take.move", taken=self._taken(before, after), position=after)
 
+    def worth_listing(self, moves: Sequence[Node]) -> Sequence[Node]:
+        """Of moves that are one card on the map, name the first."""
+        return list(dict.fromkeys(moves))
+
     def _taken(self, before: Node, after: Node) -> Phrase:
         return self._classic.taken(before.value, after.value)
 

@@ -75,6 +75,7 @@ def who_wins(
 ) -> Iterator[str]:
     """Say who wins from the start, and how. With no remoteness, leave out how long that takes."""
     notation = notation_of(game, in_full=True)
+    wins = notation.worth_listing(wins)
     result = "wins" if winning else "loses"
     if game.is_ending(game.start):
         yield notation.tell(f"solve.over.{result}", position=game.start)

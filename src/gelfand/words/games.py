@@ -65,6 +65,7 @@ class GameNotation(Notation):
     def answer(
         self, winning: bool, wins: Sequence[Node], remoteness: int | None, best: Node | None
     ) -> dict[str, object]:
+        wins = self.worth_listing(wins)
         return {
             "misere": self.game.misere,
             "position": str(self.game.played_start),

@@ -12,12 +12,14 @@ from gelfand.words.games import GameNotation
 
 
 class GrowingPilesNotation(GameNotation):
-    twins = "piles", "actions"
+    twins: tuple[str, ...] = "piles", "actions"
     has_figure = True
 
     def __init__(self, graph: Graph, piles: GrowingPiles, in_full: bool) -> None:
         super().__init__(graph, in_full)
         self._steps = piles.piece.steps
+        if all(step.files and step.ranks for step in self._steps):  # so no counter can be clicked
+            self.twins = "buttons", *self.twins
 
     def size(self, times: str = "×") -> str:
         first, second = self.game.start.value

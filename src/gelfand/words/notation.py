@@ -52,6 +52,10 @@ class Notation(ABC):
         """Name a move as briefly as a list needs."""
         return self.name(after)
 
+    def worth_listing(self, moves: Sequence[Position]) -> Sequence[Position]:
+        """Return those of the moves that an answer names."""
+        return moves
+
     @abstractmethod
     def size(self, times: str = "×") -> str:
         """Say how large the game is, such as "8×8"."""
