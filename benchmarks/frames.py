@@ -18,9 +18,11 @@ import pygame
 
 from driver import Driver
 from gelfand import Board, Game
+from gelfand.classics.table import classic_game
 from gelfand.match.marks import Mark
 from gelfand.match.match import Match
 from gelfand.playable.graph import graph_of
+from gelfand.screens.play import Play
 from gelfand.setup.next_game import Recipe
 from gelfand.setup.scatter import walled
 from gelfand.storage import recipes, saves
@@ -83,8 +85,11 @@ def resizing():
     widths = [*range(400, SIZE[0] + 1, 40)]
     for width in [*widths, *widths[::-1]] * 2:
         ui.resize((width, width * 9 // 16))
-    peak = int(Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]) / 1024
-    print(f"Peak memory while the corner of a 2×2 game is dragged: {peak:.0f} MB.\n")
+    print(f"Peak memory while the corner of a 2×2 game is dragged: {peak_megabytes():.0f} MB.\n")
+
+
+def peak_megabytes():
+    return int(Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]) / 1024
 
 
 def slowest(name, ui, acts, bare):
@@ -238,6 +243,39 @@ def largest_games(bare):
         slowest("marking and watching that game", window_on(game), marking_and_watching, bare)
 
 
+def moving_early(ui):
+    """Two people play on, and mark a move, while the game is still being explored."""
+    ui.keys("h")
+    for _ in range(3):
+        ui.keys("left left enter")
+        ui.wait(1)
+    ui.screen.pencil.put(Mark.STAR, ui.match.moves[:1])
+    assert not ui.match.analysis.ready
+    playing_and_reviewing(ui)
+
+
+def largest_classics(bare):
+    largest = {
+        "Nim 65, 65, 65": ("nim", [65] * 3),
+        "Nim 1, 4, 999": ("nim", [1, 4, 999]),
+        "Nim with 8 piles of 12": ("nim", [12] * 8),
+        "Kayles 48": ("kayles", [48]),
+        "Grundy's game 51": ("grundy", [51]),
+        "Chomp 10×9": ("chomp", [10] * 9),
+    }
+    for name, numbers in largest.items():
+        ui = Driver()
+
+        def play(ui, numbers=numbers):
+            match = Match(classic_game(*numbers), ("man", "man"))
+            ui.app.screens.open(Play(ui.app, match))
+            ui.send()
+            moving_early(ui)
+
+        slowest(name, ui, play, bare)
+        print(f"Peak memory so far: {peak_megabytes():.0f} MB.", file=sys.stderr)
+
+
 def worst_cases(bare):
     print("\n| in a window of the usual size | slowest frame | in bare 4K frames |\n|---|---|---|")
     early = Match(Board(100, piece=SLIDES, misere=True), ("man", "perfect"))
@@ -256,6 +294,7 @@ def worst_cases(bare):
     slowest("printing 3 copies of it", Driver(), printing, bare)
     slowest("500 stored games and 500 boards", with_500_stored(), browsing, bare)
     largest_games(bare)
+    largest_classics(bare)
 
 
 if __name__ == "__main__":

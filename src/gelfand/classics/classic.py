@@ -44,6 +44,7 @@ class Classic(Game, ABC):
     most_piles = 8
     largest_pile = 99
     take: tuple[int, ...] = ()
+    has_dead_ends = False  # whether play may end with something left on the table
 
     def __init__(self, piles: Piles, *, misere: bool = False) -> None:
         """Refuse numbers that make no game, or one that is past the limits."""
@@ -91,11 +92,6 @@ class Classic(Game, ABC):
     @abstractmethod
     def taken(self, before: Piles, after: Piles) -> Phrase:
         """Say what a move acts on, to follow the game's verb: "2 from pile 1"."""
-
-    @property
-    def has_dead_ends(self) -> bool:
-        """Whether play may end in more ways than one."""
-        return False
 
     def in_text(self, piles: Piles) -> list[str]:
         """Draw the position for a terminal."""

@@ -13,6 +13,7 @@ GAP = 0.12  # on each side of a cut
 
 class Grundy(Classic):
     name = "grundy"
+    has_dead_ends = True
 
     def left_after_a_move(self, piles: Piles) -> Iterator[Piles]:
         for index, pile in enumerate(piles):
@@ -33,10 +34,6 @@ class Grundy(Classic):
         index = first_changed(before, after)
         first, second = after[index : index + 2]
         return Phrase("classic.taken.grundy", pile=before[index], first=first, second=second)
-
-    @property
-    def has_dead_ends(self) -> bool:
-        return True
 
     def figure(self, piles: Piles, moves: Sequence[Piles], aim: Piles | None) -> Figure:
         """A click on a counter splits it off, with those beyond it."""

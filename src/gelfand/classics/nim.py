@@ -18,6 +18,7 @@ class Nim(Classic):
     def __init__(self, piles: Piles, take: Sequence[int] = (), *, misere: bool = False) -> None:
         """`take` lists the amounts that may be taken, smallest first. With none, any may be."""
         self.take = tuple(take)
+        self.has_dead_ends = bool(take) and 1 not in take
         super().__init__(piles, misere=misere)
 
     def extent(self, piles: Piles) -> Extent:
@@ -53,10 +54,6 @@ class Nim(Classic):
     def taken(self, before: Piles, after: Piles) -> Phrase:
         index = first_changed(before, after)
         return Phrase("classic.taken.nim", count=before[index] - after[index], pile=index + 1)
-
-    @property
-    def has_dead_ends(self) -> bool:
-        return bool(self.take) and 1 not in self.take
 
     def figure(self, piles: Piles, moves: Sequence[Piles], aim: Piles | None) -> Figure:
         return piles_figure(self.start, piles, moves, aim)
