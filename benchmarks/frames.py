@@ -247,10 +247,10 @@ def moving_early(ui):
     """Two people play on, and mark a move, while the game is still being explored."""
     ui.keys("h")
     for _ in range(3):
-        ui.keys("left left enter")
+        ui.keys("right enter")
         ui.wait(1)
     ui.screen.pencil.put(Mark.STAR, ui.match.moves[:1])
-    assert not ui.match.analysis.ready
+    assert ui.match.game.explore_a_little(), "something has waited for the whole game"
     playing_and_reviewing(ui)
 
 
@@ -273,7 +273,7 @@ def largest_classics(bare):
             moving_early(ui)
 
         slowest(name, ui, play, bare)
-        print(f"Peak memory so far: {peak_megabytes():.0f} MB.", file=sys.stderr)
+    print(f"\nPeak memory after all of those: {peak_megabytes():.0f} MB.")
 
 
 def worst_cases(bare):
