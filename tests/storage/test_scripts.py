@@ -180,7 +180,7 @@ def test_an_old_game_or_board_with_a_growing_step_opens_in_squares(home):
     ui.take_up("editor")
     assert (ui.at, ui.scene.game, ui.scene.notation.has_figure) == ("Editor", board, False)
     ui.click("to_piles", "two_piles", "both", "amount2")
-    assert (len(ui.scene.piles), ui.notice) == (2, "")
+    assert (ui.scene.notation.has_figure, ui.notice) == (True, "")
 
 
 def test_the_files_of_format_5_still_open(window, home):
