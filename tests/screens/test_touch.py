@@ -161,6 +161,13 @@ def test_pointing_at_a_card_shows_its_position():
     assert patches(ui.app.theme.counter, 4) == 2
 
 
+def test_a_pointer_left_on_the_card_that_it_played_does_not_hide_the_reply():
+    ui = playing(Nim((3, 4, 5)), ("man", "perfect"))
+    ui.play([ui.match.moves[0]])
+    ui.wait(0.2)
+    assert patches(ui.app.theme.counter, 4) == sum(left(ui)) < 11
+
+
 @pytest.mark.parametrize("language", ["en", "vi"])
 @pytest.mark.parametrize("watch", [False, True])
 def test_the_whole_of_a_race_to_100_is_in_sight_on_a_projector(watch, language):

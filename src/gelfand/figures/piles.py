@@ -50,8 +50,9 @@ def piles_figure(
             touches += _buttons(last_row, piles, takes, aim)
         top += inside.height + 2 * RIM + BETWEEN_TRAYS
     if both:
-        captions.append(Caption(Area(0, top, COUNT_WIDTH), Phrase("figure.both")))
         takes = [move for move in moves if len(_changed(piles, move)) > 1]
+        if takes:
+            captions.append(Caption(Area(0, top, COUNT_WIDTH), Phrase("figure.both")))
         touches += _buttons(Area(COUNT_WIDTH + RIM, top, width), piles, takes, aim)
         top += 1 + 2 * RIM + BETWEEN_TRAYS
     height = top - RIM - BETWEEN_TRAYS

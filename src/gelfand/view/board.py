@@ -79,7 +79,8 @@ class BoardView:
     def _with_pointed(self, scene: Scene) -> Scene:
         """Have the close-up show a place that is pointed at, unless that is a move being chosen."""
         pointed = self.position_at(self.pointer) or scene.aim
-        if scene.preview or pointed == scene.piece:
+        # The pointer often still rests where it made the last move, and must not hide the reply.
+        if scene.preview or pointed in (scene.piece, *scene.path[-2:]):
             return scene
         return scene._replace(pointed=pointed)
 

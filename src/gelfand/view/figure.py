@@ -52,7 +52,7 @@ class FigureView:
             self._shade(pen, token, self._side(pen, len(scene.path) - 1).colour, 200)
         for index, count in enumerate(figure.counts):
             self._draw_count(pen, count, after.counts[index].number)
-        for box, words in after.captions:
+        for box, words in after.captions or figure.captions:
             size = max(14, min(24, 0.42 * self._unit / pen.scale))
             pen.text(str(words), self.rect(box), size, pen.theme.text, bold=True)
 
