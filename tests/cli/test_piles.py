@@ -60,7 +60,7 @@ def test_input_that_may_mean_something_else_gets_its_answer_and_a_warning(
         ("--piles 9 --take 0", "from 1 to 3,000"),
         ("--piles 9 --take 3-1", "Write 1-3"),
         ("--piles 9 --take x", '"x" is not a set of numbers'),
-        ("--piles 1,2,3", "one pile or two"),
+        ("--piles 1,2,3,4,5,6,7,8,9", "1 to 8 piles"),
         ("--piles x", "not a number of counters"),
         ("--piles 9 --size 4", "cannot be used with --size"),
         ("--piles 9 --walls 5", "cannot be used with --walls"),

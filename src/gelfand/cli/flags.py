@@ -106,8 +106,8 @@ def _any_flag_parser() -> Parser:
 def _play_parser() -> Parser:
     parser = Parser(
         "gelfand",
-        description="Push a pawn to the top of the board before the computer does. "
-        "A flag that sets up a game skips the start screen.",
+        description="Push a pawn to the top of the board before the computer does, "
+        "or play a classic game such as Nim. A flag that sets up a game skips the start screen.",
         epilog="To be told who wins a board: gelfand solve --help. "
         "For worksheets: gelfand sheet --help",
     )
@@ -120,9 +120,9 @@ def _play_parser() -> Parser:
 def _solve_parser() -> Parser:
     parser = Parser(
         "gelfand solve",
-        description="Say who wins a board, by which moves and in how many.",
+        description="Say who wins a game, by which moves and in how many.",
         epilog="Up to 20,000 squares a side for the pawn and the queen. "
-        "All else goes up to 100, or 3,001 on one rank.",
+        "Other boards go up to 100, or 3,001 on one rank.",
     )
     about = "8, 8x5, a code, a board file, or - for standard input"
     parser.add_argument("board", action="store", nargs="?", help=about)

@@ -36,6 +36,9 @@ def run(flags: Namespace) -> None:
         home, match = _set_up(flags, game, grid, seed)
     else:  # the start screen has no controls that could change it
         home, match = game, Match(game, _seats(flags, "com", "perfect"))
+    has_page = not flags.script_game and bool(flags.game or not isinstance(game, Board))
+    if has_page:  # which lies between the start screen and the match
+        home = NextGame(Recipe(seed))
     if flags.text:
         terminal.play(match, rng)
         return
@@ -46,7 +49,9 @@ def run(flags: Namespace) -> None:
 
     app = App(rng, usual_path(), hints=not flags.no_hints, language=flags.lang or "")
     notices = [*dropped(flags), *grid.warnings, doubled]
-    opening = Opening(match if chosen else None, flags.resume, flags.lesson, flags.watch)
+    opening = Opening(
+        match if chosen else None, flags.resume, flags.lesson, flags.watch, page=has_page
+    )
     if flags.script_game and not (flags.resume or flags.watch):
         opening = Opening(match)
         if left := app.pupil.games.left_off(game, match.seats if chosen else None):

@@ -60,7 +60,7 @@ def _exercises(games: list[Namespace], seed: int | None, per_copy: bool) -> Iter
 def _boards(game: Namespace, is_alone: bool) -> Iterator[tuple[Namespace, str | None]]:
     """Each board of a game: the flags as if it were the only one, and its size or its file."""
     typed = [(flag, value) for flag, value in game.typed if flag in (None, *ONE_MORE_BOARD)]
-    if not (typed or is_alone or given(game, "challenge endless")):
+    if not (typed or is_alone or given(game, "game challenge endless")):
         raise BadInput("next_alone")
     for flag, value in typed or [(None, None)]:
         alone = Namespace(**vars(game))

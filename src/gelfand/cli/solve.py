@@ -17,6 +17,7 @@ from gelfand.flags import choose
 from gelfand.flags.grammar import given
 from gelfand.game import Position, Rules
 from gelfand.match.slices import finish
+from gelfand.playable.graph import Graph
 from gelfand.solver import MAX_INDUCTION_SIDE, Solution, fits_induction, solve
 from gelfand.storage.files import check_names, deliver
 from gelfand.text.catalogue import say
@@ -36,6 +37,8 @@ def run(flags: Namespace) -> None:
         seed = choose.seed(flags)
         exercise = exercise_of(flags, flags.board, seed, MAX_SIDE)
     game = exercise.game
+    if isinstance(game, Graph):
+        game.explore()  # which says how far it has got, if it is slow
     if flags.image:
         if not fits_induction(game):
             raise BadInput("image_size", high=MAX_INDUCTION_SIDE)

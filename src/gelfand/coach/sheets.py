@@ -133,7 +133,7 @@ def make_sheets(
 def solved(exercise: Exercise, analysis: Analysis) -> Sliced[Exercise]:
     yield from analysis.solving()
     game = exercise.game
-    if wins := analysis.solution.winning_moves(game.start):
+    if wins := notation_of(game).worth_listing(analysis.solution.winning_moves(game.start)):
         moves = describe.first_moves(game, wins, in_full=True)
         if len(moves) > LONGEST_ANSWER:  # then each name loses its middle, as in the window
             moves = describe.first_moves(game, wins)

@@ -9,8 +9,11 @@ from gelfand.boards.grid import Grid
 from gelfand.boards.piece import Piece
 from gelfand.boards.piles import parse_piles, parse_total
 from gelfand.boards.walls import Walls
+from gelfand.classics.chomp import Chomp
+from gelfand.classics.table import Shelved, nim
 from gelfand.coach import challenges
 from gelfand.flags.grammar import given, parse_percent
+from gelfand.flags.shelf import shelved_game
 from gelfand.playable.graph import Graph, graph_of
 from gelfand.playable.piles import game_of_piles
 from gelfand.setup.codes import Code, parse_code
@@ -22,6 +25,7 @@ from gelfand.text.errors import BadInput, printable, quote
 from gelfand.words import describe
 
 LAST_ENDLESS = 999_999_999
+RACE_ADDS = "1-10"  # in the race of the shelf
 NO_GRID = Grid(Walls(0, ()))  # for a game that comes from no file
 
 
@@ -55,11 +59,14 @@ def game_from_flags(
 
     Whatever is doubtful about it is among the grid's warnings.
     """
+    shelved = None if flags.game is None else shelved_game(flags, size, file)
     if flags.piece is not None:
         Piece.parse(flags.piece, on_a_strip=True)  # now, so that no file is blamed
     grid = NO_GRID
     board: Board | Graph
-    if flags.race is not None or flags.add is not None:
+    if shelved:
+        board = _from_the_shelf(shelved, flags, size, largest)
+    elif flags.race is not None or flags.add is not None:
         board = _race(flags, size or file)
     elif flags.piles is not None or flags.take is not None:
         board = _piles(flags, size or file)
@@ -72,14 +79,7 @@ def game_from_flags(
         rules = flags.piece, flags.misere, flags.start
         board, grid = boards.load(file, *rules, flags.top_left, largest)
     else:
-        piece = flags.piece or "pawn"
-        if size is None:
-            sides = Piece.parse(piece).usual_size
-        elif given_code := parse_code(size):
-            sides = given_code.size
-        else:
-            sides = parse_size(size, largest)
-        board = Board(*sides, piece=piece, misere=bool(flags.misere), start=flags.start)
+        board = _open_board(flags, flags.piece or "pawn", size, largest)
     if isinstance(board, Board) and (doubt := describe.doubt(board)):
         grid = grid._replace(warnings=(*grid.warnings, doubt))
     return board, grid
@@ -98,18 +98,51 @@ def recipe(flags: Namespace, board: Board, grid: Grid, seed: int) -> Recipe:
     made = recipe_of(board, seed)._replace(percent=percent(flags))
     if its_code := code(flags, flags.size, board, None):
         return made.with_code(its_code)
-    if not (grid.walls.files or given(flags, "size start piles race")):
+    if not (grid.walls.files or given(flags, "game size start piles race")):
         made = made._replace(size=None)
     return made.with_walls_fixed()
+
+
+def _open_board(flags: Namespace, piece: str, size: str | None, largest: int) -> Board:
+    if size is None:
+        sides = Piece.parse(piece).usual_size
+    elif given_code := parse_code(size):
+        sides = given_code.size
+    else:
+        sides = parse_size(size, largest)
+    return Board(*sides, piece=piece, misere=bool(flags.misere), start=flags.start)
+
+
+def _from_the_shelf(
+    shelved: Shelved, flags: Namespace, size: str | None, largest: int
+) -> Board | Graph:
+    """Make the game with its usual numbers and rule, except where a flag gives others."""
+    if shelved.layout == "board":
+        return _open_board(flags, shelved.name, size, largest)
+    if shelved.name == "race":
+        goal = shelved.usual[0] if flags.race is None else parse_total(flags.race)
+        return _race_to(goal, RACE_ADDS if flags.add is None else flags.add, flags)
+    if size is not None and flags.piles is not None:
+        raise BadInput("piles_and_board", flag="--piles", text=quote(size))
+    piles = list(shelved.usual) if flags.piles is None else parse_piles(flags.piles)
+    if size is not None:
+        wide, high = parse_size(size, Chomp.largest_pile)
+        piles = [wide] * high
+    if flags.take is not None:
+        return nim(piles, flags.take, bool(flags.misere))
+    return shelved.make(piles, flags.misere)
 
 
 def _race(flags: Namespace, other_board: str | None) -> Board:
     if flags.race is None:
         raise BadInput("add_alone")
     _refuse_beside("--race", flags, other_board, "piles take piece walls challenge endless")
+    return _race_to(parse_total(flags.race), flags.add, flags)
+
+
+def _race_to(goal: int, add: str | None, flags: Namespace) -> Board:
     start = 0 if flags.start is None else parse_total(flags.start)
-    goal = parse_total(flags.race)
-    return Board.from_race(goal, add=flags.add, start=start, misere=bool(flags.misere))
+    return Board.from_race(goal, add=add, start=start, misere=bool(flags.misere))
 
 
 def _refuse_beside(flag: str, flags: Namespace, other_board: str | None, others: str) -> None:
@@ -126,6 +159,10 @@ def _piles(flags: Namespace, other_board: str | None) -> Board | Graph:
     if flags.take is not None and flags.piece is not None:
         raise BadInput("conflict", flag="--take", other="--piece")
     piles = parse_piles(flags.piles)
+    if len(piles) > 2:
+        if flags.piece is not None:
+            raise BadInput("piece_and_piles", count=len(piles))
+        return nim(piles, flags.take, bool(flags.misere))
     game = game_of_piles(*piles, take=flags.take, piece=flags.piece, misere=bool(flags.misere))
     if isinstance(game, Board):
         return game

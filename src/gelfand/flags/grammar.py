@@ -5,11 +5,12 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NoReturn
 
 from gelfand.boards.piece import NAMED_PIECES
+from gelfand.classics.table import SHELF
 from gelfand.setup.scatter import MAX_PERCENT
 from gelfand.text.catalogue import Phrase
 from gelfand.text.errors import BadInput, printable, quote
 
-BOARD_FLAGS = "size board piece piles take race add misere start walls challenge endless"
+BOARD_FLAGS = "game size board piece piles take race add misere start walls challenge endless"
 
 
 class _Noted(Action):
@@ -39,8 +40,9 @@ class Parser(ArgumentParser):
 
 def add_board_flags(parser: Parser) -> None:
     add = parser.add_argument
+    add("--game", metavar="NAME", type=str.lower, help="a classic game: " + ", ".join(SHELF))
     add("--piece", metavar="NAME|STEPS", help=", ".join(NAMED_PIECES) + ', or steps: "1,0 0,1+"')
-    add("--piles", metavar="N[,N]", help="play with counters: one pile, or two")
+    add("--piles", metavar="N[,N...]", help="play with counters, in up to 8 piles")
     add("--take", metavar="NUMBERS", help="what a turn may take from a pile: 1-3, 1,3,4 or any")
     add("--race", metavar="GOAL", help="add in turn to one total, and race to that goal")
     add("--add", metavar="NUMBERS", help="what a turn may add in a race (default: 1-3)")
@@ -59,7 +61,7 @@ def dropped(flags: Namespace, but: Sequence[str] = ()) -> Iterator[Phrase]:
     """A warning for each flag that was given several values, of which the last counts."""
     for flag, last in dict(flags.typed).items():
         earlier = [quote(value) for name, value in flags.typed if name == flag and value != last]
-        if earlier and flag and flag not in but:
+        if earlier and flag not in (None, "--game", *but):  # a second game is refused instead
             yield Phrase("cli.dropped", flag=flag, last=quote(last), dropped=", ".join(earlier))
 
 

@@ -1,11 +1,15 @@
 """A game, its positions and its marks, as every kind of stored file writes them."""
 
+import re
 from collections.abc import Iterable
 from functools import lru_cache
+from typing import cast
 
 from gelfand.board import Board
 from gelfand.boards.grid import COUNTERS, RACE, SQUARES, read_grid, telling_rule
 from gelfand.boards.square import Square
+from gelfand.classics.classic import Classic, Numbers
+from gelfand.classics.table import classic_game
 from gelfand.game import Position, Rules
 from gelfand.match.marks import Marks
 from gelfand.playable.graph import Graph, graph_of
@@ -15,19 +19,44 @@ from gelfand.storage.folder import Document, field, words_in
 from gelfand.storage.scripts import needs_its_script
 
 
+def _classic_of(game: Rules) -> Classic | None:
+    return game.game if isinstance(game, Graph) and isinstance(game.game, Classic) else None
+
+
+def _numbers_named(classic: Classic, name: str) -> Numbers:
+    numbers = tuple(map(int, re.findall(r"[0-9]{1,9}", name)))
+    if str(Numbers(numbers)) != name:
+        raise ValueError("position")
+    return classic.position_type(numbers)
+
+
 def names(game: Rules, positions: Iterable[Position]) -> list[str]:
-    """Name those positions as the map does."""
-    if isinstance(game, Graph):
-        positions = map(game.card, positions)
-    return [str(position) for position in sorted(positions)]
+    """Name the places that those positions have on the map."""
+    return [_name_on_the_map(game, position) for position in sorted(positions)]
+
+
+def _name_on_the_map(game: Rules, position: Position) -> str:
+    if classic := _classic_of(game):  # its key is the same however the game was explored
+        return str(Numbers(cast(Numbers, classic.same_as(position.value))))
+    return str(game.card(position) if isinstance(game, Graph) else position)
 
 
 def _on_the_map(game: Rules, name: str) -> Position:
     if isinstance(game, Board):
         return game.check(name)
-    if isinstance(game, Graph) and name in game.by_name:
+    assert isinstance(game, Graph)
+    if classic := _classic_of(game):
+        position = game.card(game.node(_numbers_named(classic, name)))
+        if _name_on_the_map(game, position) == name:
+            return position
+    elif name in game.by_name:
         return game.by_name[name]
     raise ValueError("position")
+
+
+def name_of_move(game: Rules, move: Position) -> str:
+    """Name a position as it was played. That of Kayles keeps its empty runs, which are its gaps."""
+    return str(Numbers(move.value) if _classic_of(game) else move)
 
 
 def move_named(game: Rules, position: Position, name: str) -> Position:
@@ -35,19 +64,24 @@ def move_named(game: Rules, position: Position, name: str) -> Position:
     if isinstance(game, Board):  # which is quicker than naming thousands of moves
         return Square.parse(name)
     for move in game.played_moves(position):
-        if str(move) == name:
+        if name_of_move(game, move) == name:
             return move
     raise ValueError("moves")
 
 
 def position_to_tell(game: Rules, name: str) -> Position | str:
     """Return enough of a stored position to put it in a sentence, without exploring the game."""
+    if classic := _classic_of(game):
+        return str(_numbers_named(classic, name))
     return game.check(name) if isinstance(game, Board) else name
 
 
 def explored(game: Rules) -> Rules:
-    """Return the game, or raise ValueError if it turns out to be past the limits."""
-    if isinstance(game, Graph):
+    """Return the game, or raise ValueError if it turns out to be past the limits.
+
+    A classic game has counted its positions without finding them, so it needs no exploring.
+    """
+    if isinstance(game, Graph) and not _classic_of(game):
         game.explore()
     return game
 
@@ -58,6 +92,9 @@ def game_document(game: Rules) -> Document:
         return {}
     if isinstance(game, Board):
         return board_document(game)
+    if classic := _classic_of(game):
+        name, start, take, misere = classic.recipe
+        return {"name": name, "piles": list(start), "take": list(take), "misere": misere}
     assert isinstance(game, Graph) and isinstance(game.game, GrowingPiles)
     piles = game.game
     return {
@@ -71,11 +108,19 @@ def game_document(game: Rules) -> Document:
 def game_in(document: Document) -> Rules:
     if "name" not in document:
         return board_in(document)
-    piles = field(document, "piles", list)
-    if document["name"] != "piles" or not all(type(pile) is int for pile in piles):
-        raise ValueError("name")
-    piece = field(document, "piece", str)
-    return _growing_piles(tuple(piles), piece, field(document, "misere", bool))
+    name = field(document, "name", str)
+    piles = _numbers_in(document, "piles")
+    misere = field(document, "misere", bool)
+    if name == "piles":
+        return _growing_piles(piles, field(document, "piece", str), misere)
+    return classic_game(name, piles, _numbers_in(document, "take"), misere)
+
+
+def _numbers_in(document: Document, key: str) -> tuple[int, ...]:
+    numbers = field(document, key, list)
+    if not all(type(number) is int for number in numbers):
+        raise ValueError(key)
+    return tuple(numbers)
 
 
 @lru_cache(maxsize=2)  # so that it is not explored again each time that its file is read

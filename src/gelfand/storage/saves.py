@@ -5,7 +5,14 @@ from typing import NamedTuple
 from gelfand.game import Position, Rules
 from gelfand.match.match import PERSON, Match, Seats
 from gelfand.match.players import LEVELS
-from gelfand.storage.documents import explored, game_document, game_in, move_named, position_to_tell
+from gelfand.storage.documents import (
+    explored,
+    game_document,
+    game_in,
+    move_named,
+    name_of_move,
+    position_to_tell,
+)
 from gelfand.storage.folder import Document, field, words_in
 
 ADDED_LATER = {"pencilled": False, "restarted": False, "marks_then": {}}  # than version 1
@@ -15,7 +22,7 @@ def to_document(match: Match) -> Document:
     return {
         **game_document(match.game),
         "seats": list(match.seats),
-        "moves": [str(position) for position in match.path[1:]],
+        "moves": [name_of_move(match.game, position) for position in match.path[1:]],
         "ply": match.ply,
         "challenge": match.challenge,
         "helped": match.help.taken,

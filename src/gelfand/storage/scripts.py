@@ -8,6 +8,7 @@ from functools import lru_cache
 from hashlib import sha256
 
 from gelfand.board import Board
+from gelfand.classics.classic import Classic
 from gelfand.game import Rules
 from gelfand.playable.graph import Graph
 from gelfand.playable.piles import GrowingPiles
@@ -18,7 +19,7 @@ EVERY_PREFIX = "script-"
 
 def needs_its_script(game: Rules) -> bool:
     """Say whether no file can describe this game."""
-    is_built_in = isinstance(game, Graph) and isinstance(game.game, GrowingPiles)
+    is_built_in = isinstance(game, Graph) and isinstance(game.game, Classic | GrowingPiles)
     return has_own_moves(game) and not is_built_in
 
 

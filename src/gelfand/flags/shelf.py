@@ -1,0 +1,30 @@
+"""`--game NAME`: which game of the shelf is meant, and which flags may stand beside it."""
+
+from argparse import Namespace
+
+from gelfand.classics.table import SHELF, Shelved
+from gelfand.flags.grammar import BOARD_FLAGS, as_typed, given
+from gelfand.text.errors import BadInput, quote
+
+# The flags that may change a game, beside --misere. Any other game takes --piles alone.
+FLAGS_BY_LAYOUT = {"board": "size start walls", "bar": "size piles"}
+FLAGS_BY_NAME = {"sticks": "piles take", "nim": "piles take", "race": "race add start"}
+
+
+def shelved_game(flags: Namespace, size: str | None, file: str | None) -> Shelved:
+    """Return the game that `--game` names, or refuse whatever does not go with it."""
+    named = [quote(value) for flag, value in flags.typed if flag == "--game"]
+    if len(named) > 1:
+        raise BadInput("two_games", first=named[0], second=named[1])
+    if flags.game not in SHELF:
+        raise BadInput("no_such_game", text=quote(flags.game), names=", ".join(SHELF))
+    shelved = SHELF[flags.game]
+    names = FLAGS_BY_NAME.get(shelved.name) or FLAGS_BY_LAYOUT.get(shelved.layout, "piles")
+    own = [as_typed(name) for name in names.split()]
+    others = given(flags, f"{BOARD_FLAGS} top_left")
+    refused = [flag for flag in others if flag not in ("--game", "--misere", *own)]
+    if file is not None or (size is not None and "--size" not in own):
+        refused.append(quote(size or file, longest=200))
+    if refused:
+        raise BadInput("not_its_flag", game=shelved.name, other=refused[0], flags=", ".join(own))
+    return shelved
