@@ -66,8 +66,12 @@ class Game:
             self.known_moves[position] = ask_moves(call, self._positions)
         return tuple(self.known_moves[position])
 
+    # A built-in game can answer these two without being explored. False means "go and see".
+
     def may_reach(self, position: Any) -> bool:
-        """Say whether a position can be taken as part of the game without searching for it."""
+        return False
+
+    def has_a_move(self, position: Any) -> bool:
         return False
 
     def __repr__(self) -> str:

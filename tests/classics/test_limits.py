@@ -67,6 +67,7 @@ def test_the_largest_game_is_told_and_played_unexplored_and_the_next_is_refused(
     assert str(match.position) in describe.title(game, "turn", "MAN", match.position)
     assert notation_of(game).question("MAN", match.position)
     assert not notation_of(game).map.is_whole
+    assert not any(map(game.is_ending, match.moves))
     assert not Analysis(game).ready
     assert positions_found(game) < 5000
 

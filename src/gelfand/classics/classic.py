@@ -81,6 +81,9 @@ class Classic(Game, ABC):
     def moves(self, position: Piles) -> tuple[Numbers, ...]:
         return tuple(map(self.position_type, self.left_after_a_move(position)))
 
+    def has_a_move(self, position: Piles) -> bool:
+        return any(True for _ in self.left_after_a_move(position))
+
     @abstractmethod
     def left_after_a_move(self, piles: Piles) -> Iterable[Piles]:
         """Yield the moves from the first pile on, with the fewest taken first."""

@@ -55,6 +55,8 @@ class Graph:
         return found.moves_from(node)
 
     def is_ending(self, node: Node) -> bool:
+        if node not in self._found.moves and self.game.has_a_move(node.value):
+            return False
         return not self.moves(node)
 
     def positions_from_end(self) -> Iterator[Node]:
