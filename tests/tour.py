@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from gelfand.classics.table import SHELF
 from gelfand.coach.challenges import ladder
 from gelfand.coach.lesson import MEDAL, STEPS
 from gelfand.coach.lesson_games import WinAGame
@@ -13,7 +14,7 @@ from gelfand.screens.parts.notices import NOTICE_SECONDS
 
 def tour(ui):
     """Yields a name at each stop. Starts and ends on the start screen."""
-    for leg in _start, _classic, _variants, _piles, _race, _learn, _lesson, _challenges:
+    for leg in _start, _classic, _variants, _piles, _race, _shelf, _learn, _lesson, _challenges:
         yield from leg(ui)
         ui.wait(NOTICE_SECONDS + 1)
         ui.keys("escape " * 5)
@@ -194,6 +195,36 @@ def _race(ui):
     yield "a race watched to the end"
     ui.keys("escape escape 3 0 0 0 enter")
     yield "a race to 3000"
+
+
+def _shelf(ui):
+    ui.click("shelf")
+    ui.hover("knight")
+    yield "the shelf"
+    for name in SHELF:
+        ui.click(name)
+        yield f"the page of {name}"
+        ui.click("back")
+    for name in "nim", "kayles", "grundy", "chomp":
+        ui.click(name, "first")
+        yield name
+        ui.touch(ui.scene.notation.counters(ui.match.moves[0]))
+        ui.settle()
+        yield f"{name} after a move each"
+        ui.click("menu")
+        yield f"{name} to continue"
+        ui.click("change")
+        yield f"{name}'s rule"
+        ui.click("back", "back")
+    ui.click("nim", "change", *["piles"] * 6)
+    yield "too many piles"
+    ui.click("back")
+    yield "eight piles"
+    ui.click("usual", "usual", "second")
+    ui.play_out()
+    yield "nim won"
+    ui.click("more_games")
+    yield "the shelf with a tick"
 
 
 def _learn(ui):

@@ -125,7 +125,7 @@ class Window:
             self._start = GamePage(app, home, seats)
             app.screens.begin(self._start)
         if opening.page and opening.match:
-            app.screens.to_page(opening.match.game)
+            app.screens.to_page(opening.match.game, opening.match.seats)
         if opening.watch:
             game = opening.match.game if opening.match else self._start.scene().game
             open_once_solved(app, analyse(game), lambda: Watch(app, game))

@@ -8,7 +8,7 @@ from gelfand.match import players
 from gelfand.match.match import Seats, against
 from gelfand.match.session import Session
 
-MOST_OFFERS = 4
+MOST_WITH_UNDO = 4  # offers
 
 
 class Offer(NamedTuple):
@@ -57,11 +57,10 @@ def offers(
     elif match.beat_com and is_challenge:
         found = [Offer("next_challenge"), *again, *review]
     elif match.beat_com:
-        is_faultless = match.opponent in players.FLAWLESS
         harder = opponent("harder", players.HARDER.get(match.opponent, ""))
         challenges = [Offer("challenges")] if has_menus else []
-        more_games = [Offer("more_games")] if has_menus and is_faultless else []
-        found = (harder or challenges) + more_games + again + review + swap
+        more_games = [Offer("more_games")] if has_menus else []
+        found = (harder or challenges) + more_games + again + swap + review
     elif not hints_allowed:  # which seat wins is the very answer that is being kept back
         found = again + swap + easier
     elif own_mistakes(match):
@@ -69,7 +68,6 @@ def offers(
     else:
         found = [Offer("why"), *swap, *again, *easier]
 
-    if match.undo_ply is None:
-        return found
-    found.append(Offer("undo"))
-    return found[:MOST_OFFERS]
+    if match.undo_ply is not None and len(found) < MOST_WITH_UNDO:
+        found.append(Offer("undo"))
+    return found

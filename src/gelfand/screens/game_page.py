@@ -32,9 +32,9 @@ from gelfand.view.widgets import Button, Label, Link
 from gelfand.words.choose import tell
 
 
-def page_for(app: App, game: Rules) -> "GamePage":
+def page_for(app: App, game: Rules, seats: Seats | None = None) -> "GamePage":
     """Make the page that More games leads to. Its blue button is the same whoever would win."""
-    return GamePage(app, game, against("perfect", 0), ShelfChoice.of(game))
+    return GamePage(app, game, seats or against("perfect", 0), ShelfChoice.of(game))
 
 
 class GamePage(Screen):

@@ -14,7 +14,7 @@ from gelfand.text.catalogue import say
 from gelfand.view.inputs import Key
 from gelfand.view.layout import SPRING, Frame, Row, heading, paragraph
 from gelfand.view.shelf import COLUMNS, BareStage, EditorTile, GameTile, place_tiles
-from gelfand.view.widgets import Button, Label, ProgressBar
+from gelfand.view.widgets import Button, Label, ProgressBar, Widget
 from gelfand.words import describe
 from gelfand.words.choose import notation_of
 
@@ -76,8 +76,8 @@ class Shelf(Screen):
         ]
         editor = EditorTile(EDITOR, self._to_editor, say("more.name"), caption=say("shelf.editor"))
         place_tiles(games, editor, frame)
-        self.widgets = [*games, editor]  # the panel tells of the one that is pointed at
-        tiles = self.widgets
+        tiles: list[Widget] = [*games, editor]
+        self.widgets = tiles  # so that the panel can tell of the one that is pointed at
         super().arrange(frame)
         self.widgets = [*tiles, *self.widgets]
 
@@ -86,11 +86,11 @@ class Shelf(Screen):
         yield paragraph(say("shelf.about"), 3)
         count = len(self.app.pupil.progress.shelf.intersection(SHELF))
         yield Row(24, Label(say("shelf.won", count=count, total=len(SHELF)), 14), gap=4)
-        yield Row(10, ProgressBar(count / len(SHELF)), gap=28)
+        yield Row(10, ProgressBar(count / len(SHELF)), gap=44)
         tile = self.hovered_widget or self.focused
         game = self._games.get(tile.name) if tile else None
         name = say(f"shelf.{tile.name}") if tile and game else ""
         yield Row(28, Label(name, 20, "text", bold=True), gap=4)
-        yield paragraph(describe.rules(game) if game else "", 7, "text")
+        yield paragraph(describe.rules(game) if game else "", 6, "text")
         yield SPRING
         yield Row(42, Button("back", self.app.screens.back, key="escape"))

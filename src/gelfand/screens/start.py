@@ -99,7 +99,7 @@ class Start(Screen):
         elif isinstance(match.game, Board):
             self.app.screens.open(Play(self.app, match))
         else:  # which this screen cannot show
-            self.app.screens.to_page(match.game)
+            self.app.screens.to_page(match.game, match.seats)
             self.app.screens.open(Play(self.app, match, from_a_page=True))
 
     def take_file(self, path: str) -> None:

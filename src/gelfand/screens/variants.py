@@ -23,8 +23,8 @@ class Variants(Screen):
     def rows(self) -> Iterator[Row]:
         yield heading(say(self.name))
         yield from rules_rows(self.app, self._form.game, 5, 15)
+        yield self._form.problem_row(3)
         yield from self._form.opponent_rows()
         yield from self._form.rule_rows()
-        yield self._form.problem_row(3)
         yield SPRING
         yield Row(40, Button("back", self.app.screens.back, say("button.done"), primary=True))

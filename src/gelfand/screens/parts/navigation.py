@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from gelfand.game import Rules
+from gelfand.match.match import Seats
 from gelfand.screens.parts.base import Screen
 
 
@@ -12,7 +13,7 @@ class Menus(NamedTuple):
 
     challenges: Callable[[str | None], Screen]
     shelf: Callable[[], Screen]
-    page: Callable[[Rules], Screen]
+    page: Callable[[Rules, Seats | None], Screen]
 
 
 class Navigation:
@@ -61,10 +62,10 @@ class Navigation:
         if self._menus:
             self.open(self._menus.shelf())
 
-    def to_page(self, game: Rules) -> None:
+    def to_page(self, game: Rules, seats: Seats | None = None) -> None:
         self.to_shelf()
         if self._menus:
-            self.open(self._menus.page(game))
+            self.open(self._menus.page(game, seats))
 
     def to_challenges(self, at: str | None = None) -> None:
         self.home()
