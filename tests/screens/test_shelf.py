@@ -93,7 +93,7 @@ def test_the_game_follows_the_clicks_and_has_a_page_of_its_own(shelf, presses, g
 @pytest.mark.parametrize(
     ("way", "step", "words"),
     [
-        ("grundy number1>> number1>> number1>>", "number1>>", "too large"),
+        ("grundy" + " number1>>" * 4, "number1>>", "too large"),
         ("grundy usual", "number1<<", "1 to 99"),
         ("chomp change", "row3>", "make no bar"),
         ("knight " + "number1< " * 6, "number1<", "no first move"),
