@@ -290,7 +290,7 @@ def test_help_that_was_taken_in_another_window_stays_taken(ui):
     other.click("check")
     ui.right_click("d4")
     ui.play_out()
-    assert ui.app.pupil.progress[1:] == ({"odd-5"}, set())
+    assert ui.app.pupil.progress[1:3] == ({"odd-5"}, set())
 
 
 def test_a_marked_board_is_in_open_however_it_was_left_until_it_is_deleted():

@@ -8,7 +8,7 @@ from gelfand.match import players
 from gelfand.match.match import Seats, against
 from gelfand.match.session import Session
 
-MOST_WITH_UNDO = 4  # offers
+MOST_OFFERS = 4
 
 
 class Offer(NamedTuple):
@@ -60,7 +60,7 @@ def offers(
         harder = opponent("harder", players.HARDER.get(match.opponent, ""))
         challenges = [Offer("challenges")] if has_menus else []
         more_games = [Offer("more_games")] if has_menus else []
-        found = (harder or challenges) + more_games + again + swap + review
+        found = (harder or challenges) + more_games + again + review + swap
     elif not hints_allowed:  # which seat wins is the very answer that is being kept back
         found = again + swap + easier
     elif own_mistakes(match):
@@ -68,6 +68,6 @@ def offers(
     else:
         found = [Offer("why"), *swap, *again, *easier]
 
-    if match.undo_ply is not None and len(found) < MOST_WITH_UNDO:
+    if match.undo_ply is not None:
         found.append(Offer("undo"))
-    return found
+    return found[:MOST_OFFERS]
