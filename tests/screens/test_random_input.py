@@ -35,6 +35,9 @@ WAYS = {
     "SettingsPanel": "settings",
     "KeyList": "keys",
     "Review": "less less less less less less you play b1 review",
+    "Shelf": "shelf",
+    "GamePage": "shelf chomp",
+    "Variants": "shelf nim change",
 }
 
 
