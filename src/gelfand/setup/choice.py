@@ -63,7 +63,7 @@ class ShelfChoice(NamedTuple):
         if self.shelved.layout == "bar":
             return [Dial(Phrase("dial.wide"), numbers[0]), Dial(Phrase("dial.high"), len(numbers))]
         if self.shelved.layout == "board":
-            return [Dial(Phrase("dial.files"), numbers[0]), Dial(Phrase("dial.ranks"), numbers[1])]
+            return [Dial(Phrase("more.files"), numbers[0]), Dial(Phrase("more.ranks"), numbers[1])]
         return [
             Dial(Phrase("dial.pile", [self.shelved.name], number=number), pile)
             for number, pile in enumerate(numbers, 1)

@@ -146,7 +146,7 @@ def _draw_track(pen: Pen, room: Rect, piece: str) -> None:
     pen.box(pen.inset(rim, -3, -3), theme.rim, 7)
     for index in range(9):
         row, column = divmod(index, 3)
-        place = Rect(rim.left + column * side, rim.bottom - (row + 1) * side, side, side)
+        place = Rect(rim.left + column * side, rim.top + row * side, side, side)
         colour = theme.light if index % 2 else theme.dark
         pen.box(pen.inset(place, 1, 1), theme.goal if index == 8 else colour, 4)
         if index in (0, 8):
