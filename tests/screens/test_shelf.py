@@ -142,6 +142,16 @@ def test_a_tick_is_for_beating_a_faultless_com_by_the_usual_rule(shelf, presses,
     assert ticks(press(Driver(), "shelf")) == ticked
 
 
+@pytest.mark.parametrize(("name", "heading"), [("nim", "Nim"), ("wythoff", "Wythoff’s game")])
+def test_the_flag_and_the_typed_line_come_to_the_shelfs_page(window, name, heading):
+    flagged = press(window(None, f"--game {name} --first man"), "menu")
+    assert flagged.words.startswith(heading)
+    typed = press(Driver(), "field")
+    typed.type(f"--game {name}")
+    typed.keys("enter")
+    assert typed.words == flagged.words == press(typed, f"back {name}").words
+
+
 def test_a_game_is_chosen_and_begun_by_keys_alone(ui):
     ui.keys(ui.tabs_to("shelf") + "enter right down right enter")
     ui.keys("tab up left " + "tab " * 5 + "enter")

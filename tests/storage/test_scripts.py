@@ -159,7 +159,7 @@ def test_growing_piles_are_continued_by_plain_gelfand(window):
     ui.click("continue")
     assert (ui.path, ui.marks, ui.notice) == (*left, "")
     assert ui.path.startswith("(4, 7)")
-    ui.click("menu", "shelf", "rules", "open")  # their marks are no board's
+    ui.click("menu", "back", "rules", "open")  # their marks are no board's
     assert ui.at == "Editor"
 
 

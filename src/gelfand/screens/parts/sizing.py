@@ -218,12 +218,12 @@ class SizeField(Part):
 
     def _take_line(self, flags: Namespace, finished: bool) -> bool:
         app = self.preview.app
-        if not finished and given(flags, "board endless piles"):  # too slow for each keystroke
+        if not finished and given(flags, "board endless piles game"):  # too slow for each keystroke
             return False
         game, grid = choose.game_to_play(flags)
         if finished and (warnings := [*dropped(flags), *grid.warnings]):
             app.notices.tell(*warnings)
-        if not isinstance(game, Board):
+        if flags.game or not isinstance(game, Board):
             if finished:
                 app.screens.to_page(game)
             return False
