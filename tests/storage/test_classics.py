@@ -1,10 +1,13 @@
 """What is stored of Nim, Kayles, Grundy's game and Chomp."""
 
 import json
+import shutil
+from pathlib import Path
 
 import pytest
 
 from driver import Driver
+from gelfand.classics.kayles import Kayles
 from gelfand.classics.table import classic_game
 from gelfand.match.marks import Mark
 from gelfand.match.match import Match
@@ -83,3 +86,27 @@ def test_a_damaged_or_too_large_game_is_set_aside(home, kind, change):
     path.write_text(json.dumps(json.loads(path.read_text()) | change))
     Driver(resume=True)
     assert [each.name for each in home.glob("*.damaged-1")] == [f"{path.name}.damaged-1"]
+
+
+def test_a_large_game_is_listed_and_shown_with_its_marks_before_it_is_explored(monkeypatch):
+    leave(played(classic_game("kayles", (32,)), (20, 11), (20, 4, 0, 5)))
+    leave(played(classic_game("nim", (1, 2, 3)), (1, 2, 0)))
+    asked = []
+    usual = Kayles.left_after_a_move
+    monkeypatch.setattr(
+        Kayles, "left_after_a_move", lambda game, piles: asked.append(piles) or usual(game, piles)
+    )
+    monkeypatch.setattr("gelfand.classics.table._in_use", {})
+    ui = Driver()
+    ui.click("games", "entry1")
+    assert ui.scene.piece.value == (20, 4, 0, 5)
+    assert ui.scene.noted_stars == {ui.scene.piece}
+    assert 0 < len(asked) < 1000  # of over 8,000 positions
+
+
+def test_the_sample_of_format_5_opens_with_its_gaps_and_its_marks(home):
+    shutil.copytree(Path(__file__).parents[1] / "samples" / "v5", home)
+    ui = Driver()
+    ui.take_up("Kayles")
+    assert (values(ui.match.path), ui.notice) == ([(10,), (9, 0), (3, 0, 4, 0)], "")
+    assert ui.screen.pencil.marks == ({ui.match.position}, {ui.match.game.start})

@@ -7,7 +7,7 @@ from random import Random, randrange
 from gelfand.board import Board
 from gelfand.boards.grid import Grid
 from gelfand.boards.piece import Piece
-from gelfand.boards.piles import parse_piles, parse_total
+from gelfand.boards.piles import Amounts, parse_piles, parse_total
 from gelfand.boards.walls import Walls
 from gelfand.classics.chomp import Chomp
 from gelfand.classics.table import Shelved, nim
@@ -25,7 +25,6 @@ from gelfand.text.errors import BadInput, printable, quote
 from gelfand.words import describe
 
 LAST_ENDLESS = 999_999_999
-RACE_ADDS = "1-10"  # in the race of the shelf
 NO_GRID = Grid(Walls(0, ()))  # for a game that comes from no file
 
 
@@ -121,7 +120,7 @@ def _from_the_shelf(
         return _open_board(flags, shelved.name, size, largest)
     if shelved.name == "race":
         goal = shelved.usual[0] if flags.race is None else parse_total(flags.race)
-        return _race_to(goal, RACE_ADDS if flags.add is None else flags.add, flags)
+        return _race_to(goal, shelved.take if flags.add is None else flags.add, flags)
     if size is not None and flags.piles is not None:
         raise BadInput("piles_and_board", flag="--piles", text=quote(size))
     piles = list(shelved.usual) if flags.piles is None else parse_piles(flags.piles)
@@ -140,7 +139,7 @@ def _race(flags: Namespace, other_board: str | None) -> Board:
     return _race_to(parse_total(flags.race), flags.add, flags)
 
 
-def _race_to(goal: int, add: str | None, flags: Namespace) -> Board:
+def _race_to(goal: int, add: Amounts, flags: Namespace) -> Board:
     start = 0 if flags.start is None else parse_total(flags.start)
     return Board.from_race(goal, add=add, start=start, misere=bool(flags.misere))
 

@@ -22,7 +22,8 @@ def shelved_game(flags: Namespace, size: str | None, file: str | None) -> Shelve
     names = FLAGS_BY_NAME.get(shelved.name) or FLAGS_BY_LAYOUT.get(shelved.layout, "piles")
     own = [as_typed(name) for name in names.split()]
     others = given(flags, f"{BOARD_FLAGS} top_left")
-    refused = [flag for flag in others if flag not in ("--game", "--misere", *own)]
+    allowed = "--game", "--misere", "--board", *own  # a file is refused by its name, below
+    refused = [flag for flag in others if flag not in allowed]
     if file is not None or (size is not None and "--size" not in own):
         refused.append(quote(size or file, longest=200))
     if refused:
