@@ -110,3 +110,10 @@ def test_a_board_of_the_shelf_gets_the_walls_that_its_piece_would(window):
     game = ui.match.game
     assert "#" in game.to_text()
     assert game == window(None, f"--piece rook {walls}").match.game
+
+
+def test_the_start_screen_reads_a_game_as_the_command_line_does(ui):
+    ui.click("field")
+    ui.type("--game chomp --size 5x2")
+    ui.keys("enter")
+    assert (ui.at, ui.scene.game) == ("GamePage", classic_game("chomp", (5, 5)))

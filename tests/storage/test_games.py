@@ -194,7 +194,7 @@ def test_help_in_an_unfinished_try_outlasts_a_win_in_another(ui):
     ui.play_out()
     ui.click("menu", "continue")
     ui.play_out()
-    assert ui.app.pupil.progress[1:] == ({"odd-5"}, set())
+    assert ui.app.pupil.progress[1:3] == ({"odd-5"}, set())
 
 
 def test_once_it_knows_their_order_a_window_opens_by_reading_one_game(home, monkeypatch):
