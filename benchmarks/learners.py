@@ -1,4 +1,4 @@
-"""What the lesson's two chapters cost each simulated learner, and who earns the medal.
+"""What the lesson costs each simulated learner, and who earns the medal.
 
 python benchmarks/learners.py        (needs the test extra)
 """
@@ -23,21 +23,35 @@ REASONERS = (
     learners.SlipsOneIn10,
 )
 
-with tempfile.TemporaryDirectory() as home:
-    os.environ.update(HOME=home, XDG_DATA_HOME=home, XDG_CONFIG_HOME=home)
+
+def cost(kind, first_step):
+    """Take the lesson from that step to the next ending, many times, and print a row."""
+    finished = medals = 0
+    presses = []
+    words = []
+    for seed in range(TRIES):
+        learner = kind(seed, first_step)
+        finished += learners.finishes_the_lesson(learner)
+        medals += learners.has_the_medal(learner)
+        presses.append(learner.presses)
+        words.append(learner.words)
+    figures = f"{mean(presses):.0f} | {max(presses)} | {mean(words):.0f} | {max(words)}"
+    print(f"| {kind.__name__} | {finished} | {figures} | {medals} |", flush=True)
+
+
+def heading(title):
+    print(f"\n{title}\n")
     print("| learner | finishes on the first board | presses | most | words | most | medals |")
     print("|---" * 7 + "|")
+
+
+with tempfile.TemporaryDirectory() as home:
+    os.environ.update(HOME=home, XDG_DATA_HOME=home, XDG_CONFIG_HOME=home)
+    heading("Chapter 4")
+    for kind in learners.LeftClicker, learners.LeftClickerWhoSlips:
+        cost(kind, "nim_map")
+    heading("Chapters 1 and 2")
     for kind in REASONERS:
-        finished = medals = 0
-        presses = []
-        words = []
-        for seed in range(TRIES):
-            learner = kind(seed)
-            finished += learners.finishes_the_lesson(learner)
-            medals += learners.has_the_medal(learner)
-            presses.append(learner.presses)
-            words.append(learner.words)
-        cost = f"{mean(presses):.0f} | {max(presses)} | {mean(words):.0f} | {max(words)}"
-        print(f"| {kind.__name__} | {finished} | {cost} | {medals} |", flush=True)
+        cost(kind, "two")
     for kind in learners.Guesser, learners.Copier, learners.CrossesOutEverything:
         print(f"| {kind.__name__} | | | | | | {learners.medals(kind, TRIES)} |", flush=True)

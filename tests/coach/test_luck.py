@@ -1,5 +1,6 @@
 from collections import Counter
 from fractions import Fraction
+from functools import cache
 from itertools import islice
 from random import Random
 
@@ -7,8 +8,9 @@ import pytest
 
 from brute import brute_of
 from gelfand import Board
+from gelfand.classics.table import SHELF, shelved_as
 from gelfand.coach.lesson import FINAL, STEPS
-from gelfand.coach.luck import chance, guessing, pattern_is_enough, pattern_wins
+from gelfand.coach.luck import LUCK_PROOF_NUMBERS, chance, guessing, pattern_is_enough, pattern_wins
 from gelfand.match.analysis import Analysis
 
 
@@ -66,3 +68,56 @@ def test_on_the_board_with_one_wall_no_first_move_can_be_copied():
     for file, rank in brute.moves((0, 0)):
         copy = 2 * file, 2 * rank
         assert copy not in brute.squares or brute.wins(copy)
+
+
+def moves_in(name, piles):
+    """Where each different click leads, from the rules as a book states them."""
+    for index, pile in enumerate(piles):
+        before, after = piles[:index], piles[index + 1 :]
+        for left in range(pile):
+            if name == "nim":
+                yield (*before, left, *after)
+            elif name == "kayles":
+                for down in range(1, min(2, pile - left) + 1):
+                    yield (*before, left, pile - left - down, *after)
+            elif index or left:
+                yield (*before, *(min(row, left) for row in piles[index:]))
+
+
+def luck_from_the_right_seat(name, start, on_cards):
+    """Go first and guess, among the clicks on the counters or among the cards, against `tricky`."""
+
+    def clicks(piles):
+        moves = moves_in(name, piles)
+        return [move if name == "chomp" else tuple(sorted(filter(None, move))) for move in moves]
+
+    @cache
+    def wins(piles):
+        return not all(map(wins, clicks(piles)))
+
+    @cache
+    def at_own_turn(piles):
+        moves = set(clicks(piles)) if on_cards else clicks(piles)
+        return sum(map(at_coms_turn, moves)) / len(moves)
+
+    def at_coms_turn(piles):
+        moves = set(clicks(piles))
+        if wins(piles) or not moves:
+            return Fraction(not moves)
+        testing = [move for move in moves if all(map(clicks, clicks(move)))] or moves
+        return sum(map(at_own_turn, testing)) / len(testing)
+
+    assert wins(start)
+    return at_own_turn(start)
+
+
+def test_luck_wins_every_game_that_ends_the_fourth_chapter_at_most_1_time_in_20():
+    drawn = {shelved_as(STEPS[-1].game(Random(seed))) for seed in range(150)}
+    listed = [(name, each) for name, numbers in LUCK_PROOF_NUMBERS.items() for each in numbers]
+    assert {(shelved.name, numbers) for shelved, numbers in drawn} == set(listed)
+    for name, numbers in listed:
+        by_touch = luck_from_the_right_seat(name, numbers, on_cards=False)
+        on_cards = luck_from_the_right_seat(name, numbers, on_cards=True)
+        assert 0 < max(by_touch, on_cards) <= Fraction(1, 20)
+        analysis = Analysis(SHELF[name].make(numbers))
+        assert chance(analysis, guessing) == pytest.approx(float(by_touch))

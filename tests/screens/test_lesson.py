@@ -383,7 +383,7 @@ def test_a_second_try_is_told_as_one_and_is_not_sent_back_to_for_ever(step):
     ui.click("leave", "learn")
     assert ("medal" in ui.buttons) == (step == "fresh")
     ui.click("lesson")
-    assert ui.screen.step.name == ("pile_disguise" if step == "fresh" else "two")
+    assert ui.screen.step.name == ("pile_disguise" if step == "fresh" else "nim_map")
 
 
 def test_a_medal_shows_when_it_is_won_and_on_the_map():

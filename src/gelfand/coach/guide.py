@@ -107,7 +107,8 @@ class Guide:
         if prompt is None:
             return say("play.working"), "muted"
         if prompt.slip:
-            return f"{prompt.slip.why(self._game)}\n{say('lesson.mend')}", "warning"
+            mend = tell(self._game, "lesson.mend")
+            return f"{prompt.slip.why(self._game)}\n{mend}", "warning"
         choose = ""
         if prompt.mark and prompt.mark is not self._pencil.in_hand:
             choose = "\n" + tell(self._game, f"lesson.choose.{prompt.mark.value}")

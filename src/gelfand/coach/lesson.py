@@ -3,8 +3,9 @@
 from functools import partial
 
 from gelfand.board import Board
+from gelfand.classics.table import nim
 from gelfand.coach.lesson_games import FinishAGame, Openings, WinAGame
-from gelfand.coach.luck import luck_proof_board, luck_proof_pile
+from gelfand.coach.luck import luck_proof_board, luck_proof_classic, luck_proof_pile
 from gelfand.coach.progress import Progress
 from gelfand.coach.tasks import QUESTIONS, Copying, LessonStep, Questions, SeatChoice, Task
 from gelfand.coach.working_back import WorkingBack
@@ -34,6 +35,9 @@ STEPS = (
     LessonStep(3, "pile_disguise", WinAGame, Board.from_piles(5, take=[1, 2]), reveals=True),
     LessonStep(3, "pile_small", WorkingBack, Board.from_piles(10)),
     LessonStep(3, "pile_fresh", WorkingBack, luck_proof_pile, unaided=True),
+    LessonStep(4, "nim_map", WinAGame, nim((1, 2, 2)), reveals=True),
+    LessonStep(4, "nim_small", WorkingBack, nim((1, 2, 3))),
+    LessonStep(4, "shelf_fresh", WorkingBack, luck_proof_classic, unaided=True),
 )
 CHAPTERS = sorted({step.chapter for step in STEPS})
 FINAL = next(step for step in STEPS if step.name == "fresh")  # winning it finishes the lesson

@@ -1,4 +1,4 @@
-"""Boards on which a win proves something: neither luck, copying nor the plain pattern will do."""
+"""Games in which a win proves something: neither luck, copying nor the plain pattern will do."""
 
 from collections.abc import Callable, Hashable, Sequence
 from functools import cache
@@ -7,6 +7,7 @@ from typing import Any
 
 from gelfand.board import Board
 from gelfand.boards.square import Direction, Square
+from gelfand.classics.table import SHELF
 from gelfand.game import Position, Rules
 from gelfand.match.analysis import Analysis, analyse
 from gelfand.match.players import tricky_choices
@@ -18,6 +19,15 @@ MOST_LUCK = 0.02
 MOST_COPYING = 0.05
 MOST_LUCK_WITH_A_PILE = 0.05
 
+# Guessing wins each of these at most 1 time in 20, even from the right seat, and each map is small
+# enough to be seen whole. They are all won by going first: where going second wins, a game as hard
+# to fluke has too many cards for a lesson.
+LUCK_PROOF_NUMBERS: dict[str, list[tuple[int, ...]]] = {
+    "nim": [(1, 2, 4), (1, 2, 5), (1, 2, 6), (1, 3, 4), (1, 3, 5), (1, 4, 4), (2, 2, 5), (2, 3, 4)],
+    "kayles": [(8,), (2, 5), (2, 6), (1, 1, 5), (2, 2, 4)],
+    "chomp": [(4, 4), (5, 3), (6, 2)],
+}
+
 # The moves that a person picks evenly among, given the position and the kind of COM's last move.
 Habit = Callable[[Any, Position, Any], Sequence[Position]]
 Kinds = tuple[Any, ...]  # of the moves that COM has made
@@ -25,11 +35,6 @@ Kinds = tuple[Any, ...]  # of the moves that COM has made
 
 def guessing(game: Rules, position: Position, last: Hashable) -> Sequence[Position]:
     return game.played_moves(position)
-
-
-def guessing_on_the_map(game: Rules, position: Position, last: Hashable) -> Sequence[Position]:
-    """Guess among the cards, of which one may stand for several moves."""
-    return game.moves(position)
 
 
 def copying(board: Board, square: Square, last: Direction | None) -> Sequence[Square]:
@@ -136,3 +141,10 @@ def luck_proof_pile(rng: Random) -> Board:
         is_new = sorted(take) != [1, 2, 3]  # which the learner has just worked back
         if is_new and right_seat and chance(analysis, guessing) <= MOST_LUCK_WITH_A_PILE:
             return board
+
+
+def luck_proof_classic(rng: Random) -> Rules:
+    """Draw a small game from the shelf, and its numbers."""
+    games = [(name, numbers) for name, each in LUCK_PROOF_NUMBERS.items() for numbers in each]
+    name, numbers = rng.choice(games)
+    return SHELF[name].make(numbers)

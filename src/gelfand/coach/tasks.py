@@ -104,8 +104,9 @@ class Task:
 
     def asks(self) -> str:
         """Say what the learner is to do."""
-        takes = ", ".join(notation_of(self.game).details(short=False)).capitalize()
-        return self.step.say("task", takes=takes)
+        notation = notation_of(self.game)
+        takes = ", ".join(notation.details(short=False)).capitalize()
+        return notation.tell(f"lesson.{self.step.name}.task", takes=takes)
 
     def remark(self) -> tuple[str, Tone]:
         """What to say about the learner's latest doing, until the task is done."""

@@ -17,7 +17,7 @@ from gelfand.match.scene import Scene, Tone
 from gelfand.match.session import Phase
 from gelfand.match.slices import finish
 from gelfand.text.catalogue import say
-from gelfand.words.choose import tell
+from gelfand.words.choose import notation_of, tell
 
 
 class WorkingBack(Task):
@@ -52,8 +52,9 @@ class WorkingBack(Task):
         return not self.step.leads or bool(self.choices())
 
     def asks(self) -> str:
-        is_marked = self.session or (self.step.leads and self.choices())
-        return "" if is_marked else super().asks()
+        if self.session:
+            return tell(self.game, "figure.how") if notation_of(self.game).has_figure else ""
+        return "" if self.step.leads and self.choices() else super().asks()
 
     def _play(self, seat: int) -> None:
         self.session = self._sit(Match(self.game, against("tricky", seat)))
@@ -107,4 +108,6 @@ class WorkingBack(Task):
         if self.session:
             return scene
         scene = scene.with_start_named()  # the piece would hide the mark that decides the seat
-        return self._guide.scene(scene) if self._guide else scene
+        if self._guide:
+            scene = self._guide.scene(scene)
+        return scene._replace(pointed=scene.cursor or self.game.played_start)

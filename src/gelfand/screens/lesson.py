@@ -108,13 +108,7 @@ class Lesson(Screen):
     def rows(self) -> Iterator[Row]:
         step = self.step
         task = self.task
-        number = lesson.STEPS.index(step) + 1
-        count = Label(say("lesson.count", chapter=step.chapter, count=number), 14)
-        if task.done or not lesson.after(step):
-            yield Row(24, count, gap=0)
-        else:
-            yield Row(24, count, Link("skip", self._go_on, align="right"), shares=(3, 1), gap=0)
-        yield self._progress_row()
+        yield from self._top_rows()
         yield heading(step.say("name"))
         if task.done:
             yield from self._done_rows()
@@ -130,12 +124,20 @@ class Lesson(Screen):
         to_map = Link("map", self._to_map, align="right")
         yield Row(24, Link("leave", self.app.screens.back), to_map)
 
-    def _progress_row(self) -> Row:
-        """Show how far through its chapter this step is, with a bar for each step."""
-        steps = lesson.steps_of(self.step.chapter)
-        number = steps.index(self.step) + 1
-        bars = [ProgressBar(index < number) for index in range(len(steps))]
-        return Row(6, *bars, gap=6, between=4)
+    def _top_rows(self) -> Iterator[Row]:
+        """Say which step this is, and show how far through its chapter with a bar for each."""
+        step = self.step
+        steps = lesson.steps_of(step.chapter)
+        part = steps.index(step) + 1
+        number = lesson.STEPS.index(step) + 1
+        words = say("lesson.count", chapter=step.chapter, part=part, parts=len(steps), count=number)
+        count = Label(words, 14)
+        if self.task.done or not lesson.after(step):
+            yield Row(24, count, gap=0)
+        else:
+            yield Row(24, count, Link("skip", self._go_on, align="right"), shares=(3, 1), gap=0)
+        bars = [ProgressBar(index < part) for index in range(len(steps))]
+        yield Row(6, *bars, gap=6, between=4)
 
     def _done_rows(self) -> Iterator[Row]:
         task = self.task

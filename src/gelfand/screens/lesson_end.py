@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from gelfand.coach.lesson import FINAL, MEDAL
+from gelfand.coach.lesson import FINAL, MEDAL, STEPS
 from gelfand.coach.tasks import LessonStep, Task
 from gelfand.match.scene import Scene
 from gelfand.match.session import CHEER_SECONDS
@@ -45,18 +45,18 @@ class LessonEnd(Screen):
     def rows(self) -> Iterator[Row]:
         screens = self.app.screens
         pupil = self.app.pupil
+        won = self._task.step
         yield heading(say(self.name))
         buttons = [Button("finish", screens.to_challenges)]
         if step := pupil.lesson_step:
             buttons.insert(0, Button("go_on", partial(self._open, step), caption=step.say("name")))
-        if self._task.step is not FINAL:
-            yield paragraph(say("ending.piles"), 5, "text", 19)
-        else:
-            yield paragraph(say("ending.method"), 3, "text", 19)
-            if MEDAL not in pupil.progress.medals:
-                yield paragraph(say("ending.no_medal"), 4, "text", 19)
-                buttons.insert(0, Button("medal", partial(self._open, FINAL)))
-        has_medal = self._task.step is FINAL and MEDAL in pupil.progress.medals
+        if won is STEPS[-1]:
+            buttons.insert(0, Button("shelf", screens.to_shelf, say("ending.shelf")))
+        yield paragraph(won.say("ending"), 3 if won is FINAL else 6, "text", 19)
+        if won is FINAL and MEDAL not in pupil.progress.medals:
+            yield paragraph(say("ending.no_medal"), 4, "text", 19)
+            buttons.insert(0, Button("medal", partial(self._open, FINAL)))
+        has_medal = won is FINAL and MEDAL in pupil.progress.medals
         yield Row(0, Medal()) if has_medal else SPRING
         buttons[0].primary = True
         for button in buttons:

@@ -32,12 +32,12 @@ class LessonMap(Screen):
     def rows(self) -> Iterator[Row]:
         yield heading(say(self.name))
         for chapter in CHAPTERS:
-            yield Row(28, Label(say(f"map.chapter{chapter}"), 16, "text", bold=True), gap=0)
+            yield Row(26, Label(say(f"map.chapter{chapter}"), 16, "text", bold=True), gap=0)
             for number, step in enumerate(STEPS, 1):
                 if step.chapter == chapter:
                     yield self._line(number, step)
         yield SPRING
-        yield Row(40, Button("back", self.app.screens.back, key="escape"))
+        yield Row(38, Button("back", self.app.screens.back, key="escape"))
 
     def _line(self, number: int, step: LessonStep) -> Row:
         sign = "✓" if is_done(step, self.app.pupil.progress) else ""
@@ -46,4 +46,4 @@ class LessonMap(Screen):
         link = Link(step.name, partial(self._open, step), f"{number}. {step.say('name')}")
         has_medal = step is FINAL and MEDAL in self.app.pupil.progress.medals
         medal = Medal() if has_medal else Widget()
-        return Row(26, Label(sign, 16, "text", bold=True), link, medal, shares=(1, 13, 1), gap=1)
+        return Row(23, Label(sign, 16, "text", bold=True), link, medal, shares=(1, 13, 1), gap=0)
