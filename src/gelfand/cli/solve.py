@@ -91,6 +91,8 @@ def _answer(game: Rules, solution: Solution) -> _Answer:
 def _in_words(game: Rules, solution: Solution) -> Iterator[str]:
     yield describe.summary(game, terse=True)
     yield from describe.who_wins(game, *_answer(game, solution))
+    if pattern := describe.pattern_in_words(game, solution.is_winning):
+        yield pattern
     chart = []
     if fits_induction(game):
         chart = list(notation_of(game).chart(solution.is_winning))

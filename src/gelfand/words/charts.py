@@ -38,14 +38,15 @@ def of_a_grid(
         yield " " * (margin + 2) + " ".join(letters)
 
 
-def of_a_track(board: Board, is_winning: Callable[[Square], bool], numbers: range) -> Iterator[str]:
+def of_a_track(
+    board: Board, is_winning: Callable[[Square], bool], squares: dict[int, Square]
+) -> Iterator[str]:
     """A solved track, from its lowest number up and ten to a line, each safe one with a star."""
-    files = dict(zip(numbers, range(board.files)[-len(numbers) :], strict=True))
-    width = len(str(max(numbers))) + 4
-    for _, ten in groupby(sorted(numbers), lambda number: number // 10):
+    width = len(str(max(squares))) + 4
+    for _, ten in groupby(squares, lambda number: number // 10):
         cells = []
         for number in ten:
-            place = Square(files[number], 0)
+            place = squares[number]
             name = f"[{number}]" if place == board.start else str(number)
             cells.append((name + (" " if is_winning(place) else "*")).rjust(width))
         yield "".join(cells).rstrip()

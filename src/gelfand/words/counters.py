@@ -13,9 +13,10 @@ from gelfand.figures.text import piles_in_text
 from gelfand.maps.diamond import DiamondMap
 from gelfand.maps.track import TrackMap
 from gelfand.playable.survey import offsets
+from gelfand.playable.table import has_own_moves
 from gelfand.text.catalogue import Phrase, say
 from gelfand.text.errors import BadInput, quote
-from gelfand.words import charts, movement
+from gelfand.words import charts, movement, pattern
 from gelfand.words.boards import BoardNotation
 from gelfand.words.notation import IsWinning
 
@@ -130,8 +131,22 @@ class OneNumber(Amounts):
     def listed_move(self, before: Square, after: Square) -> str:
         return f"{self.sign}{self.amount(before, after)} → {self.name(after)}"
 
+    def _cells(self) -> dict[int, Square]:
+        """Map each number on the track to its square, from the lowest number up."""
+        numbers = self.map.numbers
+        files = range(self.game.files)[-len(numbers) :]
+        pairs = sorted(zip(numbers, files, strict=True))
+        return {number: Square(file, 0) for number, file in pairs}
+
+    def pattern(self, is_winning: IsWinning) -> str:
+        if has_own_moves(self.game) or self.wall_count:
+            return ""
+        cells = self._cells()
+        is_safe = [not is_winning(cell) for cell in cells.values()]
+        return pattern.in_words(is_safe, min(cells))
+
     def chart(self, is_winning: IsWinning) -> Iterator[str]:
-        return charts.of_a_track(self.game, is_winning, self.map.numbers)
+        return charts.of_a_track(self.game, is_winning, self._cells())
 
 
 class TwoPiles(Counters):

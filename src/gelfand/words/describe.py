@@ -7,6 +7,7 @@ from gelfand.game import Position, Rules
 from gelfand.playable.survey import endings, has_a_way, is_classic
 from gelfand.text.catalogue import Phrase, say
 from gelfand.words.choose import notation_of, tell
+from gelfand.words.notation import IsWinning
 
 MOST_MOVES_LISTED = 12
 
@@ -89,6 +90,11 @@ def who_wins(
         yield notation.tell(f"solve.best.{result}", move=notation.move(game.start, best))
     if remoteness is not None:
         yield say("solve.length", count=remoteness)
+
+
+def pattern_in_words(game: Rules, is_winning: IsWinning) -> str:
+    """Return a sentence such as "Safe: multiples of 6.", or "" if the game has no such pattern."""
+    return notation_of(game).pattern(is_winning)
 
 
 def warning(board: Board) -> str:

@@ -97,6 +97,10 @@ class Notation(ABC):
         """Whether the picture leaves unsaid how one moves."""
         return True
 
+    def pattern(self, is_winning: IsWinning) -> str:
+        """Say in one sentence which positions are safe, or return "" if none can."""
+        return ""
+
     # Pictures
 
     @property
