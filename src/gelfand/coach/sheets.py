@@ -34,6 +34,8 @@ class Exercise(NamedTuple):
     title: str = ""  # its file's, or its challenge's
     code: Code | None = None  # if its walls are random
     percent: int = 0  # of walls, if each copy is to draw its own
+    problem: str = ""  # the teacher's own words, in place of our rule and task
+    has_map: bool = True  # or else the pupil sees only the position where play starts
     weak: bool = False  # no better random board was found
     safe: frozenset[Position] = frozenset()  # these two are filled in by `solved`
     answer: str = ""
@@ -42,6 +44,16 @@ class Exercise(NamedTuple):
     def title_line(self) -> str:
         summary = describe.summary(self.game)
         return f"{shortened(self.title, LONGEST_TITLE)} · {summary}" if self.title else summary
+
+    @property
+    def heading(self) -> str:
+        """What follows its number. Our summary states the rule, so a problem has none."""
+        return "" if self.problem else self.title_line
+
+    @property
+    def for_the_key(self) -> "Exercise":
+        """The exercise with its map, and with the rule that was solved."""
+        return self._replace(problem="", has_map=True)
 
     @property
     def code_line(self) -> str:
@@ -54,10 +66,10 @@ class Exercise(NamedTuple):
         return self.game
 
     @property
-    def rules(self) -> tuple[str, bool]:
+    def rules(self) -> tuple[str, bool, str, bool]:
         """The same for exercises whose rules can be stated together."""
         plain = without_walls(self.board) if notation_of(self.game).wall_count else self.game
-        return describe.turn(plain), self.game.misere
+        return describe.turn(plain), self.game.misere, self.problem, self.has_map
 
 
 class Sheet(NamedTuple):
@@ -76,8 +88,7 @@ class Page(NamedTuple):
 
     @property
     def usual_task(self) -> str:
-        task, *others = {tell(exercise.game, "sheet.task") for exercise in self.exercises}
-        return say("sheet.task.mixed") if others else task
+        return task_of(self.exercises)
 
 
 def is_one_game(exercises: Sequence[Exercise]) -> bool:
@@ -90,19 +101,45 @@ def lacks_its_rule(game: Rules) -> bool:
 
 
 def rules_of(exercises: Sequence[Exercise]) -> str:
-    """The rules of one game. They speak of walls or dead ends if any of its boards has them."""
+    """State one game, in our words or the teacher's, and say how to read its picture.
+
+    This speaks of walls or dead ends if any of its boards has them.
+    """
+    first = exercises[0]
     notations = [notation_of(exercise.game) for exercise in exercises]
     notation = max(notations, key=lambda each: (each.wall_count, each.has_dead_ends))
-    sentences = [describe.rules(notation.game), notation.tell("sheet.layout")]
-    if lacks_its_rule(notation.game):
-        sentences[0] = f"{say('sheet.no_rule')} {describe.aim(notation.game)}"
+    sentences = [first.problem or _our_rules(notation.game)]
+    if first.has_map:
+        sentences.append(notation.tell("sheet.layout"))
     if notation.wall_count:
         sentences.append(say("sheet.walls"))
-        if any(step.offset == UP for step in notation.pictured_steps):
+        goes_straight_up = any(step.offset == UP for step in notation.pictured_steps)
+        if goes_straight_up and not first.problem:
             sentences.append(say("sheet.between"))
-    if any(each.has_dead_ends for each in notations):
+    if first.has_map and any(each.has_dead_ends for each in notations):
         sentences.append(notation.tell("sheet.small_flag"))
-    return " ".join(filter(None, sentences))
+    statement, *notes = sentences
+    between = "\n" if first.problem else " "
+    return (statement + between + " ".join(filter(None, notes))).rstrip()
+
+
+def _our_rules(game: Rules) -> str:
+    if lacks_its_rule(game):
+        return f"{say('sheet.no_rule')} {describe.aim(game)}"
+    return describe.rules(game)
+
+
+def task_of(exercises: Sequence[Exercise], own_task: str = "") -> str:
+    """Return a task that suits all those exercises, or "" if each is a problem, and needs none."""
+    ours = [exercise for exercise in exercises if not exercise.problem]
+    if not ours:
+        return ""
+    if own_task:
+        return own_task
+    if not all(exercise.has_map for exercise in ours):
+        return say("sheet.plain")
+    task, *others = {tell(exercise.game, "sheet.task") for exercise in ours}
+    return say("sheet.task.mixed") if others else task
 
 
 def make_sheets(
@@ -120,7 +157,7 @@ def make_sheets(
         own = []
         for index, exercise in enumerate(exercises):
             if exercise.percent:
-                found = yield from _worth_solving(exercise.board, exercise.percent, rng, seen)
+                found = yield from _worth_solving(exercise, rng, seen)
             elif sheets:
                 found = sheets[0].exercises[index]
             else:
@@ -152,11 +189,12 @@ class _Merits(NamedTuple):
     right_seat: bool
 
 
-def _worth_solving(plain: Board, percent: int, rng: Random, seen: set[Board]) -> Sliced[Exercise]:
+def _worth_solving(exercise: Exercise, rng: Random, seen: set[Board]) -> Sliced[Exercise]:
     """Find a new board whose game lasts and breaks the pattern. The winning seat is drawn first.
 
     A small board may have none, so the tries are counted and the best one is taken.
     """
+    plain, percent = exercise.board, exercise.percent
     second_wins = rng.random() < 0.5
     pattern = analyse(plain)
     yield from pattern.solving()
@@ -180,4 +218,5 @@ def _worth_solving(plain: Board, percent: int, rng: Random, seen: set[Board]) ->
     merits, code, board, analysis = max(tried, key=lambda each: each[0])
     seen.add(board)
     weak = not (merits.new and merits.instructive)
-    return (yield from solved(Exercise(board, code=code, weak=weak), analysis))
+    drawn = exercise._replace(game=board, code=code, percent=0, weak=weak)
+    return (yield from solved(drawn, analysis))
