@@ -11,6 +11,7 @@ from gelfand.game import Game, Rules
 from gelfand.playable.graph import Graph
 from gelfand.playable.table import check_changes_a_move, playable
 from gelfand.text.errors import BadInput, Problem, printable, quote
+from gelfand.text.typed import as_one_line, drawable
 
 LONGEST_RULES = 600  # characters
 
@@ -93,8 +94,8 @@ def _check_level(level: str | None, game: Rules) -> None:
 def _as_sentences(rules: str | None) -> str:
     if not isinstance(rules, str | None):
         raise BadInput("script_rules", text=quote(rules), high=LONGEST_RULES)
-    words = " ".join((rules or "").split())
+    words = as_one_line(rules or "")
     if len(words) > LONGEST_RULES:
         raise BadInput("script_rules", text=quote(rules), high=LONGEST_RULES)
-    full_stop = "." if words[-1:].isalnum() else ""  # who wins is said next
-    return printable(words) + full_stop
+    full_stop = "." if drawable(words)[-1:].isalnum() else ""  # who wins is said next
+    return words + full_stop

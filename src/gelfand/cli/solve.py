@@ -12,7 +12,7 @@ from gelfand.boards.walls import MAX_SIDE
 from gelfand.cli.exercises import exercise_of
 from gelfand.cli.graphics import load_pygame
 from gelfand.cli.streams import warn
-from gelfand.coach.sheets import Exercise, make_sheets
+from gelfand.coach.sheets import LONGEST_TITLE, Exercise, make_sheets
 from gelfand.flags import choose
 from gelfand.flags.grammar import given
 from gelfand.game import Position, Rules
@@ -21,7 +21,8 @@ from gelfand.playable.graph import Graph
 from gelfand.solver import MAX_INDUCTION_SIDE, Solution, fits_induction, solve
 from gelfand.storage.files import check_names, deliver
 from gelfand.text.catalogue import say
-from gelfand.text.errors import BadInput, printable, quote
+from gelfand.text.errors import BadInput, printable, quote, shortened
+from gelfand.text.typed import as_one_line
 from gelfand.words import describe
 from gelfand.words.choose import notation_of, tell
 
@@ -52,7 +53,8 @@ def run(flags: Namespace) -> None:
         return
     if not flags.blank:
         if exercise.title:
-            print(say("solve.title", title=quote(exercise.title, longest=200)))
+            title = shortened(as_one_line(exercise.title), LONGEST_TITLE)
+            print(say("solve.title", title=f'"{title}"'))
         print(*_in_words(game, solution), sep="\n")
     if flags.image:
         print(say("more.saved", file=printable(flags.image)))

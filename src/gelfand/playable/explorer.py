@@ -11,7 +11,8 @@ from gelfand.checks.limits import LONGEST_GAME, Tally, is_huge
 from gelfand.checks.positions import Positions, ask_keys, ask_moves, check_position
 from gelfand.checks.tracebacks import add_note, is_from_own_function
 from gelfand.game import Game
-from gelfand.text.errors import BadInput, printable
+from gelfand.text.errors import BadInput
+from gelfand.text.typed import as_a_name
 
 # Nearly all that is made here is kept, so looking for garbage as often as usual wastes time.
 OBJECTS_BETWEEN_COLLECTIONS = 50_000
@@ -39,8 +40,7 @@ class Node(int):
 
     def __str__(self) -> str:
         text: str = self.ask(lambda value: Call("str", str, value).result())
-        name = text.replace("\r\n", "\n").replace("\n", " / ")
-        return name if name.isprintable() else printable(name)
+        return as_a_name(text)
 
     def __format__(self, spec: str) -> str:
         return format(str(self), spec)

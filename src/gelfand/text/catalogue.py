@@ -44,6 +44,8 @@ def plain_ascii(text: str) -> str:
 
 
 def _plain_character(character: str) -> str:
+    if unicodedata.category(character) in ("Cf", "Mn"):  # a joiner, or an accent on its own
+        return ""
     decomposed = unicodedata.normalize("NFKD", _PLAIN.get(character, character))
     return decomposed.encode("ascii", "ignore").decode() or "?"
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import pygame
 
 from gelfand.text.assets import font_file
+from gelfand.text.typed import drawable
 from gelfand.view.picture_cache import cached_picture
 from gelfand.view.theme import Colour
 
@@ -43,7 +44,7 @@ def ascent(line: str, size: int, bold: bool) -> int:
 @lru_cache(maxsize=256)
 def fit(text: str, size: int, bold: bool, width: int, height: int) -> Block:
     """Return the largest setting of the text that stays inside the box."""
-    text = _drawable(text)
+    text = drawable(text)
     smallest = max(1, round(size * SMALLEST_SHARE))
     for tried in range(size, smallest - 1, -1):
         face = font(tried, bold)
@@ -56,16 +57,13 @@ def fit(text: str, size: int, bold: bool, width: int, height: int) -> Block:
     return Block(tuple(_cut(line, face, width) for line in lines), tried, cut=True)
 
 
-def _drawable(text: str) -> str:
-    return "".join(c if c.isprintable() or c in "\n\xa0" else "?" for c in text)
-
-
 def shortened(line: str, longest: int = 48) -> str:
     """Return a person's line of text in a form that is safe to draw, and not too long."""
+    line = drawable(line)
     if len(line) > longest:  # names often differ only at one end, so the middle goes
         kept = longest // 2 - 1
         line = f"{line[:kept]}…{line[-kept:]}"
-    return _drawable(line)
+    return line
 
 
 def _wrap(text: str, face: pygame.font.Font, width: int) -> list[str]:

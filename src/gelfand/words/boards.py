@@ -4,7 +4,6 @@ from abc import abstractmethod
 from collections.abc import Sequence
 
 from gelfand.board import Board
-from gelfand.boards.piece import INVENTED
 from gelfand.boards.square import COMPASS, Square
 from gelfand.playable.survey import count_walls, endings, rays
 from gelfand.playable.table import has_own_moves
@@ -12,7 +11,6 @@ from gelfand.text.catalogue import say
 from gelfand.words.notation import Notation
 
 LETTERS = dict(zip("lur", COMPASS, strict=True))  # for a move that is typed
-MOST_STEPS_TOLD = 5
 
 
 class BoardNotation(Notation):
@@ -37,13 +35,9 @@ class BoardNotation(Notation):
     def details(self, short: bool) -> list[str]:
         return [say("piece.rule")] if has_own_moves(self.game) else self.steps_in_brief(short)
 
+    @abstractmethod
     def steps_in_brief(self, short: bool) -> list[str]:
-        piece = self.game.parsed_piece
-        count = len(piece.steps)
-        if piece.name != INVENTED:
-            return [say(f"piece.{piece.name}")]
-        key = "piece.many" if short or count > MOST_STEPS_TOLD else "piece.steps"
-        return [say(key, count=count, steps=piece)]
+        """Return what a summary says of the piece's steps."""
 
     def is_goal(self, position: Square) -> bool:
         return position == self.game.goal

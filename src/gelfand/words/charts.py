@@ -1,12 +1,11 @@
 """A game drawn in plain text."""
 
-import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 
 from gelfand.board import Board
 from gelfand.boards.square import Square, file_name
-from gelfand.text.errors import printable
+from gelfand.text.typed import as_shown
 
 WIDTH = 79  # characters to a line
 GAP = "   "
@@ -107,12 +106,7 @@ def in_columns(items: Sequence[str]) -> list[str]:
 
 def of_a_picture(picture: str) -> list[str]:
     """Return the lines of a person's picture, with nothing in them that a terminal would obey."""
-    return ["".join(map(_harmless, line)) for line in picture.expandtabs().splitlines()]
-
-
-def _harmless(character: str) -> str:
-    is_space = unicodedata.category(character) == "Zs"  # a wide one lines up with wide characters
-    return character if is_space else printable(character)
+    return as_shown(picture.expandtabs()).splitlines()
 
 
 def _shown(side: int, at: int) -> range:

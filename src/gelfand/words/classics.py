@@ -7,6 +7,7 @@ as (5, 0, 1). A sentence in the window names it as its card does, (1, 5), so tha
 import re
 from collections.abc import Sequence
 
+from gelfand.boards.piece import Step
 from gelfand.classics.classic import Classic
 from gelfand.figures.figure import Figure, Piles
 from gelfand.playable.graph import Graph, Node
@@ -14,8 +15,6 @@ from gelfand.text.catalogue import Phrase
 from gelfand.text.errors import BadInput, quote
 from gelfand.words import movement
 from gelfand.words.games import GameNotation
-
-LONGEST_TAKES_IN_A_LABEL = 16  # characters
 
 
 class ClassicNotation(GameNotation):
@@ -66,10 +65,8 @@ class ClassicNotation(GameNotation):
         return self.tell(f"classic.rule.{self._classic.name}", takes=self._takes())
 
     def details(self, short: bool) -> list[str]:
-        takes = self._takes()
-        if not self._classic.take or (short and len(takes) > LONGEST_TAKES_IN_A_LABEL):
-            return []
-        return [self.tell("take.summary", takes=takes)]
+        steps = [Step(amount, 0) for amount in self._classic.take or ()]
+        return movement.in_brief(self._takes(), steps, short, self.tell) if steps else []
 
     def _takes(self) -> str:
         take = self._classic.take

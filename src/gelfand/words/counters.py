@@ -20,9 +20,6 @@ from gelfand.words import charts, movement, pattern
 from gelfand.words.boards import BoardNotation
 from gelfand.words.notation import IsWinning
 
-LONGEST_TAKES = 72  # characters, in a summary or a refusal
-LONGEST_TAKES_IN_A_LABEL = 16
-
 
 class Amounts(BoardNotation):
     """A game whose move is an amount, which is taken or added."""
@@ -42,10 +39,8 @@ class Amounts(BoardNotation):
         return self.tell("rules.take", takes=self.amounts(self.game.parsed_piece.steps))
 
     def steps_in_brief(self, short: bool) -> list[str]:
-        takes = self.amounts(self.game.parsed_piece.steps)
-        if len(takes) <= (LONGEST_TAKES_IN_A_LABEL if short else LONGEST_TAKES):
-            return [self.tell("take.summary", takes=takes)]
-        return [] if short else super().steps_in_brief(short)
+        steps = self.game.parsed_piece.steps
+        return movement.in_brief(self.amounts(steps), steps, short, self.tell)
 
     def _allowed(self, here: Square) -> str:
         return self.amounts([Step(*here.offset_to(move)) for move in self.game.moves(here)])
@@ -58,7 +53,7 @@ class Amounts(BoardNotation):
         else:
             why = self.phrase("error.move_amount", taken=self.amount(here, target), left=here)
         takes = self._allowed(here)
-        if len(takes) > LONGEST_TAKES:
+        if len(takes) > movement.LONGEST_TAKES:
             return why
         return Phrase("words.both", first=why, second=self.phrase("text.takes", takes=takes))
 

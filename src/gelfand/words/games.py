@@ -8,6 +8,7 @@ from gelfand.maps.cards import CardMap
 from gelfand.playable.graph import Graph, Node
 from gelfand.text.catalogue import say
 from gelfand.text.errors import BadInput, quote
+from gelfand.text.typed import drawable
 from gelfand.words import charts
 from gelfand.words.notation import IsWinning, Notation
 
@@ -30,7 +31,7 @@ class GameNotation(Notation):
 
     def name(self, position: Node) -> str:
         name = str(position) if self.in_full else self.shortened(str(position))
-        return name if name.strip() else f'"{name}"'
+        return name if drawable(name).strip() else f'"{name}"'
 
     def shortened(self, name: str) -> str:
         half = LONGEST_NAME // 2 - 1
@@ -119,4 +120,5 @@ class GameNotation(Notation):
 
 
 def _loosely(name: object) -> str:
-    return str(name).replace(", ", ",").strip()
+    """Spell a name as someone who sees it might type it."""
+    return drawable(str(name)).replace("\xa0", " ").replace(", ", ",").strip()

@@ -28,6 +28,10 @@ class GrowingPilesNotation(GameNotation):
     def turn(self) -> str:
         return say("rules.take.two", takes=movement.from_two_piles(self._steps))
 
+    def details(self, short: bool) -> list[str]:
+        takes = movement.from_two_piles(self._steps)
+        return movement.in_brief(takes, self._steps, short, self.tell)
+
     def move(self, before: Node, after: Node) -> str:
         taken = [had - left for had, left in zip(before.value, after.value, strict=True)]
         return self.tell("take.move", taken=movement.from_each(*taken), position=after)

@@ -1,12 +1,14 @@
 """How a piece moves, in words. The window, the terminal and the worksheets all use these."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from math import gcd
 
 from gelfand.boards.piece import INVENTED, Piece, Step
 from gelfand.boards.square import COMPASS, UP, UP_LEFT, UP_RIGHT, Direction
 from gelfand.text.catalogue import say
 
+LONGEST_TAKES = 72  # characters, in a summary or a refusal
+LONGEST_TAKES_IN_A_LABEL = 16
 SHORTEST_RANGE = 4  # numbers in a row that are told as "1 to 4"
 
 
@@ -63,20 +65,42 @@ def from_one_pile(steps: Sequence[Step]) -> str:
 def from_two_piles(steps: Sequence[Step]) -> str:
     first = _amounts(_along(steps, UP_RIGHT))
     second = _amounts(_along(steps, UP_LEFT))
-    both = _amounts(_along(steps, UP))
     options = []
     if first and first == second:
         options.append(say("take.either", amounts=first))
     else:
         options += [say("take.first", amounts=first)] if first else []
         options += [say("take.second", amounts=second)] if second else []
-    if both:
-        options.append(say("take.both", amounts=both))
+    if both := _along(steps, UP):
+        options.append(_from_both(both))
     for step in steps:
         if step.direction not in COMPASS:
             once = from_each(*step.offset)
             options.append(say("take.repeated", step=once) if step.slides else once)
     return say("words.or_else").join(options)
+
+
+def _from_both(steps: Sequence[Step]) -> str:
+    amounts = _amounts(steps)
+    if amounts == say("take.any"):
+        return say("take.both.any")
+    is_one_amount = len(steps) == 1 and not steps[0].slides
+    return say("take.both.single" if is_one_amount else "take.both", amounts=amounts)
+
+
+def in_brief(takes: str, steps: Sequence[Step], short: bool, tell: Callable[..., str]) -> list[str]:
+    """Return what a summary says of steps that are amounts. `takes` tells them in full.
+
+    If that is too long they are counted, or on a button left out.
+    """
+    if len(takes) <= (LONGEST_TAKES_IN_A_LABEL if short else LONGEST_TAKES):
+        return [tell("take.summary", takes=takes)]
+    if short:
+        return []
+    if any(step.slides or step.ranks for step in steps):
+        return [say("take.kinds", count=len(steps))]
+    amounts = [step.files for step in steps]
+    return [tell("take.amounts", count=len(amounts), least=min(amounts), most=max(amounts))]
 
 
 def from_each(first: int, second: int) -> str:

@@ -15,6 +15,7 @@ from gelfand.words.boards import LETTERS, BoardNotation
 from gelfand.words.notation import IsWinning
 
 LONGEST_RAY_LISTED = 12
+MOST_STEPS_TOLD = 5
 
 
 class Squares(BoardNotation):
@@ -33,6 +34,14 @@ class Squares(BoardNotation):
         piece = self.game.parsed_piece
         walls = f" {movement.walls(piece.steps)}" if self.wall_count else ""
         return movement.of_a_piece(piece) + walls
+
+    def steps_in_brief(self, short: bool) -> list[str]:
+        piece = self.game.parsed_piece
+        count = len(piece.steps)
+        if piece.name != INVENTED:
+            return [say(f"piece.{piece.name}")]
+        key = "piece.many" if short or count > MOST_STEPS_TOLD else "piece.steps"
+        return [say(key, count=count, steps=piece)]
 
     @property
     def needs_its_rules(self) -> bool:
