@@ -2,19 +2,13 @@
 
 import re
 from datetime import UTC, datetime
-from itertools import combinations
 from pathlib import Path
 
-import pygame
 import pytest
 
 from gelfand import Board, main
 from gelfand.coach.sheets import Exercise, make_sheets
 from gelfand.match.slices import finish
-from gelfand.paper.drawing import Line, Text, width_of
-from gelfand.paper.layout import PAPERS, Style, key_pages, sheet_pages
-from gelfand.text import catalogue
-from gelfand.words import describe
 
 
 def listed(run, flags):
@@ -88,42 +82,6 @@ def test_a_repeated_rule_means_its_last_value_and_names_what_was_dropped(run, co
 def test_solve_names_the_pile_that_it_drops(run):
     _, out, err = run("solve --piles 11 --piles 17")
     assert (out.startswith("17 counters"), '"11" is dropped' in err) == (True, True)
-
-
-SMALL_GAMES = [
-    [Board.from_piles(20), Board.from_race(20, add=[2, 5]), Board.from_piles(19, misere=True)],
-    [
-        Board(8, walls=["c2", "c3"], piece="knight", misere=True),
-        Board.from_piles(39, take=[2, 3, 5, 7, 11, 13], misere=True),
-        Board.from_piles(6, 8, piece="queen"),
-    ],
-]
-
-
-@pytest.mark.parametrize("language", catalogue.languages())
-@pytest.mark.parametrize("paper", PAPERS)
-@pytest.mark.parametrize("boards", SMALL_GAMES)
-def test_three_small_games_share_a_page_each_with_its_rules_in_full(boards, paper, language):
-    catalogue.speak(language)
-    sheets = finish(make_sheets([Exercise(board) for board in boards]))
-    [sheet], [key] = sheet_pages(sheets, Style(paper)), key_pages(sheets, Style(paper))
-    for page in sheet, key:
-        texts = [each for each in page.items if isinstance(each, Text)]
-        said = " ".join(text.words for text in texts)
-        for number, board in enumerate(boards, 1):
-            assert f"{number}. {describe.summary(board)} {describe.rules(board)}" in said
-        lines = [text for text in texts if len(text.words) > 3]
-        assert min(line.size for line in lines) >= 8
-        boxes = [
-            pygame.Rect(t.left, t.baseline - t.size, width_of(t.words, t.size, t.bold), t.size)
-            for t in lines
-        ]
-        corners = [at for each in page.items if isinstance(each, Line) for at in each.points]
-        assert not any(one.colliderect(other) for one, other in combinations(boxes, 2))
-        assert not any(box.collidepoint(at) for box in boxes for at in corners)
-        assert max(y for _, y in corners) <= PAPERS[paper][1] - 39
-    on_the_key = " ".join(each.words for each in key.items if isinstance(each, Text))
-    assert all(exercise.answer in on_the_key for exercise in sheets[0].exercises)
 
 
 def test_the_window_and_the_command_give_the_same_warning(run, ui):

@@ -224,4 +224,7 @@ def _add_sheet_flags(parser: Parser, for_a_script: bool = False) -> None:
     add("--copies", metavar="N", type=int, help=f"a numbered sheet for each pupil{walls}")
     add("--title", metavar="TEXT", default="", help="your own title for each page")
     add("--task", metavar="TEXT", default="", help="your own task, in place of the usual one")
+    about = "one game in your own words, in place of its rule and the task"
+    add("--problem", metavar="TEXT", default="", help=about)
+    add("--no-map", action="store_true", help="show pupils only where one game starts, and no map")
     parser.add_choice("--paper", PAPER_NAMES, default="a4", help="(default: a4)")

@@ -7,7 +7,14 @@ from pathlib import Path
 from gelfand.cli.exercises import exercise_of
 from gelfand.cli.flags import FOR_THE_WHOLE_SHEET, ONE_MORE_BOARD
 from gelfand.cli.streams import warn
-from gelfand.coach.sheets import LONGEST_TASK, MOST_COPIES, MOST_TASK_LINES, Exercise, make_sheets
+from gelfand.coach.sheets import (
+    LONGEST_TASK,
+    MOST_COPIES,
+    MOST_PROBLEM_LINES,
+    MOST_TASK_LINES,
+    Exercise,
+    make_sheets,
+)
 from gelfand.flags import choose
 from gelfand.flags.grammar import dropped, given
 from gelfand.match.slices import finish
@@ -22,12 +29,11 @@ def run(flags: Namespace) -> None:
         raise BadInput("sheet_name", text=quote(flags.out))
     if flags.copies is not None and not 1 <= flags.copies <= MOST_COPIES:
         raise BadInput("number", flag="--copies", text=quote(flags.copies), high=MOST_COPIES)
-    if len(flags.task) > LONGEST_TASK or flags.task.count("\n") >= MOST_TASK_LINES:
-        raise BadInput("task_too_long", high=LONGEST_TASK, lines=MOST_TASK_LINES)
+    task = _own_words("--task", flags.task, MOST_TASK_LINES)
     paths = Path(flags.out), key_beside(Path(flags.out))
     if flags.script_game:
         check_names(paths, inputs=[])
-        exercises, seed = [Exercise(flags.script_game)], None
+        exercises, seed = [_as_set(Exercise(flags.script_game), flags)], None
     else:
         games = [Namespace(**vars(game) | {"seed": flags.seed}) for game in flags.games]
         check_names(paths, inputs=[name for game in games for flag, name in game.typed if not flag])
@@ -38,7 +44,7 @@ def run(flags: Namespace) -> None:
     from gelfand.paper.booklets import booklets, warnings  # the PDF library is slow to load
     from gelfand.paper.layout import Style
 
-    style = Style(flags.paper, " ".join(flags.title.split()), flags.task)
+    style = Style(flags.paper, " ".join(flags.title.split()), task)
     deliver(dict(zip(paths, finish(booklets(sheets, style)), strict=True)))
     for number, exercise in enumerate(exercises, 1):
         print(f"{number}. {printable(exercise.title_line)}")
@@ -75,4 +81,17 @@ def _boards(game: Namespace, is_alone: bool) -> Iterator[tuple[Namespace, str | 
 def _exercise(flags: Namespace, name: str | None, seed: int | None, per_copy: bool) -> Exercise:
     """With --copies, the walls of --walls are left for each copy to draw."""
     exercise = exercise_of(flags, name, None if per_copy else seed, LARGEST)
-    return exercise._replace(percent=choose.percent(flags)) if per_copy else exercise
+    return _as_set(exercise._replace(percent=choose.percent(flags)), flags)
+
+
+def _as_set(exercise: Exercise, flags: Namespace) -> Exercise:
+    """Set the exercise in the way that the flags of its game ask."""
+    problem = _own_words("--problem", flags.problem, MOST_PROBLEM_LINES)
+    return exercise._replace(problem=problem, has_map=not flags.no_map)
+
+
+def _own_words(flag: str, typed: str, most_lines: int) -> str:
+    words = typed.strip()
+    if len(words) > LONGEST_TASK or words.count("\n") >= most_lines:
+        raise BadInput("task_too_long", flag=flag, high=LONGEST_TASK, lines=most_lines)
+    return words

@@ -5,12 +5,12 @@ from random import Random
 from typing import NamedTuple
 
 from gelfand.board import Board
-from gelfand.boards.square import UP
+from gelfand.boards.square import UP, Square
 from gelfand.coach.luck import pattern_wins
 from gelfand.game import Position, Rules
 from gelfand.match.analysis import Analysis, analyse
 from gelfand.match.slices import Sliced
-from gelfand.playable.survey import without_walls
+from gelfand.playable.survey import walls_of, without_walls
 from gelfand.setup.codes import Code
 from gelfand.setup.scatter import walled
 from gelfand.text.catalogue import say
@@ -20,20 +20,23 @@ from gelfand.words.choose import notation_of, tell
 
 MOST_COPIES = 200
 LONGEST_TITLE = 200  # characters. A longer one is cut
-LONGEST_TASK = 600
+LONGEST_TASK = 600  # and the longest problem
 LONGEST_ANSWER = 1500
 MOST_TASK_LINES = 6
+MOST_PROBLEM_LINES = 20
 
 # Limits on the search for one random board.
 MOST_TRIES = 300
 MOST_SQUARES_TRIED = 15_000
+
+Walling = tuple[int, int, frozenset[Square]]  # a board's files, ranks and walls, whatever its rules
 
 
 class Exercise(NamedTuple):
     game: Rules
     title: str = ""  # its file's, or its challenge's
     code: Code | None = None  # if its walls are random
-    percent: int = 0  # of walls, if each copy is to draw its own
+    percent: int = 0  # of random walls, if others may be drawn in their place
     problem: str = ""  # the teacher's own words, in place of our rule and task
     has_map: bool = True  # or else the pupil sees only the position where play starts
     weak: bool = False  # no better random board was found
@@ -148,23 +151,35 @@ def make_sheets(
     seed: int | None = None,
     on_sheet: Callable[[int], object] = lambda number: None,
 ) -> Sliced[list[Sheet]]:
-    """Every pupil's sheet, solved."""
+    """Make every pupil's sheet, solved. No two boards whose walls are drawn here are alike."""
     rng = Random(seed)
-    seen: set[Board] = set()
+    seen = {_walling(each.board) for each in exercises if each.code and not each.percent}
     sheets: list[Sheet] = []
     for number in range(1, copies + 1):
         on_sheet(number)
         own = []
         for index, exercise in enumerate(exercises):
-            if exercise.percent:
+            if exercise.percent and (copies > 1 or not _has_new_walls(exercise, seen)):
                 found = yield from _worth_solving(exercise, rng, seen)
             elif sheets:
                 found = sheets[0].exercises[index]
             else:
                 found = yield from solved(exercise, analyse(exercise.game))
+            if exercise.percent:
+                seen.add(_walling(found.board))
             own.append(found)
         sheets.append(Sheet(number, own))
     return sheets
+
+
+def _walling(board: Board) -> Walling:
+    return board.files, board.ranks, walls_of(board)
+
+
+def _has_new_walls(exercise: Exercise, seen: set[Walling]) -> bool:
+    """Say whether its random walls have been drawn already, and are unlike any seen so far."""
+    is_drawn = exercise.code or walls_of(exercise.board)
+    return bool(is_drawn) and _walling(exercise.board) not in seen
 
 
 def solved(exercise: Exercise, analysis: Analysis) -> Sliced[Exercise]:
@@ -177,6 +192,8 @@ def solved(exercise: Exercise, analysis: Analysis) -> Sliced[Exercise]:
         answer = say("sheet.first_wins", count=len(wins), moves=moves)
     else:
         answer = say("sheet.second_wins" if analysis.winning_seat else "watch.first.stuck")
+    if pattern := describe.pattern_in_words(game, analysis.solution.is_winning):
+        answer = f"{answer} {pattern}"
     return exercise._replace(safe=analysis.safe, answer=answer)
 
 
@@ -189,12 +206,13 @@ class _Merits(NamedTuple):
     right_seat: bool
 
 
-def _worth_solving(exercise: Exercise, rng: Random, seen: set[Board]) -> Sliced[Exercise]:
+def _worth_solving(exercise: Exercise, rng: Random, seen: set[Walling]) -> Sliced[Exercise]:
     """Find a new board whose game lasts and breaks the pattern. The winning seat is drawn first.
 
     A small board may have none, so the tries are counted and the best one is taken.
     """
-    plain, percent = exercise.board, exercise.percent
+    plain = without_walls(exercise.board)
+    percent = exercise.percent
     second_wins = rng.random() < 0.5
     pattern = analyse(plain)
     yield from pattern.solving()
@@ -211,12 +229,11 @@ def _worth_solving(exercise: Exercise, rng: Random, seen: set[Board]) -> Sliced[
         lasts = analysis.solution.remoteness(board.start) >= long_enough
         instructive = lasts and not (yield from pattern_wins(analysis, pattern))
         right_seat = (board.start in analysis.safe) == second_wins
-        merits = _Merits(board not in seen, instructive, lasts, right_seat)
+        merits = _Merits(_walling(board) not in seen, instructive, lasts, right_seat)
         tried.append((merits, code, board, analysis))
         if all(merits):
             break
     merits, code, board, analysis = max(tried, key=lambda each: each[0])
-    seen.add(board)
     weak = not (merits.new and merits.instructive)
-    drawn = exercise._replace(game=board, code=code, percent=0, weak=weak)
+    drawn = exercise._replace(game=board, code=code, weak=weak)
     return (yield from solved(drawn, analysis))

@@ -3,6 +3,7 @@
 from pathlib import Path
 from random import Random
 
+from gelfand.coach.sheets import Exercise
 from gelfand.match.match import Match
 from gelfand.match.pencil import Pencil
 from gelfand.match.session import Session
@@ -41,6 +42,7 @@ class App:
         self.profile = Profile(self._store)
         self.pupil = Pupil(folder)
         self.edited_boards = EditedBoards(self._store, self.clock)
+        self.problem_set: list[Exercise] = []  # the games that are to be printed on one sheet
         language = language or self.settings.language
         if language in catalogue.languages():
             catalogue.speak(language)

@@ -1,0 +1,77 @@
+"""The games that have been put together for one sheet."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from math import ceil
+
+from gelfand.coach.sheets import Exercise
+from gelfand.screens.parts.app import App
+from gelfand.screens.parts.base import Backdrop, Screen
+from gelfand.text.catalogue import say
+from gelfand.view.layout import SPRING, Row, heading, paragraph
+from gelfand.view.widgets import Button, Label, Stepper
+from gelfand.words import describe
+
+LINES = 6
+
+
+class ProblemSet(Screen):
+    name = "set.name"
+
+    def __init__(self, app: App, printing: Callable[[App], Screen]) -> None:
+        """`printing` makes the screen that prints the set."""
+        super().__init__(Backdrop(app.screens.top))
+        self.app = app
+        self._printing = printing
+        self._earlier: list[list[Exercise]] = []  # the set before each change, for Undo
+        self._page = self._pages - 1  # which has the newest game
+
+    @property
+    def _pages(self) -> int:
+        return max(1, ceil(len(self.app.problem_set) / LINES))
+
+    def _turn(self, pages: int) -> None:
+        self._page = max(0, min(self._page + pages, self._pages - 1))
+
+    def _keep_only(self, exercises: list[Exercise]) -> None:
+        self._earlier.append(self.app.problem_set)
+        self.app.problem_set = exercises
+        self._turn(0)
+
+    def _take_off(self, index: int) -> None:
+        exercises = self.app.problem_set
+        self._keep_only(exercises[:index] + exercises[index + 1 :])
+
+    def _undo(self) -> None:
+        self.app.problem_set = self._earlier.pop()
+
+    def _print(self) -> None:
+        self.app.screens.open(self._printing(self.app))
+
+    def _line(self, index: int) -> Row:
+        exercise = self.app.problem_set[index]
+        words = f"{index + 1}. {describe.summary(exercise.game, short=True)}"
+        if not exercise.has_map:
+            words = say("set.no_map", game=words)
+        take_off = Button(f"take_off{index}", partial(self._take_off, index), say("set.take_off"))
+        take_off.size = 14
+        take_off.doubles = False  # the next game's button moves under the pointer
+        return Row(44, Label(words, 15, "text"), take_off, shares=(3, 1), gap=6)
+
+    def rows(self) -> Iterator[Row]:
+        count = len(self.app.problem_set)
+        first = self._page * LINES
+        yield heading(say(self.name))
+        yield paragraph(say("set.about" if count else "set.empty"), 3, size=14)
+        for index in range(first, min(first + LINES, count)):
+            yield self._line(index)
+        if self._pages > 1:
+            yield Row(32, Stepper("page", f"{self._page + 1} / {self._pages}", self._turn))
+        yield SPRING
+        afresh = Button("afresh", partial(self._keep_only, []), enabled=count > 0)
+        undo = Button("undo", self._undo, say("set.undo"), key="undo", enabled=bool(self._earlier))
+        yield Row(36, afresh, undo)
+        yield Row(40, Button("another_game", self.app.screens.to_shelf))
+        back = Button("back", self.app.screens.back, key="escape")
+        finish = Button("print_set", self._print, primary=True, enabled=count > 0)
+        yield Row(46, back, finish, shares=(1, 2))
