@@ -22,6 +22,7 @@ from gelfand.setup.sizes import LARGEST
 from gelfand.storage.files import check_names, deliver, key_beside
 from gelfand.text.catalogue import say
 from gelfand.text.errors import BadInput, printable, quote
+from gelfand.text.typed import as_one_line, as_shown
 
 
 def run(flags: Namespace) -> None:
@@ -44,10 +45,10 @@ def run(flags: Namespace) -> None:
     from gelfand.paper.booklets import booklets, warnings  # the PDF library is slow to load
     from gelfand.paper.layout import Style
 
-    style = Style(flags.paper, " ".join(flags.title.split()), task)
+    style = Style(flags.paper, as_one_line(flags.title), task)
     deliver(dict(zip(paths, finish(booklets(sheets, style)), strict=True)))
     for number, exercise in enumerate(exercises, 1):
-        print(f"{number}. {printable(exercise.title_line)}")
+        print(f"{number}. {as_one_line(exercise.title_line)}")
     for path in paths:
         print(say("more.saved", file=printable(path)))
     if seed is not None:
@@ -91,7 +92,7 @@ def _as_set(exercise: Exercise, flags: Namespace) -> Exercise:
 
 
 def _own_words(flag: str, typed: str, most_lines: int) -> str:
-    words = typed.strip()
+    words = as_shown(typed)
     if len(words) > LONGEST_TASK or words.count("\n") >= most_lines:
         raise BadInput("task_too_long", flag=flag, high=LONGEST_TASK, lines=most_lines)
-    return words
+    return words.strip()
