@@ -14,11 +14,12 @@ from gelfand.words import describe
 
 def booklets(sheets: Sequence[Sheet], style: Style) -> Sliced[tuple[bytes, bytes]]:
     yield from in_background(lambda: (font(False), font(True)))
-    # The cards near the end of a large game take a while to find, the first time.
-    yield from in_background(lambda: [figure_of(each.game) for each in sheets[0].exercises])
     title = style.title[:LONGEST_TITLE].encode(errors="replace").decode() or say("title.game")
-    for_pupils = yield from as_pdf(sheet_pages(sheets, style), title)
-    key = yield from as_pdf(key_pages(sheets, style), say("sheet.key.of", title=title))
+    # The cards near the end of a large game take a while to find, and so do a class's pages.
+    pages = yield from in_background(lambda: sheet_pages(sheets, style))
+    for_pupils = yield from as_pdf(pages, title)
+    pages = yield from in_background(lambda: key_pages(sheets, style))
+    key = yield from as_pdf(pages, say("sheet.key.of", title=title))
     return for_pupils, key
 
 
@@ -26,13 +27,14 @@ def warnings(sheets: Sequence[Sheet], style: Style) -> Iterator[Phrase]:
     """Warn of poor boards, of a rule that is left unsaid, and of letters that the font lacks."""
     if weak := sum(exercise.weak for sheet in sheets for exercise in sheet.exercises):
         yield Phrase("sheet.weak", count=weak)
-    if any(lacks_its_rule(exercise.game) for exercise in sheets[0].exercises):
+    if any(lacks_its_rule(each.game) and not each.problem for each in sheets[0].exercises):
         yield Phrase("sheet.give_rules")
     own_words = [style.task, style.title[:LONGEST_TITLE]]
     for exercise in sheets[0].exercises:
         own_words.append(describe.rule_in_words(exercise.game))
         own_words.append(exercise.title[:LONGEST_TITLE])
         own_words.append(figure_of(exercise.game).own_words)
+        own_words.append(exercise.problem)
         own_words.append(exercise.answer)
     letters = missing_letters(" ".join(own_words))
     if letters:

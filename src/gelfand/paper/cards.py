@@ -1,5 +1,6 @@
 """A game's cards on paper: rows from the endings down, going on in blocks side by side."""
 
+from bisect import bisect_left
 from collections.abc import Collection, Sequence
 from functools import lru_cache
 from heapq import nlargest
@@ -14,10 +15,12 @@ from gelfand.playable.graph import MOST_CARDS, Graph, Node
 from gelfand.text.catalogue import say
 from gelfand.words.notation import Notation
 
+LEAST_EASY_TYPE = 9
 EASY_TYPE = 10
 LARGEST_TYPE = 14
 MOST_BLOCKS = 5
 BLOCK_GAP = 14
+HEIGHTS = range(40, 600, 20)  # that are tried, in points
 
 # In ems: multiples of the size of the type.
 PADDING = 0.4  # around a face
@@ -49,6 +52,7 @@ class Plan(NamedTuple):
 class Cards(MapDrawing):
     def __init__(self, notation: Notation, cards: CardMap, stars: Collection[Node]) -> None:
         super().__init__(notation, stars)
+        self._cards = cards
         self._graph = cards.graph
         self._rows = _rows_near_the_end(cards)
 
@@ -57,11 +61,12 @@ class Cards(MapDrawing):
         faces = [face for row in self._rows for _, face in row.cards]
         return " ".join("".join(line) for face in faces for line in face.lines)
 
+    @property
+    def legend(self) -> str:
+        return self.notation.tell("page.cards")
+
     def height(self, width: float) -> float:
-        # No page is larger than this, and a box needs a middle to put its cards in.
-        box = Box(0, 0, min(width, 1000), inf)
-        plan = _plan(self._rows, box, EASY_TYPE, blocks=1)
-        return plan.bottom if self._has_all(plan) else inf
+        return _least_height(self._cards, width)
 
     def fits(self, box: Box) -> bool:
         return self._has_all(self._fullest_plan(box))
@@ -116,7 +121,21 @@ class Cards(MapDrawing):
         face.draw(page, middle_part, size)
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=256)
+def _least_height(cards: CardMap, width: float) -> float:
+    """Find the least height that holds every card. Each pupil's sheet asks, so it is cached."""
+    rows = _rows_near_the_end(cards)
+
+    def holds_all(height: int) -> bool:
+        box = Box(0, 0, width, height)
+        plans = (_plan(rows, box, LEAST_EASY_TYPE, n) for n in range(1, MOST_BLOCKS + 1))
+        return any(len(plan.cards) == cards.graph.size for plan in plans)
+
+    index = bisect_left(HEIGHTS, True, key=holds_all)
+    return HEIGHTS[index] + 0.1 if index < len(HEIGHTS) else inf  # a little over, against rounding
+
+
+@lru_cache(maxsize=16)
 def _rows_near_the_end(cards: CardMap) -> list[CardRow]:
     """Measure as many cards as a map has. It is cached, since every pupil's sheet has them."""
     graph = cards.graph

@@ -9,6 +9,7 @@ from gelfand.maps.track import TrackMap
 from gelfand.paper.cards import Cards
 from gelfand.paper.diamond import Diamond
 from gelfand.paper.map_drawing import MapDrawing
+from gelfand.paper.position import StartCard, Things
 from gelfand.paper.track import Track
 from gelfand.words.choose import notation_of
 
@@ -22,3 +23,13 @@ def figure_of(game: Rules, stars: Collection[Position] = ()) -> MapDrawing:
         return Track(notation, places, stars)
     assert isinstance(places, CardMap)
     return Cards(notation, places, stars)
+
+
+def position_of(game: Rules) -> MapDrawing:
+    """Picture only the position where play starts. A board of squares is its own picture."""
+    notation = notation_of(game, in_full=True)
+    if figure := notation.figure(game.start):
+        return Things(notation, figure)
+    if isinstance(notation.map, DiamondMap):
+        return Diamond(notation, notation.map, (), shows_dead_ends=False)
+    return StartCard(notation)

@@ -1,19 +1,34 @@
 """A board on paper, standing on its corner."""
 
 from collections.abc import Collection
+from math import inf
 from typing import NamedTuple
 
 from gelfand.boards.square import Point, Square
 from gelfand.maps.diamond import DiamondMap
-from gelfand.paper.drawing import BLACK, GREY, Box, Drawing, Line, Patch, Picture
+from gelfand.paper.drawing import (
+    BLACK,
+    GREY,
+    SMALLEST_TYPE,
+    Box,
+    Drawing,
+    Line,
+    Patch,
+    Picture,
+    width_of,
+)
 from gelfand.paper.map_drawing import MapDrawing
 from gelfand.words.notation import Notation
 
 # Halves of a square's diagonal.
+SMALLEST_HALF = 5
+LEAST_TO_MARK = 7
 EASY_HALF = 10
 LARGEST_HALF = 60
 
-MARGIN = 5  # for the labels on the edges
+EASY_HEIGHT = 160  # a board that would be taller makes do with smaller squares
+SOLVED_SHARE = 0.6  # of the height, for a board that is only to be read
+MARGIN = 7  # for the labels on the edges
 
 
 class Lattice(NamedTuple):
@@ -48,41 +63,71 @@ class Lattice(NamedTuple):
 
 
 class Diamond(MapDrawing):
-    is_upright = True
-
-    def __init__(self, notation: Notation, diamond: DiamondMap, stars: Collection[Square]) -> None:
+    def __init__(
+        self,
+        notation: Notation,
+        diamond: DiamondMap,
+        stars: Collection[Square],
+        shows_dead_ends: bool = True,
+    ) -> None:
         super().__init__(notation, stars)
         self._diamond = diamond
+        self._board = diamond.board
+        self._sides = self._board.files + self._board.ranks
+        self._flags = diamond.endings if shows_dead_ends else diamond.endings & {self._board.goal}
 
     def height(self, width: float) -> float:
-        board = self._diamond.board
-        return min(width, (board.files + board.ranks) * EASY_HALF + 2 * MARGIN)
+        side: float = min(self._sides * EASY_HALF, EASY_HEIGHT)
+        side = max(side, self._sides * LEAST_TO_MARK)
+        if self.stars:
+            side = max(side * SOLVED_SHARE, self._sides * (SMALLEST_HALF + 0.01))
+        side += 2 * MARGIN
+        return side if side <= width else inf
+
+    def size_in(self, box: Box) -> float:
+        return Lattice.fit(self._board.files, self._board.ranks, box, MARGIN).half
 
     def fits(self, box: Box) -> bool:
-        """Nothing is written on the squares, so they can be as small as they need to be."""
-        return True
+        return self.size_in(box) >= SMALLEST_HALF
+
+    def _near_the_flag(self, box: Box) -> tuple[int, int]:
+        """Return how many files and ranks can be shown, as nearly equal as the board allows."""
+        sides = max(2, int((min(box.width, box.height) - 2 * MARGIN) / SMALLEST_HALF))
+        files = min(self._board.files, max(sides // 2, sides - self._board.ranks))
+        return files, min(self._board.ranks, sides - files)
 
     def draw_from_the_end(self, page: Drawing, box: Box) -> float:
-        board = self._diamond.board
-        lattice = Lattice.fit(board.files, board.ranks, box, MARGIN)
-        half = lattice.half
-        page.add(*(Patch(lattice.corners(wall), GREY) for wall in sorted(self._diamond.walls)))
+        board = self._board
+        files, ranks = self._near_the_flag(box)
+        half = Lattice.fit(files, ranks, box, MARGIN).half
+        box = box.at_most((files + ranks) * half + 2 * MARGIN)
+        lattice = Lattice.fit(files, ranks, box, MARGIN)
+        corner = Square(board.files - files, board.ranks - ranks)  # the lowest that is shown
+
+        def shown(squares: Collection[Square]) -> list[Point]:
+            places = [(file - corner.file, rank - corner.rank) for file, rank in sorted(squares)]
+            return [place for place in places if min(place) >= 0]
+
+        page.add(*(Patch(lattice.corners(wall), GREY) for wall in shown(self._diamond.walls)))
         page.add(*lattice.lines())
         # Flags stand high and the piece low, which leaves the middle of every square free to mark.
-        for flag in sorted(self._diamond.endings):
-            share = 0.55 if flag == board.goal else 0.36
+        for flag in shown(self._flags):
+            share = 0.55 if [flag] == shown([board.goal]) else 0.36
             page.add(Picture("flag", lattice.centre(flag, down=-0.52), half * share))
-        for star in sorted(self.stars):
+        for star in shown(self.stars):
             page.add(Picture("star", lattice.centre(star, down=0.04), half * 0.85))
-        start = lattice.centre(board.start, down=0.62)
-        page.add(Picture(self.notation.picture, start, half * 0.42))
-        self._label_the_edges(page, lattice)
+        for start in shown([board.start]):
+            page.add(Picture(self.notation.picture, lattice.centre(start, down=0.62), half * 0.42))
+        self._label_the_edges(page, lattice, corner)
         return box.bottom
 
-    def _label_the_edges(self, page: Drawing, lattice: Lattice) -> None:
-        size = min(11, max(6, lattice.half * 0.5))
+    def _label_the_edges(self, page: Drawing, lattice: Lattice, corner: Square) -> None:
+        size = min(11, max(SMALLEST_TYPE, lattice.half * 0.5))
         every = next((n for n in (1, 2, 5, 10) if n * lattice.half >= size * 0.9), 20)
-        for place, (across, down), name, number, bold in self._diamond.edge_labels():
-            if number % every == 0:
+        for (file, rank), (across, down), name, number, bold in self._diamond.edge_labels():
+            # A label on a lower edge stays on the edge of the part that is shown.
+            place = file - corner.file * (file >= 0), rank - corner.rank * (rank >= 0)
+            if number % every == 0 and min(place) >= -0.5:
                 x, y = lattice.centre(place)
-                page.label(name, (x + across * size * 0.7, y + down * size * 0.7), size, bold)
+                x += across * (width_of(name, size, bold) / 2 + size * 0.35)
+                page.label(name, (x, y + down * size * 0.7), size, bold)

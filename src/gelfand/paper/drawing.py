@@ -1,8 +1,9 @@
 """A page as a list of things to draw. Lengths are in points, and y runs down from the top."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
 from reportlab.pdfbase.pdfmetrics import registerFont, stringWidth
@@ -14,6 +15,8 @@ from gelfand.text.assets import font_file
 BLACK, GREY = 0.0, 0.4
 LEADING = 1.35
 SMALLEST_TYPE = 7
+
+SPACE_BETWEEN_WORDS = re.compile(r" (?![\d, ]{0,40}\d\))")  # and not one in a name like (4, 2, 2)
 
 
 class Box(NamedTuple):
@@ -36,6 +39,9 @@ class Box(NamedTuple):
 
     def below(self, y: float) -> "Box":
         return self._replace(top=y, height=self.bottom - y)
+
+    def at_most(self, height: float) -> "Box":
+        return self._replace(height=min(self.height, height))
 
     def right_of(self, x: float) -> "Box":
         return self._replace(left=x, width=self.right - x)
@@ -105,7 +111,8 @@ def missing_letters(words: str) -> str:
 
 def clean(words: str) -> str:
     """A person's text with its accents joined to their letters, and no control characters."""
-    joined = unicodedata.normalize("NFC", words)
+    seen = "".join(c for c in words if unicodedata.category(c) != "Cf")  # such as a soft hyphen
+    joined = unicodedata.normalize("NFC", seen)
     return "".join(c if c.isprintable() or c in "\n\xa0" else " " for c in joined)
 
 
@@ -118,7 +125,7 @@ def wrap(words: str, size: float, bold: bool, width: float) -> list[str]:
     lines = []
     for paragraph in words.split("\n"):
         line = ""
-        for word in paragraph.split(" "):
+        for word in SPACE_BETWEEN_WORDS.split(paragraph):
             longer = f"{line} {word}" if line else word
             if width_of(longer, size, bold) <= width:
                 line = longer
@@ -135,11 +142,29 @@ def wrap(words: str, size: float, bold: bool, width: float) -> list[str]:
     return lines
 
 
+@lru_cache(maxsize=512)
+def _fitted(
+    words: str, width: float, height: float, size: float, bold: bool
+) -> tuple[list[str], float]:
+    """Return the lines of a paragraph, and the size of type at which they fit, if any does."""
+    words = clean(words)
+    lines = wrap(words, size, bold, width) if words else []
+    while len(lines) * size * LEADING > height and size > SMALLEST_TYPE:
+        size -= 0.5
+        lines = wrap(words, size, bold, width)
+    return lines, size
+
+
+def height_of(words: str, box: Box, size: float, bold: bool = False) -> float:
+    """Return the height that `Drawing.paragraph` would take."""
+    lines, size = _fitted(words, box.width, box.height, size, bold)
+    return len(lines) * size * LEADING
+
+
 class Drawing:
     def __init__(self, size: tuple[float, float]) -> None:
         self.size = size
         self.items: list[Item] = []
-        self.is_whole = True  # until a map on it has to be cut short
 
     def add(self, *items: Item) -> None:
         self.items += items
@@ -162,13 +187,7 @@ class Drawing:
 
         No word is ever left out. What cannot fit at all runs on below the box.
         """
-        if not words:
-            return box.top
-        words = clean(words)
-        lines = wrap(words, size, bold, box.width)
-        while len(lines) * size * LEADING > box.height and size > SMALLEST_TYPE:
-            size -= 0.5
-            lines = wrap(words, size, bold, box.width)
+        lines, size = _fitted(words, box.width, box.height, size, bold)
         for index, line in enumerate(lines):
             self.add(Text(line, box.left, box.top + (index * LEADING + 1) * size, size, bold))
         return box.top + len(lines) * size * LEADING

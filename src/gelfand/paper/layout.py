@@ -1,32 +1,20 @@
-"""Where everything goes on a worksheet's page, and on a page of the key."""
+"""How problems flow down the pages of a worksheet, and of its key."""
 
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
-from math import inf
+from itertools import chain
 from typing import NamedTuple
 
-from gelfand.coach.sheets import LONGEST_TITLE, Exercise, Page, Sheet, is_one_game, rules_of
-from gelfand.paper.choose import figure_of
-from gelfand.paper.drawing import GREY, Box, Drawing, Line, width_of
-from gelfand.paper.map_drawing import MapDrawing
-from gelfand.paper.moves import draw_moves, draw_moves_on_a_line, suits_a_line
+from gelfand.coach.sheets import LONGEST_TITLE, Exercise, Sheet, rules_of, task_of
+from gelfand.paper.drawing import Box, Drawing, Line
+from gelfand.paper.moves import draw_rules_with_moves
+from gelfand.paper.problem import GAP, Problem, Setting
 from gelfand.text.catalogue import say
 from gelfand.text.errors import shortened
 from gelfand.words.choose import notation_of, tell
 
 PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
-MARGIN, GAP = 40, 14
-WRITING_LINE = 22  # the height of a line to write on
-WORDS_BESIDE = 190  # the width of the words that stand beside a board
-
-MOST_ON_A_PAGE = 4
-MOST_GAMES_ON_A_PAGE = 3  # each with rules of its own
-# The largest that is small enough for that.
-SMALL_MAP = Box(0, 0, 310, 170)
-SHORT_RULES = 450  # characters
-
-# The columns and rows of a key's answers, each with the tallest map that may shrink to a cell.
-KEY_GRIDS = (3, 4, 310), (2, 2, 810), (1, 1, inf)
+MARGIN = 40
+FOOT = 8  # the room for the page's number
 
 
 class Style(NamedTuple):
@@ -35,207 +23,169 @@ class Style(NamedTuple):
     task: str = ""
 
 
+class Page(NamedTuple):
+    """A page whose head is drawn, and whose problems are measured but not yet drawn."""
+
+    drawing: Drawing
+    problems: Sequence[Problem]
+    room: Box  # under the head
+    setting: Setting
+    heights: list[float]  # that each row of problems needs
+
+    @property
+    def spare(self) -> float:
+        """The height that is left over. It is negative if the problems do not fit."""
+        return self.room.height - sum(self.heights) - GAP * len(self.heights)
+
+
 def sheet_pages(sheets: Sequence[Sheet], style: Style) -> Iterator[Drawing]:
+    """Lay out every pupil's sheet now, and draw each page when it is asked for."""
+    drawn = []
     for sheet in sheets:
-        for _, page in _pages(sheet, style):
-            yield page
+        numbered = enumerate(sheet.exercises, 1)
+        problems = [Problem(f"{number}.", exercise) for number, exercise in numbered]
+        name = say("sheet.title", number=sheet.number)
+        title = shortened(style.title, LONGEST_TITLE) or name
+        pages = _flow(problems, style._replace(title=title))
+        drawn.append(_drawn(pages, name if style.title else ""))  # its name finds it in the key
+    return chain(*drawn)
 
 
 def key_pages(sheets: Sequence[Sheet], style: Style) -> Iterator[Drawing]:
-    """Copies of the same boards have one answer each. Several games lie as on the sheets."""
-    if all(sheet.exercises == sheets[0].exercises for sheet in sheets):
-        sheets = sheets[:1]
-    if is_one_game(sheets[0].exercises):
-        return _many_answers_to_a_page(sheets, style)
-    contents = (content for sheet in sheets for content, _ in _pages(sheet, style))
-    return (_page(content, style, key=True) for content in contents)
-
-
-def _figure(exercise: Exercise, key: bool = False) -> MapDrawing:
-    return figure_of(exercise.game, exercise.safe if key else ())
-
-
-def _pages(sheet: Sheet, style: Style) -> Iterator[tuple[Page, Drawing]]:
-    """Share out a pupil's exercises. A map is cut short only if it has a page to itself."""
-    done = 0
-    while done < len(sheet.exercises):
-        waiting = sheet.exercises[done : done + MOST_ON_A_PAGE]
-        for count in range(_most_on_one_page(waiting), 0, -1):
-            content = Page(sheet.number, done + 1, waiting[:count])
-            page = _page(content, style, key=False)
-            if page.is_whole:
-                break
-        yield content, page
-        done += count
-
-
-def _most_on_one_page(waiting: Sequence[Exercise]) -> int:
-    """Count those of one game, or the small ones, whichever are more."""
-    alike = takewhile(lambda each: each.rules == waiting[0].rules, waiting)
-    small = takewhile(_is_small, waiting[:MOST_GAMES_ON_A_PAGE])
-    return max(len(list(alike)), len(list(small)))
-
-
-def _is_small(exercise: Exercise) -> bool:
-    is_low = _figure(exercise).height(SMALL_MAP.width) <= SMALL_MAP.height
-    return is_low and len(rules_of([exercise])) <= SHORT_RULES
-
-
-def _many_answers_to_a_page(sheets: Sequence[Sheet], style: Style) -> Iterator[Drawing]:
-    if len(sheets) == 1:
-        answers = [(f"{number}.", each) for number, each in enumerate(sheets[0].exercises, 1)]
-    else:
-        answers = [
-            (say("sheet.of", sheet=sheet.number, number=number), each)
-            for sheet in sheets
-            for number, each in enumerate(sheet.exercises, 1)
-        ]
-    legend = _legend(sheets[0].exercises)
-    grids = _key_grids([exercise for _, exercise in answers])
-    while answers:
-        for columns, rows in grids:
-            page = _key_page(answers, legend, style, columns, rows)
-            if page.is_whole:
-                break
-        yield page
-        del answers[: columns * rows]
-
-
-def _key_grids(exercises: Sequence[Exercise]) -> list[tuple[int, int]]:
-    """List the ways to lay out the answers, from the most on a page to the fewest."""
-    tallest = max(_figure(exercise).height(inf) for exercise in exercises)
-    grids = [(columns, rows) for columns, rows, limit in KEY_GRIDS if tallest <= limit]
-    while len(grids) > 1 and len(exercises) <= grids[1][0] * grids[1][1]:
-        del grids[0]  # they are all on one page without it
-    return grids
-
-
-def _key_page(
-    answers: Sequence[tuple[str, Exercise]], legend: str, style: Style, columns: int, rows: int
-) -> Drawing:
-    page, room = _blank(style)
+    """Answer once what every pupil has, and then the rest, sheet by sheet."""
+    common = [
+        all(sheet.exercises[index] == exercise for sheet in sheets)
+        for index, exercise in enumerate(sheets[0].exercises)
+    ]
+    problems = [
+        Problem(f"{number}.", exercise.for_the_key, is_solved=True)
+        for number, exercise in enumerate(sheets[0].exercises, 1)
+        if common[number - 1]
+    ]
+    for sheet in sheets:
+        for number, exercise in enumerate(sheet.exercises, 1):
+            if not common[number - 1]:
+                label = say("sheet.of", sheet=sheet.number, number=number)
+                problems.append(Problem(label, exercise.for_the_key, is_solved=True))
     title = shortened(style.title, LONGEST_TITLE)
     title = say("sheet.key.of", title=title) if title else say("sheet.key")
-    y = page.paragraph(title, room._replace(height=50), 18, bold=True)
-    y = page.paragraph(legend, room.below(y), 10)
-    cells = room.below(y + GAP).grid(columns, rows, GAP)
-    for cell, (label, exercise) in zip(cells, answers, strict=False):
-        _answer(page, label, exercise, cell, size=8 if columns > 2 else 11)
+    return _drawn(_flow(problems, style._replace(title=title)))
+
+
+def _flow(problems: Sequence[Problem], style: Style) -> list[Page]:
+    """Fill one page after another. A problem that is too large for any has one to itself."""
+    pages = [_page(problems[:1], style)]
+    for problem in problems[1:]:
+        fuller = _page([*pages[-1].problems, problem], style)
+        if fuller.spare >= 0:
+            pages[-1] = fuller
+        else:
+            pages.append(_page([problem], style))
+    # The last page takes problems from the one before, so that it is not left nearly empty.
+    while len(pages) > 1 and len(pages[-2].problems) > 1:
+        *staying, moving = pages[-2].problems
+        before = _page(staying, style)
+        last = _page([moving, *pages[-1].problems], style)
+        if min(before.spare, last.spare) < 0 or before.spare >= pages[-1].spare:
+            break
+        pages[-2:] = before, last
+    return pages
+
+
+def _page(problems: Sequence[Problem], style: Style) -> Page:
+    """Measure a page of those problems. A rule goes at its head only if all are played by it."""
+    width, height = PAPERS[style.paper]
+    drawing = Drawing((width, height))
+    room = Box(MARGIN, MARGIN, width - 2 * MARGIN, height - 2 * MARGIN - FOOT)
+    is_key = problems[0].is_solved
+    exercises = [problem.exercise for problem in problems]
+    is_one_game = len({problem.game_played for problem in problems}) == 1
+    shares_rules = is_one_game and (len(problems) > 1 or not exercises[0].problem)
+
+    y = _title(drawing, style.title, room, asks_name=not is_key)
+    if shares_rules and is_key:
+        y = drawing.paragraph(rules_of(exercises), room.below(y + 2).at_most(170), 9)
+    elif shares_rules:
+        y = _rules(drawing, exercises, room.below(y + 6))
+    if is_key:
+        y = drawing.paragraph(_legend(exercises), room.below(y + 2), 9)
+    else:
+        task = _task(problems, style.task)
+        size = 12 if shares_rules else 10
+        y = drawing.paragraph(task, room.below(y + 4).at_most(100), size, bold=True)
+
+    room = room.below(y)
+    for setting in _settings(len(problems), shares_rules, is_key):
+        cell_width = room.grid(setting.columns, 1, GAP)[0].width
+        needs = [problem.height(cell_width, setting) for problem in problems]
+        firsts = range(0, len(needs), setting.columns)
+        heights = [max(needs[first : first + setting.columns]) for first in firsts]
+        page = Page(drawing, problems, room, setting, heights)
+        if page.spare >= 0:
+            break
     return page
+
+
+def _settings(count: int, shares_rules: bool, is_key: bool) -> list[Setting]:
+    """List the ways to set that many problems, the best first."""
+    if not shares_rules:
+        return [Setting(1, size, has_rules=True) for size in (11, 10, 9)]
+    settings = [Setting(1, 11)]
+    if count > 2:
+        settings.insert(0, Setting(2, 9))
+    if count > 4 and is_key:
+        settings.insert(0, Setting(3, 8))
+    return settings
+
+
+def _title(drawing: Drawing, title: str, room: Box, asks_name: bool) -> float:
+    if asks_name:
+        drawing.label(say("sheet.name"), (room.right - 150, room.top + 13), 11, align="right")
+        drawing.add(Line([(room.right - 145, room.top + 19), (room.right, room.top + 19)]))
+        room = room._replace(width=room.width - 215)
+    return drawing.paragraph(title, room.at_most(60), 18, bold=True)
+
+
+def _rules(drawing: Drawing, exercises: Sequence[Exercise], room: Box) -> float:
+    notation = notation_of(exercises[0].game)
+    steps = () if exercises[0].problem else notation.pictured_steps
+    size = 13 if len(exercises) == 1 else 11
+    return draw_rules_with_moves(drawing, rules_of(exercises), steps, notation.picture, room, size)
 
 
 def _legend(exercises: Sequence[Exercise]) -> str:
-    return "\n".join(dict.fromkeys(tell(each.game, "sheet.answers") for each in exercises))
+    legend, *others = {tell(exercise.game, "sheet.answers") for exercise in exercises}
+    return say("page.answers.mixed") if others else legend
 
 
-def _blank(style: Style) -> tuple[Drawing, Box]:
-    width, height = PAPERS[style.paper]
-    return Drawing((width, height)), Box(MARGIN, MARGIN, width - 2 * MARGIN, height - 2 * MARGIN)
+def _task(problems: Sequence[Problem], own_task: str) -> str:
+    """State the task. One that is not for the whole page names the problems that it is for."""
+    lines = []
+    ours = [problem for problem in problems if not problem.exercise.problem]
+    with_map = [problem for problem in ours if problem.exercise.has_map]
+    without = [problem for problem in ours if not problem.exercise.has_map]
+    for group in filter(None, [ours] if own_task else [with_map, without]):
+        task = task_of([problem.exercise for problem in group], own_task)
+        if len(group) < len(problems):
+            numbers = ", ".join(problem.label.removesuffix(".") for problem in group)
+            task = say("page.task_for", count=len(group), numbers=numbers, task=task)
+        lines.append(task)
+    return "\n".join(lines)
 
 
-def _page(content: Page, style: Style, key: bool) -> Drawing:
-    page, room = _blank(style)
-    number = say("sheet.title", number=content.sheet)
-    title = shortened(style.title, LONGEST_TITLE) or number
-    if key:
-        title = say("sheet.key.of", title=title)
-    else:
-        page.label(say("sheet.name"), (room.right - 150, room.top + 13), 11, align="right")
-        page.add(Line([(room.right - 145, room.top + 19), (room.right, room.top + 19)]))
-    y = page.paragraph(title, Box(room.left, room.top, room.width - 215, 60), 18, bold=True)
-    if style.title:  # the number finds the answer in the key
-        page.label(number, (room.right, room.bottom + 14), 9, align="right")
-    exercises = content.exercises
-    count = len(exercises)
-    if share_rules := is_one_game(exercises):
-        y = _rules(page, exercises, room.below(y + 6), size=13 if count == 1 else 11)
-    task = _legend(exercises) if key else style.task or content.usual_task
-    y = page.paragraph(task, Box(room.left, y + 6, room.width, 100), 10 if key else 12, not key)
-    columns, rows = (2, 2) if share_rules and count > 2 else (1, count)
-    cells = room.below(y + GAP).grid(columns, rows, GAP)
-    for index, (exercise, cell) in enumerate(zip(exercises, cells, strict=False)):
-        label = f"{content.first + index}."
-        page.add(Line([(cell.left, cell.top), (cell.right, cell.top)]))
-        cell = cell.below(cell.top + 4)
-        if not share_rules:
-            rest = _beside(page, label, exercise, cell, key, rules_of([exercise]))
-        elif count == 2 and _figure(exercise).is_upright:
-            rest = _beside(page, label, exercise, cell, key)
-        else:
-            rest = _above(page, label, exercise, cell, key, count)
-        if key:
-            page.paragraph(exercise.answer, rest.below(rest.top + 4), 11, bold=True)
-        else:
-            _questions(page, rest)
-    return page
-
-
-def _rules(page: Drawing, exercises: Sequence[Exercise], room: Box, size: float) -> float:
-    """Write the rules with the picture of the moves, and return where they end."""
-    notation = notation_of(exercises[0].game)
-    steps = notation.pictured_steps
-    picture = notation.picture
-    on_a_line = suits_a_line(steps)
-    beside = None
-    if steps and not on_a_line:
-        beside = draw_moves(page, steps, picture, room._replace(height=110 if size > 11 else 80))
-    width = beside.left - GAP - room.left if beside else room.width
-    y = page.paragraph(rules_of(exercises), Box(room.left, room.top, width, 170), size)
-    if on_a_line:
-        return draw_moves_on_a_line(page, steps, picture, room.below(y + 6))
-    return max(y, beside.bottom) if beside else y
-
-
-def _heading(page: Drawing, label: str, exercise: Exercise, box: Box, size: float) -> float:
-    y = page.paragraph(
-        f"{label} {exercise.title_line}", box._replace(height=size * 4.2), size, True
-    )
-    return page.paragraph(exercise.code_line, box.below(y)._replace(height=size * 3), min(size, 9))
-
-
-def _beside(
-    page: Drawing, label: str, exercise: Exercise, cell: Box, key: bool, rules: str = ""
-) -> Box:
-    """Put the words beside the board, and return the room that is left for writing."""
-    figure = _figure(exercise, key)
-    upright = figure.is_upright
-    words = cell._replace(width=cell.width / 2 if rules and upright else WORDS_BESIDE)
-    above_the_questions = cell._replace(height=cell.height - 3 * WRITING_LINE)
-    y = _heading(page, label, exercise, words, 12) + 4
-    y = page.paragraph(rules, above_the_questions.below(y)._replace(width=words.width), 10)
-    picture = (cell if upright else above_the_questions).right_of(words.right + GAP)
-    bottom = figure.draw(page, picture.below(picture.top + 4))
-    return words.below(y) if upright else cell.below(max(y, bottom))
-
-
-def _above(page: Drawing, label: str, exercise: Exercise, cell: Box, key: bool, count: int) -> Box:
-    """Put the heading above the board, and return the room that is left for writing."""
-    top = _heading(page, label, exercise, cell, 12 if count < 3 else 10) + 4
-    lines = 6 if count == 1 else 4
-    picture = cell._replace(top=top, height=cell.bottom - top - lines * WRITING_LINE)
-    return cell.below(_figure(exercise, key).draw(page, picture))
-
-
-def _questions(page: Drawing, box: Box) -> None:
-    """The three questions, with all the room that is left for the last."""
-    questions = [say("sheet.who"), say("sheet.move"), say("sheet.why")]
-    narrow = box.width <= WORDS_BESIDE  # then an answer goes under its question
-    y = box.top + WRITING_LINE
-    while y <= box.bottom + 0.01:
-        left = box.left
-        if questions:
-            question = questions.pop(0)
-            page.label(question, (left, y - 5), 10, align="left")
-            if narrow:
-                y += WRITING_LINE
-            else:
-                left += width_of(question, 10) + 4
-        page.add(Line([(left, y), (box.right, y)], 0.4, GREY))
-        y += WRITING_LINE
-
-
-def _answer(page: Drawing, label: str, exercise: Exercise, cell: Box, size: float) -> None:
-    page.add(Line([(cell.left, cell.top), (cell.right, cell.top)]))
-    y = _heading(page, label, exercise, cell.below(cell.top + 2), size)
-    y = page.paragraph(exercise.answer, cell.below(y)._replace(height=size * 4.2), size)
-    _figure(exercise, key=True).draw(page, cell.below(y + 4))
+def _drawn(pages: Sequence[Page], name: str = "") -> Iterator[Drawing]:
+    """Draw the problems and number the pages. The rows of a page share what it has to spare."""
+    for number, page in enumerate(pages, 1):
+        drawing, problems, room, setting, heights = page
+        waiting = iter(problems)
+        top = room.top + GAP
+        for needed in heights:
+            height = needed + page.spare / len(heights) if page.spare >= 0 else room.bottom - top
+            cells = Box(room.left, top, room.width, height).grid(setting.columns, 1, GAP)
+            for cell, problem in zip(cells, waiting, strict=False):
+                problem.draw(drawing, cell, setting)
+            top += height + GAP
+        foot = say("page.number", number=number, total=len(pages))
+        at = room.right, room.bottom + FOOT - 2
+        drawing.label(f"{name} · {foot}" if name else foot, at, 8, align="right")
+        yield drawing

@@ -14,9 +14,7 @@ LONGEST_NAME = 400  # characters
 
 
 class MapDrawing(ABC):
-    """A game's map on paper."""
-
-    is_upright = False  # whether it is as tall as it is wide, which leaves room to write beside it
+    """A game's map on paper, or a picture of its start."""
 
     def __init__(self, notation: Notation, stars: Collection[Position]) -> None:
         self.notation = notation
@@ -24,11 +22,15 @@ class MapDrawing(ABC):
 
     @abstractmethod
     def height(self, width: float) -> float:
-        """Return how tall all of it is at that width, at a size that is easy to mark."""
+        """Return the least height at which all of it is easy to use, or infinity if none is."""
 
-    @abstractmethod
+    def size_in(self, box: Box) -> float:
+        """Return a number that is greater for a box in which it would be drawn larger."""
+        return box.width
+
     def fits(self, box: Box) -> bool:
         """Say whether all of it can be read in that box."""
+        return True
 
     @abstractmethod
     def draw_from_the_end(self, page: Drawing, box: Box) -> float:
@@ -37,11 +39,15 @@ class MapDrawing(ABC):
     def draw(self, page: Drawing, box: Box) -> float:
         """Draw it in the box, and return where it ends. If only a part fits, say so."""
         if not self.fits(box):
-            page.is_whole = False
             start = shortened(self.notation.name(self.notation.game.start), LONGEST_NAME)
             note = say("sheet.part", position=start)
             box = box.below(page.paragraph(note, box, NOTE_TYPE) + 4)
         return self.draw_from_the_end(page, box)
+
+    @property
+    def legend(self) -> str:
+        """What must be said of a sign in it."""
+        return ""
 
     @property
     def own_words(self) -> str:

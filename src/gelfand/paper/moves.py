@@ -8,13 +8,29 @@ from gelfand.paper.diamond import Lattice
 from gelfand.paper.drawing import BLACK, GREY, Box, Drawing, Line, Patch, Picture, frame
 from gelfand.text.catalogue import say
 
+GAP = 14
 SMALLEST_HALF_SHOWN = 4.5  # in the picture of the moves. Any less could not be read
 SHORTEST_STRIP, LONGEST_STRIP = 6, 50  # cells, in the picture of a piece that moves along one line
 
 Steps = Sequence[tuple[int, int, bool]]
 
 
-def draw_moves(page: Drawing, steps: Steps, picture: str, box: Box) -> Box | None:
+def draw_rules_with_moves(
+    page: Drawing, rules: str, steps: Steps, picture: str, room: Box, size: float
+) -> float:
+    """Write the rules with the picture of the moves, and return where they end."""
+    on_a_line = _suits_a_line(steps)
+    beside = None
+    if steps and not on_a_line:
+        beside = _draw_beside(page, steps, picture, room.at_most(110 if size > 11 else 80))
+    width = beside.left - GAP - room.left if beside else room.width
+    y = page.paragraph(rules, Box(room.left, room.top, width, 170), size)
+    if on_a_line:
+        return _draw_on_a_line(page, steps, picture, room.below(y + 6))
+    return max(y, beside.bottom) if beside else y
+
+
+def _draw_beside(page: Drawing, steps: Steps, picture: str, box: Box) -> Box | None:
     """Draw how the piece moves at the right of a box, and return the room that this takes.
 
     There is no picture if it would be too small to read. The words are complete without it.
@@ -50,14 +66,14 @@ def _cells_on_a_line(steps: Steps) -> int:
     return 1 + max(length * (2 if slides else 1) for length, slides in _lengths(steps))
 
 
-def suits_a_line(steps: Steps) -> bool:
+def _suits_a_line(steps: Steps) -> bool:
     """Whether the piece goes far, and only one way, square by square."""
     directions = {direction_of((0, 0), (files, ranks)) for files, ranks, _ in steps}
     is_one_way = len(directions) == 1 and directions <= set(COMPASS)
     return is_one_way and SHORTEST_STRIP <= _cells_on_a_line(steps) <= LONGEST_STRIP
 
 
-def draw_moves_on_a_line(page: Drawing, steps: Steps, picture: str, box: Box) -> float:
+def _draw_on_a_line(page: Drawing, steps: Steps, picture: str, box: Box) -> float:
     """Draw such a piece's moves on a level strip, and return where that ends."""
     lengths = _lengths(steps)
     cells = _cells_on_a_line(steps)

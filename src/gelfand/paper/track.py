@@ -1,7 +1,7 @@
 """A track on paper: rows of ten as in the window, going on in blocks side by side."""
 
 from collections.abc import Collection
-from math import ceil
+from math import ceil, inf
 
 from gelfand.boards.square import Square
 from gelfand.maps.track import TrackMap
@@ -9,13 +9,14 @@ from gelfand.paper.drawing import SMALLEST_TYPE, Box, Drawing, Picture, frame, w
 from gelfand.paper.map_drawing import MapDrawing
 from gelfand.words.notation import Notation
 
-# These two are shares of a cell's side.
+# These are shares of a cell's side.
 NUMBER_TYPE = 0.3
 ROW_HEIGHT = 1.15
+WIDEST_NUMBER = 0.86
 
-SMALLEST_CELL = SMALLEST_TYPE / NUMBER_TYPE + 0.01  # a little over, against rounding
 LARGEST_CELL = 52
 MOST_BLOCKS = 5
+SHORT_TRACK = 3  # rows, which are easier to read in one block
 
 
 class Track(MapDrawing):
@@ -24,13 +25,23 @@ class Track(MapDrawing):
         self._track = track
         self._columns = min(len(track.numbers), 10)
         self._rows = ceil(len(track.numbers) / self._columns)
+        longest = str(max(track.numbers[0], track.numbers[-1]))
+        self._number_type = min(NUMBER_TYPE, WIDEST_NUMBER / width_of(longest, 1, True))
+        self._smallest_cell = SMALLEST_TYPE / self._number_type + 0.01  # over, against rounding
 
     def height(self, width: float) -> float:
-        return self._rows * ROW_HEIGHT * min(width / self._columns, LARGEST_CELL)
+        side = self._smallest_cell + 1
+        blocks = min(int((width / side + 0.5) / (self._columns + 0.5)), MOST_BLOCKS)
+        if self._rows <= SHORT_TRACK:
+            blocks = min(blocks, 1)
+        return ceil(self._rows / blocks) * ROW_HEIGHT * side if blocks else inf
+
+    def size_in(self, box: Box) -> float:
+        side, _ = self._largest_cell(self._rows, box)
+        return side
 
     def fits(self, box: Box) -> bool:
-        side, _ = self._largest_cell(self._rows, box)
-        return side >= SMALLEST_CELL
+        return self.size_in(box) >= self._smallest_cell
 
     def _largest_cell(self, rows: int, box: Box) -> tuple[float, int]:
         """Return the side at which that many rows fill the box, and how many go in a block."""
@@ -44,7 +55,7 @@ class Track(MapDrawing):
 
     def draw_from_the_end(self, page: Drawing, box: Box) -> float:
         rows = 0
-        while rows < self._rows and self._largest_cell(rows + 1, box)[0] >= SMALLEST_CELL:
+        while rows < self._rows and self._largest_cell(rows + 1, box)[0] >= self._smallest_cell:
             rows += 1
         if not rows:
             return box.top
@@ -67,8 +78,8 @@ class Track(MapDrawing):
     ) -> None:
         side = cell.width
         page.add(frame(cell))
-        page.label(number, cell.at(0.08, 0.22), side * NUMBER_TYPE, True, "left")
-        if is_ending and width_of(number, NUMBER_TYPE, True) < 0.62:
+        page.label(number, cell.at(0.08, 0.22), side * self._number_type, True, "left")
+        if is_ending and width_of(number, self._number_type, True) < 0.62:
             page.add(Picture("flag", cell.at(0.8, 0.24), side * 0.36))
         elif is_ending:  # the number leaves no room beside it
             page.add(Picture("flag", cell.at(0.85, 0.78), side * 0.3))
