@@ -1,7 +1,6 @@
 """A page as a list of things to draw. Lengths are in points, and y runs down from the top."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import Literal, NamedTuple
@@ -11,6 +10,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 
 from gelfand.boards.square import Point
 from gelfand.text.assets import font_file
+from gelfand.text.typed import drawable
 
 BLACK, GREY = 0.0, 0.4
 LEADING = 1.35
@@ -104,16 +104,9 @@ def missing_letters(words: str) -> str:
     have = font(False).face.charToGlyph
     return "".join(
         dict.fromkeys(
-            letter for letter in clean(words) if ord(letter) not in have and letter != "\n"
+            letter for letter in drawable(words) if ord(letter) not in have and letter != "\n"
         )
     )
-
-
-def clean(words: str) -> str:
-    """A person's text with its accents joined to their letters, and no control characters."""
-    seen = "".join(c for c in words if unicodedata.category(c) != "Cf")  # such as a soft hyphen
-    joined = unicodedata.normalize("NFC", seen)
-    return "".join(c if c.isprintable() or c in "\n\xa0" else " " for c in joined)
 
 
 def width_of(words: str, size: float, bold: bool = False) -> float:
@@ -147,7 +140,7 @@ def _fitted(
     words: str, width: float, height: float, size: float, bold: bool
 ) -> tuple[list[str], float]:
     """Return the lines of a paragraph, and the size of type at which they fit, if any does."""
-    words = clean(words)
+    words = drawable(words)
     lines = wrap(words, size, bold, width) if words else []
     while len(lines) * size * LEADING > height and size > SMALLEST_TYPE:
         size -= 0.5

@@ -3,8 +3,9 @@
 import unicodedata
 from typing import NamedTuple
 
-from gelfand.paper.drawing import Box, Drawing, clean, width_of, wrap
+from gelfand.paper.drawing import Box, Drawing, width_of, wrap
 from gelfand.text.errors import shortened
+from gelfand.text.typed import drawable
 
 LINE_HEIGHT = 1.15
 WIDEST_LINE = 28  # of plain text, which then wraps
@@ -39,7 +40,7 @@ class Face(NamedTuple):
 
 def faces_of(texts: list[str]) -> list[Face]:
     """Set the cards of one game. If any has several lines, all stand on the same grid."""
-    texts = [clean(text.expandtabs()) for text in texts]
+    texts = [drawable(text.expandtabs()) for text in texts]
     if not any("\n" in text for text in texts):
         return [_plain(text) for text in texts]
     pictures = [_cells(text) for text in texts]

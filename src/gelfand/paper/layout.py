@@ -7,7 +7,7 @@ from typing import NamedTuple
 from gelfand.coach.sheets import LONGEST_TITLE, Exercise, Sheet, rules_of, task_of
 from gelfand.paper.drawing import Box, Drawing, Line
 from gelfand.paper.moves import draw_rules_with_moves
-from gelfand.paper.problem import GAP, Problem, Setting
+from gelfand.paper.problem import GAP, PrintedProblem, Setting
 from gelfand.text.catalogue import say
 from gelfand.text.errors import shortened
 from gelfand.words.choose import notation_of, tell
@@ -23,11 +23,11 @@ class Style(NamedTuple):
     task: str = ""
 
 
-class Page(NamedTuple):
+class PagePlan(NamedTuple):
     """A page whose head is drawn, and whose problems are measured but not yet drawn."""
 
     drawing: Drawing
-    problems: Sequence[Problem]
+    problems: Sequence[PrintedProblem]
     room: Box  # under the head
     setting: Setting
     heights: list[float]  # that each row of problems needs
@@ -43,7 +43,7 @@ def sheet_pages(sheets: Sequence[Sheet], style: Style) -> Iterator[Drawing]:
     drawn = []
     for sheet in sheets:
         numbered = enumerate(sheet.exercises, 1)
-        problems = [Problem(f"{number}.", exercise) for number, exercise in numbered]
+        problems = [PrintedProblem(f"{number}.", exercise) for number, exercise in numbered]
         name = say("sheet.title", number=sheet.number)
         title = shortened(style.title, LONGEST_TITLE) or name
         pages = _flow(problems, style._replace(title=title))
@@ -58,7 +58,7 @@ def key_pages(sheets: Sequence[Sheet], style: Style) -> Iterator[Drawing]:
         for index, exercise in enumerate(sheets[0].exercises)
     ]
     problems = [
-        Problem(f"{number}.", exercise.for_the_key, is_solved=True)
+        PrintedProblem(f"{number}.", exercise.for_the_key, is_solved=True)
         for number, exercise in enumerate(sheets[0].exercises, 1)
         if common[number - 1]
     ]
@@ -66,13 +66,13 @@ def key_pages(sheets: Sequence[Sheet], style: Style) -> Iterator[Drawing]:
         for number, exercise in enumerate(sheet.exercises, 1):
             if not common[number - 1]:
                 label = say("sheet.of", sheet=sheet.number, number=number)
-                problems.append(Problem(label, exercise.for_the_key, is_solved=True))
+                problems.append(PrintedProblem(label, exercise.for_the_key, is_solved=True))
     title = shortened(style.title, LONGEST_TITLE)
     title = say("sheet.key.of", title=title) if title else say("sheet.key")
     return _drawn(_flow(problems, style._replace(title=title)))
 
 
-def _flow(problems: Sequence[Problem], style: Style) -> list[Page]:
+def _flow(problems: Sequence[PrintedProblem], style: Style) -> list[PagePlan]:
     """Fill one page after another. A problem that is too large for any has one to itself."""
     pages = [_page(problems[:1], style)]
     for problem in problems[1:]:
@@ -92,7 +92,7 @@ def _flow(problems: Sequence[Problem], style: Style) -> list[Page]:
     return pages
 
 
-def _page(problems: Sequence[Problem], style: Style) -> Page:
+def _page(problems: Sequence[PrintedProblem], style: Style) -> PagePlan:
     """Measure a page of those problems. A rule goes at its head only if all are played by it."""
     width, height = PAPERS[style.paper]
     drawing = Drawing((width, height))
@@ -120,7 +120,7 @@ def _page(problems: Sequence[Problem], style: Style) -> Page:
         needs = [problem.height(cell_width, setting) for problem in problems]
         firsts = range(0, len(needs), setting.columns)
         heights = [max(needs[first : first + setting.columns]) for first in firsts]
-        page = Page(drawing, problems, room, setting, heights)
+        page = PagePlan(drawing, problems, room, setting, heights)
         if page.spare >= 0:
             break
     return page
@@ -158,7 +158,7 @@ def _legend(exercises: Sequence[Exercise]) -> str:
     return say("page.answers.mixed") if others else legend
 
 
-def _task(problems: Sequence[Problem], own_task: str) -> str:
+def _task(problems: Sequence[PrintedProblem], own_task: str) -> str:
     """State the task. One that is not for the whole page names the problems that it is for."""
     lines = []
     ours = [problem for problem in problems if not problem.exercise.problem]
@@ -173,7 +173,7 @@ def _task(problems: Sequence[Problem], own_task: str) -> str:
     return "\n".join(lines)
 
 
-def _drawn(pages: Sequence[Page], name: str = "") -> Iterator[Drawing]:
+def _drawn(pages: Sequence[PagePlan], name: str = "") -> Iterator[Drawing]:
     """Draw the problems and number the pages. The rows of a page share what it has to spare."""
     for number, page in enumerate(pages, 1):
         drawing, problems, room, setting, heights = page

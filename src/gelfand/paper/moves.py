@@ -9,6 +9,7 @@ from gelfand.paper.drawing import BLACK, GREY, Box, Drawing, Line, Patch, Pictur
 from gelfand.text.catalogue import say
 
 GAP = 14
+TALLEST_RULES = 170  # beside their own line breaks. Longer ones are set in smaller type
 SMALLEST_HALF_SHOWN = 4.5  # in the picture of the moves. Any less could not be read
 SHORTEST_STRIP, LONGEST_STRIP = 6, 50  # cells, in the picture of a piece that moves along one line
 
@@ -24,7 +25,8 @@ def draw_rules_with_moves(
     if steps and not on_a_line:
         beside = _draw_beside(page, steps, picture, room.at_most(110 if size > 11 else 80))
     width = beside.left - GAP - room.left if beside else room.width
-    y = page.paragraph(rules, Box(room.left, room.top, width, 170), size)
+    height = TALLEST_RULES + rules.count("\n") * size
+    y = page.paragraph(rules, Box(room.left, room.top, width, height), size)
     if on_a_line:
         return _draw_on_a_line(page, steps, picture, room.below(y + 6))
     return max(y, beside.bottom) if beside else y

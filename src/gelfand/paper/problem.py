@@ -13,7 +13,7 @@ GAP = 10
 PADDING = 4
 WRITING_LINE = 19  # the height of a line to write on
 SHORTEST_BLANK = 40  # after a question
-TALLEST_PARAGRAPH = 160  # a longer one is set in smaller type
+TALLEST_PARAGRAPH = 300  # a longer one is set in smaller type
 NARROWEST_WORDS = 190  # beside a picture
 PICTURE_SHARES = 0.23, 0.35, 0.5, 0.62  # of the width, for a picture beside the words
 
@@ -43,7 +43,7 @@ class Arrangement(NamedTuple):
     height: float  # that all of it needs
 
 
-class Problem:
+class PrintedProblem:
     def __init__(self, label: str, exercise: Exercise, is_solved: bool = False) -> None:
         self.label = label
         self.exercise = exercise
