@@ -15,8 +15,7 @@ from gelfand.playable.graph import MOST_CARDS, Graph, Node
 from gelfand.text.catalogue import say
 from gelfand.words.notation import Notation
 
-LEAST_EASY_TYPE = 9
-EASY_TYPE = 10
+EASY_TYPE = 9
 LARGEST_TYPE = 14
 MOST_BLOCKS = 5
 BLOCK_GAP = 14
@@ -128,7 +127,7 @@ def _least_height(cards: CardMap, width: float) -> float:
 
     def holds_all(height: int) -> bool:
         box = Box(0, 0, width, height)
-        plans = (_plan(rows, box, LEAST_EASY_TYPE, n) for n in range(1, MOST_BLOCKS + 1))
+        plans = (_plan(rows, box, EASY_TYPE, n) for n in range(1, MOST_BLOCKS + 1))
         return any(len(plan.cards) == cards.graph.size for plan in plans)
 
     index = bisect_left(HEIGHTS, True, key=holds_all)

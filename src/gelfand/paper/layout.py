@@ -14,7 +14,7 @@ from gelfand.words.choose import notation_of, tell
 
 PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
 MARGIN = 40
-FOOT = 8  # the room for the page's number
+FOOT = 12  # the room for the page's number
 
 
 class Style(NamedTuple):
@@ -186,6 +186,6 @@ def _drawn(pages: Sequence[PagePlan], name: str = "") -> Iterator[Drawing]:
                 problem.draw(drawing, cell, setting)
             top += height + GAP
         foot = say("page.number", number=number, total=len(pages))
-        at = room.right, room.bottom + FOOT - 2
+        at = room.right, room.bottom + FOOT - 3
         drawing.label(f"{name} · {foot}" if name else foot, at, 8, align="right")
         yield drawing
