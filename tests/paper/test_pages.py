@@ -6,7 +6,7 @@ import zlib
 from pathlib import Path
 
 import pytest
-from pygame import FRect
+from pygame import Rect
 
 from gelfand import Board, Game
 from gelfand.cli import main
@@ -37,14 +37,14 @@ def texts(name):
 
 
 def words(name):
-    """Each page's words, with the rectangles that they stand in."""
+    """Each page's words, with the rectangles that they stand in, in hundredths of a point."""
     word = rf'xMin="{N}" yMin="{N}" xMax="{N}" yMax="{N}">(.*?)<'
     pages = []
     for page in read(name, "-bbox").split("<page ")[1:]:
         pages.append([])
         for *corners, text in re.findall(word, page):
-            left, top, right, bottom = map(float, corners)
-            place = FRect(left, top, right - left, bottom - top)
+            left, top, right, bottom = (100 * float(each) for each in corners)
+            place = Rect(left, top, right - left, bottom - top)
             pages[-1].append((text, place.inflate(0, -0.35 * place.height)))  # less the leading
     return pages
 
@@ -59,10 +59,10 @@ def pictures(content):
     """A page's flags, stars and pieces, with the rectangles that they cover."""
     found = []
     for *numbers, name in re.findall(rf"{N} {N} {N} cm\n/FormXob\.(\w+) Do", content):
-        half, x, y = map(float, numbers)
+        half, x, y = (100 * float(each) for each in numbers)
         xs, ys = zip(*(corner for outline in PICTURES[name] for corner in outline), strict=True)
         size = half * (max(xs) - min(xs)), half * (max(ys) - min(ys))
-        found.append((name, FRect((x + half * min(xs), y + half * min(ys)), size)))
+        found.append((name, Rect((x + half * min(xs), y + half * min(ys)), size)))
     return found
 
 
@@ -79,8 +79,8 @@ def test_a_mixed_set_leaves_no_page_half_blank(run):
     for name in FILES:
         assert len(words(name)) <= 2
         for page in words(name):
-            *_, lowest = sorted(place.bottom for _, place in page if place.bottom < 740)
-            assert lowest > 550
+            *_, lowest = sorted(place.bottom for _, place in page if place.bottom < 74_000)
+            assert lowest > 55_000
 
 
 EIGHT = [
@@ -163,7 +163,7 @@ def test_too_large_a_board_shows_the_corner_at_its_flag_and_is_still_answered(ru
     drawn = pictures(*contents("a-key.pdf"))
     stars = [place.centerx for name, place in drawn if name == "star"]
     [flag] = [place.centerx for name, place in drawn if name == "flag"]
-    assert len(stars) > 40 and stars == pytest.approx([flag] * len(stars), abs=1)  # the diagonal
+    assert len(stars) > 40 and stars == pytest.approx([flag] * len(stars), abs=100)  # the diagonal
 
 
 def outlines(content):
@@ -189,7 +189,7 @@ def test_with_no_map_a_board_is_itself_and_a_race_or_a_scripts_game_is_its_start
     print_out(*(Exercise(game, has_map=False) for game in games))
     [page] = texts("a.pdf")
     assert sorted(name for name, _ in pictures(*contents("a.pdf"))) == ["flag", "pawn"]
-    assert "7 Start" in page and "19" not in page
+    assert "Total: 7 · Goal: 20 Start" in page and "19" not in page
     assert re.findall(r"<\d>", page) == ["<3>"]
 
 
@@ -211,7 +211,7 @@ def test_the_longest_problem_is_printed_whole_with_its_line_breaks(games):
     lines = [f"Line {number:02} {'W' * 21}" for number in range(20)]
     main(["sheet", "--problem", "\n".join(lines) + ".", *games.split(), "--out", "a.pdf"])
     assert "\n".join(lines) + "." in read("a.pdf", "-raw")
-    assert all(place.bottom < 842 - 39 for page in words("a.pdf") for _, place in page)
+    assert all(place.bottom < 80_300 for page in words("a.pdf") for _, place in page)
 
 
 def test_a_line_never_breaks_inside_a_name():

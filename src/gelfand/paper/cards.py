@@ -85,7 +85,8 @@ class Cards(MapDrawing):
         if not self._has_all(best):
             return best
         for blocks in range(1, MOST_BLOCKS + 1):
-            for size in range(LARGEST_TYPE, int(best.size), -1):
+            to_beat = int(best.size) + (blocks > 1)  # one point is not worth a second block
+            for size in range(LARGEST_TYPE, to_beat, -1):
                 plan = _plan(self._rows, box, size, blocks)
                 if self._has_all(plan):
                     best = plan
