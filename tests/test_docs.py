@@ -45,11 +45,11 @@ def test_the_command_line_examples(block):
     assert done.stdout + done.stderr == expected
 
 
-def test_the_worksheet_examples(run):
-    [block] = [block for block in blocks("sh") if block.startswith("gelfand sheet")]
+def test_the_worksheet_examples():
+    block = "".join(block for block in blocks("sh") if block.startswith("gelfand sheet"))
     for line in block.replace("25", "2").splitlines():
-        assert run(line.removeprefix("gelfand ")).status == 0
-    assert len(list(Path().glob("*.pdf"))) == 2
+        assert main(shlex.split(line)[1:]) == 0
+    assert len(list(Path().glob("*.pdf"))) == 4
 
 
 def test_each_classic_game_has_the_winner_that_the_page_says(capsys):

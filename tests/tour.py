@@ -95,7 +95,11 @@ def _variants(ui):
     yield "more rules"
     ui.click("print", "copies")
     yield "print"
-    ui.click("back", "open")
+    ui.click("no_map", "add_to_set")
+    yield "problem set"
+    ui.click("print_set")
+    yield "print a set"
+    ui.click("back", "afresh", "back", "open")
     yield "boards to open"
     ui.click("back", "back")
     yield "start with a variant"

@@ -38,6 +38,7 @@ WAYS = {
     "Shelf": "shelf",
     "GamePage": "shelf chomp",
     "Variants": "shelf nim change",
+    "ProblemSet": "shelf nim print add_to_set",
 }
 
 

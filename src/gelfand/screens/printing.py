@@ -1,6 +1,5 @@
 """Printing a game, or a set of games: one sheet, or one for each pupil."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from functools import partial
 from types import ModuleType
@@ -29,14 +28,22 @@ def _load_the_pdf_library() -> ModuleType:
     return booklets
 
 
-class _MakingSheets(Screen, ABC):
-    """The choices that hold for a whole sheet, and the making of its two files."""
+def _exercise_of(game: Rules, recipe: Recipe | None) -> Exercise:
+    if recipe is None:
+        return Exercise(game)
+    is_by_hand = recipe.built or recipe.removed  # then every pupil gets these very walls
+    return Exercise(game, code=recipe.code, percent=0 if is_by_hand else recipe.percent)
 
+
+class Printing(Screen):
     name = "print.name"
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, game: Rules | None = None, recipe: Recipe | None = None) -> None:
+        """With no game, this prints the problem set. A game from the editor has a recipe."""
         super().__init__(Backdrop(app.screens.top))
         self.app = app
+        self._exercise = None if game is None else _exercise_of(game, recipe)
+        self._can_shuffle = recipe is not None
         self._typed = ""
         self._work: Sliced[None] | None = None
         self._sheet = 0  # the one that is being made
@@ -45,13 +52,20 @@ class _MakingSheets(Screen, ABC):
     def _copies(self) -> int:
         return self.app.settings.pupils
 
-    @abstractmethod
-    def exercises(self) -> Sequence[Exercise]:
-        """Return what goes on the sheet."""
+    @property
+    def _exercises(self) -> Sequence[Exercise]:
+        return [self._exercise] if self._exercise else self.app.problem_set
 
-    @abstractmethod
-    def first_rows(self) -> Iterator[Row]:
-        """Lay out what is being printed."""
+    def _toggle_map(self, exercise: Exercise) -> None:
+        self._exercise = exercise._replace(has_map=not exercise.has_map)
+
+    def _add_to_the_set(self, exercise: Exercise) -> None:
+        self.app.problem_set.append(exercise)
+        self.app.screens.back()
+        self._show_the_set()
+
+    def _show_the_set(self) -> None:
+        self.app.screens.open(ProblemSet(self.app, Printing))
 
     def _set_copies(self, copies: int) -> None:
         self.app.profile.change(pupils=max(1, min(copies, MOST_COPIES)))
@@ -84,7 +98,7 @@ class _MakingSheets(Screen, ABC):
     def _make(self) -> Sliced[None]:
         settings = self.app.settings
         seed = self.app.rng.randrange(1_000_000)
-        sheets = yield from make_sheets(self.exercises(), self._copies, seed, self._show_progress)
+        sheets = yield from make_sheets(self._exercises, self._copies, seed, self._show_progress)
         library = yield from in_background(_load_the_pdf_library)
         style = library.Style(
             settings.paper, task=say("sheet.plain") if settings.plain_task else ""
@@ -110,25 +124,34 @@ class _MakingSheets(Screen, ABC):
             self.app.redraw()
         return True
 
-    def about_equal_copies(self) -> str:
-        return say("print.same.set")
-
     def _about_the_copies(self) -> str:
-        if self._copies > 1 and any(exercise.percent for exercise in self.exercises()):
+        if self._copies > 1 and any(exercise.percent for exercise in self._exercises):
             return say("print.different")
-        return self.about_equal_copies()
+        if self._exercise is None:
+            return say("print.same.set")
+        return tell(self._exercise.game, "print.same") if self._can_shuffle else say("print.same")
 
-    def guided_label(self) -> str:
-        return say("print.guided")
+    def _game_rows(self, exercise: Exercise) -> Iterator[Row]:
+        yield paragraph(tell(exercise.game, "print.what"), 2, size=15)
+        toggle = partial(self._toggle_map, exercise)
+        yield Row(38, Button("no_map", toggle, selected=not exercise.has_map), gap=14)
+
+    def _set_rows(self, exercise: Exercise) -> Iterator[Row]:
+        if count := len(self.app.problem_set):
+            label = say("print.see_set", count=count)
+            yield Row(24, Link("see_set", self._show_the_set, label, "right"), gap=4)
+        yield Row(40, Button("add_to_set", partial(self._add_to_the_set, exercise)))
 
     def _task_rows(self) -> Iterator[Row]:
         """With no map there is nothing to mark, so the task can only be the plain one."""
-        has_maps = any(exercise.has_map for exercise in self.exercises())
+        has_maps = any(exercise.has_map for exercise in self._exercises)
         is_plain = self.app.settings.plain_task or not has_maps
         guide = partial(self.app.profile.change, plain_task=False)
         just_ask = partial(self.app.profile.change, plain_task=True)
         yield caption(say("print.task"))
-        label = self.guided_label()
+        label = (
+            tell(self._exercise.game, "button.guided") if self._exercise else say("print.guided")
+        )
         yield Row(38, Button("guided", guide, label, selected=not is_plain, enabled=has_maps))
         yield Row(38, Button("plain", just_ask, say("sheet.plain"), selected=is_plain))
 
@@ -142,7 +165,10 @@ class _MakingSheets(Screen, ABC):
             return
         settings = self.app.settings
         change = self.app.profile.change
-        yield from self.first_rows()
+        if self._exercise:
+            yield from self._game_rows(self._exercise)
+        else:
+            yield paragraph(say("print.what.set", count=len(self._exercises)), 3, size=15)
         yield caption(say("print.copies"))
         yield Row(38, Stepper("copies", self._typed or str(self._copies), self._count))
         is_possible = int(self._typed or self._copies) == self._copies
@@ -158,68 +184,8 @@ class _MakingSheets(Screen, ABC):
         yield Row(6)
         yield Row(38, *papers)
         yield SPRING
-        yield from self.last_rows()
+        if self._exercise and self.app.screens.has_menus:  # a script has only one game
+            yield from self._set_rows(self._exercise)
         back = Button("back", self.app.screens.back, key="escape")
         make = Button("make", self._begin, primary=True, enabled=is_possible)
         yield Row(46, back, make, shares=(1, 2))
-
-    def last_rows(self) -> Iterator[Row]:
-        yield from ()
-
-
-class Printing(_MakingSheets):
-    """Prints one game, or adds it to the problem set."""
-
-    def __init__(self, app: App, game: Rules, recipe: Recipe | None = None) -> None:
-        """The recipe says how the walls were made, if the game comes from the editor."""
-        super().__init__(app)
-        self._game = game
-        self._recipe = recipe
-        self._exercise = Exercise(game)
-        if recipe:
-            is_by_hand = recipe.built or recipe.removed  # then every pupil gets these very walls
-            percent = 0 if is_by_hand else recipe.percent
-            self._exercise = Exercise(game, code=recipe.code, percent=percent)
-
-    def exercises(self) -> Sequence[Exercise]:
-        return [self._exercise]
-
-    def _toggle_map(self) -> None:
-        self._exercise = self._exercise._replace(has_map=not self._exercise.has_map)
-
-    def _add_to_the_set(self) -> None:
-        self.app.problem_set.append(self._exercise)
-        self.app.screens.back()
-        self._show_the_set()
-
-    def _show_the_set(self) -> None:
-        self.app.screens.open(ProblemSet(self.app, PrintingTheSet))
-
-    def about_equal_copies(self) -> str:
-        if self._recipe is None:  # there are no walls to shuffle
-            return say("print.same")
-        return tell(self._game, "print.same")
-
-    def guided_label(self) -> str:
-        return tell(self._game, "button.guided")
-
-    def first_rows(self) -> Iterator[Row]:
-        yield paragraph(tell(self._game, "print.what"), 2, size=15)
-        no_map = Button("no_map", self._toggle_map, selected=not self._exercise.has_map)
-        yield Row(38, no_map, gap=14)
-
-    def last_rows(self) -> Iterator[Row]:
-        if not self.app.screens.has_menus:  # a script's window has no other game to add
-            return
-        if count := len(self.app.problem_set):
-            label = say("print.see_set", count=count)
-            yield Row(24, Link("see_set", self._show_the_set, label, "right"), gap=4)
-        yield Row(40, Button("add_to_set", self._add_to_the_set))
-
-
-class PrintingTheSet(_MakingSheets):
-    def exercises(self) -> Sequence[Exercise]:
-        return self.app.problem_set
-
-    def first_rows(self) -> Iterator[Row]:
-        yield paragraph(say("print.what.set", count=len(self.app.problem_set)), 3, size=15)
