@@ -87,7 +87,7 @@ EIGHT = [
     Board(5, walls=["c2", "c3"], piece="knight", misere=True),
     Board(5, walls=["b4"], piece="queen", misere=True, start="b1"),
     Board(5, walls=["d5", "e4", "d4"]),
-    Board.from_piles(9, 12, piece="queen"),
+    Board.from_piles(15, 15, piece="queen"),
     Board.from_piles(15, take=[2, 3, 5], misere=True),
     Board.from_race(15, add=[2, 3], misere=True),
     Board(4, piece="rook"),

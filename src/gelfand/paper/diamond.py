@@ -26,7 +26,8 @@ LEAST_TO_MARK = 7
 EASY_HALF = 10
 LARGEST_HALF = 60
 
-EASY_HEIGHT = 160  # a board that would be taller makes do with smaller squares
+EASY_HEIGHT = 161  # a board that would be taller makes do with smaller squares
+SIDES_OF_SMALL_PILES = 32  # two piles of 15, which keep to that height, to leave room for more
 SOLVED_SHARE = 0.6  # of the height, for a board that is only to be read
 MARGIN = 7  # for the labels on the edges
 
@@ -78,7 +79,9 @@ class Diamond(MapDrawing):
 
     def height(self, width: float) -> float:
         side: float = min(self._sides * EASY_HALF, EASY_HEIGHT)
-        side = max(side, self._sides * LEAST_TO_MARK)
+        is_small_piles = self._diamond.counted and self._sides <= SIDES_OF_SMALL_PILES
+        if not is_small_piles:
+            side = max(side, self._sides * LEAST_TO_MARK)
         if self.stars:
             side = max(side * SOLVED_SHARE, self._sides * (SMALLEST_HALF + 0.01))
         side += 2 * MARGIN

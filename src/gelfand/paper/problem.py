@@ -69,7 +69,7 @@ class PrintedProblem:
         """Fill the cell, with as large a picture as it has room for."""
         arrangements = list(self._arrangements(cell.width, setting))
         fitting = [each for each in arrangements if each.height <= cell.height + 0.01]
-        best = max(fitting or arrangements[-1:], key=lambda each: self._picture_size(each, cell))
+        best = max(fitting or arrangements[-1:], key=lambda each: self._merit(each, cell))
         page.add(Line([cell.at(0, 0), cell.at(1, 0)]))
         column = cell._replace(width=best.words_width, height=TALLEST_PARAGRAPH)
         y = cell.top + PADDING
@@ -107,8 +107,9 @@ class PrintedProblem:
             height = max(words + lines, picture) if is_beside else words + picture + lines
             yield Arrangement(is_beside, words_width, picture_width, words, lines, height)
 
-    def _picture_size(self, arrangement: Arrangement, cell: Box) -> float:
-        return self._figure.size_in(_picture_box(arrangement, cell))
+    def _merit(self, arrangement: Arrangement, cell: Box) -> tuple[float, float]:
+        """A larger picture is better, and after that longer lines."""
+        return self._figure.size_in(_picture_box(arrangement, cell)), arrangement.words_width
 
     def _questions(self, width: float, size: float) -> list[list[str]]:
         """Return the questions on each line. A teacher's own problem asks its own."""
