@@ -82,22 +82,6 @@ class Sheet(NamedTuple):
     exercises: Sequence[Exercise]
 
 
-class Page(NamedTuple):
-    """Exercises of one game, whose rules are stated once, or else a few small games."""
-
-    sheet: int
-    first: int  # the number of its first exercise
-    exercises: Sequence[Exercise]
-
-    @property
-    def usual_task(self) -> str:
-        return task_of(self.exercises)
-
-
-def is_one_game(exercises: Sequence[Exercise]) -> bool:
-    return len({exercise.rules for exercise in exercises}) == 1
-
-
 def lacks_its_rule(game: Rules) -> bool:
     """Say whether only the window, which shows the moves, could tell how one moves."""
     return describe.turn(game) == tell(game, "rules.own")
