@@ -8,8 +8,8 @@ from driver import Driver
 from gelfand import Board, Square, main, solve
 from gelfand.coach.explanation import explain
 from gelfand.match.match import Match
-from gelfand.playable.survey import endings, has_a_way
-from gelfand.playable.table import playable
+from gelfand.playable.board_facts import endings, has_a_way
+from gelfand.playable.prepare import playable
 from gelfand.words import describe
 
 

@@ -10,7 +10,7 @@ from contextlib import contextmanager
 import pytest
 
 from gelfand import Square
-from gelfand.view.geometry import Geometry
+from gelfand.view.geometry import DiamondGeometry
 from gelfand.view.layout import DEFAULT_SIZE, Frame
 
 
@@ -118,7 +118,7 @@ class RealWindow:
 
     def click(self, board, square):
         frame = Frame.of(self.size)
-        x, y = Geometry.fit(board, frame.stage, frame.scale).centre(Square.parse(square))
+        x, y = DiamondGeometry.fit(board, frame.stage, frame.scale).centre(Square.parse(square))
         self.xdotool("mousemove", "--window", self.id, x, y, "click", 1)
 
     def resize(self, *size):

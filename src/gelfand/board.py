@@ -15,9 +15,9 @@ import warnings
 from collections.abc import Iterable, Iterator
 from typing import Self
 
-from gelfand.boards.asking import Rule
 from gelfand.boards.data import BoardData
 from gelfand.boards.grid import COUNTERS, RACE, Grid, read_grid
+from gelfand.boards.own_rule import Rule
 from gelfand.boards.piece import Piece, Step
 from gelfand.boards.piles import Amounts, check_race, piece_for_a_race, piece_for_piles, size_for
 from gelfand.boards.square import Direction, Place, Square, as_place, direction_of

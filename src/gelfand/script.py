@@ -9,7 +9,7 @@ from gelfand.board import Board
 from gelfand.checks.tracebacks import hide_our_frames, is_from_own_function
 from gelfand.game import Game, Rules
 from gelfand.playable.graph import Graph
-from gelfand.playable.table import check_changes_a_move, playable
+from gelfand.playable.prepare import check_changes_a_move, playable
 from gelfand.text.errors import BadInput, Problem, printable, quote
 from gelfand.text.typed import as_one_line, drawable
 

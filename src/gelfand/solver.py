@@ -25,7 +25,7 @@ from typing import Any, NamedTuple
 from gelfand.board import Board
 from gelfand.checks.tracebacks import hide_our_frames
 from gelfand.game import Game, Position, Rules
-from gelfand.playable.table import has_own_moves
+from gelfand.playable.prepare import has_own_moves
 from gelfand.playable.translation import translator_for
 from gelfand.solving.best_try import BestTries
 from gelfand.solving.grundy import grundy_values

@@ -9,7 +9,7 @@ from gelfand import Board, Square
 from gelfand.coach.challenges import find, fresh, groups, ladder
 from gelfand.coach.luck import pattern_is_enough
 from gelfand.match.players import LEVELS
-from gelfand.playable.survey import walls_of
+from gelfand.playable.board_facts import walls_of
 from odds import solved
 
 

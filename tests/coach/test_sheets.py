@@ -11,7 +11,7 @@ from gelfand.cli import main
 from gelfand.paper import booklets
 from gelfand.paper.drawing import Text
 from gelfand.paper.layout import key_pages, sheet_pages
-from gelfand.playable.survey import walls_of
+from gelfand.playable.board_facts import walls_of
 from gelfand.words import describe
 
 NUTS = "Two friends share out some nuts. Who gets the last?"

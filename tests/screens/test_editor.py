@@ -8,12 +8,12 @@ from gelfand import Board, Square
 from gelfand.boards.square import direction_of
 from gelfand.match.match import Match
 from gelfand.paper.map_drawing import MapDrawing
-from gelfand.playable.survey import count_walls, walls_of
+from gelfand.playable.board_facts import count_walls, walls_of
 from gelfand.setup.codes import Code
 from gelfand.setup.next_game import NextGame, Recipe
 from gelfand.setup.scatter import walled
 from gelfand.storage import boards
-from gelfand.view.geometry import Geometry
+from gelfand.view.geometry import DiamondGeometry
 from gelfand.view.widgets import ArrowButton
 from gelfand.words import describe
 
@@ -92,7 +92,7 @@ def test_walls_are_built_by_keyboard(ui):
 
 @pytest.mark.parametrize("board", [Board(5), Board(7, 2), Board(2, 6)], ids=repr)
 def test_the_arrow_keys_reach_every_square(board):
-    geometry = Geometry(board.files, board.ranks, 10, (0, 0))
+    geometry = DiamondGeometry(board.files, board.ranks, 10, (0, 0))
     reached = {board.start}
     for _ in range(board.files * board.ranks):
         arrows = "left", "right", "up", "down"

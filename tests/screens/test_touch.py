@@ -10,7 +10,7 @@ from gelfand.classics.grundy import Grundy
 from gelfand.classics.kayles import Kayles
 from gelfand.classics.nim import Nim
 from gelfand.match.match import Match
-from gelfand.playable.table import playable
+from gelfand.playable.prepare import playable
 from gelfand.words.choose import notation_of
 
 GAMES = {

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from brute import Brute, brute_of, brutes
 from gelfand import Board
-from gelfand.playable.survey import without_walls
+from gelfand.playable.board_facts import without_walls
 from gelfand.setup.scatter import scatter, walled
 
 

@@ -11,7 +11,7 @@ from driver import Driver
 from gelfand import Board
 from gelfand.coach.challenges import find
 from gelfand.match.match import Match
-from gelfand.playable.survey import walls_of
+from gelfand.playable.board_facts import walls_of
 from gelfand.storage import boards
 
 MAN_FIRST = "man", "perfect"

@@ -12,7 +12,7 @@ from brute import brutes
 from driver import Driver
 from gelfand import Board
 from gelfand.match.match import Match
-from gelfand.playable.survey import walls_of
+from gelfand.playable.board_facts import walls_of
 from gelfand.setup.scatter import scatter
 from gelfand.storage.saves import from_document, to_document
 

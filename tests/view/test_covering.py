@@ -8,7 +8,7 @@ from gelfand import Board, Square
 from gelfand.classics.chomp import Chomp
 from gelfand.classics.nim import Nim
 from gelfand.match.match import Match
-from gelfand.playable.table import playable
+from gelfand.playable.prepare import playable
 from gelfand.text.catalogue import Phrase
 from gelfand.view.pen import Pen
 from gelfand.view.widgets import Chip

@@ -11,7 +11,7 @@ import pygame
 import pytest
 
 from gelfand import Board, Square
-from gelfand.view.geometry import Geometry
+from gelfand.view.geometry import DiamondGeometry
 from gelfand.view.layout import Frame
 from xserver import environment, need, until, xvfb
 
@@ -72,7 +72,7 @@ def test_every_pixel_is_used_and_clicks_land(weston):
             # Weston's pointer copies X's steps, but may start elsewhere. They meet in a corner.
             xdotool("mousemove", 1599, 1199, "mousemove", 0, 0)
             frame = Frame.of((1600, 1200))
-            centre = Geometry.fit(Board(4), frame.stage, frame.scale).centre
+            centre = DiamondGeometry.fit(Board(4), frame.stage, frame.scale).centre
             for name in "a2", "b3", "c3":
                 xdotool("mousemove", *centre(Square.parse(name)), "click", 1)
                 until(lambda name=name: state()[0].endswith(f"to move from {name}"))

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 from pygame import Rect
 
 from gelfand import Board
-from gelfand.view.geometry import Geometry
+from gelfand.view.geometry import DiamondGeometry
 
 sides, lengths, shares = st.integers(2, 100), st.integers(300, 2000), st.floats(0, 1)
 
@@ -12,7 +12,7 @@ sides, lengths, shares = st.integers(2, 100), st.integers(300, 2000), st.floats(
 @given(sides, sides, lengths, lengths, shares, shares)
 def test_the_followed_square_is_in_view_and_big_enough_to_click(files, ranks, w, h, across, up):
     stage, square = Rect(0, 0, w, h), (round(across * (files - 1)), round(up * (ranks - 1)))
-    geometry = Geometry.fit(Board(files, ranks), stage, 1, square)
+    geometry = DiamondGeometry.fit(Board(files, ranks), stage, 1, square)
     assert stage.collidepoint(geometry.centre(square))
     assert geometry.position_at(geometry.centre(square)) == square
     assert geometry.half >= 11
@@ -24,7 +24,7 @@ def test_the_followed_square_is_in_view_and_big_enough_to_click(files, ranks, w,
 
 @given(sides, sides, st.integers(-700, 800), st.integers(-50, 1500))
 def test_an_outline_cut_to_an_area_still_holds_just_the_squares(files, ranks, x, y):
-    geometry, surface = Geometry(files, ranks, 7, (x, y)), pygame.Surface((60, 60))
+    geometry, surface = DiamondGeometry(files, ranks, 7, (x, y)), pygame.Surface((60, 60))
     area = surface.get_rect()
     pygame.draw.polygon(surface, "white", outline := geometry.outline(area))
     assert all(-1 <= row <= 60 for _, row in outline)
@@ -35,7 +35,7 @@ def test_an_outline_cut_to_an_area_still_holds_just_the_squares(files, ranks, x,
 
 
 def test_the_start_is_at_the_bottom_and_files_run_up_right():
-    centre = Geometry.fit(Board(8), Rect(0, 0, 700, 700), 1).centre
+    centre = DiamondGeometry.fit(Board(8), Rect(0, 0, 700, 700), 1).centre
     (x, y), (goal_x, goal_y), (b1_x, b1_y) = centre((0, 0)), centre((7, 7)), centre((1, 0))
     assert goal_x == x < b1_x
     assert goal_y < b1_y < y

@@ -11,7 +11,7 @@ from gelfand.coach.walkthrough import Walkthrough
 from gelfand.match import announce
 from gelfand.match.match import Match
 from gelfand.playable.piles import game_of_piles
-from gelfand.playable.table import playable
+from gelfand.playable.prepare import playable
 from gelfand.text import catalogue
 from gelfand.words import describe
 from gelfand.words.choose import notation_of

@@ -9,7 +9,7 @@ import pytest
 from driver import Driver
 from gelfand import Board, Game, main
 from gelfand.match.match import Match
-from gelfand.playable.table import playable
+from gelfand.playable.prepare import playable
 from gelfand.text import catalogue
 from gelfand.words import describe
 from gelfand.words.choose import notation_of

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from gelfand import Board, Game, solve
-from gelfand.playable.table import playable
+from gelfand.playable.prepare import playable
 from gelfand.text.catalogue import speak
 from gelfand.words.describe import pattern_in_words
 

@@ -11,7 +11,7 @@ from gelfand.coach import lesson
 from gelfand.coach.luck import pattern_is_enough
 from gelfand.coach.progress import Progress
 from gelfand.match.match import Match, against
-from gelfand.playable.survey import is_classic
+from gelfand.playable.board_facts import is_classic
 from gelfand.setup.scatter import walled
 from gelfand.solver import solve
 from gelfand.text.catalogue import say

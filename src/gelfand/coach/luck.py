@@ -12,7 +12,7 @@ from gelfand.game import Position, Rules
 from gelfand.match.analysis import Analysis, analyse
 from gelfand.match.players import tricky_choices
 from gelfand.match.slices import Sliced, finish
-from gelfand.playable.survey import without_walls
+from gelfand.playable.board_facts import without_walls
 from gelfand.setup.scatter import walled
 
 MOST_LUCK = 0.02

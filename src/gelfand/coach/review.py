@@ -4,7 +4,7 @@ from gelfand.match.announce import about
 from gelfand.match.match import PERSON, Match
 from gelfand.match.players import FLAWLESS
 from gelfand.match.scene import Arrow, Scene
-from gelfand.playable.survey import is_classic
+from gelfand.playable.board_facts import is_classic
 from gelfand.text.catalogue import Phrase
 from gelfand.words.choose import notation_of, phrase
 

@@ -10,7 +10,7 @@ from gelfand.coach.luck import pattern_wins
 from gelfand.game import Position, Rules
 from gelfand.match.analysis import Analysis, analyse
 from gelfand.match.slices import Sliced
-from gelfand.playable.survey import walls_of, without_walls
+from gelfand.playable.board_facts import walls_of, without_walls
 from gelfand.setup.codes import Code
 from gelfand.setup.scatter import walled
 from gelfand.text.catalogue import say

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from gelfand.board import Board
 from gelfand.boards.square import Point, Square, file_name
 from gelfand.maps.map import Map
-from gelfand.playable.survey import endings, rays, walls_of
+from gelfand.playable.board_facts import endings, rays, walls_of
 
 
 class EdgeLabel(NamedTuple):

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from gelfand.board import Board
 from gelfand.boards.square import Square
 from gelfand.maps.map import Map
-from gelfand.playable.survey import endings
+from gelfand.playable.board_facts import endings
 
 MOST_HOPS = 6
 

@@ -10,8 +10,8 @@ from gelfand.match.help import Help
 from gelfand.match.marks import MarkHistory
 from gelfand.match.players import LEVELS, is_ready
 from gelfand.match.scene import Scene
-from gelfand.playable.survey import is_classic
-from gelfand.playable.table import playable
+from gelfand.playable.board_facts import is_classic
+from gelfand.playable.prepare import playable
 from gelfand.text.catalogue import Phrase
 from gelfand.text.errors import BadInput
 from gelfand.words.choose import notation_of

@@ -8,7 +8,7 @@ from gelfand.boards.grid import COUNTERS
 from gelfand.boards.square import Square, as_place
 from gelfand.game import Game, Position, Rules
 from gelfand.playable.graph import Graph, Node, graph_of
-from gelfand.playable.table import playable
+from gelfand.playable.prepare import playable
 from gelfand.text.errors import BadInput
 
 Entry = TypeVar("Entry")

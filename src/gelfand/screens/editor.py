@@ -5,7 +5,7 @@ from functools import partial
 
 from gelfand.boards.piece import NAMED_PIECES
 from gelfand.match.match import PERSON, Seats, against
-from gelfand.playable.survey import count_walls
+from gelfand.playable.board_facts import count_walls
 from gelfand.screens.parts import entries
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Screen

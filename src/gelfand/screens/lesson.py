@@ -13,9 +13,9 @@ from gelfand.screens.lesson_map import LessonMap
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Screen
 from gelfand.screens.parts.choices import choice_rows, rules_card
-from gelfand.screens.parts.move_input import table_for
+from gelfand.screens.parts.choose_input import move_input_for
+from gelfand.screens.parts.move_input import MoveInput
 from gelfand.screens.parts.pencil_tool import PencilTool
-from gelfand.screens.parts.table import Table
 from gelfand.text.catalogue import say
 from gelfand.view.layout import SPRING, Row, heading, paragraph
 from gelfand.view.widgets import Button, Chip, Label, Link, Medal, ProgressBar
@@ -35,7 +35,7 @@ class Lesson(Screen):
         self.task = step.task(step, pencil, match, lambda match: app.session(match, pencil))
         self._tool = PencilTool(app, self, pencil)
         self._tool.mend = self.task.mend
-        self.table: Table | None = None
+        self.move_input: MoveInput | None = None
         self._stored: object = None
         self._follow_the_task()
 
@@ -45,7 +45,7 @@ class Lesson(Screen):
         session = None if task.verdict else task.session
         if session is not self.session:
             self.session = session
-            self.table = table_for(self.app, self, session) if session else None
+            self.move_input = move_input_for(self.app, self, session) if session else None
             self.pencil.put_down()
             self.focus = ""
             self.app.redraw()
@@ -54,7 +54,7 @@ class Lesson(Screen):
         if self._has_pencil and not (session or self.pencil.in_hand):
             self.pencil.pick_up()
         tool = self._tool if self._has_pencil else None
-        self.parts = *filter(None, [tool, self.table]), self
+        self.parts = *filter(None, [tool, self.move_input]), self
         task.update()
 
     def _go_on(self) -> None:
@@ -70,7 +70,7 @@ class Lesson(Screen):
         self.app.screens.open(LessonMap(self.app, self._opener, self.step))
 
     def title(self) -> str:
-        return self.table.title() if self.table else super().title()
+        return self.move_input.title() if self.move_input else super().title()
 
     def update(self) -> None:
         task = self.task
@@ -94,7 +94,7 @@ class Lesson(Screen):
         task = self.task
         if verdict := task.verdict:
             return verdict.scene()
-        scene = self.table.scene() if self.table else Scene(task.game, task.game.start)
+        scene = self.move_input.scene() if self.move_input else Scene(task.game, task.game.start)
         if self.step.stars:
             scene = scene._replace(stars=task.analysis.safe)
         if task.has_pencil:
@@ -141,8 +141,8 @@ class Lesson(Screen):
 
     def _done_rows(self) -> Iterator[Row]:
         task = self.task
-        if self.table:
-            yield Row(30, Label(self.table.status(), 20, "text", bold=True))
+        if self.move_input:
+            yield Row(30, Label(self.move_input.status(), 20, "text", bold=True))
         is_second_try = self.step.unaided and not task.at_first_try
         words = say("lesson.mended") if is_second_try else self.step.say("done")
         if lesson.earned(task).medals:
@@ -155,20 +155,20 @@ class Lesson(Screen):
 
     def _task_rows(self) -> Iterator[Row]:
         task = self.task
-        table = self.table
+        move_input = self.move_input
         yield paragraph(task.asks(), 3.3 if task.shows_rules else 5, "text", 17)
         if task.shows_rules:
             yield rules_card(task.game)
         words, tone = task.remark()
-        if table:
-            yield Row(30, Label(table.status(), 20, "text", bold=True))
-            if table.session.refusal:
-                words = str(table.session.refusal)
+        if move_input:
+            yield Row(30, Label(move_input.status(), 20, "text", bold=True))
+            if move_input.session.refusal:
+                words = str(move_input.session.refusal)
                 tone = "warning"
-            if table.session.phase is not Phase.FINISHED:
-                yield table.move_buttons()
-        yield paragraph(words, 4 if table else 5, tone, 17)
+            if move_input.session.phase is not Phase.FINISHED:
+                yield move_input.move_buttons()
+        yield paragraph(words, 4 if move_input else 5, tone, 17)
         yield from choice_rows(task.choices())
         yield SPRING
-        if self._has_pencil and not (table or self.step.leads):
+        if self._has_pencil and not (move_input or self.step.leads):
             yield paragraph(say("pencil.how"), 3, size=15)

@@ -10,8 +10,8 @@ from gelfand.match.scene import Scene
 from gelfand.match.session import Pace, Phase, Session
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Screen
+from gelfand.screens.parts.choose_input import move_input_for
 from gelfand.screens.parts.fold import MapFold
-from gelfand.screens.parts.move_input import table_for
 from gelfand.screens.parts.pencil_tool import PencilTool
 from gelfand.screens.review import Review
 from gelfand.screens.rules import rules_link
@@ -33,9 +33,9 @@ class Play(Screen):
         self.app = app
         self.pencil = app.pupil.prepare(match)
         self.session = app.session(match, self.pencil)
-        self.table = table_for(app, self, self.session)
+        self.move_input = move_input_for(app, self, self.session)
         self._tool = PencilTool(app, self, self.pencil)
-        super().__init__(self._tool, self.table)
+        super().__init__(self._tool, self.move_input)
         self._fold = MapFold(self.session)
         self._moves = MoveList(self.session.go_to)
         self._games = app.pupil.games
@@ -45,7 +45,7 @@ class Play(Screen):
         self._saved_state: object = None
 
     def title(self) -> str:
-        return self.table.title()
+        return self.move_input.title()
 
     @property
     def _medal_is_at_stake(self) -> bool:
@@ -87,7 +87,7 @@ class Play(Screen):
 
     def _hint(self) -> None:
         self.session.hint()
-        self.table.let_go()
+        self.move_input.let_go()
         self.pencil.put_down()
 
     def _explain(self, name: str) -> None:
@@ -121,8 +121,10 @@ class Play(Screen):
         return self.session.match.undo_ply is None
 
     def scene(self) -> Scene:
-        aiming = bool(self.table.aim)
-        scene = commentary.annotate(self.table.scene(), self.session, self.hovered_position, aiming)
+        aiming = bool(self.move_input.aim)
+        scene = commentary.annotate(
+            self.move_input.scene(), self.session, self.hovered_position, aiming
+        )
         return self._tool.over(scene)._replace(folded=self._fold.is_folded)
 
     def chips(self) -> Iterator[Chip]:
@@ -135,8 +137,8 @@ class Play(Screen):
         yield from self._fold.chips()
 
     def rows(self) -> Iterator[Row]:
-        yield Row(54, *self.table.cards(), gap=14)
-        yield heading(self.table.status())
+        yield Row(54, *self.move_input.cards(), gap=14)
+        yield heading(self.move_input.status())
         if self.session.phase is Phase.FINISHED and not self.session.match.analysis.ready:
             yield from self._waiting_rows()
         elif self.session.phase is Phase.FINISHED:
@@ -160,7 +162,7 @@ class Play(Screen):
         session = self.session
         match = session.match
         phase = session.phase
-        how = self._fold.instructions() or self.table.instructions()
+        how = self._fold.instructions() or self.move_input.instructions()
         words, tone = commentary.message(session, how)
         if self._tool.message and not session.refusal:
             words = self._tool.message
@@ -172,7 +174,7 @@ class Play(Screen):
             step = Button("step", session.step_once, key="right", enabled=phase is Phase.PAUSED)
             yield Row(70, toggle, step, gap=12)
         else:
-            yield self.table.move_buttons()
+            yield self.move_input.move_buttons()
         yield from self._move_rows()
         buttons = [] if self.pencil.in_hand else self._undo_buttons()  # which has its own Undo
         if self.app.hints:

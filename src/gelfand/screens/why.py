@@ -9,7 +9,7 @@ from gelfand.coach.verdict import judge
 from gelfand.match.match import Seats
 from gelfand.match.scene import Scene
 from gelfand.match.session import Session
-from gelfand.playable.survey import is_classic
+from gelfand.playable.board_facts import is_classic
 from gelfand.screens.lesson import Lesson
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Screen

@@ -12,7 +12,7 @@ from gelfand.boards.piles import check_race, parse_piles, parse_total, size_for
 from gelfand.boards.square import Square
 from gelfand.match.match import CLASSIC_SEATS, PERSON, Match, against
 from gelfand.match.players import LEVELS
-from gelfand.playable.survey import CLASSIC_BOARD, is_classic, walls_of
+from gelfand.playable.board_facts import CLASSIC_BOARD, is_classic, walls_of
 from gelfand.setup.codes import Code
 from gelfand.setup.scatter import scatter, with_walls
 from gelfand.setup.sizes import check_playable, parse_size

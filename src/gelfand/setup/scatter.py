@@ -6,7 +6,7 @@ from random import Random
 
 from gelfand.board import Board
 from gelfand.boards.square import COMPASS, UP, UP_LEFT, UP_RIGHT, Place, Square
-from gelfand.playable.survey import step_by_step, walls_of
+from gelfand.playable.board_facts import step_by_step, walls_of
 
 MAX_PERCENT = 40
 

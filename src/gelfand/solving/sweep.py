@@ -16,7 +16,7 @@ from collections.abc import Iterator
 from gelfand.board import Board
 from gelfand.boards.square import Square
 from gelfand.boards.walls import has_bit
-from gelfand.playable.table import has_own_moves
+from gelfand.playable.prepare import has_own_moves
 
 
 class Sweep:

@@ -9,7 +9,7 @@ from gelfand.match.help import Help
 from gelfand.match.marks import MarkHistory
 from gelfand.match.match import Match
 from gelfand.match.pencil import Pencil
-from gelfand.playable.survey import CLASSIC_BOARD
+from gelfand.playable.board_facts import CLASSIC_BOARD
 from gelfand.storage import lesson_file, marks, recent, scripts
 from gelfand.storage.folder import Document, Folder, LeftAlone, field, words_in
 from gelfand.storage.games import UnfinishedGames

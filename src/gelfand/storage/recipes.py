@@ -5,7 +5,7 @@ from collections.abc import Callable
 from gelfand.board import Board
 from gelfand.boards.square import Square
 from gelfand.boards.walls import MAX_SIDE
-from gelfand.playable.survey import is_classic
+from gelfand.playable.board_facts import is_classic
 from gelfand.setup.next_game import Recipe
 from gelfand.setup.scatter import MAX_PERCENT
 from gelfand.setup.sizes import check_playable, parse_size

@@ -12,7 +12,7 @@ from gelfand.classics.classic import Classic
 from gelfand.game import Rules
 from gelfand.playable.graph import Graph
 from gelfand.playable.piles import GrowingPiles
-from gelfand.playable.table import has_own_moves
+from gelfand.playable.prepare import has_own_moves
 
 EVERY_PREFIX = "script-"
 

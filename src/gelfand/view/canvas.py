@@ -6,7 +6,7 @@ import pygame
 from pygame import Rect
 
 from gelfand.match.scene import Positions, Scene
-from gelfand.view.geometry import Geometry
+from gelfand.view.geometry import DiamondGeometry
 from gelfand.view.ground import OVERHANG, draw_ground
 from gelfand.view.pen import Pen
 
@@ -39,7 +39,7 @@ class Canvas:
         self._origin = 0, 0
         self._layers: tuple[Positions, ...] = ()
 
-    def draw(self, pen: Pen, stage: Rect, geometry: Geometry, scene: Scene) -> None:
+    def draw(self, pen: Pen, stage: Rect, geometry: DiamondGeometry, scene: Scene) -> None:
         """Bring the picture up to date and copy it to the stage, which must start at (0, 0)."""
         if not stage:
             return
@@ -67,7 +67,7 @@ class Canvas:
                     draw_ground(Pen(self._surface, pen.theme, pen.scale), moved, scene)
             pen.surface.blit(self._surface, (-across, -down))
 
-    def _uncovered(self, geometry: Geometry, stage: Rect) -> list[Rect]:
+    def _uncovered(self, geometry: DiamondGeometry, stage: Rect) -> list[Rect]:
         """Return the two strips of the stage that have come into sight as the view moved."""
         across = geometry.origin[0] - self._origin[0]
         down = geometry.origin[1] - self._origin[1]
@@ -75,7 +75,7 @@ class Canvas:
         top = 0 if down > 0 else stage.height + down
         return [Rect(left, 0, abs(across), stage.height), Rect(0, top, stage.width, abs(down))]
 
-    def _changed(self, geometry: Geometry, layers: tuple[Positions, ...]) -> list[Rect]:
+    def _changed(self, geometry: DiamondGeometry, layers: tuple[Positions, ...]) -> list[Rect]:
         """Return one rectangle around all the squares that have changed, if any have."""
         spots: list[Rect] = []
         for now, then in zip(layers, self._layers, strict=True):

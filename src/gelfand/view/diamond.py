@@ -9,7 +9,7 @@ from gelfand.maps.diamond import DiamondMap
 from gelfand.match.scene import Scene
 from gelfand.view import sprites
 from gelfand.view.canvas import CANVAS
-from gelfand.view.geometry import STRIDE, Geometry, Pixel, straight_line, viewpoint
+from gelfand.view.geometry import STRIDE, DiamondGeometry, Pixel, straight_line, viewpoint
 from gelfand.view.ground import draw_labels, ending_colour
 from gelfand.view.map_view import SMALLEST_BADGE, SMALLEST_STAMP, MapView
 from gelfand.view.minimap import Minimap
@@ -24,7 +24,7 @@ class DiamondView(MapView):
         self.emptier_on_left = diamond.board.ranks > diamond.board.files
         self._look: Point | None = None  # where the person has moved the view, if they have
         self._followed: Square | None = None
-        self._drawn: tuple[Scene, Geometry, Point | None] | None = None
+        self._drawn: tuple[Scene, DiamondGeometry, Point | None] | None = None
 
     def arrange(self, scene: Scene, room: Rect, scale: float) -> None:
         self.scene = scene
@@ -33,7 +33,7 @@ class DiamondView(MapView):
         if followed != self._followed:
             self._followed = followed
             self._look = None
-        self.geometry = Geometry.fit(
+        self.geometry = DiamondGeometry.fit(
             self.diamond.board, room, scale, self._look or self._viewpoint()
         )
         self.half = self.geometry.half
@@ -43,7 +43,9 @@ class DiamondView(MapView):
     def fills_corners(self, scene: Scene, room: Rect, scale: float) -> bool:
         if self.diamond.counted:  # the piles push it down
             return True
-        return Geometry.fit(self.diamond.board, room, scale, scene.aim or scene.follow).zoomed
+        return DiamondGeometry.fit(
+            self.diamond.board, room, scale, scene.aim or scene.follow
+        ).zoomed
 
     def _viewpoint(self) -> Point | None:
         """Return where a zoomed view should look. It glides along with the piece."""

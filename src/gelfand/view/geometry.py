@@ -33,7 +33,7 @@ def straight_line(start: Square, end: Square) -> list[Square]:
     return [Square(round(start.file + across * s), round(start.rank + up * s)) for s in shares]
 
 
-class Geometry(NamedTuple):
+class DiamondGeometry(NamedTuple):
     """The board's size and place on screen. Squares are whole pixels, to meet without seams."""
 
     files: int

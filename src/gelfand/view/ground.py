@@ -9,7 +9,7 @@ from gelfand.maps.diamond import DiamondMap
 from gelfand.match.scene import NONE, Scene
 from gelfand.text.catalogue import say
 from gelfand.view import sprites, text
-from gelfand.view.geometry import Geometry
+from gelfand.view.geometry import DiamondGeometry
 from gelfand.view.pen import Pen
 from gelfand.view.theme import Colour, Theme
 
@@ -21,7 +21,7 @@ def ending_colour(scene: Scene, theme: Theme) -> Colour:
     return theme.trap if scene.endings_lose else theme.goal
 
 
-def draw_ground(pen: Pen, geometry: Geometry, scene: Scene) -> None:
+def draw_ground(pen: Pen, geometry: DiamondGeometry, scene: Scene) -> None:
     """Draw as much of the ground as the surface's clip lets through."""
     goal = geometry.goal
     stars = scene.stars
@@ -74,7 +74,7 @@ def draw_ground(pen: Pen, geometry: Geometry, scene: Scene) -> None:
     stamp_all(sprites.diamond(half, theme.background, 150), visible & scene.shaded)
 
 
-def _slab(pen: Pen, geometry: Geometry, area: pygame.Rect) -> None:
+def _slab(pen: Pen, geometry: DiamondGeometry, area: pygame.Rect) -> None:
     """Draw the bare board and its rim.
 
     The rim is drawn as rings, since filling is slow. A mixed colour smooths each of its edges.
@@ -93,7 +93,7 @@ def _slab(pen: Pen, geometry: Geometry, area: pygame.Rect) -> None:
     pygame.draw.polygon(pen.surface, theme.light, inner)
 
 
-def _flag(pen: Pen, geometry: Geometry, colour: Colour) -> None:
+def _flag(pen: Pen, geometry: DiamondGeometry, colour: Colour) -> None:
     x, y = geometry.centre(geometry.goal)
     half = geometry.half
     if half < sprites.SMALLEST_STARRED:
@@ -104,7 +104,7 @@ def _flag(pen: Pen, geometry: Geometry, colour: Colour) -> None:
 
 
 def draw_labels(
-    pen: Pen, geometry: Geometry, scene: Scene, diamond: DiamondMap, stage: pygame.Rect
+    pen: Pen, geometry: DiamondGeometry, scene: Scene, diamond: DiamondMap, stage: pygame.Rect
 ) -> list[pygame.Rect]:
     """Write along the edges, and return where."""
     written = []

@@ -10,7 +10,7 @@ from gelfand.board import Board
 from gelfand.boards.square import Point, Square
 from gelfand.maps.diamond import DiamondMap
 from gelfand.view import sprites
-from gelfand.view.geometry import Geometry, Pixel
+from gelfand.view.geometry import DiamondGeometry, Pixel
 from gelfand.view.pen import Pen
 from gelfand.view.theme import Theme
 
@@ -37,7 +37,7 @@ class Minimap:
         x, y = self._whole.centre(place)
         return self.rect.left + x * self._shrink, self.rect.top + y * self._shrink
 
-    def draw(self, pen: Pen, view: Geometry, path: Sequence[Square], here: Point) -> None:
+    def draw(self, pen: Pen, view: DiamondGeometry, path: Sequence[Square], here: Point) -> None:
         theme = pen.theme
         thumbnail = _thumbnail(self.game, self._walls, self.rect.width, theme, pen.scale)
         pen.stamp(thumbnail, self.rect.center)
@@ -52,9 +52,9 @@ class Minimap:
         pen.stamp(sprites.picture("disc", pen.px(3), theme.ink), self._pixel(here))
 
 
-def _whole(board: Board, half: int = 2) -> Geometry:
+def _whole(board: Board, half: int = 2) -> DiamondGeometry:
     origin = board.ranks * half, (board.files + board.ranks - 1) * half
-    return Geometry(board.files, board.ranks, half, origin)
+    return DiamondGeometry(board.files, board.ranks, half, origin)
 
 
 @lru_cache(maxsize=1)

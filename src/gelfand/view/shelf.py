@@ -9,10 +9,10 @@ from pygame import Rect
 from gelfand.figures.figure import Figure
 from gelfand.maps.track import TrackMap
 from gelfand.view import sprites
-from gelfand.view.board import BoardView
 from gelfand.view.geometry import Pixel
 from gelfand.view.layout import MARGIN, Frame
 from gelfand.view.pen import Pen
+from gelfand.view.stage import Stage
 from gelfand.view.text import render
 from gelfand.view.widgets import Action, Chip
 from gelfand.words.notation import Notation
@@ -25,7 +25,7 @@ TALLEST = 1.35  # of a tile's width
 NAME_HEIGHT = 44
 
 
-class BareStage(BoardView):
+class BareStage(Stage):
     """A stage with no game on it."""
 
     def draw(self, pen: Pen) -> None:

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from gelfand.board import Board
 from gelfand.boards.square import COMPASS, Square
-from gelfand.playable.survey import count_walls, endings, rays
-from gelfand.playable.table import has_own_moves
+from gelfand.playable.board_facts import count_walls, endings, rays
+from gelfand.playable.prepare import has_own_moves
 from gelfand.text.catalogue import say
 from gelfand.words.notation import Notation
 

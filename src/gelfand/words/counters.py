@@ -12,8 +12,8 @@ from gelfand.figures.piles import piles_figure
 from gelfand.figures.text import piles_in_text
 from gelfand.maps.diamond import DiamondMap
 from gelfand.maps.track import TrackMap
-from gelfand.playable.survey import offsets
-from gelfand.playable.table import has_own_moves
+from gelfand.playable.board_facts import offsets
+from gelfand.playable.prepare import has_own_moves
 from gelfand.text.catalogue import Phrase, say
 from gelfand.text.errors import BadInput, quote
 from gelfand.words import charts, movement, pattern

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from gelfand.board import Board
 from gelfand.game import Position, Rules
-from gelfand.playable.survey import endings, has_a_way, is_classic
+from gelfand.playable.board_facts import endings, has_a_way, is_classic
 from gelfand.text.catalogue import Phrase, say
 from gelfand.words.choose import notation_of, tell
 from gelfand.words.notation import IsWinning

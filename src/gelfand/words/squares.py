@@ -6,8 +6,8 @@ from itertools import pairwise
 from gelfand.boards.piece import INVENTED, Step
 from gelfand.boards.square import COMPASS, Square, file_name
 from gelfand.maps.diamond import DiamondMap
-from gelfand.playable.survey import directions, rays, without_walls
-from gelfand.playable.table import has_own_moves
+from gelfand.playable.board_facts import directions, rays, without_walls
+from gelfand.playable.prepare import has_own_moves
 from gelfand.text.catalogue import Phrase, say
 from gelfand.text.errors import BadInput, quote
 from gelfand.words import charts, movement

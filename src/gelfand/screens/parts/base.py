@@ -8,10 +8,10 @@ from gelfand.match.analysis import Analysis
 from gelfand.match.scene import Scene
 from gelfand.match.session import Session
 from gelfand.text.catalogue import say
-from gelfand.view.board import BoardView
 from gelfand.view.inputs import NOWHERE, Key, Wheel
 from gelfand.view.layout import Frame, Row, arrange, in_corner, in_strip
 from gelfand.view.pen import Pen
+from gelfand.view.stage import Stage
 from gelfand.view.widgets import Chip, Widget
 from gelfand.words.choose import tell
 
@@ -95,7 +95,7 @@ class Screen(Part):
 
     def __init__(self, *parts: Part) -> None:
         self.parts = *parts, self
-        self.view = BoardView()
+        self.view = Stage()
         self.widgets: list[Widget] = []
         self.focus = ""  # a widget's name. With none, the keys go to the board
         self.pointer = NOWHERE

@@ -1,25 +1,188 @@
-"""The one place where a way of picking moves is chosen.
+"""The part of a screen at which a session is played: the piece in hand and the cards."""
 
-Each kind of table says in `instructions` and `shortcuts` how a move is picked, answers `on_key`,
-and makes the `move_buttons`. It keeps the move that is being made ready in `aim`.
-"""
+from collections.abc import Iterator
 
-from gelfand.match.session import Session
+from gelfand.figures.figure import Touch
+from gelfand.game import Position
+from gelfand.match.analysis import Analysis
+from gelfand.match.announce import about
+from gelfand.match.match import PERSON, as_played
+from gelfand.match.scene import Gliding, Scene
+from gelfand.match.session import Phase, Session
 from gelfand.screens.parts.app import App
-from gelfand.screens.parts.arrows import ArrowTable
-from gelfand.screens.parts.base import Screen
-from gelfand.screens.parts.stepping import SteppingTable
-from gelfand.screens.parts.table import Table
-from gelfand.screens.parts.taking import TakingTable
+from gelfand.screens.parts.base import Part, Screen
+from gelfand.text.catalogue import Phrase, say
+from gelfand.view.layout import Row
+from gelfand.view.widgets import PlayerCard
+from gelfand.words import describe
 from gelfand.words.choose import notation_of
 
-TABLES: dict[str, type[Table]] = {
-    "arrows": ArrowTable,
-    "amounts": TakingTable,
-    "steps": SteppingTable,
-}
 
+class MoveInput(Part):
+    def __init__(self, app: App, screen: Screen, session: Session) -> None:
+        self.app = app
+        self.screen = screen
+        self.session = session
+        self.aim: Position | None = None  # where a sliding piece is pointed
+        self._carrying = self._picked = False
+        self._moment: object = None  # all that the panel depends on
+        self._put_down: Position | None = None  # by hand, so that it need not glide there
+        self._position = session.match, session.match.ply
 
-def table_for(app: App, screen: Screen, session: Session) -> Table:
-    kind = TABLES[notation_of(session.match.game).keys]
-    return kind(app, screen, session)
+    @property
+    def analysis(self) -> Analysis:
+        return self.session.match.analysis
+
+    def shown(self) -> None:
+        self.session.wake()
+
+    def update(self) -> None:
+        session = self.session
+        moment = session.changes, session.phase, session.animating
+        if moment != self._moment:
+            self.app.redraw()
+        self._moment = moment
+        while session.sounds:
+            self.app.sound(session.sounds.pop(0))
+        position = session.match, session.match.ply
+        if position != self._position:
+            self._position = position
+            self.let_go()
+        if not (session.glide or session.chosen):
+            self._put_down = None
+
+    def let_go(self) -> None:
+        """Let go of the piece, and of the move that was being made ready."""
+        self.aim = None
+        self._carrying = self._picked = False
+
+    def target_of(self, button: str) -> Position | None:
+        """Where the button with that name leads, if it is a move's."""
+        return None
+
+    def move_buttons(self) -> Row:
+        raise NotImplementedError
+
+    def instructions(self) -> str:
+        """Say how to make a move."""
+        raise NotImplementedError
+
+    # Input
+
+    def on_hover(self) -> None:
+        view = self.screen.view
+        touch = self.screen.hovered_touch
+        on_a_counter = touch and not touch.label
+        on_a_move = self.screen.hovered_position in view.scene.reach and not view.map.zoomed
+        if on_a_counter or on_a_move:
+            self.aim = None  # the mouse takes over from the keys
+
+    def on_click(self, position: Position) -> None:
+        session = self.session
+        gliding_from = session.glide and session.glide.origin
+        if position not in (session.match.position, gliding_from):
+            session.choose(position)
+        elif session.listening:
+            self._carrying = self._picked = True
+            session.refusal = None
+
+    def on_touch(self, touch: Touch) -> None:
+        session = self.session
+        if not session.listening:
+            return
+        if isinstance(touch.leaves, Phrase):
+            rule = describe.turn(session.match.game)
+            session.refuse(Phrase("words.both", first=touch.leaves, second=rule))
+        elif touch.only_aims:
+            self.aim = self._move_of(touch)
+            session.refusal = None
+        elif move := self._move_of(touch):
+            session.choose(move)
+
+    def _move_of(self, touch: Touch | None) -> Position | None:
+        if touch is None:
+            return None
+        match = self.session.match
+        counters = notation_of(match.game).counters
+        return next((move for move in match.moves if counters(move) == touch.leaves), None)
+
+    def on_double_click(self, position: Position) -> None:
+        """Ignore the second click of a double click, so that it never makes a move."""
+
+    def on_release(self, position: Position | None) -> None:
+        match = self.session.match
+        played = match.path[: match.ply + 1]
+        last_move = played[-2:]  # the piece's square, and the one that it came from
+        if self._carrying and position and position not in last_move:
+            self.session.choose(position)
+            self._put_down = self.session.chosen
+        self._carrying = False
+
+    # Output
+
+    def title(self) -> str:
+        match = self.session.match
+        if self.session.phase is Phase.MOVING:
+            state = "moving"
+        else:
+            state = "turn" if match.winner is None else "won"
+        return describe.title(match.game, state, match.name(self._in_the_light), match.position)
+
+    def scene(self) -> Scene:
+        screen = self.screen
+        match = self.session.match
+        phase = self.session.phase
+        reach = match.moves if self.session.listening else ()
+        button = screen.focus
+        if not button and screen.hovered_widget:
+            button = screen.hovered_widget.name
+        pointed = self.aim or self.target_of(button) or self._pointed_at()
+        scene = match.scene(match.ply)
+        if self._picked and reach:
+            scene = scene.with_moves(match.position, scene.sides[match.turn])._replace(cursor=None)
+        return scene._replace(
+            glide=self._gliding(),
+            aim=self.aim,
+            carried=screen.pointer if self._carrying else None,
+            reach=reach,
+            cheer=self.session.cheer,
+            preview=pointed if pointed and pointed in reach else None,
+            touchable=PERSON in match.seats and not match.over,
+            follow=None if phase is Phase.FINISHED else match.position,
+        )
+
+    def _pointed_at(self) -> Position | None:
+        """Return the move under the pointer. A card stands for the first of its moves."""
+        match = self.session.match
+        if (position := self.screen.hovered_position) and position in match.moves:
+            return as_played(match.game, match.position, position)
+        touch = self.screen.hovered_touch
+        return None if touch and touch.only_aims else self._move_of(touch)
+
+    def _gliding(self) -> Gliding | None:
+        session = self.session
+        placed_by_hand = self._put_down == session.match.position
+        if placed_by_hand or not session.glide or session.glide_share is None:
+            return None
+        return Gliding(session.glide.origin, session.glide_share)
+
+    def status(self) -> str:
+        """Whose turn it is, or who won."""
+        key = "play.won" if self.session.phase is Phase.FINISHED else "play.turn"
+        return str(about(self.session.match, self._in_the_light, key))
+
+    @property
+    def _in_the_light(self) -> int:
+        """The seat that is moving, is to move, or has won."""
+        match = self.session.match
+        if self.session.phase is Phase.MOVING:
+            return 1 - match.turn
+        return match.turn if match.winner is None else match.winner
+
+    def cards(self) -> Iterator[PlayerCard]:
+        match = self.session.match
+        for seat, ink in enumerate(match.scene(0).sides):
+            key = "seat.you" if seat == match.person else f"seat.{match.seats[seat]}"
+            detail = say("seat.player" if key == f"seat.{PERSON}" else key, number=seat + 1)
+            side = self.app.theme.side(ink)
+            yield PlayerCard(seat, match.name(seat), detail, side, seat == self._in_the_light)

@@ -7,7 +7,7 @@ from gelfand.boards.grid import SQUARES
 from gelfand.boards.piece import OwnRule, Piece, screen_order
 from gelfand.boards.square import Direction, Square, direction_of
 from gelfand.boards.walls import Walls
-from gelfand.playable.table import has_own_moves, playable
+from gelfand.playable.prepare import has_own_moves, playable
 
 CLASSIC_BOARD = Board(8)
 

@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any, overload
 
 from gelfand.board import Board
-from gelfand.boards.asking import refusal, tabled, whole
+from gelfand.boards.own_rule import refusal, tabled, whole
 from gelfand.boards.piece import LONGEST_ON_A_STRIP, LONGEST_STEP, Offset, OwnRule
 from gelfand.boards.square import Square
 from gelfand.boards.walls import Walls

@@ -15,8 +15,8 @@ from gelfand.match.aim import (
     is_pushed,
 )
 from gelfand.match.match import PERSON
-from gelfand.playable.survey import directions, offsets
-from gelfand.screens.parts.table import Table
+from gelfand.playable.board_facts import directions, offsets
+from gelfand.screens.parts.move_input import MoveInput
 from gelfand.text.catalogue import Phrase, say
 from gelfand.view.inputs import Key
 from gelfand.view.layout import Row
@@ -26,7 +26,7 @@ from gelfand.words.choose import notation_of, tell
 MOST_ARROWS = 4  # buttons
 
 
-class ArrowTable(Table):
+class ArrowInput(MoveInput):
     @property
     def _board(self) -> Board:
         return cast(Board, self.session.match.game)

@@ -6,7 +6,7 @@ from math import isqrt
 
 from gelfand.game import Position
 from gelfand.match.match import PERSON
-from gelfand.screens.parts.table import Table
+from gelfand.screens.parts.move_input import MoveInput
 from gelfand.text.catalogue import say
 from gelfand.view.inputs import Key
 from gelfand.view.layout import Row
@@ -18,7 +18,7 @@ SKIPS = {"up": -1, "pageup": -1, "down": 1, "pagedown": 1}
 MANY_MOVES = 16  # from here on they can be skipped through
 
 
-class SteppingTable(Table):
+class StepInput(MoveInput):
     _index = 0  # of the move that is aimed at, since several moves may share one card
 
     @property

@@ -42,7 +42,7 @@ def _below(top: Rect, room: Rect) -> Rect:
     return Rect(top.bottomleft, (room.width, max(0, room.bottom - top.bottom)))
 
 
-class BoardView:
+class Stage:
     """Call `arrange` whenever the scene or the window changes, and then `draw`."""
 
     map: MapView

@@ -7,8 +7,8 @@ from typing import cast
 from gelfand.board import Board
 from gelfand.boards.square import Square
 from gelfand.match.match import PERSON
-from gelfand.playable.survey import offsets
-from gelfand.screens.parts.table import Table
+from gelfand.playable.board_facts import offsets
+from gelfand.screens.parts.move_input import MoveInput
 from gelfand.view.inputs import ARROW_STEPS, Key
 from gelfand.view.layout import Row
 from gelfand.view.widgets import Button
@@ -18,7 +18,7 @@ MOST_BUTTONS = 4
 BETWEEN_DIGITS = 0.5  # seconds
 
 
-class TakingTable(Table):
+class AmountInput(MoveInput):
     _typed = ""  # the start of a number with several digits
     _missed_at = -BETWEEN_DIGITS  # when a digit last came out of turn
 

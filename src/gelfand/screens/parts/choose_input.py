@@ -1,0 +1,25 @@
+"""The one place where a way of picking moves is chosen.
+
+Each kind of table says in `instructions` and `shortcuts` how a move is picked, answers `on_key`,
+and makes the `move_buttons`. It keeps the move that is being made ready in `aim`.
+"""
+
+from gelfand.match.session import Session
+from gelfand.screens.parts.amount_input import AmountInput
+from gelfand.screens.parts.app import App
+from gelfand.screens.parts.arrow_input import ArrowInput
+from gelfand.screens.parts.base import Screen
+from gelfand.screens.parts.move_input import MoveInput
+from gelfand.screens.parts.step_input import StepInput
+from gelfand.words.choose import notation_of
+
+INPUTS: dict[str, type[MoveInput]] = {
+    "arrows": ArrowInput,
+    "amounts": AmountInput,
+    "steps": StepInput,
+}
+
+
+def move_input_for(app: App, screen: Screen, session: Session) -> MoveInput:
+    kind = INPUTS[notation_of(session.match.game).keys]
+    return kind(app, screen, session)
