@@ -149,7 +149,7 @@ class OwnRule(Piece):
         return OwnRule((), table, tuple(step.offset for step in in_order))
 
     def steps_from(self, here: Place) -> StepsByDirection:
-        return self.move_input.get(here, {})
+        return self.table.get(here, {})
 
 
 def screen_order(files: int, ranks: int) -> tuple[float, int]:
