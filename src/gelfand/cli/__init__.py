@@ -1,4 +1,4 @@
-"""Flags in, exit status out: 0 for done, 2 for bad input, 1 for anything else."""
+"""The command line exits with 0 when it is done, 2 for bad input and 1 for any other failure."""
 
 import sys
 from argparse import Namespace
@@ -21,7 +21,7 @@ def main(arguments: Sequence[str] | None = None, by_icon: bool = False) -> int:
 
 
 def read_flags(arguments: Sequence[str], script: str = "") -> Namespace:
-    """Read a command line, and speak its language. `script` is the name of one that has a game."""
+    """Read a command line and switch to its language. `script` names the script, if one runs it."""
     streams.forgive_encodings()
     catalogue.speak(system_language())
     flags = parse(arguments, script)

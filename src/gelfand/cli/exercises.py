@@ -1,4 +1,4 @@
-"""The game that `solve` or `sheet` is asked about."""
+"""This module finds the game that `solve` or `sheet` is asked about."""
 
 from argparse import Namespace
 

@@ -1,4 +1,4 @@
-"""The command line's grammar."""
+"""This module defines the commands and their flags."""
 
 from argparse import SUPPRESS, Namespace
 from collections.abc import Sequence
@@ -41,7 +41,7 @@ def parse(arguments: Sequence[str], script: str = "") -> Namespace:
 
 
 def _parse_for_a_script(script: str, words: list[str], flags: Namespace) -> Namespace:
-    """A script has chosen the game, so its parser has none of the flags that choose one."""
+    """Read a script's flags. It has its own game, so any flag that chooses one is refused."""
     parser = _script_parser(script, flags.command)
     flags, left_over = parser.parse_known_args(words, flags)
     if left_over:
@@ -55,7 +55,7 @@ def _parse_for_a_script(script: str, words: list[str], flags: Namespace) -> Name
 
 
 def _parse_sheet(words: list[str], sheet: Namespace) -> Namespace:
-    """The flags of the whole sheet, with those of each game in `games`.
+    """Return the flags of the whole sheet, with those of each game in `games`.
 
     A game is read a board at a time, which keeps its boards in the order of their typing.
     """
@@ -84,7 +84,7 @@ def _cut_before(flags: Sequence[str], words: list[str]) -> list[list[str]]:
 
 
 def _place_of_command(words: list[str]) -> int | None:
-    """Where the command's name stands. In `--board solve` the word is a flag's value instead."""
+    """Find the command's name among the words. In `--board solve`, it is a flag's value instead."""
     for place, word in enumerate(words):
         if word in COMMANDS:
             _, left_over = _any_flag_parser().parse_known_args(words[: place + 1])

@@ -1,4 +1,4 @@
-"""Making sure of pygame before anything imports it."""
+"""This module checks that pygame works before anything else imports it."""
 
 import os
 import sys
@@ -17,24 +17,24 @@ def load_pygame() -> Phrase | None:
     """
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     mend = Phrase("error.mend_pygame", command=_command_to_remove_both())
-    doubled = Phrase("error.two_pygames", mend=mend) if _flavours() > 1 else None
+    two_pygames = Phrase("error.two_pygames", mend=mend) if _flavours() > 1 else None
     # pygame would spend a tenth of a second importing this, for nothing that the game uses.
     hidden = sys.modules.setdefault("pkg_resources", None) is None  # type: ignore[arg-type]
     try:
         import_module("pygame")
         import_module("pygame.font")
     except (ImportError, AttributeError) as error:
-        raise Problem("no_pygame", reason=printable(error), mend=doubled or mend) from None
+        raise Problem("no_pygame", reason=printable(error), mend=two_pygames or mend) from None
     finally:
         if hidden:
             del sys.modules["pkg_resources"]
-    if doubled:
-        print(f"gelfand: {doubled}", file=sys.stderr)
-    return doubled
+    if two_pygames:
+        print(f"gelfand: {two_pygames}", file=sys.stderr)
+    return two_pygames
 
 
 def _command_to_remove_both() -> str:
-    """An environment that uv has made has no pip."""
+    """Return the command that uninstalls both pygames. An environment made by uv has no pip."""
     python = printable(sys.executable)
     if " " in python:
         python = f'"{python}"'

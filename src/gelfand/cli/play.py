@@ -1,4 +1,4 @@
-"""`gelfand`: a game set up from the flags, in the window or the terminal."""
+"""`gelfand` sets a game up from the flags, and plays it in the window or the terminal."""
 
 from argparse import Namespace
 from random import Random
@@ -37,24 +37,24 @@ def run(flags: Namespace) -> None:
     else:  # the start screen has no controls that could change it
         home, match = game, Match(game, _seats(flags, "com", "perfect"))
     has_page = not flags.script_game and bool(flags.game or not isinstance(game, Board))
-    if has_page:  # which lies between the start screen and the match
+    if has_page:  # Back leads to the game's page, and from there to the start screen
         home = NextGame(Recipe(seed))
     if flags.text:
         terminal.play(match, rng)
         return
-    doubled = load_pygame()
+    two_pygames = load_pygame()
     from gelfand.screens.parts.app import App
     from gelfand.ui import Opening
     from gelfand.ui import run as run_window
 
     app = App(rng, usual_path(), hints=not flags.no_hints, language=flags.lang or "")
-    notices = [*dropped(flags), *grid.warnings, doubled]
+    notices = [*dropped(flags), *grid.warnings, two_pygames]
     opening = Opening(
         match if chosen else None, flags.resume, flags.lesson, flags.watch, page=has_page
     )
     if flags.script_game and not (flags.resume or flags.watch):
         opening = Opening(match)
-        if left := app.pupil.games.left_off(game, match.seats if chosen else None):
+        if left := app.pupil.games.match_to_continue(game, match.seats if chosen else None):
             opening = Opening(left)
             notices.append(Phrase("page.continued"))
     if any(notices):
@@ -72,7 +72,10 @@ def _set_up(flags: Namespace, board: Board, grid: Grid, seed: int) -> tuple[Next
 
 
 def _refuse_conflicts(flags: Namespace, setting_up: list[str]) -> None:
-    """A saved game and the lesson bring their own boards, and --no-hints hides all teaching."""
+    """Refuse flags that do not go together.
+
+    A saved game and the lesson bring their own boards, and --no-hints hides all teaching.
+    """
     present = setting_up + given(flags, "resume lesson watch text no_hints")
     for flag, clashes in (
         ("--resume", [*setting_up, "--text"]),

@@ -1,4 +1,4 @@
-"""`gelfand sheet`: worksheets for a class, and their key."""
+"""`gelfand sheet` writes worksheets for a class, and their key."""
 
 from argparse import Namespace
 from collections.abc import Iterator
@@ -34,10 +34,12 @@ def run(flags: Namespace) -> None:
     paths = Path(flags.out), key_beside(Path(flags.out))
     if flags.script_game:
         check_names(paths, inputs=[])
-        exercises, seed = [_as_set(Exercise(flags.script_game), flags)], None
+        seed = None
+        exercises = [_with_wording(Exercise(flags.script_game), flags)]
     else:
         games = [Namespace(**vars(game) | {"seed": flags.seed}) for game in flags.games]
-        check_names(paths, inputs=[name for game in games for flag, name in game.typed if not flag])
+        boards = [name for game in games for flag, name in game.typed if not flag]
+        check_names(paths, inputs=boards)
         seed = next((choose.seed(game) for game in games if choose.percent(game)), None)
         exercises = list(_exercises(games, seed, per_copy=bool(flags.copies)))
     sheets = finish(make_sheets(exercises, flags.copies or 1, seed))
@@ -46,7 +48,8 @@ def run(flags: Namespace) -> None:
     from gelfand.paper.layout import Style
 
     style = Style(flags.paper, as_one_line(flags.title), task)
-    deliver(dict(zip(paths, finish(booklets(sheets, style)), strict=True)))
+    pdfs = finish(booklets(sheets, style))
+    deliver(dict(zip(paths, pdfs, strict=True)))
     for number, exercise in enumerate(exercises, 1):
         print(f"{number}. {as_one_line(exercise.title_line)}")
     for path in paths:
@@ -65,7 +68,7 @@ def _exercises(games: list[Namespace], seed: int | None, per_copy: bool) -> Iter
 
 
 def _boards(game: Namespace, is_alone: bool) -> Iterator[tuple[Namespace, str | None]]:
-    """Each board of a game: the flags as if it were the only one, and its size or its file."""
+    """Yield for each board of a game the flags as if it were the only one, and its size or file."""
     typed = [(flag, value) for flag, value in game.typed if flag in (None, *ONE_MORE_BOARD)]
     if not (typed or is_alone or given(game, "game challenge endless")):
         raise BadInput("next_alone")
@@ -80,13 +83,13 @@ def _boards(game: Namespace, is_alone: bool) -> Iterator[tuple[Namespace, str | 
 
 
 def _exercise(flags: Namespace, name: str | None, seed: int | None, per_copy: bool) -> Exercise:
-    """With --copies, the walls of --walls are left for each copy to draw."""
+    """Make one board's exercise. With --copies, each copy draws its own random walls later."""
     exercise = exercise_of(flags, name, None if per_copy else seed, LARGEST)
-    return _as_set(exercise._replace(percent=choose.percent(flags)), flags)
+    return _with_wording(exercise._replace(percent=choose.percent(flags)), flags)
 
 
-def _as_set(exercise: Exercise, flags: Namespace) -> Exercise:
-    """Set the exercise in the way that the flags of its game ask."""
+def _with_wording(exercise: Exercise, flags: Namespace) -> Exercise:
+    """Apply `--problem` and `--no-map` to an exercise."""
     problem = _own_words("--problem", flags.problem, MOST_PROBLEM_LINES)
     return exercise._replace(problem=problem, has_map=not flags.no_map)
 

@@ -1,4 +1,4 @@
-"""`gelfand solve`: who wins a game, in words or as JSON."""
+"""`gelfand solve` says who wins a game, in words or as JSON."""
 
 import json
 import shutil
@@ -33,13 +33,14 @@ def run(flags: Namespace) -> None:
     if flags.image is not None and not flags.image.lower().endswith(".png"):
         raise BadInput("image_name", text=quote(flags.image))
     if flags.script_game:
-        exercise, seed = Exercise(flags.script_game), None
+        seed = None
+        exercise = Exercise(flags.script_game)
     else:
         seed = choose.seed(flags)
         exercise = exercise_of(flags, flags.board, seed, MAX_SIDE)
     game = exercise.game
     if isinstance(game, Graph):
-        game.explore()  # which says how far it has got, if it is slow
+        game.explore()  # this reports its progress, if it is slow
     if flags.image:
         if not fits_induction(game):
             raise BadInput("image_size", high=MAX_INDUCTION_SIDE)
@@ -73,7 +74,7 @@ def _draw(exercise: Exercise, path: Path, blank: bool) -> None:
 
 
 class _Answer(NamedTuple):
-    """Who wins from the start. A board that is too big for the induction lacks the last two."""
+    """This says who wins. A board too big for the induction has no remoteness or best move."""
 
     winning: bool
     wins: Sequence[Position]

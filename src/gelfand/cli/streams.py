@@ -1,4 +1,4 @@
-"""Standard streams that survive any console and any pipe."""
+"""These functions make the standard streams work with any console and any pipe."""
 
 import codecs
 import io

@@ -1,4 +1,4 @@
-"""Play in a terminal, or through pipes: one move a line in, whole lines out."""
+"""This module plays in a terminal or through pipes. It reads one move from each line."""
 
 import sys
 from inspect import isbuiltin

@@ -1,1 +1,1 @@
-"""Teaching: what to say about a game, taken from the solver. No pygame here."""
+"""This package teaches: it turns the solver's answers into words. It needs no pygame."""

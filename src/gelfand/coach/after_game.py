@@ -1,4 +1,4 @@
-"""What to offer when a game is over. The offers keep their order while the game is studied."""
+"""This module chooses what to offer when a game is over. The offers never change their order."""
 
 from typing import NamedTuple
 

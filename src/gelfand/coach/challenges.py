@@ -1,4 +1,4 @@
-"""Boards on which a person can beat COM: a fixed ladder, then fresh ones without end."""
+"""A challenge is a board on which COM can be beaten. A fixed ladder leads to endless ones."""
 
 import re
 from functools import cache, lru_cache
@@ -23,7 +23,7 @@ class Challenge(NamedTuple):
     name: str  # progress is stored under it, so it never changes
     topic: str  # finds its tip in the catalogues
     game: Board
-    seat: int | None = None  # the person's, unless choosing it is part of the challenge
+    seat: int | None = None  # the person's seat, or None if choosing it is part of the challenge
     level: str = "tricky"
 
     @property
@@ -108,7 +108,7 @@ def groups() -> dict[str, list[int]]:
 
 
 def first_new(progress: Progress) -> int:
-    """Where the ladder begins for this learner. The lesson has taught the plain square boards."""
+    """Return the index of the first challenge that the lesson has not taught this learner."""
     if not lesson.is_finished(progress):
         return 0
     return next(index for index, each in enumerate(ladder()) if not is_classic(each.game))
@@ -145,12 +145,12 @@ def find(name: str) -> Challenge | None:
 
 
 def exists(name: str) -> bool:
-    """Whether a challenge has that name. It is quick, where making an endless board is not."""
+    """Say whether a challenge has that name. Unlike `find`, this makes no board, so it is quick."""
     return bool(_FRESH_NAME.fullmatch(name)) or any(each.name == name for each in ladder())
 
 
 def is_attempt(match: Match) -> bool:
-    """Whether a saved game really is the challenge that it names."""
+    """Say whether a match really is the challenge that it names."""
     challenge = find(match.challenge)
     if challenge is None or match.person is None or challenge.seat not in (None, match.person):
         return False

@@ -1,8 +1,8 @@
-"""What to say and draw about a session, as it stands."""
+"""This module chooses what to say and draw about a session, as it stands."""
 
 from gelfand.coach import hints
-from gelfand.coach.explanation import explain, in_sight
-from gelfand.coach.review import after_loss, holder_at
+from gelfand.coach.explanation import explain, scrolled_to
+from gelfand.coach.review import after_loss, winning_seat_at
 from gelfand.game import Position
 from gelfand.match import announce
 from gelfand.match.match import PERSON, Match
@@ -12,7 +12,7 @@ from gelfand.text.catalogue import say
 from gelfand.words import describe
 from gelfand.words.choose import notation_of, tell
 
-LONGEST_RULE_SHOWN = 100  # characters of a script's. A longer one is a link away
+LONGEST_RULE_SHOWN = 100  # characters of a script's rule. A longer one is behind a link
 
 
 def _hint(session: Session) -> hints.Advice | None:
@@ -30,9 +30,9 @@ def annotate(scene: Scene, session: Session, pointed: Position | None, aiming: b
             scene = advice.why.over(scene)._replace(preview=scene.preview)
         if advice.move:
             arrow = Arrow(match.position, advice.move, "star")
-            scene = in_sight(scene._replace(arrows=[arrow, *scene.arrows]), advice.move)
+            scene = scrolled_to(scene._replace(arrows=[arrow, *scene.arrows]), advice.move)
         elif advice.among:
-            scene = in_sight(scene, advice.among[1])  # the middle one
+            scene = scrolled_to(scene, advice.among[1])  # the middle one
         elif advice.stars and not aiming:
             furthest = max(advice.stars, key=match.game.height)
             scene = scene._replace(follow=furthest)  # to bring them in sight
@@ -62,7 +62,7 @@ def message(session: Session, how_to_move: str) -> tuple[str, Tone]:
     if retry is not None and match.ply <= retry + 2 and not match.over:
         return tell(match.game, "play.mended", position=match.path[retry + 1]), "text"
     if session.safe_shown and match.analysis.ready and not match.over:
-        holder = holder_at(match, match.ply)
+        holder = winning_seat_at(match, match.ply)
         left = match.analysis.solution.remoteness(match.position)
         key = "play.star_in_reach" if holder == match.turn else "play.no_star_in_reach"
         who_holds = announce.about(match, holder, "play.holds", count=left)

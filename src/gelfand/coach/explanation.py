@@ -1,4 +1,4 @@
-"""Why a position is a ★ or a ×, in words and in arrows. Every screen that says why, says it so."""
+"""An explanation says why a position is a ★ or a ×, in words and arrows, for every screen."""
 
 from collections.abc import Collection
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from gelfand.text.catalogue import Phrase
 from gelfand.words.choose import phrase
 
 
-def in_sight(scene: Scene, move: Position) -> Scene:
+def scrolled_to(scene: Scene, move: Position) -> Scene:
     """With no map, scroll to a move that is talked about, unless a person is aiming at another."""
     if scene.aim or scene.notation.map.is_whole:
         return scene
@@ -22,13 +22,13 @@ def in_sight(scene: Scene, move: Position) -> Scene:
 class Explanation(NamedTuple):
     game: Rules
     position: Position
-    mark: Mark  # the right one
-    star_in_reach: Position | None  # which makes it a ×
+    mark: Mark  # the mark that the position should have
+    star_in_reach: Position | None  # the ★ that makes it a ×, if it is one
 
     @property
     def words(self) -> Phrase:
         key = f"explain.{self.mark.value}"
-        if self.position == self.game.start:  # where nobody lands
+        if self.position == self.game.start:  # nobody lands on the start
             key += ".start"
         if self.game.is_ending(self.position):
             key += ".last"
@@ -45,7 +45,7 @@ class Explanation(NamedTuple):
         scene = scene.with_moves(self.position, "com").naming(self.position)
         if star := self.star_in_reach:
             scene = scene._replace(arrows=[Arrow(self.position, star, "com")], lit=[star])
-            scene = in_sight(scene.naming(star), star)
+            scene = scrolled_to(scene.naming(star), star)
             if star not in scene.noted_stars:
                 scene = scene._replace(stars=scene.stars | {star})
         return scene._replace(follow=self.position, preview=None)
@@ -59,7 +59,7 @@ class Explanation(NamedTuple):
 
 
 def explain(game: Rules, position: Position, known: Collection[Position] = ()) -> Explanation:
-    """Of several stars in reach it names one that is `known` already, or else the quickest win."""
+    """Explain a position. Of the ★s in reach, name a `known` one, or else the quickest win."""
     analysis = analyse(game)
     if position in analysis.safe:
         return Explanation(game, position, Mark.STAR, None)

@@ -1,4 +1,4 @@
-"""Working a game back with a guide, who says what to do next and points out each slip."""
+"""The guide helps a learner to mark a game: it says what to do next and points out each slip."""
 
 from collections.abc import Callable, Collection
 from functools import partial
@@ -18,9 +18,9 @@ from gelfand.words.choose import tell
 
 
 class Prompt(NamedTuple):
-    name: str  # finds its sentence
-    mark: Mark | None = None  # the one that it asks for
-    position: Position | None = None  # where that is
+    name: str  # its sentence is in the catalogues under this name
+    mark: Mark | None = None  # the mark that it asks for
+    position: Position | None = None  # where that mark belongs
     star: Position | None = None  # the ★ to cross out from
     slip: Slip | None = None
 
@@ -29,7 +29,10 @@ SEAT_NOW = Prompt("seat_now")
 
 
 def _next_to_do(analysis: Analysis, game: Rules, marks: Marks, mending: bool) -> Sliced[Prompt]:
-    """The quick way: cross out all that leads to a ★, and the highest position left is a ★ too."""
+    """Work out what the learner should do next.
+
+    The method is to cross out all that leads to a ★. The highest position left is then a ★ too.
+    """
     in_play = yield from analysis.in_play()
     marked = marks.positions
     due: Collection[Position] = ()
@@ -47,20 +50,23 @@ def _next_to_do(analysis: Analysis, game: Rules, marks: Marks, mending: bool) ->
     empty = [position for position in solving_order(analysis, game) if position not in marked]
     if game.misere and (ends := analysis.endings.intersection(empty)):
         return Prompt("flags_lose", Mark.CROSS, max(ends))
-    for position in empty if marks.stars else ():
-        if stars := marks.stars.intersection(analysis.moves(position)):
-            return Prompt("cross_out", Mark.CROSS, position, max(stars))
-        yield
+    if marks.stars:
+        for position in empty:
+            if stars := marks.stars.intersection(analysis.moves(position)):
+                return Prompt("cross_out", Mark.CROSS, position, max(stars))
+            yield
     return Prompt("next_star" if marked else "first_star", Mark.STAR, empty[0])
 
 
 class Guide:
-    def __init__(self, pencil: Pencil, sit: Callable[[int], None], mending: bool = False) -> None:
-        """`sit` is called with the winning seat, once the learner has found it."""
+    def __init__(
+        self, pencil: Pencil, start_game: Callable[[int], None], mending: bool = False
+    ) -> None:
+        """Guide that pencil. `start_game` is given the winning seat, once the learner finds it."""
         self.sounds: list[str] = []  # for the screen to play and remove
         self._pencil = pencil
         self._game = pencil.game
-        self._sit = sit
+        self._start_game = start_game
         self._mending = mending
         self._judged = pencil.marks
         self._refused_seat: int | None = None
@@ -68,11 +74,11 @@ class Guide:
 
     @property
     def prompt(self) -> Prompt | None:
-        """What to do next. On a large game that takes some frames to work out."""
+        """Return what to do next, or None while that is still being worked out."""
         return self.analysis.ask(_next_to_do, self._game, self._pencil.marks, self._mending).result
 
     def update(self) -> None:
-        """Answer whatever has been marked since the last time."""
+        """Make a sound for whatever has been marked since the last frame."""
         marks = self._pencil.marks
         if marks != self._judged and (prompt := self.prompt):
             self._judged = marks
@@ -97,7 +103,7 @@ class Guide:
 
     def _choose(self, seat: int) -> None:
         if seat == self.analysis.winning_seat:
-            self._sit(seat)
+            self._start_game(seat)
         else:
             self._refused_seat = seat
             self.sounds.append("refuse")

@@ -1,4 +1,4 @@
-"""Hints in three steps, all exact, whatever COM's level."""
+"""A hint comes in three steps. Each is exact, whatever COM's level."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -77,7 +77,7 @@ def _shortlist(moves: Sequence[Position], best: Position) -> Sequence[Position]:
 
 @lru_cache(maxsize=1)  # a hint is asked for several times a frame
 def _best(analysis: Analysis, position: Position) -> tuple[Position, bool]:
-    """The best move, and from a lost position whether it leaves any room for a mistake."""
+    """Return the best move, and whether it leaves the winning opponent room for a mistake."""
     return analysis.best_move(position), position in analysis.safe and analysis.has_hope(position)
 
 

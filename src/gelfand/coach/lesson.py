@@ -1,4 +1,4 @@
-"""The lesson's steps. Their words are in the catalogues, and their answers come from the solver."""
+"""These are the lesson's steps. The catalogues hold their words, and the solver their answers."""
 
 from functools import partial
 
@@ -64,14 +64,14 @@ def first_of(chapter: int) -> LessonStep:
 
 
 def after(step: LessonStep) -> LessonStep | None:
-    """The step that follows, or None after a test, which has an ending."""
+    """Return the next step, or None after the test that ends a chapter."""
     return None if step.unaided else STEPS[STEPS.index(step) + 1]
 
 
-def where_to_go_on(progress: Progress, left_at: str, is_mid_step: bool) -> LessonStep | None:
-    """Where Continue the lesson leads: the step that was left, or else the next one not done.
+def step_to_continue(progress: Progress, left_at: str, is_mid_step: bool) -> LessonStep | None:
+    """Return the step that was left unfinished, or else the next one that is not done.
 
-    There is no such place if the lesson has not been begun, or if all of it is done.
+    Return None if the lesson has not been begun, or if all of it is done.
     """
     at = next((index for index, step in enumerate(STEPS) if step.name == left_at), None)
     if at is not None and is_mid_step:
@@ -82,8 +82,7 @@ def where_to_go_on(progress: Progress, left_at: str, is_mid_step: bool) -> Lesso
 
 
 def earned(task: Task) -> Progress:
-    """What a task that is done has earned."""
+    """Return the progress that a finished task has earned."""
     unaided = task.step is FINAL and task.at_first_try
-    return Progress(
-        lesson=frozenset([task.step.name]), medals=frozenset([MEDAL] if unaided else [])
-    )
+    medals = frozenset([MEDAL] if unaided else [])
+    return Progress(lesson=frozenset([task.step.name]), medals=medals)

@@ -1,4 +1,4 @@
-"""The lesson's tasks that are games, all against `tricky`."""
+"""These tasks of the lesson are games, all played against `tricky`."""
 
 from gelfand.boards.square import Square
 from gelfand.coach.review import own_mistakes
@@ -12,13 +12,13 @@ from gelfand.text.catalogue import say
 
 
 class GameTask(Task):
-    """A task whose game begins at once, from the seat that the step names."""
+    """This task's game begins at once, from the seat that the step names."""
 
     session: Session
 
     def begin(self) -> None:
         if not self.session:
-            self.session = self._sit(Match(self.game, against("tricky", self.step.seat)))
+            self.session = self._open_session(Match(self.game, against("tricky", self.step.seat)))
 
     def scene(self, scene: Scene) -> Scene:
         if self.step.reveals and self.session.phase is Phase.FINISHED:
@@ -27,14 +27,14 @@ class GameTask(Task):
 
 
 class WinAGame(GameTask):
-    """Win, from the seat that can."""
+    """The learner sits in the seat that can win, and has to win."""
 
     @property
     def done(self) -> bool:
         return self.session.match.beat_com
 
     def _left_behind(self) -> frozenset[Square]:
-        """The squares that a right first move has put out of play."""
+        """Return the squares that a right first move has put out of play."""
         match = self.session.match
         if not (self.step.shrinks and match.ply and match.path[1] in self.analysis.safe):
             return frozenset()
@@ -62,7 +62,7 @@ class WinAGame(GameTask):
 
 
 class FinishAGame(GameTask):
-    """Play to the end, whoever wins."""
+    """The learner plays to the end, whoever wins."""
 
     @property
     def done(self) -> bool:
@@ -70,7 +70,7 @@ class FinishAGame(GameTask):
 
 
 class Openings(GameTask):
-    """From the seat that cannot win, try every first move. Those tried before are crossed."""
+    """The learner tries every first move of a lost game. Those tried so far are crossed out."""
 
     @property
     def _tried(self) -> frozenset[Square]:

@@ -1,4 +1,4 @@
-"""Games in which a win proves something: neither luck, copying nor the plain pattern will do."""
+"""These functions find games that cannot be won by luck, by copying or by the plain pattern."""
 
 from collections.abc import Callable, Hashable, Sequence
 from functools import cache
@@ -73,7 +73,7 @@ def chance(analysis: Analysis, habit: Habit) -> float:
 
 
 def pattern_is_enough(board: Board) -> bool:
-    """Whether a person in the winning seat could beat COM by the plain board's safe squares."""
+    """Say whether a person could beat COM by using the safe squares of the board without walls."""
     return finish(pattern_wins(Analysis(board), analyse(without_walls(board))))
 
 

@@ -1,4 +1,4 @@
-"""What one learner has done, by the names of the steps, the challenges and the games."""
+"""Progress holds the names of the steps, challenges and games that a learner has done."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""Looking back over a game: who held the win after each move, and where it changed hands."""
+"""A review shows who could force a win after each move, and where that changed."""
 
 from gelfand.match.announce import about
 from gelfand.match.match import PERSON, Match
@@ -9,19 +9,19 @@ from gelfand.text.catalogue import Phrase
 from gelfand.words.choose import notation_of, phrase
 
 
-def holder_at(match: Match, ply: int) -> int:
-    """The seat that could force a win after this many moves."""
+def winning_seat_at(match: Match, ply: int) -> int:
+    """Return the seat that could force a win after this many moves."""
     to_move = ply % 2
     return 1 - to_move if match.path[ply] in match.analysis.safe else to_move
 
 
 def holders(match: Match) -> list[int]:
     """List the seat that holds the win at the start, and then after each move."""
-    return [holder_at(match, ply) for ply in range(len(match.path))]
+    return [winning_seat_at(match, ply) for ply in range(len(match.path))]
 
 
 def mistakes(match: Match) -> list[int]:
-    """The moves, counted from 1, that turned a won position into a lost one.
+    """List the moves, counted from 1, that turned a won position into a lost one.
 
     Only the side that holds the win can change who holds it, so every change is a mistake.
     """
@@ -34,13 +34,13 @@ def own_mistakes(match: Match) -> list[int]:
 
 
 def better_move(match: Match, ply: int) -> Arrow:
-    """What should have been played in place of a mistake."""
+    """Return the move that should have been played in place of a mistake."""
     before = match.path[ply - 1]
     return Arrow(before, match.analysis.best_move(before), "star")
 
 
 def after_loss(match: Match) -> Phrase:
-    """A line to make the loser curious, which gives nothing away and is true of this game."""
+    """Return a true remark on a lost game that makes the loser curious, and gives nothing away."""
     if made := own_mistakes(match):
         return phrase(match.game, "loss.mistakes", count=len(made))
     if match.opponent not in FLAWLESS:
@@ -51,27 +51,26 @@ def after_loss(match: Match) -> Phrase:
 
 
 def comment(match: Match, ply: int) -> str:
-    """What to say about the position after this many moves."""
-    holder = holder_at(match, ply)
+    """Say what happened in the move that led to this ply."""
+    holder = winning_seat_at(match, ply)
     mover = (ply - 1) % 2
     position = match.path[ply]
     if not ply:
         return str(about(match, holder, "review.start"))
     if holder == mover:
         return str(about(match, mover, "review.kept", position=position))
-    if holder_at(match, ply - 1) == mover:
-        what = about(
-            match, mover, "review.mistake", position=position, move=better_move(match, ply).end
-        )
+    if winning_seat_at(match, ply - 1) == mover:
+        better = better_move(match, ply).end
+        what = about(match, mover, "review.mistake", position=position, move=better)
     else:
         what = about(match, mover, "review.no_chance", position=position)
     return f"{what} {about(match, holder, 'review.holds')}"
 
 
 def scene(match: Match, ply: int) -> Scene:
-    """The position, with the mistakes so far. On a mistake, the better move is drawn."""
+    """Return the picture of a ply with the mistakes so far. On a mistake, draw the better move."""
     so_far = [each for each in mistakes(match) if each <= ply]
-    if not notation_of(match.game).map.is_whole:  # where only this move and the last are in sight
+    if not notation_of(match.game).map.is_whole:  # then only the last two moves can be seen
         so_far = [each for each in so_far if each >= ply - 1]
     shown = match.scene(ply)._replace(queried=[match.path[each] for each in so_far])
     if ply not in so_far:

@@ -1,4 +1,4 @@
-"""What goes on a class's worksheets, and on their key."""
+"""This module decides what goes on a class's worksheets, and on their key."""
 
 from collections.abc import Callable, Sequence
 from random import Random
@@ -20,7 +20,7 @@ from gelfand.words.choose import notation_of, tell
 
 MOST_COPIES = 200
 LONGEST_TITLE = 200  # characters. A longer one is cut
-LONGEST_TASK = 600  # and the longest problem
+LONGEST_TASK = 600  # characters, in a task or a problem
 LONGEST_ANSWER = 1500
 MOST_TASK_LINES = 6
 MOST_PROBLEM_LINES = 20
@@ -29,17 +29,19 @@ MOST_PROBLEM_LINES = 20
 MOST_TRIES = 300
 MOST_SQUARES_TRIED = 15_000
 
-Walling = tuple[int, int, frozenset[Square]]  # a board's files, ranks and walls, whatever its rules
+WallLayout = tuple[
+    int, int, frozenset[Square]
+]  # a board's files, ranks and walls, whatever its rules
 
 
 class Exercise(NamedTuple):
     game: Rules
-    title: str = ""  # its file's, or its challenge's
+    title: str = ""  # the title of its file or its challenge
     code: Code | None = None  # if its walls are random
     percent: int = 0  # of random walls, if others may be drawn in their place
     problem: str = ""  # the teacher's own words, in place of our rule and task
     has_map: bool = True  # or else the pupil sees only the position where play starts
-    weak: bool = False  # no better random board was found
+    weak: bool = False  # whether the search found no random board that was good enough
     safe: frozenset[Position] = frozenset()  # these two are filled in by `solved`
     answer: str = ""
 
@@ -50,12 +52,12 @@ class Exercise(NamedTuple):
 
     @property
     def heading(self) -> str:
-        """What follows its number. Our summary states the rule, so a problem has none."""
+        """Return the words after its number. A problem has none, as they would state our rule."""
         return "" if self.problem else self.title_line
 
     @property
     def for_the_key(self) -> "Exercise":
-        """The exercise with its map, and with the rule that was solved."""
+        """Return the exercise with its map, and with the rule that was solved."""
         return self._replace(problem="", has_map=True)
 
     @property
@@ -64,26 +66,26 @@ class Exercise(NamedTuple):
 
     @property
     def board(self) -> Board:
-        """The game of an exercise that has walls, or is to be given some."""
+        """Return the game as a board. Only an exercise with walls, or due to get some, may ask."""
         assert isinstance(self.game, Board)
         return self.game
 
     @property
     def rules(self) -> tuple[str, bool, str, bool]:
-        """The same for exercises whose rules can be stated together."""
+        """Return a value that is equal for exercises whose rules can be stated together."""
         plain = without_walls(self.board) if notation_of(self.game).wall_count else self.game
         return describe.turn(plain), self.game.misere, self.problem, self.has_map
 
 
 class Sheet(NamedTuple):
-    """One pupil's exercises."""
+    """A sheet holds one pupil's exercises."""
 
     number: int
     exercises: Sequence[Exercise]
 
 
 def lacks_its_rule(game: Rules) -> bool:
-    """Say whether only the window, which shows the moves, could tell how one moves."""
+    """Say whether a game's rule has no words, as when a script gives only its moves."""
     return describe.turn(game) == tell(game, "rules.own")
 
 
@@ -125,8 +127,8 @@ def task_of(exercises: Sequence[Exercise], own_task: str = "") -> str:
         return own_task
     if not all(exercise.has_map for exercise in ours):
         return say("sheet.plain")
-    task, *others = {tell(exercise.game, "sheet.task") for exercise in ours}
-    return say("sheet.task.mixed") if others else task
+    tasks = {tell(exercise.game, "sheet.task") for exercise in ours}
+    return tasks.pop() if len(tasks) == 1 else say("sheet.task.mixed")
 
 
 def make_sheets(
@@ -137,33 +139,33 @@ def make_sheets(
 ) -> Sliced[list[Sheet]]:
     """Make every pupil's sheet, solved. No two boards whose walls are drawn here are alike."""
     rng = Random(seed)
-    seen = {_walling(each.board) for each in exercises if each.code and not each.percent}
+    seen = {_wall_layout(each.board) for each in exercises if each.code and not each.percent}
     sheets: list[Sheet] = []
     for number in range(1, copies + 1):
         on_sheet(number)
         own = []
         for index, exercise in enumerate(exercises):
             if exercise.percent and (copies > 1 or not _has_new_walls(exercise, seen)):
-                found = yield from _worth_solving(exercise, rng, seen)
+                found = yield from _best_random_board(exercise, rng, seen)
             elif sheets:
                 found = sheets[0].exercises[index]
             else:
                 found = yield from solved(exercise, analyse(exercise.game))
             if exercise.percent:
-                seen.add(_walling(found.board))
+                seen.add(_wall_layout(found.board))
             own.append(found)
         sheets.append(Sheet(number, own))
     return sheets
 
 
-def _walling(board: Board) -> Walling:
+def _wall_layout(board: Board) -> WallLayout:
     return board.files, board.ranks, walls_of(board)
 
 
-def _has_new_walls(exercise: Exercise, seen: set[Walling]) -> bool:
+def _has_new_walls(exercise: Exercise, seen: set[WallLayout]) -> bool:
     """Say whether its random walls have been drawn already, and are unlike any seen so far."""
     is_drawn = exercise.code or walls_of(exercise.board)
-    return bool(is_drawn) and _walling(exercise.board) not in seen
+    return bool(is_drawn) and _wall_layout(exercise.board) not in seen
 
 
 def solved(exercise: Exercise, analysis: Analysis) -> Sliced[Exercise]:
@@ -182,7 +184,7 @@ def solved(exercise: Exercise, analysis: Analysis) -> Sliced[Exercise]:
 
 
 class _Merits(NamedTuple):
-    """What a random board has going for it. Tuples compare in order, so the first counts most."""
+    """These rank a random board. Tuples compare in order, so the first merit counts most."""
 
     new: bool
     instructive: bool  # the game lasts, and the plain pattern does not win it
@@ -190,7 +192,7 @@ class _Merits(NamedTuple):
     right_seat: bool
 
 
-def _worth_solving(exercise: Exercise, rng: Random, seen: set[Walling]) -> Sliced[Exercise]:
+def _best_random_board(exercise: Exercise, rng: Random, seen: set[WallLayout]) -> Sliced[Exercise]:
     """Find a new board whose game lasts and breaks the pattern. The winning seat is drawn first.
 
     A small board may have none, so the tries are counted and the best one is taken.
@@ -213,7 +215,7 @@ def _worth_solving(exercise: Exercise, rng: Random, seen: set[Walling]) -> Slice
         lasts = analysis.solution.remoteness(board.start) >= long_enough
         instructive = lasts and not (yield from pattern_wins(analysis, pattern))
         right_seat = (board.start in analysis.safe) == second_wins
-        merits = _Merits(_walling(board) not in seen, instructive, lasts, right_seat)
+        merits = _Merits(_wall_layout(board) not in seen, instructive, lasts, right_seat)
         tried.append((merits, code, board, analysis))
         if all(merits):
             break

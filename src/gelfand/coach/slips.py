@@ -1,4 +1,4 @@
-"""Telling a slip in pencil from the marks that merely follow from it.
+"""These functions tell a slip in pencil from the wrong marks that merely follow from it.
 
 A slip is a mark that breaks one of the two rules, given the person's own marks above it:
 
@@ -60,7 +60,10 @@ def topmost_slip(
 
 
 def check(analysis: Analysis, game: Rules, marks: Marks) -> Sliced[Slip | None]:
-    """Check my marks. A ★ is due on each position that the marks have gone past."""
+    """Find the slip that Check my marks reports.
+
+    A missing ★ counts if a marked position leads to it, or if only ★s are left to mark.
+    """
     shows = notation_of(game).map.shows
     due: set[Position] = set()
     if (yield from _only_stars_are_left(analysis, shows, marks)):
@@ -89,7 +92,7 @@ def _from_the_top(game: Rules, position: Position) -> tuple[int, Position]:
 
 
 def _relied_on(analysis: Analysis, marks: Marks) -> Sliced[set[Position]]:
-    """The safe positions in reach of a mark from which no pencilled ★ is in reach."""
+    """Find the safe positions in reach of a mark from which no pencilled ★ is in reach."""
     found: set[Position] = set()
     for position in marks.positions - analysis.safe:
         moves = analysis.moves(position)

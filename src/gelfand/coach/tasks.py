@@ -1,4 +1,4 @@
-"""A step of the lesson, and the tasks that are questions.
+"""This module defines a step of the lesson, and the tasks that are questions.
 
 `lesson_games.py` has the tasks that are games, and `working_back.py` the one with the pencil.
 """
@@ -30,8 +30,8 @@ class LessonStep(NamedTuple):
     chapter: int
     name: str  # progress is stored under it, so it never changes
     task: "type[Task]"
-    game: Rules | Callable[[Random], Rules]  # or what draws a new one for each try
-    seat: int = 0  # the learner's
+    game: Rules | Callable[[Random], Rules]  # or a function that draws a game for each try
+    seat: int = 0  # the learner's seat
     given: int = 0  # how many squares, from the top, are marked already
     stars: bool = False  # the safe squares are shown
     reveals: bool = False  # they are shown once the game is over
@@ -60,28 +60,32 @@ class Choice(NamedTuple):
 
 
 class Task:
-    """One try at a step. The screen shows whatever this has."""
+    """A task is one try at a step. The lesson's screen shows any task through these methods."""
 
     has_pencil = False
 
     def __init__(
-        self, step: LessonStep, pencil: Pencil, match: Match | None, sit: Callable[[Match], Session]
+        self,
+        step: LessonStep,
+        pencil: Pencil,
+        match: Match | None,
+        open_session: Callable[[Match], Session],
     ) -> None:
-        """`match` is the one that was under way when the step was left."""
+        """Begin the step, or go on with the `match` that was under way when it was left."""
         self.step = step
         self.game = pencil.game
         self.pencil = pencil
         self.analysis = analyse(self.game)
-        self.session = sit(match) if match else None
+        self.session = open_session(match) if match else None
         self.sounds: list[str] = []  # for the screen to play and remove
-        self._sit = sit
+        self._open_session = open_session
         self.begin()
 
     def begin(self) -> None:
         """Set up whatever else this kind of task needs."""
 
     def update(self) -> None:
-        """Called every frame."""
+        """Do whatever this task does in every frame."""
 
     @property
     def done(self) -> bool:
@@ -89,17 +93,17 @@ class Task:
 
     @property
     def verdict(self) -> Verdict | None:
-        """What lost the game, once it is time to say so. It takes the place of all else."""
+        """Return what lost the game, once it is time to say so. The screen then shows only that."""
         return None
 
     @property
     def at_first_try(self) -> bool:
-        """Whether a game was won with nothing pointed out by a verdict or a check."""
+        """Say whether a game was won with nothing pointed out by a verdict or a check."""
         return bool(self.session and self.session.match.help.won_without)
 
     @property
     def shows_rules(self) -> bool:
-        """Whether the two rules of marking are in sight."""
+        """Say whether the two rules of marking are shown."""
         return False
 
     def asks(self) -> str:
@@ -109,14 +113,14 @@ class Task:
         return notation.tell(f"lesson.{self.step.name}.task", takes=takes)
 
     def remark(self) -> tuple[str, Tone]:
-        """What to say about the learner's latest doing, until the task is done."""
+        """Comment on what the learner did last. This is shown until the task is done."""
         return "", "text"
 
     def choices(self) -> list[Choice]:
         return []
 
     def way_on(self) -> Choice | None:
-        """The blue button, when the learner has to try again."""
+        """Return the choice for the blue button, if the learner has to try again."""
         return None
 
     def mend(self, position: Position) -> bool:
@@ -124,7 +128,7 @@ class Task:
         return False
 
     def point(self, position: Position) -> None:
-        """Answer a click on the map. One on a ★ that a verdict shows tries that move instead."""
+        """Answer a click on the map. A click on a ★ that a verdict shows plays that move."""
         verdict = self.verdict
         if self.step.unaided or not (self.session and verdict and verdict.ply):
             return
@@ -136,10 +140,10 @@ class Task:
             self.session.move(as_played(self.game, before, position))
 
     def scene(self, scene: Scene) -> Scene:
-        """Add to the bare board, or to the game."""
+        """Add whatever this task draws to the picture of the game."""
         return scene
 
-    def _judge(self, right: bool) -> None:
+    def _sound_answer(self, right: bool) -> None:
         if not right:
             self.sounds.append("refuse")
         else:
@@ -147,7 +151,7 @@ class Task:
 
 
 class SeatChoice(Task):
-    """Say which seat wins."""
+    """The learner says which seat wins."""
 
     _seat: int | None = None
 
@@ -157,7 +161,7 @@ class SeatChoice(Task):
 
     def _choose(self, seat: int) -> None:
         self._seat = seat
-        self._judge(self.done)
+        self._sound_answer(self.done)
 
     def remark(self) -> tuple[str, Tone]:
         if self._seat is None:
@@ -173,9 +177,8 @@ class SeatChoice(Task):
     def scene(self, scene: Scene) -> Scene:
         if self._seat is None:
             return scene
-        return scene._replace(
-            crosses=frozenset([self.game.start]) - self.analysis.safe
-        ).with_start_named()
+        crosses = frozenset([self.game.start]) - self.analysis.safe
+        return scene._replace(crosses=crosses).with_start_named()
 
 
 class Copying(Task):
@@ -198,7 +201,7 @@ class Copying(Task):
         self._refutation = None if right else explain(self.game, position)
         if right:
             self._answered.append((self._waiting.pop(0), position))
-        self._judge(right)
+        self._sound_answer(right)
 
     def remark(self) -> tuple[str, Tone]:
         if self._refutation:
@@ -223,7 +226,7 @@ class Copying(Task):
 
 
 class Questions(Task):
-    """Apply the two rules to a few squares, one at a time."""
+    """The learner applies the two rules to a few squares, one at a time."""
 
     def begin(self) -> None:
         self._order = list(self.game.positions_from_end())
@@ -250,7 +253,7 @@ class Questions(Task):
         self._wrong = None if mark is answer.mark else mark
         if not self._wrong:
             self.pencil.put(mark, [answer.position])
-        self._judge(not self._wrong)
+        self._sound_answer(not self._wrong)
 
     def remark(self) -> tuple[str, Tone]:
         if self._wrong:

@@ -1,4 +1,4 @@
-"""Which games of the shelf a learner has won."""
+"""A game on the shelf gets a tick once the learner has won it."""
 
 from gelfand.classics.table import shelved_as
 from gelfand.coach.progress import Progress
@@ -7,7 +7,7 @@ from gelfand.match.players import FLAWLESS
 
 
 def earned(match: Match) -> Progress:
-    """A game is ticked for a win against a faultless COM by its usual rule, with any numbers."""
+    """Tick a game that was won against a faultless COM, by its usual rule and with any numbers."""
     is_a_win = match.beat_com and match.played and match.opponent in FLAWLESS
     found = shelved_as(match.game) if is_a_win else None
     if found is None:

@@ -1,8 +1,8 @@
-"""Why a game was lost: the decision that lost it, and the mark that led to that, if one did."""
+"""A verdict names the decision that lost a game, and any pencil mark that led to it."""
 
 from typing import NamedTuple
 
-from gelfand.coach.explanation import explain, in_sight
+from gelfand.coach.explanation import explain, scrolled_to
 from gelfand.coach.review import better_move, own_mistakes
 from gelfand.coach.slips import Slip
 from gelfand.game import Position
@@ -19,7 +19,7 @@ class Verdict(NamedTuple):
     marks: Marks | None  # as they stood then, unless that is no longer known
     ignored: Position | None = None  # a right mark that the person went against
     misled_by: Position | None = None  # a wrong mark that they followed
-    slip: Position | None = None  # the wrong mark that that one follows from, which may be itself
+    slip: Position | None = None  # the first wrong mark behind `misled_by`, or that mark itself
 
     @property
     def words(self) -> str:
@@ -28,7 +28,7 @@ class Verdict(NamedTuple):
         if self.ply:
             better = self._better_move.end
             said = [tell(game, "review.mistake.you", position=match.path[self.ply], move=better)]
-            if not self.misled_by:  # whose wrong mark is explained instead
+            if not self.misled_by:  # otherwise the wrong mark is explained instead
                 why = explain(game, match.path[self.ply]).as_played()
                 said.append(str(why.words))
         else:
@@ -46,7 +46,7 @@ class Verdict(NamedTuple):
 
     @property
     def _better_move(self) -> Arrow:
-        """The move to the person's own ★ if they ignored one, and otherwise the best move."""
+        """Return the move to the person's own ★ if they ignored one, or else the best move."""
         better = better_move(self.match, self.ply)
         if not self.ignored:
             return better
@@ -59,7 +59,7 @@ class Verdict(NamedTuple):
         return tell(game, key, mark=tell(game, mark, sign=sign, position=position))
 
     def scene(self) -> Scene:
-        """The board as it stood when the decision was made."""
+        """Return the picture of the game as it stood when the decision was made."""
         match = self.match
         start = match.game.start
         marks = self.marks or NO_MARKS
@@ -70,7 +70,7 @@ class Verdict(NamedTuple):
                 stars=frozenset([better.end]) - marks.stars,
                 queried=[match.path[self.ply]],
             )
-            scene = in_sight(scene, better.end)
+            scene = scrolled_to(scene, better.end)
         else:
             scene = Scene(match.game, ringed=[start], follow=start).with_start_named()
         scene = scene.with_marks(marks)
@@ -96,18 +96,18 @@ def judge(match: Match, pencil: Pencil) -> Verdict:
     moves = match.game.moves(here)
     wins = safe.intersection(moves)
     if ply:
-        lures = marks.stars & {match.path[ply]}
+        followed = marks.stars & {match.path[ply]}
         seen = marks.stars & wins
     elif here in marks.positions:  # the mark on the start decides the seat
         is_right = (here in marks.stars) == (here in safe)
-        lures = frozenset([] if is_right else [here])
+        followed = frozenset([] if is_right else [here])
         seen = frozenset([here])
     else:  # a ★ in reach says to go first
-        lures = marks.stars.intersection(moves) if here in safe else frozenset()
+        followed = marks.stars.intersection(moves) if here in safe else frozenset()
         seen = marks.stars & wins
-    if not lures and seen:
+    if not followed and seen:
         return verdict._replace(ignored=min(seen))
-    if misleading := lures or marks.crosses & wins:
+    if misleading := followed or marks.crosses & wins:
         position = min(misleading)
         return verdict._replace(misled_by=position, slip=_slip_behind(match, marks, position))
     return verdict

@@ -1,4 +1,4 @@
-"""Backward induction told one position at a time, in the solver's own order, and then the start."""
+"""A walkthrough tells backward induction one position at a time, in the solver's own order."""
 
 from gelfand.coach.explanation import explain
 from gelfand.game import Position, Rules
@@ -19,7 +19,7 @@ def solving_order(analysis: Analysis, game: Rules) -> list[Position]:
 
 
 class Walkthrough:
-    """Each position has a question and an answer. So has the index one past the last: who wins?"""
+    """Each position has a question and an answer. The index after the last asks who wins."""
 
     def __init__(self, game: Rules) -> None:
         self.game = game
@@ -27,8 +27,8 @@ class Walkthrough:
         self.order = solving_order(self.analysis, game)
         self._has_map = notation_of(game).map.is_whole
 
-    def _settled(self, count: int, about: Position) -> Scene:
-        """The board with that many positions marked, and the one that is being talked about."""
+    def _scene_with_marks(self, count: int, about: Position) -> Scene:
+        """Return the picture with that many positions marked, and the cursor on `about`."""
         if self._has_map:
             known = frozenset(self.order[:count])
         else:  # only its moves are in sight, and it too once it has been settled
@@ -42,10 +42,10 @@ class Walkthrough:
         game = self.game
         if index == len(self.order):
             words = phrase(game, "watch.ask.winner", position=game.start)
-            return words, self._settled(index, game.start)
+            return words, self._scene_with_marks(index, game.start)
         position = self.order[index]
         key = "watch.ask.last" if game.is_ending(position) else "watch.ask"
-        scene = self._settled(index, position).with_moves(position, "com")
+        scene = self._scene_with_marks(index, position).with_moves(position, "com")
         return phrase(game, key, position=position), scene
 
     def answer(self, index: int) -> tuple[Phrase, Scene]:
@@ -54,13 +54,13 @@ class Walkthrough:
         if index == len(self.order):
             return self._conclusion()
         why = explain(game, self.order[index])
-        return why.words, why.over(self._settled(index + 1, why.position))
+        return why.words, why.over(self._scene_with_marks(index + 1, why.position))
 
     def _conclusion(self) -> tuple[Phrase, Scene]:
         """Say who wins, and name and draw the first moves that do it."""
         game = self.game
         start = game.start
-        scene = self._settled(len(self.order), start)
+        scene = self._scene_with_marks(len(self.order), start)
         safe_moves = [move for move in game.played_moves(start) if move in self.analysis.safe]
         if wins := notation_of(game).worth_listing(safe_moves):
             moves = first_moves(game, wins, MOST_WINS_NAMED)

@@ -1,4 +1,4 @@
-"""Why a game was lost from the start: the verdict, and then its last moves, from the end."""
+"""These pages say why a game was lost from the start, working back from its last move."""
 
 from collections.abc import Iterator
 
@@ -14,10 +14,10 @@ MOVES_SHOWN = 3  # the end, a × and a ★. Any more would say the same again
 
 
 def pages(match: Match, verdict: Verdict) -> Iterator[tuple[str, Scene]]:
-    """The words and the picture of each page."""
+    """Yield the words and the picture of each page."""
     yield verdict.words, verdict.scene()
     for ply in range(match.ply, 0, -1)[:MOVES_SHOWN]:
-        yield _landing(match, ply)
+        yield _page_of_move(match, ply)
     com_has_moved = match.ply > (0 if match.person else 1)
     sentences = [tell(match.game, "why.every_time")] if com_has_moved else []
     sentences.append(tell(match.game, "why.started" if match.person else "why.start_is_safe"))
@@ -27,8 +27,8 @@ def pages(match: Match, verdict: Verdict) -> Iterator[tuple[str, Scene]]:
     yield " ".join(sentences), played._replace(stars=match.analysis.safe, follow=None)
 
 
-def _landing(match: Match, ply: int) -> tuple[str, Scene]:
-    """Why the position of that move is a ★, if COM landed there, or a ×, if the person did."""
+def _page_of_move(match: Match, ply: int) -> tuple[str, Scene]:
+    """Explain why that move landed on a ★, if it was COM's, or on a ×, if it was the person's."""
     position = match.path[ply]
     safe = match.analysis.safe
     why = explain(match.game, position, match.path[ply : match.ply + 1]).as_played()

@@ -1,4 +1,4 @@
-"""The lesson's main task: work a board back with the pencil, choose a seat, and win.
+"""In the lesson's main task, the learner marks a game from the end, chooses a seat, and wins.
 
 A step that is `unaided` says nothing until a game is lost. Then the verdict is shown, and the
 learner mends their marks on the same board, with the guide.
@@ -25,7 +25,7 @@ class WorkingBack(Task):
 
     def begin(self) -> None:
         self._guide = None
-        self._instruction = ""  # the last one that the mark in hand has followed
+        self._instruction = ""  # the last prompt for which a mark was picked up
         if self.pencil.checked or not self.step.unaided:
             self._guide = Guide(self.pencil, self._play, mending=self.pencil.checked)
             self.sounds = self._guide.sounds
@@ -48,7 +48,7 @@ class WorkingBack(Task):
 
     @property
     def shows_rules(self) -> bool:
-        """One who is led from mark to mark needs them only to choose a seat."""
+        """Show the rules, except while the learner is being led from mark to mark."""
         return not self.step.leads or bool(self.choices())
 
     def asks(self) -> str:
@@ -57,7 +57,7 @@ class WorkingBack(Task):
         return "" if self.step.leads and self.choices() else super().asks()
 
     def _play(self, seat: int) -> None:
-        self.session = self._sit(Match(self.game, against("tricky", seat)))
+        self.session = self._open_session(Match(self.game, against("tricky", seat)))
 
     def choices(self) -> list[Choice]:
         if self.session:
@@ -68,7 +68,7 @@ class WorkingBack(Task):
 
     @property
     def verdict(self) -> Verdict | None:
-        """A guide gives it at once, and otherwise the game is played out."""
+        """Judge a mistake at once if there is a guide, and otherwise when the game is over."""
         if not self.session or self.done:
             return None
         match = self.session.match
@@ -93,10 +93,10 @@ class WorkingBack(Task):
 
     def remark(self) -> tuple[str, Tone]:
         if self.session:
-            return self._during(self.session.match), "text"
+            return self._remark_in_game(self.session.match), "text"
         return self._guide.remark() if self._guide else (self.step.say("unaided"), "text")
 
-    def _during(self, match: Match) -> str:
+    def _remark_in_game(self, match: Match) -> str:
         stars = self.pencil.marks.stars
         if not stars:
             return ""

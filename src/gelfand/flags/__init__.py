@@ -1,1 +1,1 @@
-"""The flags that choose a game, as the command line and the start screen both read them."""
+"""These flags choose a game. The command line and the start screen both read them."""

@@ -1,4 +1,4 @@
-"""The game that the shared flags ask for."""
+"""This module makes the game that the board flags ask for."""
 
 import os
 from argparse import Namespace
@@ -171,7 +171,7 @@ def _piles(flags: Namespace, other_board: str | None) -> Board | Graph:
 
 
 def _challenge_grid(flags: Namespace, other_board: str | None) -> Grid:
-    """A challenge's board as if it were a file's, so that flags can change its rules."""
+    """Return a challenge's board as if it came from a file, so that flags can change its rules."""
     flag, *others = given(flags, "challenge endless")
     if others:
         raise BadInput("conflict", flag=flag, other=others[0])

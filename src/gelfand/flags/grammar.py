@@ -1,4 +1,4 @@
-"""The board flags, and the parser that reads them."""
+"""This module defines the board flags, and the parser that reads them."""
 
 from argparse import Action, ArgumentParser, Namespace
 from collections.abc import Iterator, Sequence
@@ -13,8 +13,8 @@ from gelfand.text.errors import BadInput, printable, quote
 BOARD_FLAGS = "game size board piece piles take race add misere start walls challenge endless"
 
 
-class _Noted(Action):
-    """Stores a value, and notes it in `typed`, so that none is dropped without a word."""
+class _StoreAndList(Action):
+    """This action stores a value and also lists it in `typed`, so that a repeated flag is seen."""
 
     def __call__(self, _: Any, flags: Namespace, value: Any, flag: str | None = None) -> None:
         typed = vars(flags).setdefault("typed", [])
@@ -29,7 +29,7 @@ class Parser(ArgumentParser):
     def __init__(self, prog: str, **options: Any) -> None:
         # An abbreviation that works today would stop working when a like flag is added.
         super().__init__(prog, allow_abbrev=False, **options)
-        self.register("action", None, _Noted)
+        self.register("action", None, _StoreAndList)
 
     def error(self, message: str) -> NoReturn:
         raise BadInput("usage", problem=printable(message), command=self.prog)
@@ -58,7 +58,7 @@ def add_board_flags(parser: Parser) -> None:
 
 
 def dropped(flags: Namespace, but: Sequence[str] = ()) -> Iterator[Phrase]:
-    """A warning for each flag that was given several values, of which the last counts."""
+    """Yield a warning for each flag that was given several values, since only the last counts."""
     for flag, last in dict(flags.typed).items():
         earlier = [quote(value) for name, value in flags.typed if name == flag and value != last]
         if earlier and flag not in (None, "--game", *but):  # a second game is refused instead
@@ -66,14 +66,14 @@ def dropped(flags: Namespace, but: Sequence[str] = ()) -> Iterator[Phrase]:
 
 
 def given(flags: Namespace, names: str) -> list[str]:
-    """Which of those flags were given, as they are typed."""
+    """List those of the named flags that were given, spelled as they are typed."""
     values = {name: getattr(flags, name, None) for name in names.split()}
     present = (name for name, value in values.items() if value is not None and value is not False)
     return [as_typed(name) for name in present]
 
 
 def as_typed(name: str) -> str:
-    """`--from` is kept as `start`, since `from` is one of Python's own words."""
+    """Spell a flag as it is typed. `--from` is stored as `start`, since `from` is a keyword."""
     return "--from" if name == "start" else "--" + name.replace("_", "-")
 
 

@@ -1,4 +1,4 @@
-"""A line that is typed or pasted in the window: a size or a code, and any board flags."""
+"""This module reads a size or a code, and any board flags, typed or pasted in the window."""
 
 import os
 import re

@@ -1,4 +1,4 @@
-"""`--game NAME`: which game of the shelf is meant, and which flags may stand beside it."""
+"""This module finds the game that `--game` names, and checks the flags that stand beside it."""
 
 from argparse import Namespace
 

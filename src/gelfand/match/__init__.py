@@ -1,1 +1,1 @@
-"""A game, its players and its pencil. No pygame here."""
+"""This package holds a game being played, its players and its pencil. It needs no pygame."""

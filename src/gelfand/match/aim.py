@@ -1,4 +1,4 @@
-"""Choosing any piece's move with the arrow keys.
+"""The arrow keys choose a move for any piece.
 
 If the piece only goes up-left, up or up-right, each key has its direction. For any other, left and
 right go round its directions, and up goes further. Down always comes nearer.
@@ -12,7 +12,7 @@ KEYS = dict(zip(("left", "up", "right"), COMPASS, strict=True))
 
 
 def follows_the_keys(board: Board) -> bool:
-    """Whether each of the piece's directions has an arrow key of its own."""
+    """Say whether each of the piece's directions has an arrow key of its own."""
     return set(directions(board)) <= set(COMPASS)
 
 
@@ -21,7 +21,7 @@ def has_one_move_each_way(board: Board) -> bool:
 
 
 def is_pushed(board: Board) -> bool:
-    """Whether one key can only mean one square, so that the piece need not be aimed first."""
+    """Say whether each key means one square, so that the piece need not be aimed first."""
     return has_one_move_each_way(board) and follows_the_keys(board)
 
 

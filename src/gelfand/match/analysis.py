@@ -1,4 +1,4 @@
-"""A game's solution, worked out a little at a time so that the window never has to wait."""
+"""An analysis solves a game a little at a time, so that the window never has to wait."""
 
 from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
 from functools import cached_property, lru_cache
@@ -12,8 +12,8 @@ from gelfand.solving.best_try import BestTries
 
 # A slice ends at whichever of these it reaches first.
 MOVES_A_SLICE = 4000
-SOLVED_A_SLICE = 100  # positions
-STEPS_A_SLICE = 1000  # of a question
+POSITIONS_A_SLICE = 100
+STEPS_A_SLICE = 1000  # of the work on a question
 
 T = TypeVar("T")
 
@@ -23,7 +23,7 @@ class NotSolvedYet(Exception):
 
 
 class _CountingGame:
-    """Stands in for a game, and counts the moves that it lists. That is the measure of work."""
+    """This stands in for a game and counts the moves that it lists, as a measure of work."""
 
     def __init__(self, game: Rules) -> None:
         self._game = game
@@ -62,7 +62,7 @@ class Analysis:
 
     @property
     def positions(self) -> Collection[Position]:
-        """Every position, from the end back."""
+        """Return every position, from the end back."""
         self._check_ready()
         return self._values.keys()
 
@@ -106,7 +106,7 @@ class Analysis:
         return self._in_play
 
     def has_best_move(self, position: Position) -> bool:
-        """Whether `best_move` would answer at once. If not, `next_slice` starts on it."""
+        """Say whether `best_move` would answer at once. If not, `next_slice` starts on it."""
         return self.ready and (position not in self.safe or self.ask(_best_try, position).done)
 
     def _check_ready(self) -> None:
@@ -144,7 +144,7 @@ class Analysis:
             self._values[position] = value
             if not value.winning:
                 self._safe.add(position)
-            if solved == SOLVED_A_SLICE or self._counting.listed > enough:
+            if solved == POSITIONS_A_SLICE or self._counting.listed > enough:
                 return
         self.ready = True
 
@@ -174,12 +174,12 @@ class Analysis:
 
     @property
     def winning_seat(self) -> int:
-        """0 if the first player can force a win, and 1 if the second can."""
+        """Return 0 if the first player can force a win, and 1 if the second can."""
         return int(self.game.start in self.safe)
 
     @cached_property
     def longest(self) -> int:
-        """The most moves that a well-played game can last, from any position."""
+        """Return the most moves that a well-played game can last, from any position."""
         self._check_ready()
         return max(moves_left for _, moves_left in self._values.values())
 
@@ -196,7 +196,7 @@ _in_use: WeakValueDictionary[Rules, Analysis] = WeakValueDictionary()
 
 @lru_cache(maxsize=2)
 def analyse(game: Rules) -> Analysis:
-    """The analysis of a game. Whoever asks while another holds it gets the same one."""
+    """Return the analysis of a game. All who use one game at the same time share one analysis."""
     analysis = _in_use.get(game) or Analysis(game)
     _in_use[game] = analysis
     return analysis

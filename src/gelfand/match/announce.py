@@ -1,4 +1,4 @@
-"""A game's players, moves and end, in words."""
+"""These functions put a match's players, moves and ending into words."""
 
 from itertools import pairwise
 
@@ -9,7 +9,7 @@ from gelfand.words.describe import outcome
 
 
 def about(match: Match, seat: int, key: str, **fields: object) -> Phrase:
-    """A sentence about a player: "you" against COM, and "Player 1" between two people."""
+    """Return a sentence about a player, who is "you" against COM and "Player 1" otherwise."""
     if seat == match.person:
         return phrase(match.game, f"{key}.you", **fields)
     is_person = match.seats[seat] == PERSON

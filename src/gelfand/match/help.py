@@ -1,8 +1,8 @@
-"""Whether help has been taken: a hint, the safe squares, undo, a check or an explanation."""
+"""Hints, the safe positions, undo, a check of the marks and explanations all count as help."""
 
 
 class Help:
-    """What has been seen stays seen, so one of these serves every try until a try is won."""
+    """This records whether help was taken. All tries share one record, until a try is won."""
 
     def __init__(self, taken: bool = False) -> None:
         self.taken = taken
@@ -11,7 +11,7 @@ class Help:
     def take(self) -> None:
         self.taken = True
 
-    def settle(self, marks_were_checked: bool) -> None:
-        """Record a win, which clears the way for a clean try."""
+    def record_win(self, marks_were_checked: bool) -> None:
+        """Record whether this win was unaided, and let the next try start with no help taken."""
         self.won_without = not (self.taken or marks_were_checked)
         self.taken = False

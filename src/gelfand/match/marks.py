@@ -1,4 +1,4 @@
-"""Pencil marks: a person's own ★ and ×."""
+"""Marks are the ★ and × that a person puts on positions with the pencil."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -27,41 +27,41 @@ class Marks(NamedTuple):
         return Mark.CROSS if position in self.crosses else None
 
     def with_mark(self, mark: Mark | None, positions: Iterable[Position]) -> "Marks":
-        """These marks, with that one on those positions. None rubs theirs out."""
+        """Return these marks with that one put on those positions. None rubs theirs out."""
         chosen = frozenset(positions)
         stars = self.stars | chosen if mark is Mark.STAR else self.stars - chosen
         crosses = self.crosses | chosen if mark is Mark.CROSS else self.crosses - chosen
         return Marks(stars, crosses)
 
     def under(self, others: "Marks") -> "Marks":
-        """Both sets of marks. Where a position has two, the other set's stands."""
+        """Return both sets of marks together. Where they differ, `others` wins."""
         return self.with_mark(Mark.STAR, others.stars).with_mark(Mark.CROSS, others.crosses)
 
 
 NO_MARKS = Marks()
 
 
-class Earlier(NamedTuple):
+class UndoStep(NamedTuple):
     marks: Marks
-    turn: int | None  # the move that undo would have taken back then
+    turn: int | None  # the ply that undo would have gone back to then
 
 
 @dataclass
 class MarkHistory:
-    """What undo and redo would bring back. It lasts while the window is open."""
+    """This holds what undo and redo would bring back, for as long as the window is open."""
 
     now: Marks = NO_MARKS
-    done: list[Earlier] = field(default_factory=list)
-    undone: list[Earlier] = field(default_factory=list)
+    done: list[UndoStep] = field(default_factory=list)
+    undone: list[UndoStep] = field(default_factory=list)
 
     def catch_up(self, marks: Marks) -> None:
-        """Take in what was marked elsewhere meanwhile, so that undo and redo leave that alone."""
+        """Copy what was marked elsewhere into every step, so that undo and redo leave it alone."""
         if marks != self.now:
             self.done = self._caught_up(self.done, marks)
             self.undone = self._caught_up(self.undone, marks)
             self.now = marks
 
-    def _caught_up(self, steps: list[Earlier], marks: Marks) -> list[Earlier]:
+    def _caught_up(self, steps: list[UndoStep], marks: Marks) -> list[UndoStep]:
         changed = (marks.stars ^ self.now.stars) | (marks.crosses ^ self.now.crosses)
         kept = []
         later = marks
@@ -70,5 +70,5 @@ class MarkHistory:
             crosses = (step.marks.crosses - changed) | (marks.crosses & changed)
             if Marks(stars, crosses) != later:  # or else the step has nothing left to do
                 later = Marks(stars, crosses)
-                kept.append(Earlier(later, step.turn))
+                kept.append(UndoStep(later, step.turn))
         return kept[::-1]

@@ -1,4 +1,4 @@
-"""One game: the moves so far, whose turn it is and who won. Window and terminal share it."""
+"""A match is one game being played, in the window or in the terminal."""
 
 from collections.abc import Sequence
 from functools import cached_property
@@ -43,17 +43,19 @@ def as_played(game: Rules, position: Position, move: Position) -> Position:
     return moves[moves.index(move)]
 
 
-def is_same(one: Position, other: Position) -> bool:
-    """Tell apart positions that are equal only because the map has one place for both."""
+def is_identical(one: Position, other: Position) -> bool:
+    """Say whether two positions are the same as played, and not only one place on the map."""
     return bool(one == other and getattr(one, "value", one) == getattr(other, "value", other))
 
 
 class Match:
-    """Players are numbered by seat: 0 moves first, 1 second.
+    """A match knows the moves so far, whose turn it is and who has won.
 
-    History is a list and a cursor: `path` holds every position, undone ones too, and `ply` says
-    how many moves along it the piece stands. They are the positions as they were played, though
-    several may share one place on the map.
+    Players are numbered by seat: 0 moves first, and 1 second.
+
+    History is a list and a cursor. `path` holds every position, undone ones too, and `ply` says how
+    many moves along it the piece stands. The positions are kept as they were played, though several
+    may share one place on the map.
     """
 
     def __init__(self, game: Rules, seats: Seats = CLASSIC_SEATS, challenge: str = "") -> None:
@@ -64,7 +66,7 @@ class Match:
         self.path = [self.game.played_start]
         self.ply = 0
         self.help = Help()
-        self.pencilled = False  # in this match, and not only in earlier matches of it
+        self.pencilled = False  # whether the pencil was used in this very match
         self.restarted = False  # whether it was left by a restart
         self.mark_history = MarkHistory()
         # Maps a ply to a hash of the marks at that time. Ply 0 is the choice of seat.
@@ -80,7 +82,7 @@ class Match:
 
     @property
     def moves(self) -> Sequence[Position]:
-        """The moves that can be played now."""
+        """List the moves that can be played now."""
         return self.game.played_moves(self.position)
 
     @property
@@ -103,7 +105,7 @@ class Match:
 
     @property
     def person(self) -> int | None:
-        """The person's seat, when one person plays against COM."""
+        """Return the person's seat, or None unless one person plays against COM."""
         return self.seats.index(PERSON) if self.seats.count(PERSON) == 1 else None
 
     @property
@@ -116,13 +118,13 @@ class Match:
 
     @property
     def opponent(self) -> str:
-        """COM's level, when one person plays against it."""
+        """Return COM's level, when one person plays against it."""
         first, second = self.seats
         return second if first == PERSON else first
 
     @property
     def played(self) -> bool:
-        """Whether a person has made a move, even an undone one."""
+        """Say whether a person has made a move, even one that was undone."""
         return PERSON in self.seats[: len(self.path) - 1]
 
     def name(self, seat: int) -> str:
@@ -130,7 +132,7 @@ class Match:
         return kind if self.person is not None else f"{kind} {seat + 1}"
 
     def scene(self, ply: int) -> Scene:
-        """Show the board after this many moves.
+        """Return the picture of the game after this many moves.
 
         Against a person, COM is orange. Otherwise whoever moves first is.
         """
@@ -144,11 +146,11 @@ class Match:
         return as_played(self.game, self.position, move)
 
     def computer_is_ready(self) -> bool:
-        """Whether `computers_move` would answer at once."""
+        """Say whether `computers_move` would answer at once."""
         return is_ready(self.seats[self.turn], self.analysis, self.position)
 
     def refusal(self, target: Position) -> Phrase | None:
-        """Why the piece may not move to this position, unless it may."""
+        """Say why the piece may not move to this position, or return None if it may."""
         if target in self.moves:
             return None
         if self.over:
@@ -160,20 +162,20 @@ class Match:
         if why := self.refusal(target):
             raise BadInput("move", why=why)
         alike = [move for move in self.moves if move == target]
-        played = next((move for move in alike if is_same(move, target)), alike[0])
+        played = next((move for move in alike if is_identical(move, target)), alike[0])
         self.ply += 1
-        is_redone = self.ply < len(self.path) and is_same(self.path[self.ply], played)
-        if not is_redone:  # the same move again keeps the redo
+        is_redone = self.ply < len(self.path) and is_identical(self.path[self.ply], played)
+        if not is_redone:  # playing the undone move again keeps the rest to redo
             self.path[self.ply :] = [played]
 
     def go_to(self, ply: int) -> None:
-        """Stand at another point of the path, forgetting nothing."""
+        """Go back or forward along the path, and keep all of it."""
         assert 0 <= ply < len(self.path)
         self.ply = ply
 
     @property
     def undo_ply(self) -> int | None:
-        """Where undo goes. Against COM, that is the person's last turn."""
+        """Return the ply that undo goes back to. Against COM, that is the person's last turn."""
         return next((ply for ply in reversed(range(self.ply)) if self._stops_at(ply)), None)
 
     @property
@@ -183,5 +185,5 @@ class Match:
         return next((ply for ply in later if self._stops_at(ply) or ply == last), None)
 
     def _stops_at(self, ply: int) -> bool:
-        """Whether undo and redo stop here. Against COM they stop only on the person's turns."""
+        """Say whether undo and redo stop here. Against COM they stop on the person's turns."""
         return self.person is None or self.person == ply % 2

@@ -1,20 +1,20 @@
-"""The pencil: what is marked on a game, which mark is in hand, and what undo would take back."""
+"""The pencil knows what is marked, which mark is in hand, and what undo would take back."""
 
 from collections.abc import Iterable
 
 from gelfand.game import Position, Rules
-from gelfand.match.marks import NO_MARKS, Earlier, Mark, MarkHistory, Marks
+from gelfand.match.marks import NO_MARKS, Mark, MarkHistory, Marks, UndoStep
 from gelfand.words.choose import notation_of
 
 
 class MarkStore:
-    """Where a game's marks are kept. This one forgets them when the window closes."""
+    """A store keeps a game's marks. This one forgets them when the window closes."""
 
     _marks = NO_MARKS
     _is_checked = False
 
     def read(self) -> tuple[Marks, bool]:
-        """The marks, and whether they have been checked since the last win."""
+        """Return the marks, and whether they have been checked since the last win."""
         return self._marks, self._is_checked
 
     def write(self, before: Marks, after: Marks) -> None:
@@ -29,7 +29,7 @@ class Pencil:
     def __init__(
         self, game: Rules, mark_store: MarkStore, given: Marks = NO_MARKS, hide_old: bool = False
     ) -> None:
-        """`given` marks cannot be changed.
+        """Open the marks in a store. The `given` marks cannot be changed.
 
         With `hide_old`, saved marks stay hidden until the pencil is first used.
         """
@@ -37,7 +37,7 @@ class Pencil:
         self._map = notation_of(game).map
         self.in_hand: Mark | None = None
         self.used = False
-        self.turn: int | None = None  # the move that undo would take back, if there is one
+        self.turn: int | None = None  # the ply that undo would go back to, if there is one
         self._mark_store = mark_store
         self._given = given
         self._hide_old = hide_old
@@ -47,22 +47,22 @@ class Pencil:
         self.read()
 
     def read(self) -> None:
-        """Come to the game, which may have been marked elsewhere meanwhile."""
+        """Read the marks from the store, since another screen or window may have changed them."""
         stored, self.checked = self._mark_store.read()
-        shows = self._map.shows  # the same game, told otherwise, may show more
+        shows = self._map.shows  # piles share a board's marks, but show fewer squares
         hidden = (position for position in stored.positions if not shows(position))
         self._marks = stored.with_mark(None, hidden).under(self._given)
         self._history.catch_up(self._marks)
         self.remember()
 
     def use_history(self, history: MarkHistory) -> None:
-        """Go on with a history that outlasts this pencil."""
+        """Keep the steps of undo and redo in that history, which outlasts this pencil."""
         self._history = history
         history.catch_up(self._marks)
 
     @property
     def marks(self) -> Marks:
-        """The marks that are in sight."""
+        """Return the marks that are shown."""
         return NO_MARKS if self._is_hidden else self._marks
 
     @property
@@ -82,17 +82,17 @@ class Pencil:
         """Put that mark on a position, or rub it out if it is there."""
         is_unseen = self.marks.on(position) is not self._marks.on(position)
         self.used = True
-        if not is_unseen:  # which has now come into sight, and that is enough for one click
+        if not is_unseen:  # the first click on a hidden mark only shows it
             self.put(None if self.marks.on(position) is mark else mark, [position])
 
     def put(self, mark: Mark | None, positions: Iterable[Position], goes_on: bool = False) -> None:
-        """Mark those positions. If this `goes_on` from the last change, both are undone as one."""
+        """Mark those positions. With `goes_on`, one undo also takes back the last change."""
         self.used = True
         markable = frozenset(positions) - self._map.walls
         after = self._marks.with_mark(mark, markable).under(self._given)
         if after != self._marks:
             if not goes_on:
-                self._history.done.append(Earlier(self._marks, self.turn))
+                self._history.done.append(UndoStep(self._marks, self.turn))
             self._history.undone = []
             self._change_to(after)
 
@@ -111,41 +111,41 @@ class Pencil:
     def can_redo(self) -> bool:
         return self._can_go_to_last(self._history.undone)
 
-    def _can_go_to_last(self, steps: list[Earlier]) -> bool:
+    def _can_go_to_last(self, steps: list[UndoStep]) -> bool:
         return bool(steps) and steps[-1].turn == self.turn and not self._is_hidden
 
     @property
     def just_marked(self) -> frozenset[Position]:
-        """The positions that got their mark by what undo would take back."""
+        """Return the positions that the latest change marked."""
         before = self._history.done[-1].marks if self._history.done else self._marks
         return (self._marks.stars - before.stars) | (self._marks.crosses - before.crosses)
 
     def undo(self) -> None:
         if self.can_undo:
-            self._history.undone.append(Earlier(self._marks, self.turn))
+            self._history.undone.append(UndoStep(self._marks, self.turn))
             self._change_to(self._history.done.pop().marks)
 
     def redo(self) -> None:
         if self.can_redo:
-            self._history.done.append(Earlier(self._marks, self.turn))
+            self._history.done.append(UndoStep(self._marks, self.turn))
             self._change_to(self._history.undone.pop().marks)
 
     def forget_undone(self) -> None:
-        """Something else has been done, so there is nothing to redo."""
+        """Leave nothing to redo, because something else has been done."""
         self._history.undone = []
 
     def forget_history(self) -> None:
         self._history.done = []
         self._history.undone = []
 
-    # Being judged
+    # Checks and verdicts
 
     def check(self) -> None:
         """Record that the marks are being checked. That is help, until the game is won."""
         self.checked = True
         self._mark_store.set_checked(True)
 
-    def settle(self) -> bool:
+    def record_win(self) -> bool:
         """Record a win, and say whether the marks had been checked, in any window."""
         _, stored = self._mark_store.read()
         was_checked = self.checked or stored
@@ -155,11 +155,11 @@ class Pencil:
         return was_checked
 
     def remember(self) -> int:
-        """Return a number that stands for the marks in sight, for a game to keep in their place."""
+        """Remember the marks that are shown, and return a hash by which to `recall` them."""
         number = hash(self.marks)
         self._remembered[number] = self.marks
         return number
 
     def recall(self, number: int | None) -> Marks | None:
-        """The marks with that number, unless they have changed and the window has closed since."""
+        """Return the marks with that hash, or None if this pencil has never held them."""
         return None if number is None else self._remembered.get(number)

@@ -1,4 +1,4 @@
-"""COM's levels. Each is a function from the game so far to a move."""
+"""Each of COM's levels is a function from the game so far to a move."""
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Sequence
@@ -15,7 +15,7 @@ Path = Sequence[Position]  # from the start to where the piece stands
 Player = Callable[[Analysis, Path, Random], Position]
 
 DIAGONAL_CORNER = 5
-KEENNESS = {"easy": 0.35, "medium": 1.35, "hard": 2.3}
+SIGHT_FACTORS = {"easy": 0.35, "medium": 1.35, "hard": 2.3}
 
 
 def perfect(analysis: Analysis, path: Path, rng: Random) -> Position:
@@ -23,7 +23,7 @@ def perfect(analysis: Analysis, path: Path, rng: Random) -> Position:
 
 
 def tricky(analysis: Analysis, path: Path, rng: Random) -> Position:
-    """Never gives up a win. From a lost position it tries each kind of move in turn."""
+    """Win if that is possible, and otherwise try each kind of move in turn."""
     own_plies = range(len(path) - 2, 0, -2)
     used = [analysis.game.kind_of_move(path[ply - 1], path[ply]) for ply in own_plies]
     alike = rng.choice(tricky_choices(analysis, path[-1], used))
@@ -41,39 +41,39 @@ def tricky_choices(
         return [[win]]
     times = Counter(used)
     kinds: dict[Hashable, list[Position]] = {}
-    for move in analysis.ask(_testing_moves, position).finish():
+    for move in analysis.ask(_prolonging_moves, position).finish():
         kinds.setdefault(analysis.game.kind_of_move(position, move), []).append(move)
     least = min(times[kind] for kind in kinds)
     return [alike for kind, alike in kinds.items() if times[kind] == least]
 
 
-def _testing_moves(analysis: Analysis, position: Position) -> Sliced[Sequence[Position]]:
-    """The moves after which the game cannot end at once, or else those that do not end it."""
+def _prolonging_moves(analysis: Analysis, position: Position) -> Sliced[Sequence[Position]]:
+    """List the moves after which the game cannot end at once, or else those that do not end it."""
     game = analysis.game
     ends = analysis.endings
     going_on = [move for move in game.moves(position) if move not in ends]
-    testing = []
+    prolonging = []
     for move in going_on:
         if ends.isdisjoint(analysis.moves(move)):
-            testing.append(move)
+            prolonging.append(move)
         yield
-    return testing or going_on or game.moves(position)
+    return prolonging or going_on or game.moves(position)
 
 
 def is_ready(level: str, analysis: Analysis, position: Position) -> bool:
-    """Whether that level would answer at once. If not, the analysis starts on what it needs."""
+    """Say whether that level would answer at once. If not, start on what it needs."""
     if level == "tricky" and analysis.ready:  # it has no use for the best try
-        return position not in analysis.safe or analysis.ask(_testing_moves, position).done
+        return position not in analysis.safe or analysis.ask(_prolonging_moves, position).done
     return analysis.has_best_move(position)
 
 
 def _sight(level: str, analysis: Analysis) -> int:
     """Return how many moves ahead this level sees in this game."""
-    return max(1, round(KEENNESS[level] * sqrt(analysis.longest)))
+    return max(1, round(SIGHT_FACTORS[level] * sqrt(analysis.longest)))
 
 
 def short_sighted(level: str) -> Player:
-    """A player who plays well once the end is in sight, and wanders until then.
+    """Make a player who plays well once the end is in sight, and at random until then.
 
     Sight grows with the square root of the longest well-played game, which keeps the levels apart
     in large games too. A search that many moves deep would settle exactly the moves of lower
@@ -94,7 +94,7 @@ def short_sighted(level: str) -> Player:
 
 
 def diagonal(analysis: Analysis, path: Path, rng: Random) -> Position:
-    """The tempting, wrong strategy: keep to the long diagonal until the last corner."""
+    """Keep to the long diagonal until the last corner. This strategy is tempting, and wrong."""
     file, rank = path[-1]
     goal = next(analysis.game.positions_from_end())
     if min(file, rank) > goal.file - DIAGONAL_CORNER:
@@ -107,7 +107,7 @@ def diagonal(analysis: Analysis, path: Path, rng: Random) -> Position:
 
 
 LEVELS: dict[str, Player] = {
-    **{level: short_sighted(level) for level in KEENNESS},
+    **{level: short_sighted(level) for level in SIGHT_FACTORS},
     "perfect": perfect,
     "tricky": tricky,
     "diagonal": diagonal,
@@ -125,7 +125,7 @@ HARDER = {
 def easier(level: str, analysis: Analysis) -> str:
     """Find the next level down that cannot see this whole game from its first move, if any."""
     length = analysis.solution.remoteness(analysis.game.start)
-    below = list(takewhile(lambda each: each != level, KEENNESS))
+    below = list(takewhile(lambda each: each != level, SIGHT_FACTORS))
     for candidate in reversed(below):
         if _sight(candidate, analysis) <= length - 2:
             return candidate

@@ -1,4 +1,4 @@
-"""What there is to see of a game. The match and the coach say it, and the view draws it."""
+"""A scene says what is to be seen. The match and the coach make it, and the view draws it."""
 
 from collections.abc import Collection, Sequence
 from typing import Literal, NamedTuple
@@ -13,7 +13,7 @@ from gelfand.words.notation import Notation
 Positions = frozenset[Position]
 NONE: Positions = frozenset()
 Ink = Literal["com", "man", "star", "cross", "pencil"]  # a theme has a colour for each
-Tone = Literal["text", "muted", "warning"]  # and for each of these, which are for words
+Tone = Literal["text", "muted", "warning"]  # a theme has a colour for each of these too
 
 
 class Arrow(NamedTuple):
@@ -23,10 +23,10 @@ class Arrow(NamedTuple):
 
 
 class Gliding(NamedTuple):
-    """The piece on its way to its position."""
+    """The piece is on its way to its position."""
 
     origin: Position
-    share: float  # of the way that it has come
+    share: float  # how much of the way it has come, from 0 to 1
 
 
 class Scene(NamedTuple):
@@ -78,12 +78,12 @@ class Scene(NamedTuple):
 
     @property
     def endings_lose(self) -> bool:
-        """Whether arriving on a flag loses."""
+        """Say whether arriving on a flag loses."""
         return self.game.misere
 
     @property
     def subject(self) -> Position:
-        """The position that is drawn large: the one pointed at, played from or talked about."""
+        """Return the position to draw large: the one pointed at, played from or talked about."""
         return self.pointed or self.piece or self.cursor or self.follow or self.game.played_start
 
     def is_marked(self, position: Position) -> bool:

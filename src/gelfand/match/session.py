@@ -1,4 +1,4 @@
-"""A sitting at one game: the match, its pace, and the help that has been taken.
+"""A session is a match as the window plays it, with its timing, its pencil and its hints.
 
 `play` in `ui.py` drives it, and a screen only shows it and passes on what the person does.
 """
@@ -29,18 +29,18 @@ class Phase(Enum):
 class Pace(Enum):
     RUNNING = auto()
     PAUSED = auto()
-    STEPPING = auto()  # paused, but for one move
+    STEPPING = auto()  # COM makes one move, and then pauses
 
 
 class Glide(NamedTuple):
-    """The piece catching up with a move that is already made."""
+    """The piece slides from `origin` to catch up with a move that is already made."""
 
     origin: Position
     began: float
 
 
 class LosingMove(NamedTuple):
-    """A legal move that was refused because only a winning one will do."""
+    """This legal move was refused, because only a winning one will do."""
 
     position: Position
 
@@ -56,7 +56,7 @@ class Session:
         self._clock = clock
         self._glide_seconds = GLIDE_SECONDS if animated else 0
         self.safe_shown = False
-        self.retry_ply: int | None = None  # where only a winning move will do
+        self.retry_ply: int | None = None  # the ply at which only a winning move will do
         self.abandoned: list[Match] = []  # games left by a restart, which undo can bring back
         self.sounds: list[str] = []  # for the screen to play and remove
         self.changes = 0  # counts whatever is worth saving
@@ -70,13 +70,13 @@ class Session:
         self._begin_turn(match)
 
     def _begin_turn(self, match: Match) -> None:
-        """Start afresh from the position that this game is in."""
+        """Begin a turn at the match's position, and forget the last turn's hints and refusals."""
         self.match = match
         self.pencil.turn = match.undo_ply
         self.chosen: Position | None = None  # the person's move, until the loop plays it
         self.refusal: Refusal | None = None
         self.hint_step = 0
-        self.explained = False  # by Why? or Review
+        self.explained = False  # whether Why? or Review has been opened
         self.glide: Glide | None = None
         self._just_moved = False
         would_overwrite = match.computers_turn and match.redo_ply is not None
@@ -98,7 +98,7 @@ class Session:
 
     @property
     def listening(self) -> bool:
-        """Whether a move may be chosen. One chosen while COM's piece glides is played after."""
+        """Say whether a move may be chosen. One chosen during COM's glide is played after it."""
         match = self.match
         after_com = self.glide and match.turn == match.person and not match.over
         return self.chosen is None and bool(after_com or self.phase is Phase.PERSON)
@@ -107,7 +107,7 @@ class Session:
 
     @property
     def waited(self) -> float:
-        """Seconds since this turn began."""
+        """Return the seconds since this turn began. It is negative while the piece glides."""
         return self._clock() - self._turn_began
 
     def wake(self) -> None:
@@ -123,7 +123,7 @@ class Session:
 
     @property
     def glide_share(self) -> float | None:
-        """How much of its way from `glide.origin` the piece has gone, while it glides."""
+        """Return how much of its way the piece has gone, or None unless it is gliding."""
         if not (self.glide and self._glide_seconds):
             return None
         share = min(1, (self._clock() - self.glide.began) / self._glide_seconds)
@@ -131,10 +131,11 @@ class Session:
 
     @property
     def cheer(self) -> float | None:
-        """How far the celebration of a person's win has gone, from 0 to 1, while it lasts."""
+        """Return how far the celebration of a win has gone, from 0 to 1, or None if none is on."""
         match = self.match
         share = self.waited / CHEER_SECONDS
-        earned = self._just_moved and PERSON in match.seats and match.over and not match.lost_to_com
+        person_won = PERSON in match.seats and match.over and not match.lost_to_com
+        earned = self._just_moved and person_won
         return share if earned and self._glide_seconds and 0 <= share < 1 else None
 
     @property
@@ -174,7 +175,7 @@ class Session:
         if by_a_person:
             match.marks_then[match.ply] = self.pencil.remember()
         if match.beat_com:
-            match.help.settle(self.pencil.settle())
+            match.help.record_win(self.pencil.record_win())
         self._begin_turn(match)
         self.glide = glide
         self.pace = Pace.PAUSED if stay_paused else Pace.RUNNING
@@ -184,7 +185,7 @@ class Session:
         self.sounds.append("move")
 
     def go_to(self, ply: int) -> None:
-        """Jump to another move. From there, undo and redo know only the moves."""
+        """Jump to another ply. After that, undo and redo no longer take back earlier marks."""
         self.pencil.forget_history()
         self._step_to(ply)
 
@@ -237,7 +238,7 @@ class Session:
         self._replace_with(fresh)
 
     def _replace_with(self, match: Match) -> None:
-        """Go over to another match. One in which no person has moved leaves nothing behind."""
+        """Switch to another match. If no person moved in this one, it is not worth saving."""
         if not self.match.played:
             self.match.pencilled = False
         self._begin(match)

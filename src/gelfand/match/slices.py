@@ -1,4 +1,4 @@
-"""Long work as a generator that pauses between short slices, so that the window can answer."""
+"""Long work is a generator that pauses between short slices, so that the window can answer."""
 
 from collections.abc import Callable, Generator
 from typing import Generic, TypeVar, cast
@@ -9,7 +9,7 @@ Sliced = Generator[None, None, T]  # its result is what it returns
 
 
 class Job(Generic[T]):
-    """Work that is under way."""
+    """A job is sliced work that has begun. Once it is `done`, it has a `result`."""
 
     def __init__(self, work: Sliced[T]) -> None:
         self._work = work
@@ -31,7 +31,7 @@ class Job(Generic[T]):
 
 
 def finish(work: Sliced[T]) -> T:
-    """Do all of it now. That is for the command line, and for boards that are known to be small."""
+    """Do all the work now. This suits the command line, and games that are known to be small."""
     return Job(work).finish()
 
 

@@ -1,1 +1,1 @@
-"""Setting a game up: sizes, codes, random walls and the next game. No pygame here."""
+"""This package sets a game up, with its size, code, walls and seats. It needs no pygame."""

@@ -1,4 +1,4 @@
-"""A game of the shelf while its numbers and its rule are being chosen."""
+"""A shelf choice is a classic game whose numbers and rule are being chosen."""
 
 from dataclasses import replace
 from random import Random
@@ -17,14 +17,14 @@ MOST_ROWS_TO_BITE = 8
 
 
 class Dial(NamedTuple):
-    """A number that can be turned up and down."""
+    """A dial is a number that can be turned up and down."""
 
     caption: Phrase
     value: int
 
 
 class ShelfChoice(NamedTuple):
-    """Each change gives another choice. Whether that is a game is known only from `make`."""
+    """Each change returns a new choice. Only `make` finds out whether it can be played."""
 
     shelved: Shelved
     numbers: Piles
@@ -58,7 +58,7 @@ class ShelfChoice(NamedTuple):
 
     @property
     def dials(self) -> list[Dial]:
-        """A bar has two, however many rows it has."""
+        """List the dials. A bar has only its width and its height, however many rows it has."""
         numbers = self.numbers
         if self.shelved.layout == "bar":
             return [Dial(Phrase("dial.wide"), numbers[0]), Dial(Phrase("dial.high"), len(numbers))]
@@ -70,6 +70,7 @@ class ShelfChoice(NamedTuple):
         ]
 
     def turned(self, dial: int, steps: int) -> "ShelfChoice":
+        """Return the choice with one of its dials turned by that many steps."""
         if self.shelved.layout != "bar":
             return self.stepped(dial, steps)
         if dial:
@@ -78,17 +79,18 @@ class ShelfChoice(NamedTuple):
         return self._replace(numbers=(bottom, *(row for row in others if row > 0)))
 
     def stepped(self, index: int, steps: int) -> "ShelfChoice":
+        """Return the choice with one of its numbers changed by that many steps."""
         return self._replace(numbers=replaced(self.numbers, index, self.numbers[index] + steps))
 
     @property
     def rows_to_bite(self) -> Piles:
-        """The rows of a bar, if they are few enough to be set one by one."""
+        """Return the rows of a bar, if they are few enough to be set one by one."""
         can_bite = self.shelved.layout == "bar" and len(self.numbers) <= MOST_ROWS_TO_BITE
         return self.numbers if can_bite else ()
 
     @property
     def pile_dial(self) -> Dial | None:
-        """The dial for how many piles there are, if that can change."""
+        """Return the dial for the number of piles, if that number can change."""
         if self.shelved.layout != "piles":
             return None
         return Dial(Phrase("dial.piles", [self.shelved.name]), len(self.numbers))
@@ -100,7 +102,7 @@ class ShelfChoice(NamedTuple):
         return self._replace(numbers=self.numbers + self.numbers[-1:] * steps)
 
     def next_preset(self) -> "ShelfChoice":
-        """Go round the game's usual numbers."""
+        """Move on to the next of the game's preset numbers, or back to the first."""
         presets = self.shelved.presets
         index = presets.index(self.numbers) + 1 if self.numbers in presets else 0
         return self._replace(numbers=presets[index % len(presets)])
@@ -113,7 +115,7 @@ class ShelfChoice(NamedTuple):
     # The rule
 
     def toggled(self, amount: int) -> "ShelfChoice":
-        """Allow an amount or forbid it, unless it is the last."""
+        """Allow or forbid taking that amount. The only amount left cannot be forbidden."""
         amounts = set(self.take or ()) ^ {amount}
         return self._replace(take=tuple(sorted(amounts or {amount})))
 

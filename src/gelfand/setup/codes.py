@@ -1,4 +1,4 @@
-"""A random board's code, such as 6-15-3377752899: a size, a share of walls, and a number."""
+"""A code such as 6-15-3377752899 names a random board by its size, its walls and a seed."""
 
 import re
 from typing import NamedTuple
@@ -14,7 +14,7 @@ _CODE = re.compile(r"([0-9]+(?:[xX×][0-9]+)?)-([0-9]{1,9})-([0-9]{1,20})")
 class Code(NamedTuple):
     size: tuple[int, int]
     percent: int
-    number: int  # what `scatter` is given
+    number: int  # the seed for `scatter`
 
     def __str__(self) -> str:
         files, ranks = self.size
@@ -22,12 +22,11 @@ class Code(NamedTuple):
         return f"{size}-{self.percent}-{self.number}"
 
     def with_rules(self, board: Board) -> str:
-        """The code as it is typed for this board, with the flags for any unusual rules."""
+        """Return the code as it is typed for this board, with the flags for any unusual rules."""
         words = [str(self)]
         if board.piece != "pawn":
-            words.append(
-                f"--piece {board.piece}" if board.piece.isalpha() else f'--piece "{board.piece}"'
-            )
+            piece = board.piece if board.piece.isalpha() else f'"{board.piece}"'
+            words.append(f"--piece {piece}")
         if any(board.start):
             words.append(f"--from {board.start}")
         if board.misere:
@@ -36,7 +35,7 @@ class Code(NamedTuple):
 
 
 def parse_code(text: str) -> Code | None:
-    """The code in that text, or None if it does not have the form of one."""
+    """Return the code in that text, or None if the text does not have the form of one."""
     found = _CODE.fullmatch(text.strip().replace("\u2013", "-"))
     if not found:
         return None

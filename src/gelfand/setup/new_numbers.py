@@ -1,4 +1,4 @@
-"""Fresh numbers for a game of the shelf."""
+"""This module draws new numbers for a game of the shelf."""
 
 from random import Random
 
@@ -7,7 +7,7 @@ from gelfand.figures.figure import Piles
 from gelfand.game import Rules
 from gelfand.solver import solve
 
-MOST_DRAWS = 200  # since by some changed rules one seat always wins
+MOST_DRAWS = 200  # under some changed rules one seat always wins, so the search must stop
 
 
 def new_numbers(game: Shelved, rng: Random, unlike: Piles = ()) -> Piles:

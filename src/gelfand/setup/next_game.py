@@ -1,4 +1,4 @@
-"""A game being set up: the choices on the start screen, or the flags that stand in for them."""
+"""The next game is the one being set up, on the start screen or by flags."""
 
 from collections.abc import Collection
 from functools import lru_cache, partial
@@ -33,7 +33,10 @@ _drafts = count(1)
 
 
 class Recipe(NamedTuple):
-    """A board as the editor holds it. Walls outside a shrunken board return when it grows."""
+    """A recipe is a board as the editor holds it.
+
+    Walls outside a shrunken board return when it grows.
+    """
 
     seed: int = 0
     size: tuple[int, int] | None = None  # until one is chosen, the piece's usual size
@@ -43,7 +46,7 @@ class Recipe(NamedTuple):
     percent: int = 0
     built: frozenset[Square] = frozenset()  # walls put up by hand, which outlast a shuffle
     removed: frozenset[Square] = frozenset()  # walls taken down by hand, likewise
-    # The random walls. With None they are a code's, and so depend on the piece and the start.
+    # These are the random walls. None means that they are drawn from the seed, as a code's are.
     scattered: frozenset[Square] | None = None
     told_in: str = SQUARES
     draft: int = 0  # 0 until the board is edited. Each draft is stored in a file of its own
@@ -58,7 +61,7 @@ class Recipe(NamedTuple):
 
     @property
     def code(self) -> Code | None:
-        """The code that gives this board, if there is one."""
+        """Return the code that gives this board, if there is one."""
         code = Code(self.sides, self.percent, self.seed)
         return code if self.percent and self.with_code(code).game == self.game else None
 
@@ -116,7 +119,7 @@ def recipe_of(board: Board, seed: int) -> Recipe:
 
 
 class NextGame:
-    """The board and the seats of the game being set up. It starts as the classic game."""
+    """This holds the board and seats of the game being set up. It starts as the classic game."""
 
     def __init__(self, recipe: Recipe | None = None) -> None:
         self._history = [recipe or Recipe()]
@@ -143,7 +146,7 @@ class NextGame:
 
     @property
     def opponent(self) -> str:
-        """Who plays against the person, as one of OPPONENTS."""
+        """Return who plays against the person, as one of OPPONENTS."""
         if PERSON not in self.seats:
             return WATCH
         first, second = self.seats
@@ -158,7 +161,7 @@ class NextGame:
             self.seats = against(opponent, self._persons_seat)
 
     def change(self, gesture: object = None, **changes: Any) -> None:
-        """Edit the board. Another size, share or seed scatters the random walls afresh."""
+        """Edit the board. A new size, percentage or seed scatters the random walls afresh."""
         old = self.recipe
         new = old._replace(**changes)
         if new == old:
@@ -168,10 +171,10 @@ class NextGame:
         self.set_recipe(new._replace(draft=old.draft or next(_drafts)), gesture)
 
     def set_recipe(self, recipe: Recipe, gesture: object = None) -> None:
-        """Add a recipe to the history. Those of one gesture are undone as one."""
+        """Add a recipe to the history. The changes of one gesture, such as a drag, undo as one."""
         if recipe == self.recipe:
             return
-        _board(recipe)  # which refuses, for instance, a strip's long steps on a wider board
+        _board(recipe)  # this raises BadInput if the piece does not suit the board
         earlier = self._history[: self._at]
         same_gesture = gesture is not None and gesture is self._gesture
         if not same_gesture:
@@ -206,16 +209,16 @@ class NextGame:
 
     @property
     def in_numbers(self) -> bool:
-        """Whether it is a game of counters or a race."""
+        """Say whether it is a game of counters or a race."""
         return self.recipe.told_in != SQUARES
 
     @property
     def usual_piece(self) -> str:
-        """The piece for a board file that names none."""
+        """Return the piece for a board file that names none."""
         return "pawn" if self.in_numbers else self.game.piece
 
     def size_in(self, typed: str) -> tuple[int, int]:
-        """With counters, the numbers are the piles. One number stands for both of two."""
+        """Read a typed size, a race's goal, or piles. One number may stand for two piles."""
         if not self.in_numbers:
             size = parse_size(typed)
             check_playable(Board(*size))

@@ -1,4 +1,4 @@
-"""Random walls that leave the piece a way to the goal, if the open board has one."""
+"""Random walls always leave the piece a way to the goal, if the open board has one."""
 
 from collections.abc import Iterable
 from itertools import product
@@ -20,15 +20,15 @@ def scatter(board: Board, percent: int, seed: int) -> set[Square]:
     if not percent:
         return set()
     rng = Random(seed)
-    taken = {board.start, board.goal, *_a_way(board, rng), *walls_of(board)}
+    taken = {board.start, board.goal, *_random_path(board, rng), *walls_of(board)}
     free = [each for each in product(range(board.files), range(board.ranks)) if each not in taken]
     rng.shuffle(free)
     wanted = round(board.files * board.ranks * percent / 100)
     return {Square(*place) for place in free[:wanted]}
 
 
-def _a_way(board: Board, rng: Random) -> list[Place]:
-    """The squares of a random way from the start to the goal, if there is one."""
+def _random_path(board: Board, rng: Random) -> list[Place]:
+    """List the squares of a random way from the start to the goal, if there is one."""
     walked = step_by_step(board)
     way = [(board.start.file, board.start.rank)]
     steps = {step.offset for step in board.parsed_piece.steps}

@@ -1,4 +1,4 @@
-"""Board sizes as people type and read them."""
+"""This module reads and checks board sizes as people type them."""
 
 import re
 import unicodedata

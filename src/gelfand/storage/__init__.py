@@ -1,1 +1,1 @@
-"""What is kept between runs: settings, progress and unfinished games. No pygame here."""
+"""This package keeps settings, progress and unfinished games on disk. It needs no pygame."""

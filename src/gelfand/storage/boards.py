@@ -1,4 +1,4 @@
-"""Board files on disk: reading one in any usual encoding, and saving one that was built."""
+"""This module reads board files in any usual encoding, and saves boards and worksheets."""
 
 import json
 import re
@@ -43,7 +43,7 @@ def load(
 
 
 def playable(name: str, like: NextGame) -> tuple[Board, Grid]:
-    """Load a board for the window. Where the file names no piece or misère, use `like`'s."""
+    """Load a board for the window. `like` supplies a piece or misère that the file leaves out."""
     board, grid = load(name, largest=LARGEST)
     check_playable(board)
     misere = like.game.misere if grid.misere is None else grid.misere
@@ -123,7 +123,7 @@ def save_sheets(for_pupils: bytes, key: bytes) -> Path:
 
 
 def _may_be_a_board(path: Path) -> bool:
-    """Any name will do, except those of worksheets, drafts and the system's own files."""
+    """Say whether a file is small, and is not a worksheet, a draft or one of the system's own."""
     is_hidden = path.name.startswith(".") or path.name.lower() in ("desktop.ini", "thumbs.db")
     if is_hidden or path.suffix.lower() in (".pdf", ".png", ".tmp") or not path.is_file():
         return False

@@ -1,4 +1,4 @@
-"""A game, its positions and its marks, as every kind of stored file writes them."""
+"""Every stored file writes and reads a game, its positions and its marks with these functions."""
 
 import re
 from collections.abc import Iterable
@@ -41,7 +41,7 @@ def _name_on_the_map(game: Rules, position: Position) -> str:
     return str(game.card(position) if isinstance(game, Graph) else position)
 
 
-def _on_the_map(game: Rules, name: str) -> Position:
+def _position_named(game: Rules, name: str) -> Position:
     if isinstance(game, Board):
         return game.check(name)
     assert isinstance(game, Graph)
@@ -55,13 +55,13 @@ def _on_the_map(game: Rules, name: str) -> Position:
 
 
 def name_of_move(game: Rules, move: Position) -> str:
-    """Name a position as it was played. That of Kayles keeps its empty runs, which are its gaps."""
+    """Name a position as it was played. In Kayles the name keeps the gaps between the rows."""
     return str(Numbers(move.value) if _classic_of(game) else move)
 
 
 def move_named(game: Rules, position: Position, name: str) -> Position:
     """Return the position that a stored move leads to."""
-    if isinstance(game, Board):  # which is quicker than naming thousands of moves
+    if isinstance(game, Board):  # parsing is quicker than naming thousands of moves
         return Square.parse(name)
     for move in game.played_moves(position):
         if name_of_move(game, move) == name:
@@ -69,7 +69,7 @@ def move_named(game: Rules, position: Position, name: str) -> Position:
     raise ValueError("moves")
 
 
-def position_to_tell(game: Rules, name: str) -> Position | str:
+def position_for_caption(game: Rules, name: str) -> Position | str:
     """Return enough of a stored position to put it in a sentence, without exploring the game."""
     if classic := _classic_of(game):
         return str(_numbers_named(classic, name))
@@ -131,18 +131,18 @@ def _growing_piles(piles: tuple[int, ...], piece: str, misere: bool) -> Graph:
     return graph_of(game)
 
 
-def is_about(document: Document, game: Rules) -> bool:
-    """Say whether a document describes this game, told in this way."""
-    older = {"start": "a1", **telling_document(SQUARES)}  # which older versions lack
+def describes(document: Document, game: Rules) -> bool:
+    """Say whether a document describes this game, and as the same squares, counters or race."""
+    older = {"start": "a1", **told_in_document(SQUARES)}  # older versions lack these keys
     return game_document(game).items() <= (older | document).items()
 
 
-def telling_document(told_in: str) -> Document:
+def told_in_document(told_in: str) -> Document:
     return {name: told_in == name for name in (COUNTERS, RACE)}
 
 
 def told_in(document: Document) -> str:
-    document = telling_document(SQUARES) | document  # which older versions lack
+    document = told_in_document(SQUARES) | document  # older versions lack these keys
     return next((name for name in (COUNTERS, RACE) if field(document, name, bool)), SQUARES)
 
 
@@ -152,12 +152,12 @@ def board_document(board: Board) -> Document:
         "piece": board.piece,
         "misere": board.misere,
         "start": str(board.start),
-        **telling_document(board.told_in),
+        **told_in_document(board.told_in),
     }
 
 
 def board_in(document: Document) -> Board:
-    document = {"start": "a1"} | document  # which older versions lack
+    document = {"start": "a1"} | document  # older versions lack this key
     rows = words_in(document, "board")
     piece = field(document, "piece", str)
     misere = field(document, "misere", bool)
@@ -176,4 +176,4 @@ def marks_in(document: Document, game: Rules) -> Marks:
 
 
 def _positions_in(document: Document, key: str, game: Rules) -> frozenset[Position]:
-    return frozenset(_on_the_map(game, name) for name in words_in(document, key))
+    return frozenset(_position_named(game, name) for name in words_in(document, key))

@@ -1,4 +1,4 @@
-"""Things of one kind, a file each. A window writes only to the files that it has named itself."""
+"""A file set keeps things of one kind, a file each. A window writes only files that it named."""
 
 import os
 from collections.abc import Callable, Iterator
@@ -17,17 +17,17 @@ U = TypeVar("U")
 
 
 class Listed(NamedTuple):
-    """A file that has been read, but not yet made into a game or a board, which is slow."""
+    """This file has been read, but not yet made into a game or a board, which is slow."""
 
     name: str
     contents: Document
 
 
 class FileSet(Generic[T]):
-    """The files as they will be once every waiting change is written.
+    """A file set shows its files as they will be once every waiting change is written.
 
-    `recent.json` holds their order, so that the newest is found without reading the rest. For when
-    it does not know a file, each also holds a number that is higher than those seen before it.
+    `recent.json` holds their order, so that the newest is found without reading the rest. Each file
+    also holds a rising number, which orders the files that `recent.json` does not list.
     """
 
     def __init__(self, store: Store, kind: str, parse: Callable[[Document], T]) -> None:
@@ -45,7 +45,7 @@ class FileSet(Generic[T]):
         known = recent.names(self.store)
         unknown = [name for name in present.difference(known) if self.read(name)]
         if unknown:
-            unknown.sort(key=self.newness, reverse=True)
+            unknown.sort(key=self.sort_key, reverse=True)
             recent.put_last(self.store, unknown)
         return [name for name in known + unknown if name in present]
 
@@ -53,8 +53,8 @@ class FileSet(Generic[T]):
         saved = set(filter(self.store.is_saved, self.store.folder.names(f"{self.kind}-")))
         return saved | set(filter(self.read, self._seen.keys() - saved))
 
-    def newness(self, name: str) -> tuple[int, str]:
-        """Return what sorts a file that `recent.json` does not know."""
+    def sort_key(self, name: str) -> tuple[int, str]:
+        """Return the key by which to sort a file that `recent.json` does not list."""
         return _order_in(self.read(name)), name
 
     def read(self, name: str) -> Document:
@@ -79,7 +79,9 @@ class FileSet(Generic[T]):
         with suppress(ValueError):
             return parse(document) if document else None
         with suppress(LeftAlone):
-            return self.store.folder.read(name, parse)  # which sets it aside, and says so
+            return self.store.folder.read(
+                name, parse
+            )  # this sets a damaged file aside, and says so
         return None
 
     def open(self, name: str) -> T | None:
@@ -111,14 +113,14 @@ class FileSet(Generic[T]):
         self.store.remove(name, lambda stored: _contents(stored) == contents, after)
 
     def delete(self, name: str) -> Callable[[], None]:
-        """Delete a file, and return what brings it back, in its old place."""
+        """Delete a file, and return a function that brings it back in its old place."""
         document = self.read(name)
         self.remove(name, _contents(document))
         return partial(self.store.change, name, dict, lambda stored: stored or document)
 
 
 def _order_in(document: Document) -> int:
-    return field({"order": 0} | document, "order", int)  # which version 1 lacks
+    return field({"order": 0} | document, "order", int)  # version 1 lacks this key
 
 
 def _checked(document: Document) -> Document:
@@ -132,7 +134,7 @@ def _contents(document: Document) -> Document:
 
 
 class SaveFile(Generic[T]):
-    """The file in a set that holds one thing, through any number of changes.
+    """This keeps one thing in one file of a set, through any number of changes.
 
     Another window may be using a file that was there before. So the first change goes to a file
     with a new name, and the old one is removed if it is still as it was found.
@@ -146,7 +148,7 @@ class SaveFile(Generic[T]):
 
     @property
     def is_intact(self) -> bool:
-        """Whether the file holds what this window last read from it or wrote to it."""
+        """Say whether the file holds what this window last read from it or wrote to it."""
         return self.files.contents(self.name) == self.contents
 
     def keep(self, contents: Document) -> None:

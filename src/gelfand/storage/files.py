@@ -1,4 +1,4 @@
-"""Writing a file whole or not at all."""
+"""These functions write a file whole or not at all."""
 
 import errno
 import os
@@ -21,7 +21,7 @@ _OUR_DRAFT = re.compile(rf"(gelfand-[0-9a-f]{{16}}|gelfand-{_OUR_FILE}|{_OUR_FIL
 
 
 @contextmanager
-def _drafted(path: Path, data: bytes) -> Iterator[None]:
+def _writing_draft(path: Path, data: bytes) -> Iterator[None]:
     """Write a draft beside the file, to take its place if the block ends without an error."""
     path = Path(os.path.realpath(path))  # a link stays a link
     if path.exists() and not path.stat().st_mode & stat.S_IWUSR:
@@ -44,12 +44,12 @@ def _drafted(path: Path, data: bytes) -> Iterator[None]:
 
 def write_whole(path: Path, data: bytes) -> None:
     """Write a file so that the old one stands until the new one is complete and on the disk."""
-    with _drafted(path, data):
+    with _writing_draft(path, data):
         pass
 
 
 def key_beside(sheets: Path) -> Path:
-    """Where the key to those sheets goes."""
+    """Return the path of the key to those sheets."""
     return sheets.with_name(f"{sheets.name[:-4]}-key.pdf")
 
 
@@ -72,8 +72,8 @@ def deliver(files: Mapping[Path, bytes]) -> None:
     with ExitStack() as drafts:
         for path, data in files.items():
             clear_old_drafts(path.parent)
-            drafts.enter_context(_blaming(path))
-            drafts.enter_context(_drafted(path, data))
+            drafts.enter_context(_reporting_errors(path))
+            drafts.enter_context(_writing_draft(path, data))
             if path.exists():
                 # Opening fails on a folder, or on a file that a viewer has locked.
                 existing = patiently(partial(path.open, "ab"))
@@ -81,7 +81,7 @@ def deliver(files: Mapping[Path, bytes]) -> None:
 
 
 @contextmanager
-def _blaming(path: Path) -> Iterator[None]:
+def _reporting_errors(path: Path) -> Iterator[None]:
     """Turn an OSError in the block into a Problem that names the file."""
     try:
         yield
@@ -91,7 +91,7 @@ def _blaming(path: Path) -> Iterator[None]:
 
 def delete(path: Path) -> bytes:
     """Remove a file, and return what it held, so that this can be undone."""
-    with _blaming(path):
+    with _reporting_errors(path):
         contents = path.read_bytes()
         patiently(path.unlink)
     return contents
@@ -102,7 +102,7 @@ def claimed(path: Path) -> Iterator[bool]:
     """Say whether a name is free, and if it is, keep other windows from it meanwhile."""
     claim = path.with_name(f"gelfand-{path.name}.tmp")
     is_ours = False
-    with _blaming(path), suppress(FileExistsError):
+    with _reporting_errors(path), suppress(FileExistsError):
         claim.touch(exist_ok=False)
         is_ours = True
     try:

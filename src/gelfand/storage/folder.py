@@ -1,4 +1,4 @@
-"""A folder of versioned JSON files that never loses one, and never stops the game."""
+"""A folder holds versioned JSON files. It never loses one, and never stops the game."""
 
 import json
 import os
@@ -94,7 +94,7 @@ class Folder:
         return os.path.lexists(self.path / f"{name}.damaged-1")
 
     def keep_a_damaged_copy(self, name: str) -> None:
-        """For a file of which only a part is damaged, and the rest is still used."""
+        """Copy a file that is partly damaged, so that its sound part can go on being used."""
         path = self.path / name
         if f"copied {name}" not in self._told:
             with suppress(OSError):
@@ -124,7 +124,7 @@ class Folder:
         return []
 
     def stamp(self, name: str) -> object:
-        """Return something that changes when a file is written, or None if it is not to be had."""
+        """Return a value that changes when a file is written, or None if it cannot be seen."""
         with suppress(OSError):
             status = (self.path / name).stat()
             return status.st_mtime_ns, status.st_size, status.st_ino

@@ -1,4 +1,4 @@
-"""The window's unfinished games. Those that it has played are in memory, and the disk is a copy.
+"""The window holds its unfinished games in memory, and keeps a copy of each on disk.
 
 A game is stored once a person has done something in it, and stays until it ends or is deleted.
 """
@@ -13,41 +13,41 @@ from gelfand.game import Rules
 from gelfand.match.help import Help
 from gelfand.match.match import Match, Seats
 from gelfand.storage import marks, recent, saves, scripts
-from gelfand.storage.documents import game_document, is_about
+from gelfand.storage.documents import describes, game_document
 from gelfand.storage.file_set import FileSet, SaveFile
 from gelfand.storage.folder import Document
 from gelfand.storage.store import Store
 
-LABELLED = "game-of-"  # how a name begins if it says which game or challenge the file holds
+LABELLED_PREFIX = "game-of-"  # how a name begins if it says which game or challenge the file holds
 PLAY_KEYS = "moves", "ply", "pencilled"
 
 
 class GameFiles(FileSet[Match]):
-    """The files of one script's games, or those of every game that needs no script."""
+    """These are the files of one script's games, or of every game that needs no script."""
 
     def __init__(self, store: Store, kind: str) -> None:
         super().__init__(store, kind, saves.from_document)
 
     def read(self, name: str) -> Document:
-        """Games of versions 2 and 3 hold marks, which move to their board's file on reading."""
+        """Read a game. Versions 2 and 3 kept marks in it, so move those to their board's file."""
         document = super().read(name)
         if "stars" not in document:
             return document
         try:
-            marks_file = marks.take_from_old_game(self.store, document)
-        except ValueError:  # which is told when the game is opened
+            marks_file = marks.move_marks_from_old_game(self.store, document)
+        except ValueError:  # the damage is reported when the game is opened
             return document
         self.store.change(
             name, dict, lambda stored: saves.without_marks(stored or document), after=marks_file
         )
         return super().read(name)
 
-    def newness(self, name: str) -> tuple[int, str]:
-        """Older versions also stored games in which no person did anything. Those come last."""
-        return super().newness(name) if self.parsed(name, saves.has_work) else (-1, name)
+    def sort_key(self, name: str) -> tuple[int, str]:
+        """Sort last any game in which no person did anything, as older versions stored those."""
+        return super().sort_key(name) if self.parsed(name, saves.has_work) else (-1, name)
 
 
-class _Held(NamedTuple):
+class _OpenMatch(NamedTuple):
     file: SaveFile[Match]
     document: Document  # the match as it was when it was last read or kept
 
@@ -56,32 +56,32 @@ class UnfinishedGames:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._file_sets = {"game": GameFiles(store, "game")}
-        self._held: dict[Match, _Held] = {}
+        self._held: dict[Match, _OpenMatch] = {}
 
     def all(self) -> list["Unfinished"]:
-        """List those that need no script, newest first."""
+        """List the games that need no script, newest first."""
         files = self._file_sets["game"]
         return [Unfinished(self, files, name) for name in self._names(files)]
 
     def of_game(self, game: Rules, challenge: str = "") -> list["Unfinished"]:
-        """List those of one game, or the attempts at one challenge, newest first."""
+        """List the matches of one game, or the attempts at one challenge, newest first."""
         files = self._files_of(game)
         prefix = _prefix(game, challenge)
 
         def belongs(name: str) -> bool:
-            if name.startswith((prefix, LABELLED)):
+            if name.startswith((prefix, LABELLED_PREFIX)):
                 return name.startswith(prefix)
             document = files.read(name)
             is_right_kind = document.get("challenge") == challenge
-            return is_right_kind and bool(challenge or is_about(document, game))
+            return is_right_kind and bool(challenge or describes(document, game))
 
         given = None if challenge else game  # a script may have put its rule in its own words
         return [
             Unfinished(self, files, name, given) for name in self._names(files) if belongs(name)
         ]
 
-    def left_off(self, game: Rules, seats: Seats | None) -> Match | None:
-        """Return the game's newest match that was not restarted, with those seats if any."""
+    def match_to_continue(self, game: Rules, seats: Seats | None) -> Match | None:
+        """Return a game's newest match that was not restarted. Any `seats` given must match."""
         for each in self.of_game(game):
             summary = each.summary()
             if summary and seats in (None, summary.seats):
@@ -104,7 +104,7 @@ class UnfinishedGames:
         is_played_on = any(document[key] != before.get(key) for key in PLAY_KEYS)
         if is_played_on or file.is_intact:
             file.keep(document)
-            self._held[match] = _Held(file, document)
+            self._held[match] = _OpenMatch(file, document)
 
     def make_newest(self, match: Match) -> None:
         if match in self._held:
@@ -114,18 +114,20 @@ class UnfinishedGames:
         """Return the match that the window holds, unless another window has changed its file."""
         for held, (file, document) in self._held.items():
             if file.name == stored.name and file.is_intact:
-                held.help = Help(document["helped"])  # which a win in another try does not clear
+                held.help = Help(document["helped"])  # a win in another try does not clear this
                 return held
         match = stored.files.parsed(stored.name, partial(saves.from_document, game=stored.game))
         if match:
-            self._held[match] = _Held(self._file_for(match, stored.name), saves.to_document(match))
+            self._held[match] = _OpenMatch(
+                self._file_for(match, stored.name), saves.to_document(match)
+            )
         return match
 
     def _names(self, files: GameFiles) -> list[str]:
-        """Name the files, once any game whose file was damaged is stored again from memory."""
+        """List the files, after storing again from memory any game whose file was damaged."""
         for match, (file, document) in list(self._held.items()):
             if not file.files.read(file.name) and self._store.folder.was_set_aside(file.name):
-                self._held[match] = _Held(self._file_for(match), document)
+                self._held[match] = _OpenMatch(self._file_for(match), document)
                 self._held[match].file.keep(document)
         return files.names()
 
@@ -138,7 +140,7 @@ class UnfinishedGames:
 
 
 class Unfinished(NamedTuple):
-    """A game in a list. Its file is read only when it is asked about."""
+    """This stands for a game in a list. Its file is read only when it is asked about."""
 
     owner: UnfinishedGames
     files: GameFiles
@@ -153,7 +155,7 @@ class Unfinished(NamedTuple):
         return self.owner.load(self)
 
     def delete(self) -> Callable[[], None]:
-        """Delete the game, and return what brings it back."""
+        """Delete the game, and return a function that brings it back."""
         return self.files.delete(self.name)
 
 
@@ -170,4 +172,4 @@ def _prefix(game: Rules, challenge: str = "") -> str:
     if scripts.needs_its_script(game):
         return f"{scripts.prefix(game)}-game"
     label = json.dumps(challenge or game_document(game))
-    return LABELLED + blake2s(label.encode(), digest_size=8).hexdigest()
+    return LABELLED_PREFIX + blake2s(label.encode(), digest_size=8).hexdigest()

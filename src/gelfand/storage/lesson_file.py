@@ -1,6 +1,6 @@
-"""Where the lesson was left, and the game, marks and match of each step that is under way."""
+"""One file holds where the lesson was left, and the game, marks and match of each open step."""
 
-from gelfand.coach.lesson import where_to_go_on
+from gelfand.coach.lesson import step_to_continue
 from gelfand.coach.progress import Progress
 from gelfand.coach.tasks import LessonStep
 from gelfand.game import Rules
@@ -42,42 +42,42 @@ def _checked(document: Document) -> Document:
 class LessonFile:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._sound: Document = {}  # the attempts as this window last saw them undamaged
+        self._attempts: Document = {}  # the attempts as this window last saw them undamaged
         self.read()
 
     def read(self) -> None:
         document = self._store.read(NAME, _checked) or {"step": "", "attempts": {}}
         self.left_at: str = document["step"]
-        self._sound = self._without_damage(document["attempts"])
+        self._attempts = self._without_damage(document["attempts"])
 
     def _without_damage(self, attempts: Document) -> Document:
-        """A damaged step costs only itself, and not even that if this window still holds it."""
-        sound = {}
+        """Leave out each damaged step, or put this window's undamaged copy in its place."""
+        undamaged = {}
         for name, attempt in attempts.items():
             try:
-                if attempt != self._sound.get(name):
+                if attempt != self._attempts.get(name):
                     _attempt_in(field(attempts, name, dict))
-                sound[name] = field(attempts, name, dict)
+                undamaged[name] = field(attempts, name, dict)
             except ValueError:
                 self._store.folder.keep_a_damaged_copy(NAME)
-                if name in self._sound:
-                    sound[name] = self._sound[name]
-        return sound
+                if name in self._attempts:
+                    undamaged[name] = self._attempts[name]
+        return undamaged
 
-    def where_to_go_on(self, progress: Progress) -> LessonStep | None:
-        return where_to_go_on(progress, self.left_at, self.left_at in self._sound)
+    def step_to_continue(self, progress: Progress) -> LessonStep | None:
+        return step_to_continue(progress, self.left_at, self.left_at in self._attempts)
 
     def is_being_mended(self, step: LessonStep) -> bool:
-        return bool(self._sound.get(step.name, {}).get("helped"))
+        return bool(self._attempts.get(step.name, {}).get("helped"))
 
     def document(self, step: LessonStep) -> Document:
-        """That step as it is stored now, or nothing if it is not under way."""
+        """Return that step as it is stored now, or an empty document if it is not under way."""
         self.read()
-        attempt: Document = self._sound.get(step.name, {})
+        attempt: Document = self._attempts.get(step.name, {})
         return attempt
 
     def attempt(self, step: LessonStep) -> tuple[Rules, Match | None] | None:
-        """The game and the match of that step, if it is under way."""
+        """Return the game and the match of that step, if it is under way."""
         if document := self.document(step):
             game, match = _attempt_in(document)
             if callable(step.game) or _are_one_game(step.game, game):
@@ -102,7 +102,7 @@ class LessonFile:
 
 
 class LessonMarkStore(BoardMarkStore):
-    """A step's marks, which are kept with its game and apart from those of its board."""
+    """This keeps a step's marks in the lesson's file, apart from those of its board."""
 
     checked_key = "helped"
 
@@ -110,24 +110,24 @@ class LessonMarkStore(BoardMarkStore):
         super().__init__(store, game)
         self._file = file
         self._step = step
-        self._held = self._blank()  # for if another window ends the step, or draws a new board
+        self._held = self._blank()  # used if another window ends the step or draws a new board
 
     def keep(self, match: Match | None) -> None:
         document = saves.to_document(match) if match else None
         self._change(lambda attempt: attempt | {"game": document})
 
     def finish(self) -> None:
-        """The step will begin afresh."""
+        """Forget the step's game and marks, so that it begins afresh next time."""
         self._file.change(self._step, lambda _: {})
 
-    def _ours(self, attempt: Document) -> Document:
+    def _of_this_game(self, attempt: Document) -> Document:
         is_this_game = attempt and _are_one_game(game_in(attempt), self._game)
         return attempt if is_this_game else self._held
 
     def _document(self) -> Document:
-        self._held = self._ours(self._file.document(self._step))
+        self._held = self._of_this_game(self._file.document(self._step))
         return self._held
 
     def _change(self, change: Change) -> None:
-        self._file.change(self._step, lambda attempt: change(self._ours(attempt)))
+        self._file.change(self._step, lambda attempt: change(self._of_this_game(attempt)))
         self._document()

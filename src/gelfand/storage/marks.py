@@ -1,4 +1,4 @@
-"""Pencil marks, in a file for each game that has had any. The file is named after the game."""
+"""Each game that has had pencil marks has a file for them, which is named after the game."""
 
 import json
 from collections.abc import Callable
@@ -29,7 +29,7 @@ def file_name(game: Rules) -> str:
 
 
 class BoardMarkStore(MarkStore):
-    """A game's own marks."""
+    """This keeps a game's marks in that game's own file."""
 
     checked_key = "checked"
 
@@ -81,7 +81,7 @@ class BoardMarkStore(MarkStore):
         )
 
 
-def take_from_old_game(store: Store, document: Document) -> str:
+def move_marks_from_old_game(store: Store, document: Document) -> str:
     """Add the marks in a game of version 2 or 3 to those of its board, and name their file."""
     game = board_in(document)
     its_marks = marks_in(document, game)
@@ -98,7 +98,7 @@ class MarkedBoards(FileSet[Board]):
         super().__init__(store, "marks", board_in)
 
     def names(self) -> list[str]:
-        """Marks have no order."""
+        """List the files by name, since `recent.json` does not order marks."""
         return sorted(self._present(), reverse=True)
 
     def custom_boards(self) -> list[Listed]:
@@ -108,17 +108,17 @@ class MarkedBoards(FileSet[Board]):
             for each in self.listing()
             if "board" in each.contents
             and (each.contents.get("stars") or each.contents.get("crosses"))
-            and not (each.contents.get("challenge") or each.name in _always_at_hand())
+            and not (each.contents.get("challenge") or each.name in _files_of_standard_boards())
         ]
 
     def rub_out(self, name: str) -> Callable[[], None]:
-        """Delete a board's marks, and return what brings them back. A check of them stays."""
+        """Delete a board's marks, but not the record of a check. Return a function to undo it."""
         document = self.store.read(name, dict) or {}
         self.store.change(name, dict, lambda old: old and old | {"stars": [], "crosses": []})
         return partial(self.store.change, name, dict, lambda _: document)
 
 
 @cache
-def _always_at_hand() -> set[str]:
+def _files_of_standard_boards() -> set[str]:
     plain = [Board(side) for side in range(2, LARGEST + 1)]
     return {file_name(game) for game in [*plain, *(each.game for each in ladder())]}

@@ -1,4 +1,4 @@
-"""The settings. Every window shares them, so each writes only what it has changed."""
+"""Every window shares the settings, so each writes only those that it has changed."""
 
 from typing import Any, NamedTuple
 
@@ -19,8 +19,8 @@ class Settings(NamedTuple):
     sound: bool = True
     animation: bool = True
     hints: bool = True
-    ask_first: bool = False  # whether Watch it solve puts each square to the class
-    paper: str = PAPER_NAMES[0]  # these three are Print's
+    ask_first: bool = False  # whether Watch it solve puts each position to the class
+    paper: str = PAPER_NAMES[0]  # the Print screen sets this and the next two
     pupils: int = 1
     plain_task: bool = False
     fullscreen: bool = False

@@ -1,4 +1,4 @@
-"""All that belongs to the person at the window, and is cleared for the next one."""
+"""A pupil's progress, games and marks are kept together, and cleared for the next pupil."""
 
 from contextlib import suppress
 
@@ -16,11 +16,11 @@ from gelfand.storage.games import UnfinishedGames
 from gelfand.storage.store import Store
 
 PROGRESS = "progress.json"
-NUMBER = "pupil.json"  # counts the resets, by which a window knows that its pupil has gone
+NUMBER = "pupil.json"  # counts the resets, so that every window notices one
 
 
 def _progress_in(document: Document) -> Progress:
-    document = {"shelf": [], **document}  # which came with version 5
+    document = {"shelf": [], **document}  # versions before 5 lack this key
     return Progress(*(frozenset(words_in(document, key)) for key in Progress._fields))
 
 
@@ -32,7 +32,7 @@ class Pupil:
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
         self._begin(self._stored_number())
-        self.games.all()  # so that the marks in old games are with their boards from the start
+        self.games.all()  # reading an old game moves its marks to its board's file
 
     def _stored_number(self) -> int:
         with suppress(LeftAlone):
@@ -40,9 +40,9 @@ class Pupil:
         return 0
 
     def _begin(self, number: int) -> None:
-        """Start on another store. Screens that still hold the last one can write nothing more."""
+        """Open a new store for that pupil. Screens that hold the old store can no longer write."""
         self._number = number
-        self.store = Store(self._folder, is_void=lambda: self._stored_number() > number)
+        self.store = Store(self._folder, is_obsolete=lambda: self._stored_number() > number)
         self.games = UnfinishedGames(self.store)
         self.marked_boards = marks.MarkedBoards(self.store)
         self.lesson = lesson_file.LessonFile(self.store)
@@ -51,7 +51,7 @@ class Pupil:
         self.read()
 
     def read(self) -> None:
-        """Take in what other windows have achieved."""
+        """Read the progress again, since another window may have added to it."""
         self.progress = self.store.read(PROGRESS, _progress_in) or Progress()
         self.lesson.read()
 
@@ -66,8 +66,8 @@ class Pupil:
 
     @property
     def lesson_step(self) -> LessonStep | None:
-        """Where Continue the lesson leads, if anywhere."""
-        return self.lesson.where_to_go_on(self.progress)
+        """Return the step that Continue the lesson leads to, if there is one."""
+        return self.lesson.step_to_continue(self.progress)
 
     def pencil(self, game: Rules, is_challenge: bool = False) -> Pencil:
         """Return a pencil on that game's marks. Old ones would spoil a new classic game."""
@@ -77,7 +77,7 @@ class Pupil:
         return pencil
 
     def prepare(self, match: Match) -> Pencil:
-        """Give a game the help that has been taken with its challenge, and return its pencil."""
+        """Return a match's pencil, and tell the match of any help taken with its challenge."""
         if match.challenge:
             so_far = self._help.setdefault(match.challenge, Help())
             so_far.taken |= match.help.taken
@@ -87,12 +87,12 @@ class Pupil:
         return pencil
 
     def medal_at_stake(self, challenge: str, pencil: Pencil) -> bool:
-        """Whether taking help now would cost that challenge's medal."""
+        """Say whether taking help now would cost that challenge's medal."""
         is_helped = self._help.get(challenge, Help()).taken or pencil.checked
         return challenge not in self.progress.medals and not is_helped
 
     def follow_a_reset(self) -> bool:
-        """Say whether another window has cleared the way for the next pupil, and if so follow."""
+        """Start afresh if another window has reset for the next pupil, and say whether it has."""
         number = self._stored_number()
         was_reset = number > self._number
         if was_reset:
@@ -100,13 +100,13 @@ class Pupil:
         return was_reset
 
     def forget(self) -> bool:
-        """Clear the way for the next pupil, and say whether the files are erased too."""
+        """Erase all of this pupil's work, and say whether its files could be erased too."""
         number = 1 + max(self._number, self._stored_number())
         self._begin(number)
         self.store.change(NUMBER, _number_in, lambda _: {"number": number})
         names = [each.name for each in self.games.all()]
         names += [each.name for each in self.marked_boards.listing()]
-        names += self._folder.names(scripts.EVERY_PREFIX)
+        names += self._folder.names(scripts.SCRIPT_PREFIX)
         for name in PROGRESS, lesson_file.NAME, recent.NAME, *names:
             self.store.remove(name)
         self.read()

@@ -1,4 +1,4 @@
-"""The order in which the games, the edited boards and the lesson were last worked on."""
+"""One file lists the games, the edited boards and the lesson, most recently used first."""
 
 from collections.abc import Callable
 
@@ -13,7 +13,7 @@ def _names_in(document: Document) -> list[str]:
 
 
 def names(store: Store) -> list[str]:
-    """The names of their files, newest first."""
+    """List the names of the files, newest first."""
     return store.read(NAME, _names_in) or []
 
 

@@ -1,4 +1,4 @@
-"""The boards last made in the editor, whether or not they were saved as board files."""
+"""The boards last made in the editor are kept, even if they were not saved as board files."""
 
 from collections.abc import Callable
 
@@ -10,7 +10,7 @@ from gelfand.setup.next_game import Recipe
 from gelfand.setup.scatter import MAX_PERCENT
 from gelfand.setup.sizes import check_playable, parse_size
 from gelfand.storage import marks
-from gelfand.storage.documents import telling_document, told_in
+from gelfand.storage.documents import told_in, told_in_document
 from gelfand.storage.file_set import FileSet, SaveFile
 from gelfand.storage.folder import Document, field, words_in
 from gelfand.storage.store import Store
@@ -27,11 +27,11 @@ def to_document(recipe: Recipe) -> Document:
         "start": str(recipe.start),
         "percent": recipe.percent,
         "seed": recipe.seed,
-        **telling_document(recipe.told_in),
+        **told_in_document(recipe.told_in),
         "built": _names(recipe.built),
         "removed": _names(recipe.removed),
         "scattered": None if recipe.scattered is None else _names(recipe.scattered),
-        "marks": marks.file_name(recipe.game),  # so that a list need not make the board to know
+        "marks": marks.file_name(recipe.game),  # so that a list finds them without making the board
     }
 
 
@@ -88,7 +88,7 @@ def saved_recipes(store: Store) -> FileSet[Recipe]:
 
 
 class EditedBoards:
-    """Stores the editor's board, in a file for each draft."""
+    """This stores the editor's board, in a file for each draft."""
 
     def __init__(self, store: Store, clock: Callable[[], float]) -> None:
         self.stored = saved_recipes(store)
@@ -98,7 +98,7 @@ class EditedBoards:
         self._due_at = 0.0
 
     def changed(self, recipe: Recipe) -> None:
-        """Store a board once it has been left alone, or at once if another replaces it."""
+        """Store a board soon after its last change, or at once if another board replaces it."""
         if self._waiting and self._waiting.draft != recipe.draft:
             self.store()
         self._waiting = recipe

@@ -1,4 +1,4 @@
-"""A match as a document."""
+"""These functions turn a match into a document, and back."""
 
 from typing import NamedTuple
 
@@ -11,11 +11,11 @@ from gelfand.storage.documents import (
     game_in,
     move_named,
     name_of_move,
-    position_to_tell,
+    position_for_caption,
 )
 from gelfand.storage.folder import Document, field, words_in
 
-ADDED_LATER = {"pencilled": False, "restarted": False, "marks_then": {}}  # than version 1
+ADDED_AFTER_VERSION_1 = {"pencilled": False, "restarted": False, "marks_then": {}}
 
 
 def to_document(match: Match) -> Document:
@@ -37,7 +37,7 @@ def from_document(document: Document, game: Rules | None = None) -> Match:
 
     The rules are those that the document describes, unless they are given.
     """
-    document = ADDED_LATER | document
+    document = ADDED_AFTER_VERSION_1 | document
     game = game or explored(game_in(document))
     match = Match(game, _seats_in(document), field(document, "challenge", str))
     for name in words_in(document, "moves"):
@@ -75,7 +75,7 @@ def _seats_in(document: Document) -> Seats:
 
 
 class Summary(NamedTuple):
-    """What a caption or a list says of a match."""
+    """A summary holds what a caption or a list says about a match."""
 
     game: Rules
     seats: Seats
@@ -88,7 +88,7 @@ def summary_of(document: Document, game: Rules | None = None) -> Summary:
     """Sum up a match without replaying it, which for some games takes seconds."""
     game = game or game_in(document)
     ply = _ply_in(document)
-    position = position_to_tell(game, document["moves"][ply - 1]) if ply else game.played_start
+    position = position_for_caption(game, document["moves"][ply - 1]) if ply else game.played_start
     return Summary(game, _seats_in(document), field(document, "challenge", str), ply, position)
 
 

@@ -1,4 +1,4 @@
-"""The names of the files that hold a script's games and marks.
+"""This module names the files that hold a script's games and marks.
 
 A function cannot be stored, so these files say nothing of the rules. They are named after a
 fingerprint of the moves, and only a script that has the same moves ever looks for them.
@@ -14,7 +14,7 @@ from gelfand.playable.graph import Graph
 from gelfand.playable.piles import GrowingPiles
 from gelfand.playable.prepare import has_own_moves
 
-EVERY_PREFIX = "script-"
+SCRIPT_PREFIX = "script-"
 
 
 def needs_its_script(game: Rules) -> bool:

@@ -1,4 +1,4 @@
-"""The one way in which a stored file changes: under the lock, read it, change it, and write it."""
+"""Every stored file changes in one way: it is read, changed and written under the lock."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -12,23 +12,23 @@ Change = Callable[[Document], Document]  # an empty document stands for no file
 
 
 class Store:
-    """A window's files, as it last saw them and with the changes that it has yet to write.
+    """A store holds a window's files as it last saw them, with the changes not yet written.
 
     A change that cannot be written holds for this run, and `save` tries it again. If a file is
     damaged or has gone, what the window holds takes its place.
     """
 
-    def __init__(self, folder: Folder, is_void: Callable[[], bool] = lambda: False) -> None:
-        """Once `is_void` says so, nothing more is written."""
+    def __init__(self, folder: Folder, is_obsolete: Callable[[], bool] = lambda: False) -> None:
+        """Open a folder. Nothing more is written once `is_obsolete` returns True."""
         self.folder = folder
-        self._is_void = is_void
+        self._is_obsolete = is_obsolete
         self._held: dict[str, Document] = {}
         self._waiting: dict[str, list[Change]] = {}
         self._after: dict[str, str] = {}  # by name, a file that must be written first
         self._parsers: dict[str, Callable[[Document], object]] = {}
 
     def read(self, name: str, parse: Callable[[Document], T]) -> T | None:
-        """What `parse` makes of a file, or None if there is none."""
+        """Return what `parse` makes of a file, or None if there is no such file."""
         self._parsers[name] = parse
         with suppress(LeftAlone):
             stored = self._catch_up(name)
@@ -70,7 +70,7 @@ class Store:
             return True
         try:
             with self.folder.locked(insist):
-                if self._is_void():
+                if self._is_obsolete():
                     self._waiting = {}
                 for name in list(self._waiting):
                     if self.is_saved(self._after.get(name, "")):
@@ -90,7 +90,7 @@ class Store:
                 self._after.pop(name, None)
 
     def _catch_up(self, name: str) -> Document:
-        """Hold what is stored, with the waiting changes made to it, and return what is stored."""
+        """Read a file, apply the waiting changes to our copy, and return what was read."""
 
         def checked(document: Document) -> Document:
             if document != self._held.get(name):
