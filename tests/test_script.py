@@ -68,8 +68,8 @@ def test_each_example_solves_plays_and_prints(script, monkeypatch, capsys):
 @pytest.mark.parametrize(
     ("page", "key", "start"),
     [
-        ("README.md", "piles", [60]),
-        ("README.vi.md", "piles", [60]),
+        ("README.md", "position", "(3, 4, 5)"),
+        ("README.vi.md", "position", "(3, 4, 5)"),
         ("docs/library.md", "position", "(3, 4, 5)"),
     ],
 )

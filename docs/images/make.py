@@ -5,9 +5,11 @@ python docs/images/make.py        (Linux; needs the test extra)
 
 import io
 import os
+import re
 import sys
 import tempfile
 from pathlib import Path
+from unittest import mock
 
 HERE = Path(__file__).resolve().parent
 sys.path.insert(0, str(HERE.parents[1] / "tests"))
@@ -15,29 +17,92 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_
 
 import pygame  # noqa: E402
 
-from driver import Driver  # noqa: E402
+from driver import Driver, mouse_event  # noqa: E402
 from gelfand import Board  # noqa: E402
 from gelfand.coach.sheets import Exercise, make_sheets  # noqa: E402
 from gelfand.match.slices import finish  # noqa: E402
 from gelfand.paper.layout import Style, key_pages, sheet_pages  # noqa: E402
 from gelfand.paper.png import as_png  # noqa: E402
 from gelfand.text import catalogue  # noqa: E402
+from gelfand.ui import Window  # noqa: E402
 from gelfand.view import theme  # noqa: E402
 from gelfand.view.sprites import diamond, picture  # noqa: E402
-from tour import tour  # noqa: E402
 
-SHOTS = {
-    ("en", "dark"): {
-        "start": "start",
-        "game": "game",
-        "queen": "queen",
-        "one pile": "pile",
-        "review": "review",
-        "lesson alone slipped": "pencil",
-    },
-    ("en", "light"): {"watch 12": "watch"},
-    ("vi", "dark"): {"game": "game-vi"},
-}
+READMES = {"en": "README.md", "vi": "README.vi.md"}
+
+
+def start(ui):
+    """Stay on the start screen."""
+
+
+def game(ui):
+    """Play two moves of the classic game."""
+    ui.keys("enter")
+    ui.play("b3 c4")
+    ui.hover("e5")
+
+
+def shelf(ui):
+    ui.click("shelf")
+
+
+def counters(ui):
+    """Play a move of Nim, and point at the counters that the next move would take."""
+    ui.click("shelf", "nim", "first")
+    ui.touch((1, 4, 5))
+    ui.settle()
+    ui.wait(1)
+    first, second, _ = ui.scene.notation.counters(ui.match.position)
+    ui.send(mouse_event(pygame.MOUSEMOTION, ui.touch_pixel((first, second, 2))))
+
+
+def pencil(ui):
+    """Mark the top of a board with one wrong star, and have the marks checked."""
+    ui.keys("6")
+    ui.click("you", "play", "pencil")
+    ui.mark(stars="f6 d6 f4 e4", crosses="e6 f5 e5 d5")
+    ui.click("check")
+
+
+def review(ui):
+    """Throw away a won game, and review it."""
+    ui.click("you", "play")
+    ui.play("b2 c3")
+    ui.play_out()
+    ui.click("review")
+
+
+def watch(ui):
+    """Step through the first squares of Watch it solve, in the light theme."""
+    ui.click("settings", "light", "back", "learn", "watch")
+    ui.keys("right " * 12)
+
+
+def cards(ui, language="en"):
+    """Run the script in the README, and show the safe positions on its map."""
+
+    def open_window(app, home, opening):
+        ui.app = app
+        ui.window = Window(app, ui.display, home, opening)
+        ui.send()
+
+    page = HERE.parents[1] / READMES[language]
+    script = re.search(r"```python\n(.*?)```", page.read_text("utf-8"), re.S)[1]
+    flags = ["nim.py", "--lang", language]
+    with mock.patch("gelfand.ui.run", open_window), mock.patch("sys.argv", flags):
+        exec(script, {})
+    ui.settle()
+    ui.keys("s")
+
+
+def take(scene, file, language="en"):
+    """Set the scene up in a new window with no saved data, and save a picture of it."""
+    with tempfile.TemporaryDirectory() as home:
+        os.environ.update(HOME=home, XDG_DATA_HOME=home, XDG_CONFIG_HOME=home)
+        ui = Driver(language=language)
+        scene(ui)
+        ui.wait(1)
+        ui.screenshot(HERE / file)
 
 
 def icon(theme, side=128):
@@ -56,17 +121,11 @@ def icon(theme, side=128):
 
 
 pygame.image.save(icon(theme.DARK), HERE.parents[1] / "assets" / "icon.png")
-for (language, look), files in SHOTS.items():
-    with tempfile.TemporaryDirectory() as home:
-        os.environ.update(HOME=home, XDG_DATA_HOME=home, XDG_CONFIG_HOME=home)
-        os.chdir(home)
-        ui = Driver(language=language)
-        ui.click("settings", look, "back")
-        ui.click_at((0, 0))
-        for stop in tour(ui):
-            if stop in files:
-                ui.screenshot(HERE / f"{files[stop]}.png")
-        os.chdir(HERE)
+for scene in start, game, shelf, counters, cards, pencil, review, watch:
+    take(scene, f"{scene.__name__}.png")
+take(game, "game-vi.png", "vi")
+take(shelf, "shelf-vi.png", "vi")
+take(lambda ui: cards(ui, "vi"), "cards-vi.png", "vi")
 
 catalogue.speak("en")
 sheets = finish(make_sheets([Exercise(Board(n), percent=15) for n in (6, 7)], 6, seed=1))
