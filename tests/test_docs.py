@@ -48,7 +48,8 @@ def test_the_command_line_examples(block):
 def test_the_worksheet_examples():
     block = "".join(block for block in blocks("sh") if block.startswith("gelfand sheet"))
     for line in block.replace("25", "2").splitlines():
-        assert main(shlex.split(line)[1:]) == 0
+        if line.startswith("gelfand sheet"):
+            assert main(shlex.split(line)[1:]) == 0
     assert len(list(Path().glob("*.pdf"))) == 4
 
 
@@ -99,3 +100,8 @@ def test_links_lead_somewhere(page):
         if anchor:
             headings = re.findall(r"^#+ (.*)", PAGES[target], re.M)
             assert anchor in [each.lower().replace(" ", "-").replace("'", "") for each in headings]
+
+
+def test_every_picture_is_on_a_page():
+    shown = set(re.findall(r"images/([\w-]+\.png)", "".join(PAGES.values())))
+    assert shown == {picture.name for picture in (ROOT / "docs/images").glob("*.png")}
