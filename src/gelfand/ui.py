@@ -1,4 +1,4 @@
-"""The window and its loop.
+"""This module opens the window and runs its loop.
 
 Each frame hands the input to the screen on top, lets whoever is to move take their turn, and
 redraws if anything changed. Nothing here waits, so the window always answers.
@@ -70,7 +70,7 @@ def play_player(session: Session) -> None:
 
 
 class Opening(NamedTuple):
-    """What to open over the start screen, if anything."""
+    """An opening says what to open over the start screen, if anything."""
 
     match: Match | None = None
     resume: bool = False
@@ -87,7 +87,7 @@ def run(app: App, home: NextGame | Rules, opening: Opening) -> None:
     size = app.settings.width, app.settings.height
     with closing(open_window(size)) as display, closing(app.speaker):
         window = Window(app, display, home, opening)
-        gc.freeze()  # what is loaded by now stays, and sifting it again would hold up a frame
+        gc.freeze()  # what is loaded by now stays, and scanning it for garbage would delay a frame
         clock = pygame.time.Clock()
         began = time.monotonic()
         try:
@@ -99,6 +99,8 @@ def run(app: App, home: NextGame | Rules, opening: Opening) -> None:
 
 
 class Window:
+    """The window passes input to the top screen and draws it, one frame at a time."""
+
     def __init__(
         self, app: App, display: Display, home: NextGame | Rules, opening: Opening
     ) -> None:
@@ -110,8 +112,8 @@ class Window:
         self._display = display
         self._window_size = WindowSize(app, display)
         self._undrawn = True  # whether anything has been arranged since the last frame
-        self._whole = True  # whether more than the board has to be drawn again
-        self._board_moved = False  # whether anything on the board moved since it was arranged
+        self._whole = True  # whether more than the stage has to be drawn again
+        self._stage_moved = False  # whether anything on the stage moved since it was arranged
         self._drawn_at = 0.0
         self._start: Start | GamePage
         if isinstance(home, NextGame):
@@ -209,7 +211,7 @@ class Window:
                 self._router.handle(got)
 
     def _switch_text_input(self) -> None:
-        """Text input is for the field alone, because an input method swallows the letter keys."""
+        """Turn text input on only for the field, since an input method swallows letter keys."""
         field = self._router.field
         if field and not self.takes_text:
             pygame.key.start_text_input()
@@ -222,7 +224,7 @@ class Window:
         if session := self.app.screens.top.session:
             play(session, self.app.rng)
             if session.animating:
-                self._board_moved = True
+                self._stage_moved = True
         for part in self.app.screens.top.parts:
             part.update()
         if self._router.screen is not self.app.screens.top:
@@ -235,12 +237,12 @@ class Window:
         if app.needs_layout:
             self._whole = True
             screen.arrange(Frame.of(self._window_size.pixels))
-        elif self._board_moved:
+        elif self._stage_moved:
             screen.view.arrange(screen.scene(), screen.frame.stage, screen.frame.scale)
-        if app.needs_layout or self._board_moved:
+        if app.needs_layout or self._stage_moved:
             self._undrawn = True
         app.needs_layout = False
-        self._board_moved = False
+        self._stage_moved = False
         self._reader.scale = screen.frame.scale
 
     def _draw(self) -> None:

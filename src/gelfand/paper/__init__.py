@@ -1,1 +1,1 @@
-"""Worksheets. A page is laid out once, as shapes and words, and then written as a PDF or a PNG."""
+"""This package makes worksheets. A page is laid out once, and then written as a PDF or a PNG."""

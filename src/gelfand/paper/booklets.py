@@ -1,4 +1,4 @@
-"""A class's two files: the pupils' pages, and their key."""
+"""This module makes the two files for a class: the pupils' pages and the answer key."""
 
 from collections.abc import Iterator, Sequence
 

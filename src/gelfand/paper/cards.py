@@ -1,4 +1,4 @@
-"""A game's cards on paper: rows from the endings down, going on in blocks side by side."""
+"""This module prints a game's cards in rows from the endings down, in blocks side by side."""
 
 from bisect import bisect_left
 from collections.abc import Collection, Sequence
@@ -19,7 +19,7 @@ EASY_TYPE = 9
 LARGEST_TYPE = 14
 MOST_BLOCKS = 5
 BLOCK_GAP = 14
-HEIGHTS = range(40, 600, 20)  # that are tried, in points
+HEIGHTS = range(40, 600, 20)  # the heights that are tried, in points
 
 # In ems: multiples of the size of the type.
 PADDING = 0.4  # around a face
@@ -31,7 +31,7 @@ LABEL_ROOM = 1.5  # under the start
 
 
 class CardRow(NamedTuple):
-    """Cards of one size, from which the longest game is equally long."""
+    """A row holds the cards from which the longest game is equally long. They have one size."""
 
     cards: list[tuple[Node, Face]]
     width: float  # of a card, in ems
@@ -40,7 +40,7 @@ class CardRow(NamedTuple):
 
 
 class Plan(NamedTuple):
-    """Where the cards go at one size of type."""
+    """A plan says where the cards go at one size of type."""
 
     size: float
     cards: list[tuple[Node, Face, Box]]
@@ -74,13 +74,16 @@ class Cards(MapDrawing):
         return len(plan.cards) == self._graph.size
 
     def _fullest_plan(self, box: Box) -> Plan:
-        """Show all in the smallest type, or else much. More blocks must show many more cards."""
+        """Return the plan that shows the most cards in the smallest type.
+
+        If no plan shows them all, an extra block is used only if it shows many more.
+        """
         plans = {n: _plan(self._rows, box, SMALLEST_TYPE, n) for n in range(1, MOST_BLOCKS + 1)}
         blocks = max(plans, key=lambda n: (self._has_all(plans[n]), len(plans[n].cards) / sqrt(n)))
         return plans[blocks]
 
     def _best_plan(self, box: Box) -> Plan:
-        """Take the largest type that shows all, with no more blocks than easy type needs."""
+        """Return the plan with the largest type that shows every card, in few blocks."""
         best = self._fullest_plan(box)
         if not self._has_all(best):
             return best
@@ -137,7 +140,7 @@ def _least_height(cards: CardMap, width: float) -> float:
 
 @lru_cache(maxsize=16)
 def _rows_near_the_end(cards: CardMap) -> list[CardRow]:
-    """Measure as many cards as a map has. It is cached, since every pupil's sheet has them."""
+    """Measure the cards nearest the end. Each pupil's sheet asks, so the result is cached."""
     graph = cards.graph
     if cards.is_whole:
         nearest = [position for row in cards.rows for position in row]

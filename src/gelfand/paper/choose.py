@@ -1,4 +1,4 @@
-"""The one place where a map's drawing is chosen."""
+"""This is the one place where a game's drawing on paper is chosen."""
 
 from collections.abc import Collection
 
@@ -9,7 +9,7 @@ from gelfand.maps.track import TrackMap
 from gelfand.paper.cards import Cards
 from gelfand.paper.diamond import Diamond
 from gelfand.paper.map_drawing import MapDrawing
-from gelfand.paper.position import StartCard, Things
+from gelfand.paper.position import StartCard, StartFigure
 from gelfand.paper.track import Track
 from gelfand.words.choose import notation_of
 
@@ -26,10 +26,10 @@ def figure_of(game: Rules, stars: Collection[Position] = ()) -> MapDrawing:
 
 
 def position_of(game: Rules) -> MapDrawing:
-    """Picture only the position where play starts. A board of squares is its own picture."""
+    """Return a drawing of the start alone. For a board, that is the board itself."""
     notation = notation_of(game, in_full=True)
     if figure := notation.figure(game.start):
-        return Things(notation, figure)
+        return StartFigure(notation, figure)
     if isinstance(notation.map, DiamondMap):
         return Diamond(notation, notation.map, (), shows_dead_ends=False)
     return StartCard(notation)

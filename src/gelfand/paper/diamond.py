@@ -1,4 +1,4 @@
-"""A board on paper, standing on its corner."""
+"""This module prints a board that stands on its corner."""
 
 from collections.abc import Collection
 from math import inf
@@ -33,7 +33,7 @@ MARGIN = 7  # for the labels on the edges
 
 
 class Lattice(NamedTuple):
-    """Squares standing on their corners."""
+    """A lattice is a grid of squares that stand on their corners."""
 
     files: int
     ranks: int

@@ -1,4 +1,4 @@
-"""A page as a list of things to draw. Lengths are in points, and y runs down from the top."""
+"""A page is a list of things to draw. Lengths are in points, and y runs down from the top."""
 
 import re
 from collections.abc import Sequence
@@ -12,7 +12,8 @@ from gelfand.boards.square import Point
 from gelfand.text.assets import font_file
 from gelfand.text.typed import drawable
 
-BLACK, GREY = 0.0, 0.4
+BLACK = 0.0
+GREY = 0.4
 LEADING = 1.35
 SMALLEST_TYPE = 7
 
@@ -47,7 +48,7 @@ class Box(NamedTuple):
         return self._replace(left=x, width=self.right - x)
 
     def grid(self, columns: int, rows: int, gap: float) -> list["Box"]:
-        """Equal cells, in reading order."""
+        """Divide the box into equal cells, and return them in reading order."""
         width = (self.width + gap) / columns
         height = (self.height + gap) / rows
         return [
@@ -64,7 +65,7 @@ class Line(NamedTuple):
 
 
 class Patch(NamedTuple):
-    """A filled polygon."""
+    """A patch is a filled polygon."""
 
     points: Sequence[Point]
     grey: float
@@ -100,7 +101,7 @@ def font(bold: bool, /) -> TTFont:
 
 
 def missing_letters(words: str) -> str:
-    """The letters that the font lacks, each once."""
+    """Return the letters that the font lacks, each once."""
     have = font(False).face.charToGlyph
     return "".join(
         dict.fromkeys(

@@ -1,4 +1,4 @@
-"""What is written on a card. Lengths here are in ems: multiples of the size of the type."""
+"""A face is what is written on a card. Lengths here are in ems: multiples of the type's size."""
 
 import unicodedata
 from typing import NamedTuple
@@ -16,7 +16,7 @@ MOST_LINES = 30
 
 
 class Face(NamedTuple):
-    """Plain text, or a picture of several lines whose characters stand in columns."""
+    """A face is plain text, or a picture of several lines whose characters stand in columns."""
 
     lines: list[list[str]]  # the cells of each line. A line of plain text is a single cell
     width: float
@@ -26,7 +26,7 @@ class Face(NamedTuple):
         return len(self.lines) * LINE_HEIGHT
 
     def draw(self, page: Drawing, box: Box, size: float) -> None:
-        """Write it in the middle of the box."""
+        """Write the face in the middle of the box."""
         x, y = box.at(0.5, 0.5)
         left = x - self.width * size / 2
         top = y - self.height * size / 2
@@ -39,7 +39,7 @@ class Face(NamedTuple):
 
 
 def faces_of(texts: list[str]) -> list[Face]:
-    """Set the cards of one game. If any has several lines, all stand on the same grid."""
+    """Return the faces of one game's cards. If any has several lines, all share one grid."""
     texts = [drawable(text.expandtabs()) for text in texts]
     if not any("\n" in text for text in texts):
         return [_plain(text) for text in texts]

@@ -1,4 +1,4 @@
-"""How problems flow down the pages of a worksheet, and of its key."""
+"""This module lays the problems out down the pages of a worksheet, and of its key."""
 
 from collections.abc import Iterator, Sequence
 from itertools import chain
@@ -24,7 +24,7 @@ class Style(NamedTuple):
 
 
 class PagePlan(NamedTuple):
-    """A page whose head is drawn, and whose problems are measured but not yet drawn."""
+    """This is a page whose head is drawn, and whose problems are measured but not yet drawn."""
 
     drawing: Drawing
     problems: Sequence[PrintedProblem]
@@ -34,7 +34,7 @@ class PagePlan(NamedTuple):
 
     @property
     def spare(self) -> float:
-        """The height that is left over. It is negative if the problems do not fit."""
+        """This is the height that is left over. It is negative if the problems do not fit."""
         return self.room.height - sum(self.heights) - GAP * len(self.heights)
 
 
@@ -52,7 +52,7 @@ def sheet_pages(sheets: Sequence[Sheet], style: Style) -> Iterator[Drawing]:
 
 
 def key_pages(sheets: Sequence[Sheet], style: Style) -> Iterator[Drawing]:
-    """Answer once what every pupil has, and then the rest, sheet by sheet."""
+    """Lay out the key. Problems that every pupil has come first, and then each sheet's own."""
     common = [
         all(sheet.exercises[index] == exercise for sheet in sheets)
         for index, exercise in enumerate(sheets[0].exercises)
@@ -159,7 +159,7 @@ def _legend(exercises: Sequence[Exercise]) -> str:
 
 
 def _task(problems: Sequence[PrintedProblem], own_task: str) -> str:
-    """State the task. One that is not for the whole page names the problems that it is for."""
+    """Return the task. One that is not for the whole page names the problems that it is for."""
     lines = []
     ours = [problem for problem in problems if not problem.exercise.problem]
     with_map = [problem for problem in ours if problem.exercise.has_map]

@@ -1,4 +1,4 @@
-"""What the layout of a page may ask of a map's drawing."""
+"""A map drawing tells the page's layout how much room it needs, and draws itself there."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection
@@ -14,7 +14,7 @@ LONGEST_NAME = 400  # characters
 
 
 class MapDrawing(ABC):
-    """A game's map on paper, or a picture of its start."""
+    """This is a game's map on paper, or a picture of its start."""
 
     def __init__(self, notation: Notation, stars: Collection[Position]) -> None:
         self.notation = notation
@@ -22,14 +22,14 @@ class MapDrawing(ABC):
 
     @abstractmethod
     def height(self, width: float) -> float:
-        """Return the least height at which all of it is easy to use, or infinity if none is."""
+        """Return the least height at which the drawing is easy to use, or else infinity."""
 
     def size_in(self, box: Box) -> float:
         """Return a number that is greater for a box in which it would be drawn larger."""
         return box.width
 
     def fits(self, box: Box) -> bool:
-        """Say whether all of it can be read in that box."""
+        """Say whether the whole drawing can be read in that box."""
         return True
 
     @abstractmethod
@@ -37,7 +37,7 @@ class MapDrawing(ABC):
         """Draw as much as can be read in the box, from the end back, and return where that ends."""
 
     def draw(self, page: Drawing, box: Box) -> float:
-        """Draw it in the box, and return where it ends. If only a part fits, say so."""
+        """Draw in the box, and return where the drawing ends. Add a note if only a part fits."""
         if not self.fits(box):
             start = shortened(self.notation.name(self.notation.game.start), LONGEST_NAME)
             note = say("sheet.part", position=start)
@@ -46,10 +46,10 @@ class MapDrawing(ABC):
 
     @property
     def legend(self) -> str:
-        """What must be said of a sign in it."""
+        """This sentence explains a sign in the drawing, if one needs it."""
         return ""
 
     @property
     def own_words(self) -> str:
-        """The text in it that a person wrote."""
+        """This is the text in the drawing that a person wrote."""
         return ""

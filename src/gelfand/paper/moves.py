@@ -1,4 +1,4 @@
-"""The picture beside a board's rules, of how its piece moves."""
+"""This module draws how a board's piece moves, beside the rules."""
 
 from collections.abc import Sequence
 from math import dist, gcd
@@ -9,9 +9,12 @@ from gelfand.paper.drawing import BLACK, GREY, Box, Drawing, Line, Patch, Pictur
 from gelfand.text.catalogue import say
 
 GAP = 14
-TALLEST_RULES = 170  # beside their own line breaks. Longer ones are set in smaller type
+TALLEST_RULES = 170  # plus room for their line breaks. Longer rules are set in smaller type
 SMALLEST_HALF_SHOWN = 4.5  # in the picture of the moves. Any less could not be read
-SHORTEST_STRIP, LONGEST_STRIP = 6, 50  # cells, in the picture of a piece that moves along one line
+
+# These count the cells in the picture of a piece that moves along one line.
+SHORTEST_STRIP = 6
+LONGEST_STRIP = 50
 
 Steps = Sequence[tuple[int, int, bool]]
 
@@ -55,9 +58,8 @@ def _draw_beside(page: Drawing, steps: Steps, picture: str, box: Box) -> Box | N
     for file, rank, slides in steps:
         _draw_step(page, at(0, 0), at(file, rank), slides, lattice.half)
     page.add(Picture(picture, at(0, 0), lattice.half * 0.9))
-    return room._replace(
-        height=_caption(page, steps, room._replace(top=room.bottom + 2)) - room.top
-    )
+    bottom = _caption(page, steps, room._replace(top=room.bottom + 2))
+    return room._replace(height=bottom - room.top)
 
 
 def _lengths(steps: Steps) -> list[tuple[int, bool]]:
@@ -69,14 +71,14 @@ def _cells_on_a_line(steps: Steps) -> int:
 
 
 def _suits_a_line(steps: Steps) -> bool:
-    """Whether the piece goes far, and only one way, square by square."""
+    """Say whether the piece moves far and in only one direction, so that a strip shows it best."""
     directions = {direction_of((0, 0), (files, ranks)) for files, ranks, _ in steps}
     is_one_way = len(directions) == 1 and directions <= set(COMPASS)
     return is_one_way and SHORTEST_STRIP <= _cells_on_a_line(steps) <= LONGEST_STRIP
 
 
 def _draw_on_a_line(page: Drawing, steps: Steps, picture: str, box: Box) -> float:
-    """Draw such a piece's moves on a level strip, and return where that ends."""
+    """Draw the piece's moves on a level strip, and return where that ends."""
     lengths = _lengths(steps)
     cells = _cells_on_a_line(steps)
     side = min(22, box.width / (cells + 1))
@@ -98,7 +100,8 @@ def _draw_step(page: Drawing, start: Point, end: Point, slides: bool, half: floa
         page.add(Picture("ring", end, half))
         return
     length = dist(start, end)
-    x, y = (end[0] - start[0]) / length, (end[1] - start[1]) / length
+    x = (end[0] - start[0]) / length
+    y = (end[1] - start[1]) / length
 
     def along(far: float, aside: float = 0) -> Point:
         return start[0] + x * far - y * aside, start[1] + y * far + x * aside

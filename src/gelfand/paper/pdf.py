@@ -1,4 +1,4 @@
-"""Pages as a PDF file: lines as lines, and text as text in the embedded font."""
+"""This module writes pages as a PDF file, with real lines and with text in an embedded font."""
 
 import io
 import os
@@ -21,9 +21,9 @@ ITEMS_A_SLICE = 300
 
 
 def as_pdf(pages: Iterable[Drawing], title: str) -> Sliced[bytes]:
-    rl_config.useA85 = 0  # which would make the file a quarter larger, and slowly
+    rl_config.useA85 = 0  # ASCII85 is slow, and makes the file a quarter larger
     file = io.BytesIO()
-    rl_config.canvas_basefontname = font(False).fontName  # or one is named but not embedded
+    rl_config.canvas_basefontname = font(False).fontName  # the default font is not embedded
     date = _date()
     canvas = Canvas(file, invariant=True)
     canvas.setDateFormatter(lambda *_: date)
@@ -52,7 +52,7 @@ def as_pdf(pages: Iterable[Drawing], title: str) -> Sliced[bytes]:
 
 
 def _date() -> str:
-    """Now, or the time that a reproducible build asks for."""
+    """Return the time now, or the time that a reproducible build asks for."""
     seconds = os.environ.get("SOURCE_DATE_EPOCH", "").strip()
     try:
         moment = datetime.fromtimestamp(int(seconds), UTC) if seconds else datetime.now(UTC)
@@ -62,7 +62,7 @@ def _date() -> str:
 
 
 def _with_its_own_id(pdf: bytes, date: str) -> bytes:
-    """reportlab's ID takes no notice of the pages. This one follows from all but the date."""
+    """Replace reportlab's ID, which ignores the pages, with a hash of all but the date."""
     body, word, trailer = pdf.rpartition(b"trailer")
     digest = blake2b(body.replace(date.encode(), b""), digest_size=16).hexdigest()
     return body + word + re.sub(rb"<\w{32}>", f"<{digest}>".encode(), trailer)

@@ -1,4 +1,4 @@
-"""A page as a PNG picture. It needs pygame, but no display."""
+"""This module writes a page as a PNG picture. It needs pygame, but no display."""
 
 import io
 from collections.abc import Sequence
@@ -46,7 +46,7 @@ def as_png(page: Drawing) -> bytes:
 
 
 def _write(surface: pygame.Surface, item: Text) -> None:
-    """pygame sets type in whole dots, so each line is stretched to the width that was laid out."""
+    """Write a line, stretched to its laid-out width, since pygame sets type in whole dots."""
     size = max(1, round(item.size * SCALE))
     line = text.render(item.words, size, item.bold, "#000000")
     if line.get_width():

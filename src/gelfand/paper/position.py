@@ -1,4 +1,4 @@
-"""The position where play starts, for a problem that has no map."""
+"""This module draws the position where play starts, for a problem that has no map."""
 
 from math import inf
 
@@ -16,7 +16,8 @@ WHITE = 1.0
 EASY_UNIT = 16
 LARGEST_UNIT = 34
 
-# For a copier, a token is its outline and a few of its layers: each is a line, or else is filled.
+# To photocopy well, a token is printed as its outline and a few of its layers.
+# This maps the index of such a layer to the grey that fills it, or to None for a line.
 DETAILS: dict[Shape, dict[int, float | None]] = {
     "counter": {3: None},
     "pin": {2: BLACK},
@@ -32,8 +33,8 @@ PADDING = 0.8
 LABEL_ROOM = 1.5
 
 
-class Things(MapDrawing):
-    """Counters, pins or chocolate, laid out as in the window."""
+class StartFigure(MapDrawing):
+    """This draws counters, pins or chocolate, laid out as in the window."""
 
     def __init__(self, notation: Notation, figure: Figure) -> None:
         super().__init__(notation, ())
@@ -88,7 +89,7 @@ def _draw_token(page: Drawing, token: Token, place: Box, half: float) -> None:
 
 
 class StartCard(MapDrawing):
-    """The start's own card, for a game that is not played with things."""
+    """This draws the start's card, for a game that has no counters to show."""
 
     def __init__(self, notation: Notation) -> None:
         super().__init__(notation, ())

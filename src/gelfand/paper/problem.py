@@ -1,4 +1,4 @@
-"""One problem on a page: its words, its picture, and either lines to write on or its answer."""
+"""A printed problem has its words, its picture, and either lines to write on or its answer."""
 
 from collections.abc import Iterator
 from functools import cached_property
@@ -19,7 +19,7 @@ PICTURE_SHARES = 0.23, 0.35, 0.5, 0.62  # of the width, for a picture beside the
 
 
 class Setting(NamedTuple):
-    """How the problems of a page are set."""
+    """A setting says how the problems of a page are typeset."""
 
     columns: int
     size: float  # of the type
@@ -62,7 +62,7 @@ class PrintedProblem:
         return rules_of([self.exercise])
 
     def height(self, width: float, setting: Setting) -> float:
-        """Return the least height that it needs, which is infinite if no page could hold it."""
+        """Return the least height that the problem needs, or infinity if no page could hold it."""
         return min(each.height for each in self._arrangements(width, setting))
 
     def draw(self, page: Drawing, cell: Box, setting: Setting) -> None:
@@ -91,7 +91,7 @@ class PrintedProblem:
         ]
 
     def _arrangements(self, width: float, setting: Setting) -> Iterator[Arrangement]:
-        """Yield the ways to arrange it. In the last, the picture has the whole width."""
+        """Yield the ways to arrange the problem. In the last, the picture has the whole width."""
         paragraphs = self._paragraphs(setting)
         for share in *PICTURE_SHARES, 1:
             is_beside = share < 1
@@ -108,7 +108,7 @@ class PrintedProblem:
             yield Arrangement(is_beside, words_width, picture_width, words, lines, height)
 
     def _merit(self, arrangement: Arrangement, cell: Box) -> tuple[float, float]:
-        """A larger picture is better, and after that longer lines."""
+        """Return a score that prefers a larger picture, and after that longer lines."""
         return self._figure.size_in(_picture_box(arrangement, cell)), arrangement.words_width
 
     def _questions(self, width: float, size: float) -> list[list[str]]:
@@ -123,7 +123,7 @@ class PrintedProblem:
     def _line_count(self, width: float, size: float) -> int:
         if self.is_solved:
             return 0
-        working = 0 if self.exercise.has_map else 1  # which is otherwise done on the map
+        working = 0 if self.exercise.has_map else 1  # with no map, the working needs a line
         return (len(self._questions(width, size)) or 3) + working
 
     def _draw_lines(self, page: Drawing, box: Box, size: float) -> None:

@@ -1,4 +1,4 @@
-"""A track on paper: rows of ten as in the window, going on in blocks side by side."""
+"""This module prints a track in rows of ten, as in the window, in blocks side by side."""
 
 from collections.abc import Collection
 from math import ceil, inf

@@ -1,1 +1,1 @@
-"""The screens, a file each. They show models, and hold no rules."""
+"""Each screen has a file here. A screen shows a model, and holds no rule of the game."""

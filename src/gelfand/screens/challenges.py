@@ -1,4 +1,4 @@
-"""The list of challenges."""
+"""This screen lists the challenges."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -103,7 +103,7 @@ class Challenges(Screen):
         elif key.name in ("left", "right"):
             self.index = max(0, min(self.index + ARROW_STEPS[key.name], len(ladder())))
         elif key.name in ("up", "down"):
-            self._change_line(-ARROW_STEPS[key.name])
+            self._move_by_lines(-ARROW_STEPS[key.name])
         elif key.name == "enter" and self._must_choose_a_seat and not key.again:
             self.focus = "first"  # the seat is the person's to choose
         else:
@@ -114,7 +114,7 @@ class Challenges(Screen):
     def _must_choose_a_seat(self) -> bool:
         return self.challenge.seat is None and not self._unfinished
 
-    def _change_line(self, steps: int) -> None:
+    def _move_by_lines(self, steps: int) -> None:
         """Move down the list by that many lines, staying as near the same column as possible."""
         fresh_line = [len(ladder())]
         lines = [*groups().values(), fresh_line]

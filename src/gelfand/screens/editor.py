@@ -1,4 +1,4 @@
-"""The editor, behind More rules: the size, the piece, the start, misère and walls."""
+"""The editor changes a game's size, piece, start and walls, and whether it is misère."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -39,14 +39,14 @@ class Editor(Screen):
         self._tool = EditingTool(self, self.preview)
         self._size = SizeField(self.preview)
         super().__init__()
-        self._take_parts()
+        self._choose_parts()
         self._seen = next_game.recipe
 
     def shown(self) -> None:
         self._seen = self.next_game.recipe  # a board from the list is stored already
 
-    def _take_parts(self) -> None:
-        """A board is worked on with the tool. Piles have no walls, and their size can be typed."""
+    def _choose_parts(self) -> None:
+        """Choose the parts: the editing tool for a board, or a typed size for piles."""
         if self.next_game.in_numbers:
             self.parts = self._size, self.preview, self
         else:
@@ -164,7 +164,7 @@ class Editor(Screen):
             self.app.notices.tell(Phrase("more.nothing", folder=printable(boards.boards_folder())))
 
     def _play_buttons(self) -> Iterator[Button]:
-        """Against COM there is one for each seat, since on a new board either may be the winner."""
+        """Yield Play. Against COM, yield a button for each seat, since either may win."""
         next_game = self.next_game
         if next_game.seats.count(PERSON) != 1:
             yield Button("play", partial(self._play, next_game.seats), primary=True, size=19)
@@ -181,7 +181,7 @@ class Editor(Screen):
             self.app.screens.open(Play(self.app, match))
 
     def update(self) -> None:
-        self._take_parts()
+        self._choose_parts()
         recipe = self.next_game.recipe
         if recipe is not self._seen:
             if recipe.game.parsed_piece.name not in ("own", "pawn"):  # undo may change the piece

@@ -1,4 +1,4 @@
-"""The page of one game: one of the shelf, with numbers to choose, or one that is given."""
+"""This screen is the page of one game: a classic with numbers to choose, or a script's own."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -107,7 +107,7 @@ class GamePage(Screen):
         return self._shelf_rows(choice) if choice else self._given_rows()
 
     def _shelf_rows(self, choice: ShelfChoice) -> Iterator[Row]:
-        """Continue has its room kept, so that no button moves while numbers are stepped."""
+        """Yield a classic's rows. Room is kept for Continue, so that no button ever moves."""
         app = self.app
         form = self._form
         yield heading(choice.name)

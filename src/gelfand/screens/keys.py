@@ -1,4 +1,4 @@
-"""The keys that work on the screen underneath."""
+"""This screen lists the keys that work on the screen underneath."""
 
 from collections.abc import Iterator
 
@@ -9,7 +9,7 @@ from gelfand.text.catalogue import say
 from gelfand.view.layout import SPRING, Row, heading
 from gelfand.view.widgets import Button, Label
 
-# By what they do, as a part lists them, and by what a button calls its own.
+# This maps a name from `Part.shortcuts`, or a button's `key`, to the keys that are shown for it.
 KEYS = {
     "size": "0…9",
     "paste": f"{COMMAND_KEY}+V",
@@ -51,7 +51,7 @@ EVERYWHERE = "focus", "back", "mute", "fullscreen", "help"
 
 
 def _offers(screen: Screen) -> Iterator[tuple[str, str]]:
-    """Each key and what it does, in the order in which the screen is offered a key."""
+    """Yield each key and what it does, in the order in which the screen is offered a key."""
     for part in screen.parts:
         for name in part.shortcuts():
             yield KEYS[name], say(f"keys.{name}")

@@ -1,4 +1,4 @@
-"""The way into the lesson, and into marking or watching any board."""
+"""This screen leads to the lesson, and to marking or watching any game."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -33,7 +33,7 @@ class Learn(Screen):
 
     @property
     def analysis(self) -> Analysis:
-        """The board is solved while the learner reads the menu, so their choice opens at once."""
+        """The game is solved while the learner reads the menu, so their choice opens at once."""
         return analyse(self.preview.next_game.game)
 
     def _study(self, screen: type[Marking | Watch]) -> None:

@@ -1,4 +1,4 @@
-"""The lesson: one screen, which runs whichever step it is given."""
+"""This one screen runs any step of the lesson."""
 
 from collections.abc import Iterator
 
@@ -28,10 +28,12 @@ class Lesson(Screen):
         """Open that step, or else go on with the lesson, or else begin it."""
         super().__init__()
         self.app = app
-        self.step = step = step or app.pupil.lesson_step or lesson.STEPS[0]
+        step = step or app.pupil.lesson_step or lesson.STEPS[0]
+        self.step = step
         game, match = app.pupil.lesson.attempt(step) or (step.draw_game(app.rng), None)
         self._mark_store = app.pupil.lesson.mark_store(step, game)
-        self.pencil = pencil = Pencil(game, self._mark_store, step.given_marks(game))
+        pencil = Pencil(game, self._mark_store, step.given_marks(game))
+        self.pencil = pencil
         self.task = step.task(step, pencil, match, lambda match: app.session(match, pencil))
         self._tool = PencilTool(app, self, pencil)
         self._tool.mend = self.task.mend
@@ -40,7 +42,7 @@ class Lesson(Screen):
         self._follow_the_task()
 
     def _follow_the_task(self) -> None:
-        """Go into or out of a game. The pencil is in hand while there is none."""
+        """Start or end a game as the task does. The pencil is in hand while there is no game."""
         task = self.task
         session = None if task.verdict else task.session
         if session is not self.session:

@@ -1,4 +1,4 @@
-"""The end of the lesson: what has been achieved, and where to go from here."""
+"""This screen ends the lesson. It shows what has been achieved, and where to go next."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -18,7 +18,7 @@ class LessonEnd(Screen):
     name = "ending.name"
 
     def __init__(self, app: App, task: Task, opener: Callable[[LessonStep], Screen]) -> None:
-        """`task` is the one that has just been won, and `opener` makes the screen of a step."""
+        """Celebrate `task`, which has just been won. `opener` makes the screen of a step."""
         super().__init__()
         self.app = app
         self._task = task

@@ -1,4 +1,4 @@
-"""The lesson's chapters and steps: what is done, and a way into any of them."""
+"""This screen lists the lesson's steps, shows which are done, and opens any of them."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -18,7 +18,7 @@ class LessonMap(Screen):
     def __init__(
         self, app: App, opener: Callable[[LessonStep], Screen], current: LessonStep | None = None
     ) -> None:
-        """`opener` makes the screen of a step. `current` is the one that is open underneath."""
+        """List the steps. `opener` makes a step's screen, and `current` is the open step."""
         super().__init__(Backdrop(app.screens.top))
         self.app = app
         self._opener = opener

@@ -1,4 +1,4 @@
-"""Mark the safe squares: the lesson's guided working back, on any board and with its own marks."""
+"""This screen guides the pencil back from the end, as the lesson does, but in any game."""
 
 from collections.abc import Iterator
 

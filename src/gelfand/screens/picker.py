@@ -1,4 +1,4 @@
-"""A list to choose from, of games or of boards, with the one that is chosen on show."""
+"""This screen lists games or boards to choose from, and shows the chosen one on the stage."""
 
 from collections.abc import Iterator, Sequence
 from functools import cache, partial

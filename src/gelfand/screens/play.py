@@ -1,4 +1,4 @@
-"""A game, from its first move to what comes after it."""
+"""This screen plays a game, and offers what to do once it is over."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -117,7 +117,7 @@ class Play(Screen):
 
     @property
     def _undo_needs_a_press(self) -> bool:
-        """A held Undo stops at a restart, because going on would swap games unseen."""
+        """A held Undo stops at a restart, because going on would change to another game unseen."""
         return self.session.match.undo_ply is None
 
     def scene(self) -> Scene:
@@ -176,7 +176,7 @@ class Play(Screen):
         else:
             yield self.move_input.move_buttons()
         yield from self._move_rows()
-        buttons = [] if self.pencil.in_hand else self._undo_buttons()  # which has its own Undo
+        buttons = [] if self.pencil.in_hand else self._undo_buttons()  # the pencil has its own
         if self.app.hints:
             hint = Button("hint", self._hint, key="hint", enabled=phase is Phase.PERSON)
             buttons.append(hint)
@@ -193,7 +193,7 @@ class Play(Screen):
         return [undo, redo]
 
     def _waiting_rows(self) -> Iterator[Row]:
-        """The end of a game on a board that is still being solved, so there is no advice yet."""
+        """Yield the rows for a finished game that is still being solved, and so has no advice."""
         yield paragraph(f"{announce.ending(self.session.match)} {say('play.working')}", 4)
         yield from self._move_rows()
         again = Button("again", self.session.restart, primary=True)
@@ -218,7 +218,7 @@ class Play(Screen):
             yield from self._move_rows()
         buttons = []
         for button in others:
-            if button.caption:  # which needs a whole row
+            if button.caption:  # it needs a whole row
                 yield Row(54, button)
             else:
                 buttons.append(button)

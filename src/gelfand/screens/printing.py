@@ -1,4 +1,4 @@
-"""Printing a game, or a set of games: one sheet, or one for each pupil."""
+"""This screen prints a game or a set of games, as one sheet or as one for each pupil."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -39,7 +39,7 @@ class Printing(Screen):
     name = "print.name"
 
     def __init__(self, app: App, game: Rules | None = None, recipe: Recipe | None = None) -> None:
-        """With no game, this prints the problem set. A game from the editor has a recipe."""
+        """Offer to print a game, or else the problem set. A game from the editor has a recipe."""
         super().__init__(Backdrop(app.screens.top))
         self.app = app
         self._exercise = None if game is None else _exercise_of(game, recipe)
@@ -79,7 +79,7 @@ class Printing(Screen):
             yield "number"
 
     def on_key(self, key: Key) -> None:
-        """The number of pupils can be typed, too."""
+        """Let the number of pupils be typed."""
         if not self._work and (key.char.isdigit() or key.name == "backspace"):
             self._typed = (self._typed + key.char)[:4] if key.char else self._typed[:-1]
             self._set_copies(int(self._typed or 1))
@@ -143,7 +143,7 @@ class Printing(Screen):
         yield Row(40, Button("add_to_set", partial(self._add_to_the_set, exercise)))
 
     def _task_rows(self) -> Iterator[Row]:
-        """With no map there is nothing to mark, so the task can only be the plain one."""
+        """Yield the choice of task. With no map to mark, only the plain task can be chosen."""
         has_maps = any(exercise.has_map for exercise in self._exercises)
         is_plain = self.app.settings.plain_task or not has_maps
         guide = partial(self.app.profile.change, plain_task=False)

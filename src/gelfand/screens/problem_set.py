@@ -1,4 +1,4 @@
-"""The games that have been put together for one sheet."""
+"""This screen lists the games that have been put together for one sheet."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -19,12 +19,12 @@ class ProblemSet(Screen):
     name = "set.name"
 
     def __init__(self, app: App, printing: Callable[[App], Screen]) -> None:
-        """`printing` makes the screen that prints the set."""
+        """List the set. `printing` makes the screen that prints it."""
         super().__init__(Backdrop(app.screens.top))
         self.app = app
         self._printing = printing
         self._earlier: list[list[Exercise]] = []  # the set before each change, for Undo
-        self._page = self._pages - 1  # which has the newest game
+        self._page = self._pages - 1  # the last page has the newest game
 
     @property
     def _pages(self) -> int:

@@ -1,4 +1,4 @@
-"""A finished game, move by move: who held the win, and where it was thrown away."""
+"""This screen steps through a finished game, to show who could win and where that changed."""
 
 from collections.abc import Iterator
 from functools import partial

@@ -1,4 +1,4 @@
-"""A game's whole rules, for when they are too long for the panel that they belong on."""
+"""This screen shows a game's whole rules, when they are too long for their panel."""
 
 import textwrap
 from collections.abc import Iterator
@@ -20,7 +20,7 @@ def rules_link(app: App, game: Rules) -> Link:
 
 
 def rules_rows(app: App, game: Rules, lines: int, size: float) -> Iterator[Row]:
-    """The rules in so many lines of a panel, or else their beginning and a link to the rest."""
+    """Yield the rules in that many lines, or else their beginning and a link to the rest."""
     letters_a_line = round(600 / size)
     rules = describe.rules(game)
     if len(rules) <= lines * letters_a_line:

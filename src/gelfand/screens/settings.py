@@ -1,4 +1,4 @@
-"""Settings, and clearing the way for the next pupil."""
+"""This screen changes the settings, and erases one pupil's work before the next begins."""
 
 from collections.abc import Iterator
 from functools import partial

@@ -1,4 +1,4 @@
-"""More games: the classic games as pictures, and the way to the editor."""
+"""More games shows the classic games as pictures, and leads to the editor."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -45,7 +45,7 @@ class Shelf(Screen):
         self.app.screens.open(page_for(self.app, self._games[name]))
 
     def _to_editor(self) -> None:
-        """The editor works on the start screen's game, so that is where it goes back to."""
+        """Open the editor in place of this screen, since it edits the start screen's game."""
         self.app.screens.replace(Editor(self.app, self._next_game))
 
     def update(self) -> None:
@@ -64,7 +64,7 @@ class Shelf(Screen):
         return True
 
     def scene(self) -> Scene:
-        """Only a panel that opens over the shelf shows this."""
+        """Return a scene for a panel that opens over the shelf. The shelf itself shows none."""
         game = self._next_game.game
         return Scene(game, game.start)
 

@@ -1,4 +1,4 @@
-"""The first screen: it shows the rules, and asks for a size and who plays whom."""
+"""The first screen shows the rules, and asks for a size and who plays whom."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -38,15 +38,15 @@ class Start(Screen):
         self._size = SizeField(self.preview)
         self._tool = PencilTool(app, self, app.pupil.pencil(next_game.game))
         super().__init__(self._tool, self._size, self.preview)
-        self._marking = next_game.recipe
+        self._marked_recipe = next_game.recipe
 
     def update(self) -> None:
-        if self.preview.next_game.recipe is not self._marking:
-            self._come_to_the_board()
+        if self.preview.next_game.recipe is not self._marked_recipe:
+            self._switch_pencil()
 
-    def _come_to_the_board(self) -> None:
-        self._marking = self.preview.next_game.recipe
-        self._tool.come_to(self.app.pupil.pencil(self._marking.game))
+    def _switch_pencil(self) -> None:
+        self._marked_recipe = self.preview.next_game.recipe
+        self._tool.come_to(self.app.pupil.pencil(self._marked_recipe.game))
 
     def _to_lesson(self) -> None:
         self.app.screens.open(Lesson(self.app))
@@ -65,7 +65,7 @@ class Start(Screen):
         self.app.screens.open(SettingsPanel(self.app))
 
     def shown(self) -> None:
-        self._come_to_the_board()
+        self._switch_pencil()
         found = unfinished.find(self.app, self.open_game, self._to_lesson, self._edit)
         self._unfinished, self._caption = found
 
@@ -98,7 +98,7 @@ class Start(Screen):
             challenges.attempt(match)
         elif isinstance(match.game, Board):
             self.app.screens.open(Play(self.app, match))
-        else:  # which this screen cannot show
+        else:  # this screen shows only boards
             self.app.screens.to_page(match.game, match.seats)
             self.app.screens.open(Play(self.app, match, from_a_page=True))
 

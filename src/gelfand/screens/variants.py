@@ -1,4 +1,4 @@
-"""One step in from a game's page: another rule, or another opponent."""
+"""This screen changes the rule or the opponent of the game on the page underneath."""
 
 from collections.abc import Iterator
 

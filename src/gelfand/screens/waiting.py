@@ -1,4 +1,4 @@
-"""Waiting for a large board to be solved, before a screen that needs all its answers."""
+"""This screen waits for a large game to be solved, before a screen that needs the answers."""
 
 from collections.abc import Callable, Iterator
 

@@ -1,4 +1,4 @@
-"""Watch it solve: backward induction spreading from the goal, in type big enough for a class."""
+"""Watch it solve shows backward induction step by step, in type big enough for a class."""
 
 import textwrap
 from collections.abc import Iterator
@@ -20,9 +20,9 @@ from gelfand.words import describe
 from gelfand.words.choose import tell
 
 SPEEDS = 0.5, 1, 2, 4, 10, 50, 250, 1000
-SECONDS_A_SQUARE = 2  # at 1×, which is time to read the reason
+SECONDS_A_POSITION = 2  # at 1×, which is time to read the reason
 TOO_FAST_TO_FOLLOW = 50
-LONGEST_RULES = 420  # characters above the board. The rest is a link away
+LONGEST_RULES = 420  # characters above the map. A link leads to the rest
 
 
 class Watch(Screen):
@@ -33,7 +33,7 @@ class Watch(Screen):
         self.app = app
         self.walk = Walkthrough(game)
         self._rules = describe.rules(game)
-        # Each square has two beats: an even one for its question, then an odd one for its answer.
+        # Each position has two beats: an even one for its question, and an odd one for its answer.
         self._beat = 0 if self.asks else 1
         self._last = 2 * len(self.walk.order) + 1
         self._page = lru_cache(maxsize=1)(self._make_page)  # asked for several times a frame
@@ -42,7 +42,7 @@ class Watch(Screen):
 
     @property
     def asks(self) -> bool:
-        """Whether each square is put to the class before its answer."""
+        """This says whether the class is asked about each position before its answer is shown."""
         return self.app.settings.ask_first
 
     def shown(self) -> None:
@@ -51,7 +51,7 @@ class Watch(Screen):
     def update(self) -> None:
         if not self.playing:
             return
-        interval = SECONDS_A_SQUARE / SPEEDS[self._speed]
+        interval = SECONDS_A_POSITION / SPEEDS[self._speed]
         steps = int((self.app.now - self._stepped_at) / interval)
         if steps:
             self._stepped_at += steps * interval
@@ -124,7 +124,7 @@ class Watch(Screen):
         total = len(self.walk.order)
         count = tell(game, "watch.count", count=min(beat // 2 + 1, total), total=total)
         yield paragraph(count, 1, size=18)
-        if beat == last:  # whose longer words need the legend's room
+        if beat == last:  # the last words are longer, and need the legend's room
             yield paragraph(str(words), 8, "text", 24)
         else:
             yield paragraph(str(words), 5, "text", 24)

@@ -1,4 +1,4 @@
-"""Why the game was lost, on the board that it was lost on."""
+"""This screen explains why a game was lost, on that game's own map."""
 
 from collections.abc import Iterator
 from functools import partial

@@ -1,1 +1,1 @@
-"""Drawing and input. Nothing here knows the rules: it is told what to show."""
+"""This package draws and reads input. It knows no rules, and is told what to show."""

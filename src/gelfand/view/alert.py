@@ -1,4 +1,4 @@
-"""An error in a window of its own, for someone who has no console."""
+"""This module shows an error in a window of its own, for someone who has no console."""
 
 import pygame
 

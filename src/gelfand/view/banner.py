@@ -1,4 +1,4 @@
-"""Words above the board, in type that the back row can read."""
+"""A banner shows words above the map, in type that the back of a class can read."""
 
 from math import ceil
 
@@ -12,7 +12,7 @@ PADDING = 20, 14
 
 
 def banner_box(words: str, stage: Rect, scale: float) -> Rect:
-    """The top of the stage, as deep as the words need. They may take a third of it."""
+    """Return the top part of the stage that the words need, which is at most about a third."""
     if not words:
         return Rect(stage.topleft, (stage.width, 0))
     across, down = (round(2 * units * scale) for units in PADDING)

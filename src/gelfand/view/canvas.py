@@ -1,4 +1,4 @@
-"""The ground as last drawn, so that a frame draws only the part of it that has changed."""
+"""The canvas keeps the board as it was last drawn, so that a frame draws only what has changed."""
 
 from itertools import product
 
@@ -24,10 +24,10 @@ def _layers(scene: Scene) -> tuple[Positions, ...]:
 
 
 class Canvas:
-    """A picture of the ground. All screens share one, since at 4K it takes 23 MB.
+    """This is a picture of the board. All screens share one, since at 4K it takes 23 MB.
 
-    The board is wound round it in both directions, as round a ring. So when the view moves, nothing
-    here does: the strip that comes into sight is drawn over the one that has left.
+    The picture wraps around at its edges, like a ring buffer. When the view moves, no pixel has to
+    be moved: the strip that comes into sight is drawn over the one that has gone out of sight.
     """
 
     def __init__(self) -> None:
@@ -35,7 +35,7 @@ class Canvas:
 
     def clear(self) -> None:
         self._surface = pygame.Surface((0, 0))
-        self._look: object = None
+        self._appearance: object = None
         self._origin = 0, 0
         self._layers: tuple[Positions, ...] = ()
 
@@ -46,21 +46,21 @@ class Canvas:
         if self._surface.get_size() != stage.size:
             self._surface = pygame.Surface((0, 0))  # let go of the old one first
             self._surface = pygame.Surface(stage.size, 0, pen.surface)
-            self._look = None
+            self._appearance = None
         x, y = geometry.origin
         layers = _layers(scene)
-        look = geometry._replace(origin=(0, 0)), scene.endings_lose, pen.theme, pen.scale
-        if look == self._look:
-            spoiled = [*self._uncovered(geometry, stage), *self._changed(geometry, layers)]
+        appearance = geometry._replace(origin=(0, 0)), scene.endings_lose, pen.theme, pen.scale
+        if appearance == self._appearance:
+            stale = [*self._uncovered(geometry, stage), *self._changed(geometry, layers)]
         else:
-            spoiled = [stage]
-        self._look = look
+            stale = [stage]
+        self._appearance = appearance
         self._origin = geometry.origin
         self._layers = layers
         left, top = -(x % stage.width), -(y % stage.height)
         for across, down in product((left, left + stage.width), (top, top + stage.height)):
             moved = geometry._replace(origin=(x + across, y + down))
-            for rect in spoiled:
+            for rect in stale:
                 on_canvas = rect.clip(stage).move(across, down).clip(stage)
                 if on_canvas:
                     self._surface.set_clip(on_canvas)

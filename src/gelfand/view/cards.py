@@ -1,4 +1,4 @@
-"""A map of cards. Each has its position's picture on the left, and room for a mark on the right."""
+"""This module draws a map of cards. A card has its position on the left and a mark on the right."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
@@ -22,8 +22,8 @@ from gelfand.view.theme import Colour
 # Sizes of type, in units. The first at which the whole map fits is used.
 TYPE_SIZES = 26, 22, 19, 17, 15, 14, 13
 SCROLLING_SIZE = 15
-FEWEST_LINES = 2.5  # of cards in sight, however large their pictures are
-SIZE_FOR_A_PART = 17  # of a game with no map, so that it does not change from move to move
+FEWEST_LINES = 2.5  # at least this many lines of cards are in sight, however large they are
+SIZE_FOR_A_PART = 17  # for a game too large to show whole. It stays the same from move to move
 
 
 class CardLayout(NamedTuple):
@@ -34,7 +34,7 @@ class CardLayout(NamedTuple):
 
     @property
     def card(self) -> Rect:
-        """The first card. All have one size."""
+        """This is the first card. All the cards have the same size."""
         return next(iter(self.places.values()))
 
     @property
@@ -71,6 +71,8 @@ def lay_out_cards(
 
 
 class CardView(CellView):
+    """This view shows any game as rows of cards, with the endings at the top."""
+
     def __init__(self, cards: CardMap) -> None:
         super().__init__()
         self._cards = cards
@@ -85,7 +87,7 @@ class CardView(CellView):
         super().arrange(scene, room, scale)
 
     def lay_out(self, size: tuple[int, int], scale: float) -> int:
-        rows = self._cards.rows if self._cards.is_whole else self._part()
+        rows = self._cards.rows if self._cards.is_whole else self._nearby_rows()
         if (rows, size, scale) != self._laid_out_for:
             self._laid_out_for = rows, size, scale
             self._layout = self._largest_layout(rows, size, scale)
@@ -93,10 +95,11 @@ class CardView(CellView):
             self.half = round(self._layout.size * 1.6)
         return self._layout.height
 
-    def _part(self) -> list[list[Position]]:
-        """Return the rows for a game with no map: the position in question, and its moves."""
+    def _nearby_rows(self) -> list[list[Position]]:
+        """Return the rows for a game too large to show whole: one position and its moves."""
         scene = self.scene
-        self._here = here = scene.follow or scene.piece or scene.game.start
+        here = scene.follow or scene.piece or scene.game.start
+        self._here = here
         before = scene.path[-2] if len(scene.path) > 1 and scene.path[-1] == here else None
         ends = [end for arrow in scene.arrows if arrow.start != scene.cursor for end in arrow[:2]]
         named = [scene.piece, scene.aim, *scene.ringed, *scene.queried, *ends]
@@ -161,7 +164,7 @@ class CardView(CellView):
         return min(ahead, key=distance, default=at)
 
     def place_tag(self, pen: Pen, box: Rect, position: Position, switches: list[Rect]) -> Rect:
-        """Put it under the card. Only the start has a tag, and that is alone in the last row."""
+        """Put the tag under the card. Only the start has a tag, and it is alone in its row."""
         box.midtop = self.bounds(position).move(0, pen.px(4)).midbottom
         return box.clamp(self.room)
 
@@ -202,7 +205,8 @@ class CardView(CellView):
         # The pen leaves room at both ends, which is not wanted here.
         longer = 0.45 * half / max(1, dist(tail, tip))
         across, down = (tip[0] - tail[0]) * longer, (tip[1] - tail[1]) * longer
-        start_at, end_at = (tail[0] - across, tail[1] - down), (tip[0] + across, tip[1] + down)
+        start_at = tail[0] - across, tail[1] - down
+        end_at = tip[0] + across, tip[1] + down
         if tail != tip:
             pen.arrow(start_at, end_at, round(half), colour)
 

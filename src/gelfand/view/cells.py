@@ -1,4 +1,4 @@
-"""What the track and the cards share: a rectangle for each position, in rows that scroll."""
+"""The track and the cards both draw each position as a rectangle, in rows that scroll."""
 
 from abc import abstractmethod
 from collections.abc import Iterable
@@ -22,6 +22,8 @@ MOST_MOVES_FOLLOWED = 400
 
 
 class CellView(MapView):
+    """This view handles scrolling and marks. A subclass lays out the cells and their faces."""
+
     def __init__(self) -> None:
         self._scroller = Scroller()
         self._followed: object = None

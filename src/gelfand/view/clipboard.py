@@ -1,4 +1,4 @@
-"""Reading the system's clipboard."""
+"""This module reads the system's clipboard."""
 
 import pygame
 import pygame.scrap

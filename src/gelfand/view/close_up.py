@@ -1,4 +1,4 @@
-"""The position itself, drawn large: its counters if it has any, and otherwise its card."""
+"""A close-up draws one position large: as counters if it has any, and otherwise as a card."""
 
 from pygame import Rect
 
@@ -18,7 +18,7 @@ SHARE_ABOVE_A_MAP = 0.3  # of the room
 
 
 class CloseUp:
-    """It takes the top of its room, or all of it while the map is folded."""
+    """A close-up takes the top of its room, or all of the room while the map is folded away."""
 
     def __init__(self, scene: Scene, room: Rect, scale: float) -> None:
         self._scene = scene
@@ -74,7 +74,7 @@ def _draw_button(pen: Pen, rect: Rect, label: str, hovered: bool) -> None:
 
 
 def _draw_card(pen: Pen, room: Rect, scene: Scene) -> None:
-    """Draw the position's card as large as fits. That of a move has the mover's colour."""
+    """Draw the position's card as large as fits. A previewed move has the mover's colour."""
     picture = scene.notation.close_up(scene.preview or scene.subject)
     largest = pen.px(LARGEST_TYPE)
     width, height = faces.measure(picture, largest, faces.column_width([picture], largest))

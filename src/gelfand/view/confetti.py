@@ -1,4 +1,4 @@
-"""A short burst of stars, for a win."""
+"""This module draws a short burst of stars for a win."""
 
 from math import cos, sin
 
@@ -11,11 +11,11 @@ GOLDEN_ANGLE = 2.39996
 COLOURS = sprites.GOLD, "#ffffff", "#4aa3f0", "#f0685a"
 
 
-def draw_confetti(pen: Pen, centre: Point, gone: float) -> None:
-    """Draw stars that fly out, fall and shrink as `gone` runs from 0 to 1."""
-    flown = 1 - (1 - gone) ** 3
-    fallen = pen.px(260) * gone**2
-    size_step = min(4, round(10 * (1 - gone)) + 1)
+def draw_confetti(pen: Pen, centre: Point, progress: float) -> None:
+    """Draw stars that fly out, fall and shrink as `progress` runs from 0 to 1."""
+    flown = 1 - (1 - progress) ** 3
+    fallen = pen.px(260) * progress**2
+    size_step = min(4, round(10 * (1 - progress)) + 1)
     size = pen.px(8 * size_step)
     for i in range(STARS):
         distance = pen.px(60 + 6 * i) * flown

@@ -1,4 +1,4 @@
-"""The board on its corner."""
+"""This module draws a board that stands on its corner."""
 
 from math import dist
 
@@ -19,10 +19,12 @@ from gelfand.view.tip import nearest_clear_place
 
 
 class DiamondView(MapView):
+    """This view shows a board as a diamond, and zooms in if its squares would be tiny."""
+
     def __init__(self, diamond: DiamondMap) -> None:
         self.diamond = diamond
         self.emptier_on_left = diamond.board.ranks > diamond.board.files
-        self._look: Point | None = None  # where the person has moved the view, if they have
+        self._moved_to: Point | None = None  # where the person has moved the view, if they have
         self._followed: Square | None = None
         self._drawn: tuple[Scene, DiamondGeometry, Point | None] | None = None
 
@@ -32,16 +34,16 @@ class DiamondView(MapView):
         followed = scene.aim or scene.follow
         if followed != self._followed:
             self._followed = followed
-            self._look = None
+            self._moved_to = None
         self.geometry = DiamondGeometry.fit(
-            self.diamond.board, room, scale, self._look or self._viewpoint()
+            self.diamond.board, room, scale, self._moved_to or self._viewpoint()
         )
         self.half = self.geometry.half
         self.zoomed = self.geometry.zoomed
         self._minimap = Minimap(self.diamond, room, scale) if self.zoomed else None
 
     def fills_corners(self, scene: Scene, room: Rect, scale: float) -> bool:
-        if self.diamond.counted:  # the piles push it down
+        if self.diamond.counted:  # the counters above the board push it down
             return True
         return DiamondGeometry.fit(
             self.diamond.board, room, scale, scene.aim or scene.follow
@@ -56,7 +58,7 @@ class DiamondView(MapView):
         if not glide or self._followed != self.scene.piece:
             return file, rank
         from_file, from_rank = viewpoint(glide.origin)
-        if dist((file, rank), (from_file, from_rank)) > STRIDE:  # that would be a blur, so it cuts
+        if dist((file, rank), (from_file, from_rank)) > STRIDE:  # too far to follow, so jump
             return file, rank
         to_go = 1 - glide.share
         return file + (from_file - file) * to_go, rank + (from_rank - rank) * to_go
@@ -85,15 +87,15 @@ class DiamondView(MapView):
 
     def look_at(self, pixel: Pixel) -> None:
         if self._minimap:
-            self._look = self._minimap.place(pixel)
+            self._moved_to = self._minimap.place(pixel)
 
     def scroll(self, steps: int) -> None:
         if self.zoomed:
             y = self.room.top + self.room.height * 0.6 - steps * 4 * self.half
-            self._look = self.geometry.place((self.room.centerx, y))
+            self._moved_to = self.geometry.place((self.room.centerx, y))
 
     def damage(self, scale: float) -> Rect | None:
-        """Return only the piece's surroundings, while it glides in a still view."""
+        """Return the area around the piece, if nothing but the piece has moved."""
         scene = self.scene
         if self._drawn is None or not scene.piece or scene.carried or scene.cheer is not None:
             return None

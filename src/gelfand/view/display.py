@@ -1,4 +1,4 @@
-"""Opening and closing the window, and staying clear of SDL's traps while doing it."""
+"""This module opens and closes the window, and works around the faults of SDL."""
 
 import locale
 import os
@@ -29,7 +29,7 @@ FADE_FRAMES = 30  # half a second
 
 
 @contextmanager
-def hushed() -> Iterator[None]:
+def quiet_stderr() -> Iterator[None]:
     """Hide what C libraries write to standard error while SDL tries one driver after another."""
     if sys.stderr is None:  # started with no console
         yield
@@ -46,7 +46,7 @@ def hushed() -> Iterator[None]:
 
 
 class Display:
-    """The window, as `set_mode` opens it."""
+    """This is the window that `pygame.display.set_mode` opens."""
 
     _window: Any = None  # once made it must be kept, since SDL holds a pointer to it
 
@@ -58,12 +58,12 @@ class Display:
 
     @property
     def size(self) -> tuple[int, int]:
-        """The window's size in the system's points, in which the pointer is reported too."""
+        """This is the window's size in the system's points, in which the pointer is reported."""
         return pygame.display.get_window_size()
 
     @property
     def density(self) -> float:
-        """The number of the surface's pixels to one of the system's points."""
+        """This is the number of the surface's pixels to one of the system's points."""
         return 1
 
     def show(self, part: pygame.Rect | None = None) -> None:
@@ -105,7 +105,7 @@ class Display:
 
 
 class SharpDisplay(Display):
-    """pygame-ce's own window, the only one that uses every pixel of a Retina screen."""
+    """This is pygame-ce's own window, the only one that uses every pixel of a Retina screen."""
 
     def __init__(self, size: tuple[int, int], icon: pygame.Surface) -> None:
         self._window = vars(pygame)["Window"]("", size, resizable=True, allow_high_dpi=True)
@@ -153,7 +153,7 @@ def open_window(size: tuple[int, int]) -> Display:
         os.environ.setdefault(name, value)
     try:
         # pygame-ce warns when the window manager has other ideas, which is no news to a player.
-        with hushed(), warnings.catch_warnings(action="ignore", category=RuntimeWarning):
+        with quiet_stderr(), warnings.catch_warnings(action="ignore", category=RuntimeWarning):
             display = _open(size)
     except pygame.error as error:
         raise Problem("no_window", reason=error) from None

@@ -1,4 +1,4 @@
-"""Text that pictures a position. With several lines, its characters line up in columns."""
+"""A face is the text that pictures a position. If it has several lines, they line up in columns."""
 
 from collections.abc import Iterable
 from functools import lru_cache

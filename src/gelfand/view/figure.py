@@ -1,4 +1,4 @@
-"""The things themselves: counters, pins or chocolate, with what has gone and what would go."""
+"""This module draws counters, pins or chocolate, and shows what was taken and what a move takes."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -17,7 +17,7 @@ MOVES_TRACED = 2
 
 
 class FigureView:
-    """It is made afresh for each arrangement."""
+    """This view draws one figure. A new one is made each time the stage is arranged."""
 
     def __init__(self, scene: Scene, figure: Figure, room: Rect, scale: float) -> None:
         self._scene = scene
@@ -46,7 +46,9 @@ class FigureView:
             self._stamp(pen, token)
         self._draw_traces(pen)
         changing = set(figure.tokens) - set(after.tokens)
-        if not any(count.stands_for_it for count in figure.counts):  # which says it in numbers
+        if not any(
+            count.stands_for_it for count in figure.counts
+        ):  # a number would show the change
             changing |= set(after.tokens) - set(figure.tokens)
         for token in changing:
             self._shade(pen, token, self._side(pen, len(scene.path) - 1).colour, 200)

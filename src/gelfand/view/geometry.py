@@ -1,4 +1,4 @@
-"""Where each square is on the screen, and which square is under a pixel."""
+"""This module works out where each square is on the screen, and which square is under a pixel."""
 
 from collections.abc import Iterator
 from typing import NamedTuple, Self
@@ -12,13 +12,13 @@ Pixel = tuple[int, int]
 
 MARGIN = 30  # units around the board, for its rim and coordinates
 ALIGNED = 4  # SDL copies a row twice as fast when it starts on a multiple of this many pixels
-STRIDE = 8  # half squares
+STRIDE = 8  # a zoomed view moves by this many half squares at a time
 SMALLEST_HALF = 13
 ZOOMED_HALF = 30
 
 
 def viewpoint(square: Place) -> Point:
-    """Return where a zoomed view looks to show a square. It goes in strides, so seldom moves."""
+    """Return where a zoomed view looks to show a square. It is rounded, so it seldom moves."""
     file, rank = square
     up = round((file + rank) / STRIDE) * STRIDE
     across = round((file - rank) / STRIDE) * STRIDE
@@ -26,7 +26,7 @@ def viewpoint(square: Place) -> Point:
 
 
 def straight_line(start: Square, end: Square) -> list[Square]:
-    """The squares on the way from one to another, which is the last."""
+    """Return the squares on the line from `start` to `end`, without `start` itself."""
     across, up = start.offset_to(end)
     steps = max(abs(across), abs(up))
     shares = (step / steps for step in range(1, steps + 1))
@@ -34,7 +34,7 @@ def straight_line(start: Square, end: Square) -> list[Square]:
 
 
 class DiamondGeometry(NamedTuple):
-    """The board's size and place on screen. Squares are whole pixels, to meet without seams."""
+    """This is a board's size and place on screen, in whole pixels so that there are no seams."""
 
     files: int
     ranks: int
@@ -53,7 +53,8 @@ class DiamondGeometry(NamedTuple):
         if zoomed:
             half = max(18, round(ZOOMED_HALF * scale))
         span = (files + ranks) * half
-        left, top = room.centerx - span // 2, room.centery - span // 2
+        left = room.centerx - span // 2
+        top = room.centery - span // 2
         if zoomed and follow:
             file, rank = follow
             x = (ranks + file - rank) * half

@@ -1,4 +1,4 @@
-"""The part of the board that stays still: its rim, squares, walls, marks and labels."""
+"""The ground is what stays still on a board: its rim, squares, walls, marks and labels."""
 
 from collections.abc import Iterable
 
@@ -13,7 +13,7 @@ from gelfand.view.geometry import DiamondGeometry
 from gelfand.view.pen import Pen
 from gelfand.view.theme import Colour, Theme
 
-FADED = 90  # of 255
+FADED = 90  # the opacity of a faded mark, out of 255
 OVERHANG = 8  # pixels by which a mark on a tiny square may pass its edge
 
 
@@ -34,7 +34,7 @@ def draw_ground(pen: Pen, geometry: DiamondGeometry, scene: Scene) -> None:
         pen.surface.fill(theme.light)
     else:
         pen.surface.fill(theme.background)
-        _slab(pen, geometry, area)
+        _draw_bare_board(pen, geometry, area)
     visible = set(geometry.visible(area))
 
     def stamp_all(sprite: pygame.Surface, places: Iterable[Place], aside: Point = (0, 0)) -> None:
@@ -44,18 +44,18 @@ def draw_ground(pen: Pen, geometry: DiamondGeometry, scene: Scene) -> None:
         pen.surface.blits(spots, False)
 
     dead_ends = (visible & scene.endings) - {goal}
-    gold = ending_colour(scene, theme)
+    ending = ending_colour(scene, theme)
     walls = visible & scene.walls
     dark_squares = [(file, rank) for file, rank in visible if (file + rank) % 2 == 0]
     stamp_all(sprites.diamond(half, theme.dark), dark_squares)
-    stamp_all(sprites.diamond(half, gold), [goal])
-    stamp_all(sprites.diamond(half - half // 9, gold), dead_ends)
+    stamp_all(sprites.diamond(half, ending), [goal])
+    stamp_all(sprites.diamond(half - half // 9, ending), dead_ends)
     stamp_all(sprites.diamond(half, theme.wall), walls)
     flag = theme.cross if scene.endings_lose else theme.ink
     if half >= sprites.SMALLEST_STARRED:
         stamp_all(sprites.picture("bricks", half, theme.mortar), walls)
         stamp_all(sprites.picture("flag", half // 2, flag), dead_ends, (0, -0.56))
-    _flag(pen, geometry, flag)
+    _draw_flag(pen, geometry, flag)
     size = max(half, min(14, 2 * half))  # on small squares, as large as a star can be
     for name, colour, marks, crowded in (
         ("star", theme.star, stars, NONE),
@@ -74,7 +74,7 @@ def draw_ground(pen: Pen, geometry: DiamondGeometry, scene: Scene) -> None:
     stamp_all(sprites.diamond(half, theme.background, 150), visible & scene.shaded)
 
 
-def _slab(pen: Pen, geometry: DiamondGeometry, area: pygame.Rect) -> None:
+def _draw_bare_board(pen: Pen, geometry: DiamondGeometry, area: pygame.Rect) -> None:
     """Draw the bare board and its rim.
 
     The rim is drawn as rings, since filling is slow. A mixed colour smooths each of its edges.
@@ -93,7 +93,7 @@ def _slab(pen: Pen, geometry: DiamondGeometry, area: pygame.Rect) -> None:
     pygame.draw.polygon(pen.surface, theme.light, inner)
 
 
-def _flag(pen: Pen, geometry: DiamondGeometry, colour: Colour) -> None:
+def _draw_flag(pen: Pen, geometry: DiamondGeometry, colour: Colour) -> None:
     x, y = geometry.centre(geometry.goal)
     half = geometry.half
     if half < sprites.SMALLEST_STARRED:
@@ -106,7 +106,7 @@ def _flag(pen: Pen, geometry: DiamondGeometry, colour: Colour) -> None:
 def draw_labels(
     pen: Pen, geometry: DiamondGeometry, scene: Scene, diamond: DiamondMap, stage: pygame.Rect
 ) -> list[pygame.Rect]:
-    """Write along the edges, and return where."""
+    """Write the labels along the board's edges, and return the rectangles that they take."""
     written = []
     size = pen.px(min(20, max(13, geometry.half / pen.scale / 3)))
     every = next((n for n in (1, 2, 5, 10, 20) if n * geometry.half >= size * 1.2), 50)
@@ -122,9 +122,8 @@ def draw_labels(
             if sprite.get_width() / 2 <= middle <= stage.width - sprite.get_width() / 2:
                 written.append(sprite.get_rect(center=(round(middle), round(y + down * away))))
                 pen.stamp(sprite, written[-1].center)
-    if (
-        scene.endings_lose and not diamond.counted
-    ):  # beside the tip, where there is room at any size
+    if scene.endings_lose and not diamond.counted:
+        # The warning goes beside the top corner, where there is room at any size.
         x, y = geometry.centre(geometry.goal)
         sprite = text.render(say("rules.flag_loses"), pen.px(16), True, pen.theme.warning)
         direction = 1 if geometry.ranks > geometry.files else -1

@@ -1,4 +1,4 @@
-"""pygame's events, turned into the few kinds of input that screens care about."""
+"""This module turns pygame's events into the few kinds of input that screens care about."""
 
 import os
 from collections.abc import Iterable, Iterator
@@ -21,16 +21,16 @@ class Key(NamedTuple):
     char: str = ""  # what it types
     again: bool = False  # it is being held down
     shifted: bool = False  # it is a digit of the top row, with Shift held
-    forward: bool = False  # it is Delete, which elsewhere than in a field does as Backspace does
+    forward: bool = False  # it is Delete, which acts as Backspace except in a text field
 
     @property
     def text(self) -> str:
-        """What it seems to type, as far as that can be told with text input off."""
+        """This is what the key seems to type, as far as can be told with text input off."""
         return self.char or {"space": " ", "less": "-", "more": "+"}.get(self.name, "")
 
 
 class Typed(NamedTuple):
-    """What the keyboard has typed, by its own layout. It comes only while text input is on."""
+    """This is text in the keyboard's own layout. It arrives only while text input is on."""
 
     text: str
 
@@ -61,7 +61,7 @@ class Wheel(NamedTuple):
 
     @property
     def turns(self) -> int:
-        """The steps in the direction that the finger went, which is how a number should change."""
+        """These are the steps in the direction that the finger went, for changing a number."""
         return -self.steps if self.flipped else self.steps
 
 
@@ -163,7 +163,7 @@ def _key(event: pygame.event.Event) -> Key:
 
 
 class Reader:
-    """Turns events into inputs. It makes repeats itself, marked so that none passes for a press."""
+    """A reader turns events into inputs. It repeats a held key itself, and marks each repeat."""
 
     def __init__(self) -> None:
         self._held: Key | Click | None = None

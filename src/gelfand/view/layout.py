@@ -1,4 +1,4 @@
-"""The window is a stage for the board and a panel of rows, scaled together to any size."""
+"""The window has a stage for the game and a panel of rows, which scale together to any size."""
 
 from collections.abc import Iterable, Sequence
 from itertools import accumulate
@@ -16,31 +16,33 @@ PANEL_HEIGHT = 680
 MARGIN = 20
 PADDING = 24
 GAP = 8
-FOLDED_WIDTH = 2 * PANEL_WIDTH - PADDING  # the panel in two columns
-FOLDED_HEIGHT = 450
+TWO_COLUMN_WIDTH = 2 * PANEL_WIDTH - PADDING  # of the panel under the stage, in a tall window
+TWO_COLUMN_HEIGHT = 450
 CHIP_HEIGHT = 34
 CAPTION = 20
 
 
 class Frame(NamedTuple):
+    """A frame says how a window of one size is divided between the stage and the panel."""
+
     scale: float  # pixels to a unit
     stage: Rect
     panel: Rect
     rest: Rect  # all that is not the stage
-    folded: bool = False
+    in_two_columns: bool = False
 
     @classmethod
     def of(cls, size: tuple[int, int]) -> Self:
-        """Divide a window: the panel goes beside the board, or under it if the window is tall."""
+        """Divide a window. The panel goes beside the stage, or under it in a tall window."""
         width, height = size
         if height > width:
-            scale = min(width / (FOLDED_WIDTH + MARGIN), height / 1120)
-            panel = Rect(0, 0, round(FOLDED_WIDTH * scale), round(FOLDED_HEIGHT * scale))
+            scale = min(width / (TWO_COLUMN_WIDTH + MARGIN), height / 1120)
+            panel = Rect(0, 0, round(TWO_COLUMN_WIDTH * scale), round(TWO_COLUMN_HEIGHT * scale))
             panel.midbottom = width // 2, height - round(MARGIN * scale) // 2
             edge = max(0, panel.top)
             stage = Rect(0, 0, width, edge)
             rest = Rect(0, edge, width, height)
-            return cls(scale, stage, panel, rest, folded=True)
+            return cls(scale, stage, panel, rest, in_two_columns=True)
         scale = min(width / 960, height / 720)
         margin = round(MARGIN * scale)
         panel = Rect(0, 0, round(PANEL_WIDTH * scale), round(PANEL_HEIGHT * scale))
@@ -52,7 +54,7 @@ class Frame(NamedTuple):
 
 
 class Row:
-    """Widgets side by side. A row of height 0 takes the room that the others leave."""
+    """A row holds widgets side by side. A row of height 0 takes the room that the others leave."""
 
     def __init__(
         self,
@@ -69,7 +71,7 @@ class Row:
         self.shares = shares or [1] * len(widgets)
 
 
-SPRING = Row(0, gap=0)
+SPRING = Row(0, gap=0)  # an empty row that stretches, and so pushes the rows after it down
 
 
 def heading(words: str) -> Row:
@@ -88,7 +90,7 @@ def arrange(rows: Iterable[Row], frame: Frame) -> list[Widget]:
     """Give every widget its place on the panel."""
     rows = list(rows)
     left, top = frame.panel.topleft
-    if not frame.folded:
+    if not frame.in_two_columns:
         return _column(rows, left, top, PANEL_HEIGHT, frame.scale)
     # Cut near the middle, but never between a row and the caption that is close above it.
     tops = list(accumulate(_likely_height(row) + row.gap for row in rows))
@@ -96,8 +98,8 @@ def arrange(rows: Iterable[Row], frame: Frame) -> list[Widget]:
     cut = min(cuts, key=lambda i: abs(2 * tops[i - 1] - tops[-1]))
     second = left + (PANEL_WIDTH - PADDING) * frame.scale
     return [
-        *_column(rows[:cut], left, top, FOLDED_HEIGHT, frame.scale),
-        *_column(rows[cut:], second, top, FOLDED_HEIGHT, frame.scale),
+        *_column(rows[:cut], left, top, TWO_COLUMN_HEIGHT, frame.scale),
+        *_column(rows[cut:], second, top, TWO_COLUMN_HEIGHT, frame.scale),
     ]
 
 

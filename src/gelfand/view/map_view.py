@@ -1,4 +1,4 @@
-"""Drawing a scene on a map. A subclass says where each position is, and what it looks like."""
+"""A map view draws a scene. A subclass says where each position is, and what it looks like."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
@@ -51,7 +51,7 @@ class MapView(ABC):
         return True
 
     def holds(self, position: Position) -> bool:
-        """Say whether the position has a place, be it in sight or not."""
+        """Say whether the position has a place on the map, even one that is out of sight."""
         return True
 
     def covers(self, box: Rect, position: Position) -> bool:
@@ -62,7 +62,7 @@ class MapView(ABC):
         return [end]
 
     def piece_centre(self) -> Point:
-        """Return where the piece is: in the hand, on its way to its position, or on it."""
+        """Return where the piece is. It may be dragged, gliding or standing on its position."""
         scene = self.scene
         if scene.carried:
             return scene.carried
@@ -78,7 +78,7 @@ class MapView(ABC):
     @property
     @abstractmethod
     def finder(self) -> Rect | None:
-        """The small map or the scroll bar, which shows what part of the map is in sight."""
+        """This is the minimap or the scroll bar, which shows what part of the map is in sight."""
 
     @abstractmethod
     def look_at(self, pixel: Pixel) -> None:
@@ -91,7 +91,7 @@ class MapView(ABC):
 
     @property
     def caption(self) -> str:
-        """A line to write above the map, if it needs one."""
+        """This is a line to write above the map, or "" if it needs none."""
         return ""
 
     @abstractmethod
@@ -182,12 +182,11 @@ class MapView(ABC):
         scene = self.scene
         ink = scene.sides[(len(scene.path) - 1) % 2]
         colour = pen.theme.side(ink).colour
-        goal = scene.notation.is_goal
         for position in self._placed(scene.lit):
             self.draw_tint(pen, position, pen.theme.pencil, 44)
         for position in self._placed(scene.reach):
             is_pointed_at = position == scene.preview
-            if not goal(position):  # which stays gold
+            if not scene.notation.is_goal(position):  # the goal stays gold
                 self.draw_tint(pen, position, colour, 120 if is_pointed_at else 64)
             if scene.is_marked(position) or not is_pointed_at:
                 self.stamp(pen, "dot", colour, self.dot_centre(position))

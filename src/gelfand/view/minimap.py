@@ -1,4 +1,4 @@
-"""The small map that shows where a zoomed view lies on the whole board."""
+"""The minimap shows where a zoomed view lies on the whole board."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -30,7 +30,8 @@ class Minimap:
 
     def place(self, pixel: Pixel) -> Point:
         inside = Rect(pixel, (1, 1)).clamp(self.rect)
-        x, y = inside.left - self.rect.left, inside.top - self.rect.top
+        x = inside.left - self.rect.left
+        y = inside.top - self.rect.top
         return self._whole.place((x / self._shrink, y / self._shrink))
 
     def _pixel(self, place: Point) -> Point:

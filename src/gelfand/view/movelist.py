@@ -1,4 +1,4 @@
-"""The list of moves, two to a line, or one if their names are long."""
+"""The move list shows two moves to a line, or one if their names are long."""
 
 from collections.abc import Callable, Sequence
 from math import ceil
@@ -29,12 +29,12 @@ def _shortened_to_fit(name: str, size: int, room: Rect) -> str:
 
 
 class MoveList(Widget):
-    """Unlike other widgets it lives as long as its screen, to remember how far it is scrolled."""
+    """Unlike other widgets, this one lasts as long as its screen, to keep its scroll position."""
 
     name = "moves"
 
     def __init__(self, pick: Callable[[int], object]) -> None:
-        self._pick = pick  # told the number of the move that was picked, counted from 1
+        self._pick = pick  # is called with the number of the move that was picked, counted from 1
         self._moves: Sequence[str] = ()
         self._current = 0
         self._top = 0  # the first line shown

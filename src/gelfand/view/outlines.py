@@ -1,6 +1,6 @@
-"""The pictures as outlines, for the window and for paper.
+"""The pictures are kept as outlines, which both the window and the sheets draw.
 
-They are in units of `half`, half a square's diagonal, around the square's centre.
+Their origin is a square's centre, and their unit is `half`, which is half a square's diagonal.
 """
 
 from collections.abc import Sequence
@@ -22,7 +22,8 @@ def mirrored(*right: Point) -> Outline:
 def bar(start: Point, end: Point, width: float) -> Outline:
     (x0, y0), (x1, y1) = start, end
     scale = width / 2 / hypot(x1 - x0, y1 - y0)
-    dx, dy = (y0 - y1) * scale, (x1 - x0) * scale
+    dx = (y0 - y1) * scale
+    dy = (x1 - x0) * scale
     return [(x0 + dx, y0 + dy), (x1 + dx, y1 + dy), (x1 - dx, y1 - dy), (x0 - dx, y0 - dy)]
 
 

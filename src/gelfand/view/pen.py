@@ -1,4 +1,4 @@
-"""Drawing on a surface, in units that grow with the window."""
+"""A pen draws on a surface, in units that grow with the window."""
 
 from math import dist
 from typing import Literal
@@ -85,11 +85,12 @@ class Pen:
         self.text(words, one_line, size, colour, bold=bold)
 
     def arrow(self, start: Point, end: Point, half: int, colour: Colour) -> None:
-        """Draw an arrow between the centres of two squares, leaving room for what is on them."""
+        """Draw an arrow between the centres of two positions, leaving room for what is on them."""
         if not self.surface.get_clip().inflate(half, half).clipline(start, end):
             return
         length = dist(start, end)
-        x, y = (end[0] - start[0]) / length, (end[1] - start[1]) / length
+        x = (end[0] - start[0]) / length
+        y = (end[1] - start[1]) / length
         tail = 0.33 * half
         tip = length - 0.33 * half
         width = max(0.5, 0.05 * half - 0.5)

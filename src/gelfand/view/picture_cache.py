@@ -1,4 +1,4 @@
-"""A cache of pictures, limited by bytes: at 4K one picture can outweigh hundreds at 720 lines."""
+"""This cache of pictures is limited by bytes, since one picture at 4K can outweigh hundreds."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -14,7 +14,7 @@ _pictures: dict[object, Surface] = {}  # the least recently used first
 _bytes = 0
 
 
-def _weight(picture: Surface) -> int:
+def _size_in_bytes(picture: Surface) -> int:
     return 4 * picture.get_width() * picture.get_height() + 1000
 
 
@@ -32,10 +32,10 @@ def cached_picture(draw: Callable[P, Surface]) -> Callable[P, Surface]:
         picture = _pictures.pop(key, None)
         if picture is None:
             picture = draw(*arguments, **options)
-            _bytes += _weight(picture)
+            _bytes += _size_in_bytes(picture)
             while _pictures and _bytes > MOST_BYTES:
                 oldest = next(iter(_pictures))
-                _bytes -= _weight(_pictures.pop(oldest))
+                _bytes -= _size_in_bytes(_pictures.pop(oldest))
         _pictures[key] = picture
         return picture
 

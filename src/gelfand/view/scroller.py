@@ -1,4 +1,4 @@
-"""Scrolling up and down something that is taller than its room, and the bar that shows it."""
+"""A scroller moves content that is taller than its room, and draws the scroll bar."""
 
 from collections.abc import Sequence
 
@@ -6,7 +6,7 @@ from pygame import Rect
 
 from gelfand.view.pen import Pen
 
-BAR_WIDTH = 22  # units that take a click. Less than that is drawn
+BAR_WIDTH = 22  # units. The bar takes clicks over this width, but is drawn narrower
 SHORTEST_THUMB = 36
 
 
@@ -30,15 +30,17 @@ class Scroller:
         return max(0, min(hidden, self._most_hidden))
 
     def move(self, pixels: int) -> None:
-        self._hidden = self._hidden_before = self._limited(self._limited(self._hidden) + pixels)
+        self._hidden = self._limited(self._limited(self._hidden) + pixels)
+        self._hidden_before = self._hidden
 
     def drag_to(self, y: int) -> None:
         """Put the middle of the view at the part that this row of the bar stands for."""
         middle = (y - self._inside.top) * self._height // max(1, self._inside.height)
-        self._hidden = self._hidden_before = self._limited(middle - self._inside.height // 2)
+        self._hidden = self._limited(middle - self._inside.height // 2)
+        self._hidden_before = self._hidden
 
     def show(self, place: Rect, others: Sequence[Rect]) -> None:
-        """Scroll as little as brings a place into sight, with as many of the others as will fit."""
+        """Scroll just enough to show a place, with as many of the others as will fit."""
         self._hidden_before = self._hidden
         for wanted in place.unionall(others), place:
             lowest = wanted.bottom - self._inside.height
@@ -46,7 +48,8 @@ class Scroller:
 
     def glide(self, share: float) -> None:
         """Place the content that share of the way from where it was to where it is going."""
-        before, after = self._limited(self._hidden_before), self._limited(self._hidden)
+        before = self._limited(self._hidden_before)
+        after = self._limited(self._hidden)
         self._hidden_now = round(before + (after - before) * share)
         spare = max(0, self._inside.height - self._height)
         self.top = self._inside.top + spare // 2 - self._hidden_now

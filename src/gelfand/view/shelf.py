@@ -1,4 +1,4 @@
-"""The shelf's tiles, each with a small picture of its game, and their places on the stage."""
+"""This module draws the tiles of More games, each with a small picture, and lays them out."""
 
 from collections.abc import Sequence
 from itertools import product
@@ -26,7 +26,7 @@ NAME_HEIGHT = 44
 
 
 class BareStage(Stage):
-    """A stage with no game on it."""
+    """This stage has no game on it."""
 
     def draw(self, pen: Pen) -> None:
         pen.fill(self.stage, pen.theme.background)
@@ -36,7 +36,7 @@ class BareStage(Stage):
 
 
 class GameTile(Chip):
-    """A game's picture above its name, with a tick once it has been won."""
+    """This tile shows a game's picture above its name, with a tick once it has been won."""
 
     def __init__(self, name: str, action: Action, label: str, shows: Notation, won: bool) -> None:
         super().__init__(name, action, label)
@@ -61,7 +61,7 @@ class GameTile(Chip):
     def _draw_picture(self, pen: Pen, room: Rect) -> None:
         notation = self._shows
         if figure := notation.figure(notation.game.played_start):
-            _draw_things(pen, room, figure)
+            _draw_figure(pen, room, figure)
         elif isinstance(notation.map, TrackMap):
             _draw_track(pen, room, notation.picture)
         else:
@@ -69,7 +69,7 @@ class GameTile(Chip):
 
 
 class EditorTile(Chip):
-    """The wide tile under the games."""
+    """This wide tile lies under the games, and leads to the editor."""
 
     def draw(self, pen: Pen, hovered: bool) -> None:
         theme = pen.theme
@@ -104,7 +104,7 @@ def place_tiles(games: Sequence[GameTile], last: EditorTile, frame: Frame) -> No
     last.place(Rect(grid.left, grid.bottom - last_height, grid.width, last_height), scale)
 
 
-def _draw_things(pen: Pen, room: Rect, figure: Figure) -> None:
+def _draw_figure(pen: Pen, room: Rect, figure: Figure) -> None:
     """Draw a figure's trays and what lies on them, without its numbers."""
     left = min(tray.left for tray in figure.trays)
     top = min(tray.top for tray in figure.trays)

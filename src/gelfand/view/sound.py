@@ -1,4 +1,4 @@
-"""Four quiet sounds, made from sine waves. With no sound card they are silently skipped."""
+"""This module makes four quiet sounds from sine waves. With no sound card it stays silent."""
 
 import os
 import wave
@@ -11,7 +11,7 @@ from math import exp, sin, tau
 import pygame
 
 from gelfand.system.platforms import has_speakers
-from gelfand.view.display import hushed
+from gelfand.view.display import quiet_stderr
 
 RATE = 22_050
 VOLUME = 0.16
@@ -41,7 +41,7 @@ def samples(name: str) -> "array[int]":
 
 
 def _as_file(name: str) -> BytesIO:
-    """A file states its format, so it sounds right even if a script has set the mixer up."""
+    """Return a sound as a WAV file, which sounds right however a script has set up the mixer."""
     file = BytesIO()
     with wave.open(file, "wb") as writer:
         writer.setnchannels(1)
@@ -63,7 +63,7 @@ class Speaker:
             self._sounds = {}
             if not (has_speakers() or os.environ.get("SDL_AUDIODRIVER")):
                 return
-            with hushed(), suppress(pygame.error, NotImplementedError):
+            with quiet_stderr(), suppress(pygame.error, NotImplementedError):
                 self._owns_mixer = not pygame.mixer.get_init()
                 # A long buffer wakes the processor seldom, which keeps an idle window cheap.
                 pygame.mixer.init(RATE, -16, 1, 1024, allowedchanges=0)

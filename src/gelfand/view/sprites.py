@@ -1,4 +1,4 @@
-"""The pictures, painted for the window.
+"""This module paints the pictures for the window.
 
 pygame's polygons are jagged, so each picture is drawn large, scaled down once and kept.
 """
@@ -15,18 +15,19 @@ from gelfand.view.picture_cache import cached_picture
 from gelfand.view.theme import Colour
 from gelfand.view.tokens import LAYERS
 
-# The least `half` at which a path has numbers and arrowheads, and at which squares have pictures.
-SMALLEST_NUMBERED, SMALLEST_STARRED = 7, 9
+SMALLEST_NUMBERED = 7  # the least `half` at which a path has numbers and arrowheads
+SMALLEST_STARRED = 9  # the least `half` at which walls and flags have pictures
 
 GOLD = "#ffd045"
 
 
 def _paint(outlines: Sequence[Outline], half: float, colour: Colour) -> pygame.Surface:
-    """Paint outlines on a clear ground, an odd number of pixels each way so it has a centre."""
+    """Paint outlines on a clear surface. Its sides are odd, so that it has a centre pixel."""
     corners = list(chain(*outlines))
     across = max(abs(x) for x, _ in corners)
     down = max(abs(y) for _, y in corners)
-    width, height = 2 * ceil(half * across) + 1, 2 * ceil(half * down) + 1
+    width = 2 * ceil(half * across) + 1
+    height = 2 * ceil(half * down) + 1
     zoom = 4 if max(width, height) < 160 else 2
     large = pygame.Surface((width * zoom, height * zoom), pygame.SRCALPHA)
     large.fill(colour + "00")  # clear black would darken the edges
@@ -83,7 +84,7 @@ def silhouette(shape: Shape, half: int, colour: Colour, alpha: int) -> pygame.Su
 
 @cached_picture
 def ghost(shape: Shape, half: int, colour: Colour, alpha: int) -> pygame.Surface:
-    """Return only the edge of a thing, to show where it was."""
+    """Return only the edge of a token, to show where it was."""
     sprite = silhouette(shape, half, colour, alpha).copy()
     solid = silhouette(shape, half, colour, 255)
     hollow = solid.copy()

@@ -1,4 +1,4 @@
-"""The stage: a game's map and all that surrounds it, drawn from a `Scene`."""
+"""The stage draws a `Scene`: a game's map and all that surrounds it."""
 
 from pygame import Rect
 
@@ -77,7 +77,7 @@ class Stage:
             self.map.arrange(scene, self._room, scale)
 
     def _with_pointed(self, scene: Scene) -> Scene:
-        """Have the close-up show a place that is pointed at, unless that is a move being chosen."""
+        """Add the position under the pointer, for the close-up, unless a move is being chosen."""
         pointed = self.position_at(self.pointer) or scene.aim
         # The pointer often still rests where it made the last move, and must not hide the reply.
         if scene.preview or pointed in (scene.piece, *scene.path[-2:]):
@@ -106,7 +106,7 @@ class Stage:
 
     def damage(self, scale: float) -> Rect:
         """Return the area to draw again, which is small while a piece glides in a still view."""
-        if self.close_up.rect:  # whose counters move too
+        if self.close_up.rect:  # its counters move too
             return self.stage
         return (self.map.damage(scale) or self.stage).clip(self.stage)
 
@@ -139,7 +139,7 @@ class Stage:
             pen.line(caption, pen.inset(line, 12), 14, pen.theme.muted)
 
     def _draw_tip(self, pen: Pen, position: Position, words: str, shown: Rect) -> None:
-        """Write by a position, clear of the piece and its moves. With no room, write nothing."""
+        """Write a tip near a position, clear of the piece and its moves, if there is room."""
         scene = self.map.scene
         half = self.map.half
         label = text.render(text.shortened(words, 120), pen.px(15), False, pen.theme.text)

@@ -1,4 +1,4 @@
-"""Fitting words into a box: wrap them, then shrink them a little, and only then cut them."""
+"""This module fits words into a box. It wraps them, shrinks them a little, and only then cuts."""
 
 import re
 from functools import lru_cache
@@ -43,7 +43,7 @@ def ascent(line: str, size: int, bold: bool) -> int:
 
 @lru_cache(maxsize=256)
 def fit(text: str, size: int, bold: bool, width: int, height: int) -> Block:
-    """Return the largest setting of the text that stays inside the box."""
+    """Break the text into lines, at the largest size of type that stays inside the box."""
     text = drawable(text)
     smallest = max(1, round(size * SMALLEST_SHARE))
     for tried in range(size, smallest - 1, -1):

@@ -1,4 +1,4 @@
-"""Colours. Every text colour has a contrast of at least 4.5:1 with what it is drawn on."""
+"""A theme holds the colours. All text has a contrast of at least 4.5:1 with its background."""
 
 from typing import NamedTuple
 
@@ -6,7 +6,7 @@ Colour = str  # "#rrggbb"
 
 
 class Side(NamedTuple):
-    """One player's colours."""
+    """A side holds one player's colours."""
 
     colour: Colour
     digit: Colour  # on `colour`

@@ -1,4 +1,4 @@
-"""Finding a place for a position's tip at which it hides nothing that is needed."""
+"""This module finds a place for a tip or a tag at which it hides nothing that is needed."""
 
 from collections.abc import Iterable, Sequence
 from math import dist
@@ -16,7 +16,7 @@ def nearest_clear_place(
     positions: Iterable[Position],
     others: Sequence[Rect],
 ) -> Rect | None:
-    """Move a box as little as will take it off those positions and rectangles, if anything will."""
+    """Return the nearest place that is clear of those positions and rectangles, or None."""
     showing = [position for position in positions if view.covers(stage, position)]
     bounds = [view.bounds(position) for position in showing]
 

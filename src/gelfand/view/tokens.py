@@ -1,4 +1,4 @@
-"""The things that are picked up, as layers of coloured outlines. A counter is two units wide."""
+"""A token is a counter, a pin or the like, made of coloured outlines. A counter is 2 units wide."""
 
 from collections.abc import Sequence
 
@@ -33,8 +33,8 @@ def _square(half: float) -> Outline:
     return mirrored((half, -half), (half, half))
 
 
-def _piece(edge: Colour, lit: Colour, shaded: Colour, face: Colour) -> list[Layer]:
-    """Make a square of a bar, whose slopes are lit from the top left."""
+def _chocolate(edge: Colour, lit: Colour, shaded: Colour, face: Colour) -> list[Layer]:
+    """Return the layers of a square of chocolate, whose slopes are lit from the top left."""
     return [
         ([_square(0.98)], edge),
         ([[(-0.9, -0.9), (0.9, -0.9), (-0.9, 0.9)]], lit),
@@ -68,9 +68,9 @@ LAYERS: dict[Shape, list[Layer]] = {
         (_pin(0.8, -0.08), "#fbf8f0"),
         ([mirrored((0.23, -1.27), (0.21, -1.13)), mirrored((0.22, -1), (0.24, -0.86))], "#d43d2f"),
     ],
-    "chocolate": _piece("#3a1f10", "#a86a3e", "#552d15", "#7d4623"),
+    "chocolate": _chocolate("#3a1f10", "#a86a3e", "#552d15", "#7d4623"),
     "poison": [
-        *_piece("#1d3311", "#7fae4a", "#2f4f1b", "#4c7a2a"),
+        *_chocolate("#1d3311", "#7fae4a", "#2f4f1b", "#4c7a2a"),
         (_SKULL, "#fbf8f0"),
         (_SOCKETS, "#1d3311"),
     ],

@@ -1,6 +1,6 @@
-"""A level track: a cell for each number, in rows of ten.
+"""A track has a cell for each number, in rows of ten.
 
-It reads like a page, up to the flag, and each column ends in one digit.
+It is read like a page and ends at the flag. The numbers in a column all end in the same digit.
 """
 
 from math import ceil, pi, sin
@@ -73,7 +73,7 @@ class TrackView(CellView):
         return Square(file, 0) if file in self._files else at
 
     def place_tag(self, pen: Pen, box: Rect, position: Square, switches: list[Rect]) -> Rect:
-        """Put it above the cell. Only the start has a tag, and that is in the top row."""
+        """Put the tag above the cell. Only the start has a tag, and it is in the top row."""
         box.midbottom = self.bounds(position).move(0, -pen.px(3)).midtop
         return box.clamp(self.room)
 
@@ -103,7 +103,7 @@ class TrackView(CellView):
 def _draw_arc(
     pen: Pen, start: Point, to_x: float, height: float, angles: Point, colour: Colour
 ) -> None:
-    """Draw the part of an arch that lies between two angles, of which pi is the whole."""
+    """Draw the part of an arch between two angles. The whole arch runs from 0 to pi."""
     from_x, y = start
     above = []
     for step in range(17):

@@ -1,4 +1,4 @@
-"""The few widgets the panel needs. Screens make them afresh each time anything changes."""
+"""These are the panel's widgets. A screen makes them afresh each time anything changes."""
 
 from collections.abc import Callable
 from math import ceil, hypot
@@ -18,7 +18,7 @@ Action = Callable[[], object]
 
 
 class Widget:
-    """Blank space, and the base of the others."""
+    """A plain widget is blank space. The other widgets are built on it."""
 
     name = ""  # keeps the focus in place from one frame to the next
     key = ""  # the key that presses it, wherever the focus is
@@ -26,7 +26,7 @@ class Widget:
     enabled = False
     repeats = False  # whether a held key or button counts more than once
     doubles = True  # whether both halves of a double click count
-    tapped = False  # whether it gets pressed over and over without a look
+    tapped = False  # whether a player taps it again and again without looking
     rect = Rect(0, 0, 0, 0)
 
     def place(self, rect: Rect, scale: float) -> None:
@@ -73,7 +73,7 @@ class Label(Widget):
 
 
 class Card(Widget):
-    """Words to keep in sight, set off from the rest of the panel."""
+    """A card sets off words that should stay in sight from the rest of the panel."""
 
     def __init__(self, words: str) -> None:
         self.words = words
@@ -84,7 +84,7 @@ class Card(Widget):
 
 
 class Button(Widget):
-    """A button. If it is given no label, it looks one up in the catalogue by its name."""
+    """A button that is given no label looks one up in the catalogue by its name."""
 
     def __init__(
         self,
@@ -143,7 +143,7 @@ class Button(Widget):
 
 
 class Link(Button):
-    """A button as quiet as a line of text."""
+    """A link is a button that looks like a line of text."""
 
     def __init__(
         self,
@@ -162,7 +162,7 @@ class Link(Button):
 
 
 class Chip(Button):
-    """A small, quiet switch in a corner of the board."""
+    """A chip is a small switch in a corner of the stage."""
 
     icon = ""
     width = 140  # units
@@ -185,7 +185,7 @@ class Chip(Button):
 
 
 class MarkChip(Chip):
-    """A pencil mark to take in hand. The one that is in hand looks like a square with it."""
+    """This chip chooses a pencil mark. The chosen one looks like a square with that mark on it."""
 
     width = 52
 
@@ -202,7 +202,7 @@ class MarkChip(Chip):
 
 
 class PictureButton(Button):
-    """A button that shows the picture of the same name above its label."""
+    """This button shows the picture of the same name above its label."""
 
     def draw(self, pen: Pen, hovered: bool) -> None:
         theme = pen.theme
@@ -215,7 +215,7 @@ class PictureButton(Button):
 
 
 class ArrowButton(Button):
-    """A move's button, whose arrow points the way that the move goes on screen."""
+    """This button makes a move. Its arrow points the way that the move goes on screen."""
 
     direction = 1, 1  # in files and ranks
 
@@ -223,7 +223,8 @@ class ArrowButton(Button):
         super().draw(pen, hovered)
         files, ranks = self.direction
         reach = pen.px(20) / hypot(files - ranks, files + ranks)
-        across, up = (files - ranks) * reach, (files + ranks) * reach
+        across = (files - ranks) * reach
+        up = (files + ranks) * reach
         x, y = self.rect.move(0, -pen.px(10)).center
         colour = pen.theme.text if self.enabled else pen.theme.muted
         pen.arrow((x - across, y + up), (x + across, y - up), pen.px(27), colour)
@@ -248,9 +249,10 @@ class Medal(Widget):
 
 
 class Stepper(Widget):
-    """A value with an arrow on each side. The wheel and the arrow keys step it too."""
+    """A stepper shows a value between two arrows. The wheel and the arrow keys step it too."""
 
-    enabled = repeats = True
+    enabled = True
+    repeats = True
 
     def __init__(self, name: str, label: str, change: Callable[[int], object]) -> None:
         self.name = name
@@ -277,7 +279,7 @@ class Stepper(Widget):
 
 
 class LongStepper(Stepper):
-    """A number with a second pair of arrows, which go by tens, as ↑ and ↓ do."""
+    """This stepper has a second pair of arrows, which go by tens, as ↑ and ↓ do."""
 
     ARROWS = ("−10", -10), ("‹", -1), ("", 0), ("›", 1), ("+10", 10)
 
@@ -301,7 +303,7 @@ class LongStepper(Stepper):
 
 
 class Notice(Widget):
-    """News from outside the game. It lies over the top of the panel, where it hides no position."""
+    """A notice lies over the top of the panel, where it hides no position."""
 
     def __init__(self, words: str, column: Rect, focused: Widget | None) -> None:
         self.words = words
@@ -313,16 +315,17 @@ class Notice(Widget):
         block = fit(self.words, pen.px(15), False, *room.size)
         room.height = ceil(len(block.lines) * block.size * LEADING)
         box = pen.inset(room, -14, -12)
-        if self._focused and box.colliderect(self._focused.rect):  # which must stay in sight
+        if self._focused and box.colliderect(self._focused.rect):  # the focus must stay in sight
             return
         pen.framed_box(box, pen.theme.well, pen.theme.focus)
         pen.text(self.words, room, 15, pen.theme.text, align="left")
 
 
 class Tile(Button):
-    """A numbered challenge, with a tick once it is won, or a medal."""
+    """A tile is a numbered button. A challenge's tile gets a tick or a medal once it is won."""
 
-    won = medal = False
+    won = False
+    medal = False
 
     def draw(self, pen: Pen, hovered: bool) -> None:
         theme = pen.theme
@@ -348,7 +351,7 @@ class Tile(Button):
 
 
 class Field(Widget):
-    """One line of text, which takes all that is typed while it has the focus."""
+    """A field holds one line of text, and takes all that is typed while it has the focus."""
 
     name = "field"
     enabled = True

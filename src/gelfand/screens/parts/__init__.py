@@ -1,1 +1,1 @@
-"""What the screens are built from. Nothing here opens a screen by name."""
+"""The screens are built from these parts. Nothing here opens a screen by name."""

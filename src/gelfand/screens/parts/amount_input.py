@@ -1,4 +1,4 @@
-"""The table for one pile or a race, at which a move is a number."""
+"""In a game with one pile, or in a race, a move is entered as a number."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -23,7 +23,7 @@ class AmountInput(MoveInput):
     _missed_at = -BETWEEN_DIGITS  # when a digit last came out of turn
 
     def _moves(self) -> dict[int, Square]:
-        """What can be taken now, with where each leads."""
+        """Map each amount that can be taken now to the position that it leaves."""
         match = self.session.match
         moves = match.moves if self.session.listening else ()
         return {move.file - match.position.file: move for move in moves}
@@ -77,7 +77,7 @@ class AmountInput(MoveInput):
 
     @property
     def _chosen(self) -> int | None:
-        """The amount that has been typed or stepped to, be it allowed or not."""
+        """This is the amount that has been typed or stepped to, even if it is not allowed."""
         if self.aim:
             return int(self.aim.file - self.session.match.position.file)
         return int(self._typed) if self._typed else None

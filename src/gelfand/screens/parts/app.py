@@ -1,4 +1,4 @@
-"""What every screen is handed: the time, the dice, and the owners of what screens share."""
+"""Every screen is handed the `App`, which holds the time, the randomness and the stored data."""
 
 from pathlib import Path
 from random import Random
@@ -30,9 +30,9 @@ class App:
         self.hints_forbidden = not hints  # by a flag, which no switch undoes
         self.now = 0.0  # seconds, set by the loop
         self.pointer = NOWHERE
-        self.needs_layout = True  # whether the window no longer shows the truth
+        self.needs_layout = True  # whether anything has changed since the screen was laid out
         self.speaker = Speaker()
-        self.screens = Navigation(self._turned)
+        self.screens = Navigation(self._screen_changed)
         self.notices = Notices(self.clock, self.redraw)
         folder = Folder(home, self.notices.tell)
         self._store = Store(folder)  # for what outlasts a pupil
@@ -55,7 +55,7 @@ class App:
         self.needs_layout = True
 
     def store_what_is_due(self) -> None:
-        """Called every frame. What could not be written is tried again now and then."""
+        """Store what is due, and now and then retry what could not be written."""
         self.edited_boards.store_if_due()
         if self.now > self._retry_at:
             self._retry_at = self.now + RETRY_SECONDS
@@ -63,20 +63,20 @@ class App:
             self.pupil.store.save()
 
     def store_everything(self) -> None:
-        """Called as the window closes."""
+        """Store everything that is still unwritten, as the window closes."""
         self.edited_boards.store()
         self._store.save(insist=True)
         self.pupil.store.save(insist=True)
 
     def follow_a_reset(self) -> bool:
-        """Leave the last pupil's work if another window has erased it, and say whether it has."""
+        """Go to the start screen if another window has erased the pupil's work, and say if so."""
         was_reset = self.pupil.follow_a_reset()
         if was_reset:
             self.screens.home()
             self.notices.tell(catalogue.Phrase("settings.erased"))
         return was_reset
 
-    def _turned(self) -> None:
+    def _screen_changed(self) -> None:
         self.redraw()
         self.edited_boards.store()
         self.pupil.read()
@@ -88,7 +88,7 @@ class App:
 
     @property
     def hints(self) -> bool:
-        """Whether hints are allowed. They are off for a class that is to find the answer alone."""
+        """This says whether hints are allowed. A teacher may turn them off for a class."""
         return self.settings.hints and not self.hints_forbidden
 
     @property

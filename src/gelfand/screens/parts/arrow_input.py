@@ -1,4 +1,4 @@
-"""The table for a piece on a diamond, at which a move is a direction and a distance."""
+"""For a piece on a board, a move is entered as a direction and a distance."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -23,7 +23,7 @@ from gelfand.view.layout import Row
 from gelfand.view.widgets import ArrowButton, Button
 from gelfand.words.choose import notation_of, tell
 
-MOST_ARROWS = 4  # buttons
+MOST_ARROWS = 4  # no more arrow buttons than this fit in a row
 
 
 class ArrowInput(MoveInput):
@@ -71,12 +71,12 @@ class ArrowInput(MoveInput):
         return True
 
     def target_of(self, button: str) -> Square | None:
-        """Where the button with that name leads, if it is a move's."""
+        """Return where the button with that name leads, if it makes a move."""
         targets = self._targets()
         return targets[button][1] if button in targets else None
 
     def _targets(self) -> dict[str, tuple[Direction, Square | None]]:
-        """Each move button's direction and square, by its name. No two have the same square."""
+        """Map each move button's name to its direction and its square. No square comes twice."""
         match = self.session.match
         game = self._board
         ways = directions(game)
@@ -91,7 +91,7 @@ class ArrowInput(MoveInput):
                 )
                 for index, way in enumerate(ways)
             }
-        # Too many for a button each, so these go round them, as the keys do.
+        # There are too many directions for a button each, so the buttons do what the keys do.
         targets: dict[str, tuple[Direction, Square | None]] = {}
         for key, usual in KEYS.items():
             to = self._ahead(key)
@@ -109,7 +109,8 @@ class ArrowInput(MoveInput):
             where = notation_of(game).name(to) if to else " "
             button = ArrowButton(name, action, "", enabled=bool(to), caption=where, size=26)
             button.direction = direction
-            button.repeats = button.doubles = not at_once
+            button.repeats = not at_once
+            button.doubles = not at_once
             buttons.append(button)
         if not is_pushed(game):
             go = partial(self.session.choose, self.aim or game.start)

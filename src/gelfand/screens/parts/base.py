@@ -1,4 +1,4 @@
-"""What a screen is: a board, a panel and a keyboard focus."""
+"""A screen has a stage, a panel and a keyboard focus, and is built from parts."""
 
 from collections.abc import Callable, Iterable, Sequence
 
@@ -17,7 +17,7 @@ from gelfand.words.choose import tell
 
 
 class Part:
-    """Something on a screen that answers input.
+    """A part is something on a screen that answers input.
 
     An `on_` method returns True to keep the input, so that no later part is offered it.
     """
@@ -27,7 +27,7 @@ class Part:
 
     @property
     def analysis(self) -> Analysis | None:
-        """The analysis that the main loop should work on between frames, if there is one."""
+        """This is the analysis that the main loop works on between frames, if there is one."""
         return None
 
     def next_slice(self) -> bool:
@@ -39,41 +39,41 @@ class Part:
         return True
 
     def shown(self) -> None:
-        """Called each time the screen comes to the top."""
+        """Get ready to be shown. This is called each time the screen comes to the top."""
 
     def update(self) -> None:
-        """Called every frame, for whatever follows the clock."""
+        """Catch up with the clock and the game. This is called every frame."""
 
     def shortcuts(self) -> Iterable[str]:
-        """The keys that `on_key` answers just now, by their names in the list of keys."""
+        """Return the keys that `on_key` answers just now, by their names in `keys.KEYS`."""
         return ()
 
     def on_key(self, key: Key) -> bool | None:
         """Answer a key. If no part keeps it, it presses the button that has it as a shortcut."""
 
     def on_hover(self) -> bool | None:
-        """Called when the pointer comes onto another widget or square, or is dragged."""
+        """Answer the pointer's coming onto another widget or position, or being dragged."""
 
     def on_double_click(self, position: Position) -> bool | None:
         return self.on_click(position)
 
     def on_release(self, position: Position | None) -> bool | None:
-        """Called when a press on the board ends. The square is None if the drag was cut short."""
+        """Answer the end of a press on the map. The position is None if it ended elsewhere."""
 
     def on_click(self, position: Position) -> bool | None: ...
     def on_right_click(self, position: Position) -> bool | None: ...
     def on_drag(self, positions: Sequence[Position]) -> bool | None:
-        """Called with the squares that a press has newly come over."""
+        """Answer a drag, which has newly come over those positions."""
 
     def on_touch(self, touch: Touch) -> bool | None:
-        """Called with a click on the counters."""
+        """Answer a click on the counters."""
 
     def on_wheel(self, wheel: Wheel) -> bool | None: ...
     def on_drop(self, path: str) -> bool | None: ...
 
 
 class Backdrop(Part):
-    """Shows the board of the screen underneath, for a screen that is only a panel."""
+    """A backdrop shows the stage of the screen underneath, for a screen that is only a panel."""
 
     def __init__(self, under: "Screen") -> None:
         self._under = under
@@ -85,7 +85,7 @@ class Backdrop(Part):
 
 
 class Screen(Part):
-    """A screen describes its panel with `rows` and its board with `scene`.
+    """A screen describes its panel with `rows` and its stage with `scene`.
 
     Input is offered to each of its parts in turn, and last to the screen itself.
     """
@@ -97,7 +97,7 @@ class Screen(Part):
         self.parts = *parts, self
         self.view = Stage()
         self.widgets: list[Widget] = []
-        self.focus = ""  # a widget's name. With none, the keys go to the board
+        self.focus = ""  # a widget's name. With none, the keys go to the stage
         self.pointer = NOWHERE
 
     def rows(self) -> Iterable[Row]:
@@ -113,11 +113,11 @@ class Screen(Part):
         return f"{say('title.game')} - {tell(self.view.scene.game, self.name)}"
 
     def chips(self) -> Iterable[Chip]:
-        """The switches in the board's corner, lowest first."""
+        """Return the switches for the corner of the stage, the lowest first."""
         return ()
 
     def closed(self) -> None:
-        """Called when this screen is left for good."""
+        """Finish up. This is called when the screen is left for good."""
 
     def offer(self, call: Callable[[Part], bool | None]) -> bool:
         """Call each part in turn until one keeps the input, and say whether one did."""
@@ -143,7 +143,7 @@ class Screen(Part):
             self.view.arrange(again, frame.stage, frame.scale)
 
     def draw(self, pen: Pen) -> None:
-        """Draw the board and the panel, skipping what lies outside the surface's clip."""
+        """Draw the stage and the panel, skipping what lies outside the surface's clip."""
         frame = self.frame
         clip = pen.surface.get_clip()
         hovered = self.hovered_widget

@@ -1,4 +1,4 @@
-"""Rows that the lesson shares with Mark the safe squares."""
+"""The lesson and the marking screen share these rows."""
 
 from collections.abc import Iterator, Sequence
 
@@ -12,7 +12,7 @@ ARROWS = {"left": "↖", "up": "↑", "right": "↗"}
 
 
 def rules_card(game: Rules) -> Row:
-    """The two rules of marking, and how the marks decide the seat."""
+    """Return a card with the two rules of marking, and how the marks decide who should start."""
     return Row(112, Card(tell(game, "lesson.rules")), gap=12)
 
 

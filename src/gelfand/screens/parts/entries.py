@@ -1,4 +1,4 @@
-"""What the lists say and show of an unfinished game, a stored board and a board file."""
+"""An entry is a line of a list: an unfinished game, a stored board or a board file."""
 
 from collections.abc import Callable
 from functools import partial
@@ -28,7 +28,7 @@ T = TypeVar("T")
 
 
 class Entry(NamedTuple):
-    """A file. Nothing is made of it until it is on show, so that a long list opens at once."""
+    """An entry's file is not opened until it is shown, so that a long list opens at once."""
 
     words: Callable[[], tuple[str, str]]  # its label and its caption
     scene: Callable[[], Scene | None]  # may raise BadInput
@@ -56,7 +56,7 @@ def of_games(pupil: Pupil, games: list[Unfinished], resume: Callable[[Match], No
 
 
 def of_boards(edited: FileSet[Recipe], pupil: Pupil, preview: Preview) -> list[Entry]:
-    """The person's files, the boards that the editor has stored, and any others with marks."""
+    """List the person's files, the boards that the editor has stored, and others with marks."""
 
     def show(board: Board) -> Scene:
         return Scene(board, board.start).with_marks(pupil.pencil(board).marks)
@@ -158,7 +158,7 @@ def _marked_words(document: Document) -> tuple[str, str]:
 
 
 def _recipe_words(document: Document) -> tuple[str, str]:
-    """Scattering a large board is slow, so its walls are told by their share."""
+    """Return a label and a caption. They give the share of walls, since scattering is slow."""
     recipe = recipes.from_document(document)
     label = describe.summary(recipe.without_scattered_walls().game, short=True)
     shuffled = say("list.shuffled", percent=recipe.percent)

@@ -1,4 +1,4 @@
-"""Whether the map of a game with counters is put away. It is, until something needs it."""
+"""In a game with counters, the map stays folded away until something needs it."""
 
 from collections.abc import Iterator
 
@@ -23,7 +23,7 @@ class MapFold:
         self._needs = needs
 
     def instructions(self) -> str:
-        """Say how to play by touch, while there is nothing else to click."""
+        """Say how to play by clicking the counters, while there is nothing else to click."""
         match = self._session.match
         notation = notation_of(match.game)
         figure = notation.figure(match.position)

@@ -1,4 +1,4 @@
-"""What can be chosen on a game's page: its numbers, its rule and the opponent."""
+"""This form chooses a game's numbers, its rule and the opponent, on the game's page."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -31,7 +31,7 @@ class GameForm:
         self._on_change = on_change
 
     def _change(self, change: Callable[..., ShelfChoice], *arguments: object) -> None:
-        """Take up the changed game, or keep this one and say what is wrong with the other."""
+        """Switch to the changed game, or keep this one and say what is wrong with the change."""
         try:
             choice = change(*arguments)
             self.game = choice.make()

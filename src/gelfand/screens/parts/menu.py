@@ -1,4 +1,4 @@
-"""The controls that both start screens have."""
+"""The start screen and a game's page share these controls."""
 
 from collections.abc import Callable, Sequence
 
@@ -10,7 +10,7 @@ from gelfand.view.widgets import Link, Stepper
 def seat_stepper(
     name: str, chosen: str, among: Sequence[str], choose: Callable[[str], None]
 ) -> Stepper:
-    """Make a stepper that goes round those who may take a seat."""
+    """Make a stepper that cycles through the players who may take a seat."""
 
     def change(steps: int) -> None:
         choose(among[(among.index(chosen) + steps) % len(among)])

@@ -1,4 +1,4 @@
-"""The part of a screen at which a session is played: the piece in hand and the cards."""
+"""This part of a screen lets a person enter moves, and shows whose turn it is."""
 
 from collections.abc import Iterator
 
@@ -19,14 +19,17 @@ from gelfand.words.choose import notation_of
 
 
 class MoveInput(Part):
+    """This class handles the mouse. A subclass adds the keys and buttons for its kind of move."""
+
     def __init__(self, app: App, screen: Screen, session: Session) -> None:
         self.app = app
         self.screen = screen
         self.session = session
-        self.aim: Position | None = None  # where a sliding piece is pointed
-        self._carrying = self._picked = False
+        self.aim: Position | None = None  # the move that is chosen but not yet played
+        self._carrying = False  # whether the piece is being dragged
+        self._picked = False  # whether the piece has been clicked, to show its moves
         self._moment: object = None  # all that the panel depends on
-        self._put_down: Position | None = None  # by hand, so that it need not glide there
+        self._put_down: Position | None = None  # where the piece was dropped, and need not glide
         self._position = session.match, session.match.ply
 
     @property
@@ -52,12 +55,13 @@ class MoveInput(Part):
             self._put_down = None
 
     def let_go(self) -> None:
-        """Let go of the piece, and of the move that was being made ready."""
+        """Let go of the piece, and forget the move that was aimed at."""
         self.aim = None
-        self._carrying = self._picked = False
+        self._carrying = False
+        self._picked = False
 
     def target_of(self, button: str) -> Position | None:
-        """Where the button with that name leads, if it is a move's."""
+        """Return where the button with that name leads, if it makes a move."""
         return None
 
     def move_buttons(self) -> Row:
@@ -83,7 +87,8 @@ class MoveInput(Part):
         if position not in (session.match.position, gliding_from):
             session.choose(position)
         elif session.listening:
-            self._carrying = self._picked = True
+            self._carrying = True
+            self._picked = True
             session.refusal = None
 
     def on_touch(self, touch: Touch) -> None:
@@ -112,7 +117,7 @@ class MoveInput(Part):
     def on_release(self, position: Position | None) -> None:
         match = self.session.match
         played = match.path[: match.ply + 1]
-        last_move = played[-2:]  # the piece's square, and the one that it came from
+        last_move = played[-2:]  # the piece's position, and the one that it came from
         if self._carrying and position and position not in last_move:
             self.session.choose(position)
             self._put_down = self.session.chosen
@@ -126,7 +131,7 @@ class MoveInput(Part):
             state = "moving"
         else:
             state = "turn" if match.winner is None else "won"
-        return describe.title(match.game, state, match.name(self._in_the_light), match.position)
+        return describe.title(match.game, state, match.name(self._active_seat), match.position)
 
     def scene(self) -> Scene:
         screen = self.screen
@@ -167,13 +172,13 @@ class MoveInput(Part):
         return Gliding(session.glide.origin, session.glide_share)
 
     def status(self) -> str:
-        """Whose turn it is, or who won."""
+        """Say whose turn it is, or who has won."""
         key = "play.won" if self.session.phase is Phase.FINISHED else "play.turn"
-        return str(about(self.session.match, self._in_the_light, key))
+        return str(about(self.session.match, self._active_seat, key))
 
     @property
-    def _in_the_light(self) -> int:
-        """The seat that is moving, is to move, or has won."""
+    def _active_seat(self) -> int:
+        """This is the seat that is moving, is to move, or has won."""
         match = self.session.match
         if self.session.phase is Phase.MOVING:
             return 1 - match.turn
@@ -185,4 +190,4 @@ class MoveInput(Part):
             key = "seat.you" if seat == match.person else f"seat.{match.seats[seat]}"
             detail = say("seat.player" if key == f"seat.{PERSON}" else key, number=seat + 1)
             side = self.app.theme.side(ink)
-            yield PlayerCard(seat, match.name(seat), detail, side, seat == self._in_the_light)
+            yield PlayerCard(seat, match.name(seat), detail, side, seat == self._active_seat)

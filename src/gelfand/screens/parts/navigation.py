@@ -1,4 +1,4 @@
-"""Which screen is on top. The screens are a stack, with the start screen at the bottom."""
+"""The screens form a stack, with the start screen at the bottom and the visible one on top."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from gelfand.screens.parts.base import Screen
 
 
 class Menus(NamedTuple):
-    """What makes the screens that open games. Games lead back to them, so cannot import them."""
+    """These functions make the menus. A game leads back to a menu, but cannot import it."""
 
     challenges: Callable[[str | None], Screen]
     shelf: Callable[[], Screen]
@@ -17,9 +17,9 @@ class Menus(NamedTuple):
 
 
 class Navigation:
-    def __init__(self, on_turn: Callable[[], None]) -> None:
-        """`on_turn` is called whenever another screen comes to the top, before it is shown."""
-        self._on_turn = on_turn
+    def __init__(self, on_change: Callable[[], None]) -> None:
+        """Start with no screen. `on_change` is called before another screen is shown on top."""
+        self._on_change = on_change
         self._stack: list[Screen] = []
 
     def begin(self, start: Screen, menus: Menus | None = None) -> None:
@@ -37,7 +37,7 @@ class Navigation:
 
     def open(self, screen: Screen) -> None:
         self._stack.append(screen)
-        self._turn()
+        self._show_top()
 
     def replace(self, screen: Screen) -> None:
         """Open a screen in place of the one on top."""
@@ -47,7 +47,7 @@ class Navigation:
     def back(self) -> None:
         if len(self._stack) > 1:
             self._stack.pop().closed()
-            self._turn()
+            self._show_top()
         else:
             self.top.focus = ""  # so that Enter is Play
 
@@ -55,7 +55,7 @@ class Navigation:
         """Go back to the start screen."""
         self.close_all()
         self.top.focus = ""
-        self._turn()
+        self._show_top()
 
     def to_shelf(self) -> None:
         self.home()
@@ -77,6 +77,6 @@ class Navigation:
         while len(self._stack) > 1:
             self._stack.pop().closed()
 
-    def _turn(self) -> None:
-        self._on_turn()
+    def _show_top(self) -> None:
+        self._on_change()
         self.top.offer(lambda part: part.shown())

@@ -1,4 +1,4 @@
-"""News from outside the game, shown over whichever screen is up."""
+"""A notice is news from outside the game, which is shown over whichever screen is on top."""
 
 from collections.abc import Callable
 
@@ -23,7 +23,7 @@ class Notices:
         self._on_change()
 
     def dismiss(self) -> None:
-        """Clear them, if there has been time to read them."""
+        """Clear the notices, if there has been time to read them."""
         if self._clock() - self._told_at > NOTICE_SECONDS:
             self.shown = []
 

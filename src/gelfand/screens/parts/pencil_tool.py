@@ -1,4 +1,4 @@
-"""The part of a screen that works the pencil: its buttons, its clicks and keys, and a check."""
+"""This part of a screen works the pencil with buttons, clicks and keys, and checks the marks."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -16,7 +16,7 @@ from gelfand.view.inputs import ARROW_STEPS, Key
 from gelfand.view.widgets import Chip, MarkChip
 from gelfand.words.choose import tell
 
-# Without the pencil in hand only the right button marks, so it goes round.
+# Without the pencil in hand only the right button marks, so it cycles through the marks.
 NEXT_MARK = {None: Mark.CROSS, Mark.CROSS: Mark.STAR, Mark.STAR: None}
 
 
@@ -24,8 +24,8 @@ class PencilTool(Part):
     def __init__(self, app: App, screen: Screen, pencil: Pencil) -> None:
         self.app = app
         self.screen = screen
-        self.stays_in_hand = False  # where there is nothing else to click on the board
-        # A guide's, which says whether a click has mended a slip.
+        self.stays_in_hand = False  # where there is nothing else to click on the map
+        # A guide replaces this with a function that says whether a click has mended a slip.
         self.mend: Callable[[Position], bool] = lambda position: False
         self._undoing = False
         self._played_to: Position | None = None
@@ -33,13 +33,13 @@ class PencilTool(Part):
         self.come_to(pencil)
 
     def come_to(self, pencil: Pencil) -> None:
-        """Go on to another board's pencil, with the same mark in hand."""
+        """Switch to another game's pencil, with the same mark in hand."""
         if self.pencil.in_hand:
             pencil.pick_up(self.pencil.in_hand)
         self.pencil = pencil
-        self._cursor: Position | None = None  # the keyboard's
+        self._cursor: Position | None = None  # where the arrow keys have led
         self._right_clicked: Position | None = None  # while the pointer stays there
-        self._stroke: list[Position] = []  # the squares that the pressed pencil has been on
+        self._stroke: list[Position] = []  # the positions that this drag has come over
         self._checked: Marks | None = None  # the marks, as they were when they were checked
 
     def shown(self) -> None:
@@ -72,7 +72,7 @@ class PencilTool(Part):
         return bool(pencil.in_hand)
 
     def on_drag(self, positions: Sequence[Position]) -> bool:
-        """A drag only adds marks, so that a sweep of the hand cannot spoil those that are there."""
+        """Add marks along a drag. It changes none, so that a slip of the hand spoils nothing."""
         pencil = self.pencil
         if not self._stroke:
             return False
@@ -89,9 +89,8 @@ class PencilTool(Part):
     def on_right_click(self, position: Position) -> bool:
         pencil = self.pencil
         self._right_clicked = position
-        pencil.switch(
-            Mark.CROSS if pencil.in_hand else NEXT_MARK[pencil.marks.on(position)], position
-        )
+        mark = Mark.CROSS if pencil.in_hand else NEXT_MARK[pencil.marks.on(position)]
+        pencil.switch(mark, position)
         return True
 
     def on_hover(self) -> None:
@@ -178,19 +177,17 @@ class PencilTool(Part):
 
     @property
     def message(self) -> str:
-        """What the panel should show in place of its own words, if anything."""
+        """This is what the panel should show in place of its own words, if anything."""
         if (job := self._checking) and job.done:
-            return (
-                str(job.result.why(self.pencil.game))
-                if job.result
-                else tell(self.pencil.game, "pencil.right")
-            )
+            if job.result:
+                return str(job.result.why(self.pencil.game))
+            return tell(self.pencil.game, "pencil.right")
         if self.analysis:
             return tell(self.pencil.game, "play.working")
         return tell(self.pencil.game, "pencil.how") if self.pencil.in_hand else ""
 
     def chips(self) -> Iterator[Chip]:
-        """The switch, and with the pencil in hand ★, × and Undo."""
+        """Yield the pencil's switch, and also ★, × and Undo while the pencil is in hand."""
         pencil = self.pencil
         if not self.stays_in_hand:
             switch = Chip("pencil", self._toggle, selected=bool(pencil.in_hand))
@@ -213,7 +210,7 @@ class PencilTool(Part):
             yield Chip("rub", partial(pencil.put, None, pencil.marks.positions))
 
     def all_chips(self, cost: str = "") -> Iterator[Chip]:
-        """Those, and the two for all the marks at once. `cost` is what a check would cost."""
+        """Yield `chips`, and those that check and rub out all marks. `cost` is a check's price."""
         yield from self.chips()
         if self.pencil.marks.positions and self.app.hints:
             yield Chip("check", self._check, caption=cost)

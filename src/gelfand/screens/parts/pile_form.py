@@ -1,4 +1,4 @@
-"""The editor's panel for a game in numbers: its kind, its size, and what a turn may do."""
+"""In the editor, this form sets up piles or a race: the kind, the size and what a turn may do."""
 
 from collections.abc import Callable, Collection, Iterator
 from functools import partial
@@ -25,7 +25,7 @@ def amount_rows(chosen: Collection[int], toggle: Callable[[int], None]) -> Itera
 
 
 class PileForm:
-    """It reads the choices back from the board, so it is made afresh for each layout."""
+    """This form reads its choices from the board, so a new one is made for each layout."""
 
     def __init__(self, preview: Preview) -> None:
         self._preview = preview

@@ -1,4 +1,4 @@
-"""The part that the screens which set up a board share: the preview, and files."""
+"""The screens that set up a board share this part, which shows the board and opens board files."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -33,7 +33,7 @@ class Preview(Part):
         self.typed = ""
 
     def match(self) -> Match | None:
-        """The game that has been set up, unless it cannot be played."""
+        """Return a match of the game that has been set up, or None if it cannot be played."""
         return None if self._unplayable else self.next_game.match()
 
     @property
@@ -46,11 +46,11 @@ class Preview(Part):
 
     @property
     def message(self) -> str:
-        """What is wrong with the choices so far, if anything."""
+        """This says what is wrong with the choices so far, if anything."""
         return str(self.problem or self._unplayable or describe.warning(self.next_game.game))
 
     def load(self, path: str, go_home: bool = False) -> None:
-        """Take up a board file, which may have been dropped on any screen."""
+        """Load a board file, which may have been dropped on any screen."""
         try:
             board, grid = playable(path, self.next_game)
         except BadInput as error:

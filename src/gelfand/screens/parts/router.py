@@ -1,4 +1,4 @@
-"""Sending each input to the right part of a screen: a widget, the board, or the screen itself."""
+"""The router sends each input to a widget, to the stage or to the screen itself."""
 
 from math import dist
 
@@ -23,11 +23,11 @@ from gelfand.view.inputs import (
 from gelfand.view.widgets import Field, Stepper, Widget
 
 TAPPING_SECONDS = 1.2
-BOARD = "the board"  # in place of a widget's name
+STAGE = "the stage"  # in place of a widget's name
 
 
 class Router:
-    """Routes input to the top screen. A router lasts only as long as its screen stays on top."""
+    """A router serves the top screen, and lasts only as long as that screen stays on top."""
 
     def __init__(self, app: App) -> None:
         self.app = app
@@ -35,21 +35,21 @@ class Router:
         self._pressed = ""  # what the last fresh click or key went to
         self._seen: dict[str, Rect] = {}  # the widgets when that was a tap on a move button
         self._last_click = 0.0, NOWHERE
-        self._last_digit = -TAPPING_SECONDS, [BOARD]  # when it was typed, and the widgets then
-        self._on_board: Position | None = None  # where a press that began on the board last was
-        self._on_finder = False  # whether a press began on the small map or the scroll bar
+        self._last_digit = -TAPPING_SECONDS, [STAGE]  # when it was typed, and the widgets then
+        self._on_map: Position | None = None  # where a press that began on the map last was
+        self._on_finder = False  # whether a press began on the minimap or the scroll bar
 
     @property
     def field(self) -> Field | None:
-        """The text field, while it has the focus."""
+        """This is the text field while it has the focus, and otherwise None."""
         focused = self.screen.focused
         return focused if isinstance(focused, Field) else None
 
     def let_go(self, pixel: Pixel = NOWHERE) -> None:
         """End the drag, if there is one."""
         self._on_finder = False
-        if self._on_board:
-            self._on_board = None
+        if self._on_map:
+            self._on_map = None
             self.app.redraw()
             position = self.screen.view.position_at(pixel)
             self.screen.offer(lambda part: part.on_release(position))
@@ -79,7 +79,7 @@ class Router:
                 self._wheel(got)
 
     def _wheel(self, wheel: Wheel) -> None:
-        """Offer the wheel to the widget under the pointer, then the parts, then the board."""
+        """Offer the wheel to the widget under the pointer, then the parts, then the map."""
         screen = self.screen
         widget = screen.hovered_widget
         amount = wheel.turns if isinstance(widget, Stepper) else wheel.steps
@@ -98,12 +98,12 @@ class Router:
         self.app.pointer = screen.pointer = motion.pixel
         if not motion.dragging:
             self.let_go()
-        elif self._on_board:
+        elif self._on_map:
             trail: list[Position] = []
             for pixel in *motion.via, motion.pixel:
                 if position := screen.view.position_at(pixel):
-                    trail += screen.view.map.between(self._on_board, position)
-                    self._on_board = position
+                    trail += screen.view.map.between(self._on_map, position)
+                    self._on_map = position
             screen.offer(lambda part: part.on_drag(trail))
         elif self._on_finder:
             screen.view.map.look_at(motion.pixel)
@@ -123,7 +123,7 @@ class Router:
         self.app.pointer = screen.pointer = pixel
         widget = screen.hovered_widget
         position = screen.hovered_position
-        name = widget.name if widget else BOARD
+        name = widget.name if widget else STAGE
         if self._is_tapping_on(pixel, widget) or (click.double and not self._pressed):
             return
         replaced = name != self._pressed
@@ -143,14 +143,14 @@ class Router:
             self._on_finder = True
             screen.view.map.look_at(pixel)
         elif position:
-            self._on_board = position
+            self._on_map = position
             if click.double:
                 screen.offer(lambda part: part.on_double_click(position))
             else:
                 screen.offer(lambda part: part.on_click(position))
 
     def _is_tapping_on(self, pixel: Pixel, widget: Widget | None) -> bool:
-        """Whether a run of taps on one spot has outlasted the button that it began on.
+        """Say whether a run of taps on one spot has outlasted the button that it began on.
 
         Someone tapping a move button must not press whatever takes its place at the end.
         """
@@ -199,7 +199,7 @@ class Router:
     def _move_focus(self, steps: int) -> None:
         screen = self.screen
         focused = screen.focused
-        stops = [""]  # the board
+        stops = [""]  # the stage
         stops += [widget.name for widget in screen.widgets if widget.enabled or widget is focused]
         at = stops.index(screen.focus) if screen.focus in stops else 0
         stop = stops[(at + steps) % len(stops)]
@@ -209,7 +209,7 @@ class Router:
         screen.focus = stop
 
     def _came_unseen(self, widget: Widget) -> bool:
-        """Whether a digit has just brought it up, so that Enter was meant to end the number."""
+        """Say whether a digit has just made it appear, so that Enter was meant for the number."""
         when, names = self._last_digit
         return self.app.now - when < TAPPING_SECONDS and widget.name not in names
 

@@ -1,7 +1,7 @@
-"""The field for a size, a code or a whole line of board flags.
+"""This field takes a size, a code or a whole line of board flags.
 
-A size can be typed at any time, by the places of the keys. For anything more the field takes the
-focus, and with it the keyboard's own text.
+A size can be typed at any time, and is then read from where the keys lie on the keyboard. For
+anything more the field takes the focus, and reads the text that the keyboard's layout gives.
 """
 
 from argparse import Namespace
@@ -97,7 +97,7 @@ class SizeField(Part):
             self._paste()
         elif key.name == "backspace":
             self._type(typed[:-1])
-        elif key.name == "enter":  # which must not go on with a size that nobody typed
+        elif key.name == "enter":  # keep the key if what was typed is no game
             return not self.take_typed()
         elif key.name == "escape" and typed:
             self._type("")
@@ -109,7 +109,7 @@ class SizeField(Part):
         return True
 
     def _is_dash(self, key: Key) -> bool:
-        """AZERTY's dash is 6 without Shift. It is meant if the first digit was typed with Shift."""
+        """Say whether a key means a dash. On AZERTY, digits need Shift and a plain 6 is a dash."""
         return key.name == "less" or (key.char == "6" and self._shifted and not key.shifted)
 
     def _char(self, key: Key) -> str:
@@ -201,13 +201,13 @@ class SizeField(Part):
         return "-" in typed or typed.startswith("gelfand")
 
     def _may_be_a_code_without_dashes(self) -> bool:
-        """AZERTY's keys for 6-15-7 give 661567 while they are read by their places."""
+        """Say whether this may be a code such as 6-15-7, which AZERTY's keys give as 661567."""
         typed = self.preview.typed
         is_long_number = typed.isdigit() and len(typed) >= SHORTEST_CODE
         return is_long_number and self._is_shown and not self._has_focus
 
     def _is_half_typed(self, typed: str) -> bool:
-        """Whether more may yet mend it, as with the 1 of 12, so that no message is due."""
+        """Say whether more typing may still make it valid, as with the 1 of 12."""
         if self._has_focus:
             return True
         try:
@@ -236,9 +236,9 @@ class SizeField(Part):
         if code and given(flags, BOARD_FLAGS) == ["--size"] and self._keeps_rules:
             self._set_up(self._before.with_code(code))
         else:
-            seed = (
-                self._before.seed if flags.seed is None else choose.walls_seed(Random(flags.seed))
-            )
+            seed = self._before.seed
+            if flags.seed is not None:
+                seed = choose.walls_seed(Random(flags.seed))
             self._set_up(choose.recipe(flags, game, grid, seed))
             if finished:
                 self._from_a_line = self.preview.next_game.recipe

@@ -1,4 +1,4 @@
-"""The table for any game, at which one steps through the moves and then plays one."""
+"""In any game, a move can be entered by stepping through the moves and playing one."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -27,9 +27,9 @@ class StepInput(MoveInput):
 
     @property
     def _skip(self) -> int:
-        """How many moves a skip passes, or 0 if there are few. The root needs fewest presses."""
+        """This is how many moves a skip passes, or 0 if there are too few to need skips."""
         count = len(self.session.match.moves)
-        return isqrt(count) if count >= MANY_MOVES else 0
+        return isqrt(count) if count >= MANY_MOVES else 0  # the root needs the fewest presses
 
     def _index_after(self, steps: int) -> int:
         """Return where those steps lead. The first of them comes in at one end of the list."""

@@ -1,4 +1,4 @@
-"""All that was left unfinished, newest first. Continue opens the first, and a list has all."""
+"""This module lists what was left unfinished, newest first. Continue opens the first entry."""
 
 from collections.abc import Callable
 from functools import partial
@@ -21,7 +21,7 @@ from gelfand.view.widgets import Action
 from gelfand.words import describe
 from gelfand.words.choose import notation_of
 
-Caption = Callable[[], str]  # Continue's, in the language of the moment
+Caption = Callable[[], str]  # gives Continue's caption in the current language
 
 
 def find(
@@ -30,7 +30,7 @@ def find(
     learn: Action,
     edit: Callable[[Recipe], None],
 ) -> tuple[list[Entry], Caption]:
-    """Those three open a game, the lesson and the editor."""
+    """Return the entries and Continue's caption. The actions open a game, lesson or editor."""
     pupil = app.pupil
     newest: dict[str, tuple[Entry, Caption]] = {}  # of each kind, by the name of its file
     stored = list(dropwhile(lambda each: not each.summary(), pupil.games.all()))  # if damaged

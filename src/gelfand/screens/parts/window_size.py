@@ -1,4 +1,4 @@
-"""Following the window's size, and remembering the one that the person has dragged it to."""
+"""This module follows the window's size, and remembers the one that it was dragged to."""
 
 from math import prod
 
@@ -17,8 +17,10 @@ class WindowSize:
         self._size = display.size
         self._density = display.density
         self._resized_at: float | None = None  # while the new size is not yet remembered
-        self._fullscreen = self._maximised = False
-        self._restored = self._shrunk = False  # since it was last maximised
+        self._fullscreen = False
+        self._maximised = False
+        self._restored = False  # since it was last maximised
+        self._shrunk = False
 
     @property
     def pixels(self) -> tuple[int, int]:
@@ -45,7 +47,7 @@ class WindowSize:
             self.remember()
 
     def _follow_maximising(self, events: list[pygame.event.Event]) -> None:
-        """A window is maximised until it has both been restored and shrunk.
+        """Count a window as maximised until it has both been restored and shrunk.
 
         SDL sends Restored for coming back from the task bar too, and then none for the shrinking.
         """
