@@ -1,3 +1,5 @@
+"""Take a divisor of what is left of the pile. Whoever takes the last counter loses."""
+
 from gelfand import Board, main
 
 

@@ -1,4 +1,4 @@
-"""Euclid's game. With two piles, a move is a pair: what it takes from each."""
+"""Euclid's game has two piles, so each move is a pair: what it takes from each pile."""
 
 from gelfand import Board, main
 

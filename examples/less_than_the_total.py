@@ -1,4 +1,4 @@
-"""A race from 2 to 100, in which the total can at most nearly double."""
+"""In this race from 2 to 100, a turn adds any number that is smaller than the total."""
 
 from gelfand import Board, main
 

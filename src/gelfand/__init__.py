@@ -1,4 +1,4 @@
-"""Gelfand's game and its solver.
+"""This package plays and solves Gelfand's game, and other games for two players.
 
 >>> from gelfand import Board, solve
 >>> board = Board(8)

@@ -1,4 +1,4 @@
-"""The rules: a board, and its legal moves.
+"""This file holds the rules: what a board is, and which moves are legal on it.
 
 The board stands on its corner. Files run up-right, ranks run up-left, and every move goes up:
 
@@ -26,12 +26,12 @@ from gelfand.checks.tracebacks import hide_our_frames
 from gelfand.text.catalogue import ENGLISH
 from gelfand.text.errors import check_switch
 
-# A step is so many files and so many ranks. Other pieces have other steps, and some steps slide.
+# A step goes some files and some ranks. Other pieces have other steps, and some steps slide.
 PAWN = Piece((Step(0, 1), Step(1, 1), Step(1, 0)))  # up-left, up and up-right
 
 
 class Board(BoardData):
-    """An immutable board with its rules. A subclass may override `moves` or `ray`."""
+    """A board knows its rules, and never changes. A subclass may override `moves` or `ray`."""
 
     def moves(self, square: Place | str) -> tuple[Square, ...]:
         """Return every legal move, from left to right, nearest first. At the end there is none."""
@@ -43,7 +43,8 @@ class Board(BoardData):
 
     def ray(self, square: Place | str, direction: Direction) -> list[Square]:
         """Return the squares that the piece's steps reach in one direction, nearest first."""
-        here = from_file, from_rank = as_place(square)
+        here = as_place(square)
+        from_file, from_rank = here
         open_square = self._walls.open_square  # gives None for a wall, and off the board
         steps = self._piece.steps_from(here).get(tuple(direction), ())
         ray = []
@@ -54,7 +55,7 @@ class Board(BoardData):
                 if not slides:
                     break
                 file, rank = file + files, rank + ranks
-        if len(ray) > 1 and self._piece.steps_overlap:  # a slide may meet another step's landing
+        if len(ray) > 1 and self._piece.steps_overlap:  # two steps may reach the same square
             return sorted(set(ray), key=sum)
         return ray
 
@@ -96,7 +97,7 @@ class Board(BoardData):
         piece: str | None = None,
         misere: bool | None = None,
     ) -> Self:
-        """Read a board file: one line a rank, `.` a square and `#` a wall, a1 at bottom left."""
+        """Read a board file. Each line is a rank, in which `.` is a square and `#` a wall."""
         grid = read_grid(text, MAX_SIDE, check_switch("top_left", top_left))
         board = cls.from_grid(grid, piece, misere, start)
         for doubt in grid.warnings:
@@ -111,11 +112,13 @@ class Board(BoardData):
         misere: bool | None = None,
         start: Place | str | None = None,
     ) -> Self:
-        """Make the board in a file that has been read. An argument wins over the file's rule."""
+        """Make the board from a file that has been read. Arguments override the file's rules."""
         if piece is None:
             piece = "pawn" if grid.piece is None else grid.piece
-        misere = bool(grid.misere) if misere is None else misere
-        start = grid.start if start is None else start
+        if misere is None:
+            misere = bool(grid.misere)
+        if start is None:
+            start = grid.start
         with grid.suggesting_top_left():
             board = cls(*grid.walls.size, walls=grid.walls, piece=piece, misere=misere, start=start)
         return board.retold(grid.told_in)
@@ -129,7 +132,7 @@ class Board(BoardData):
         piece: str | None = None,
         misere: bool = False,
     ) -> Self:
-        """Make the board of a game with one pile of counters, or two. None is left on the goal.
+        """Make the board of a game with one pile of counters, or two. The goal has none left.
 
         A turn takes one of the numbers in `take` from one pile, or a step of `piece` from each.
         `take` may be a function, which is given what is left and returns what may be taken.
@@ -151,7 +154,7 @@ class Board(BoardData):
         steps = piece_for_a_race(goal, start, add)
         return cls(goal + 1, 1, piece=steps, misere=misere, start=(start, 0)).retold(RACE)
 
-    # The rest is what the program asks of every game. `Rules`, in game.py, explains each.
+    # The rest is what the program asks of every game. `Rules`, in game.py, explains each method.
 
     @property
     def played_start(self) -> Square:
@@ -161,7 +164,7 @@ class Board(BoardData):
         return self.moves(square)
 
     def is_ending(self, square: Place | str) -> bool:
-        if type(self) is Board:  # whose steps tell, with no need to list thousands of moves
+        if type(self) is Board:  # a subclass may move in ways that the piece's steps do not show
             return not self._has_a_step(self.check(square))
         return not self.moves(square)
 
@@ -169,7 +172,7 @@ class Board(BoardData):
         return self.squares_from_goal()
 
     def explore_a_little(self) -> bool:
-        return False
+        return False  # every square is known from the start
 
     def height(self, square: Square) -> int:
         return square.file + square.rank

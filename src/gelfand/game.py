@@ -1,4 +1,4 @@
-"""What a game is: a start and its moves."""
+"""A game is a start and its moves. A person writes a `Game`, and the program plays `Rules`."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from typing import Any, Protocol
@@ -8,12 +8,13 @@ from gelfand.checks.positions import Positions, ask_moves, check_position
 from gelfand.checks.tracebacks import hide_our_frames
 from gelfand.text.errors import BadInput, check_switch
 
-# Inside the program a position can be hashed and sorted, and is never false. A board's is a Square.
+# Inside the program, a position is a `Square` on a board and a `Node` in any other game.
+# Both can be hashed and sorted, and both count as true in an `if`.
 Position = Any
 
 
 class Game:
-    """Any game in which two players take turns and have the same moves.
+    """This describes any game in which two players take turns and have the same moves.
 
     >>> sticks = Game(21, lambda left: range(max(0, left - 3), left))
     >>> sticks.moves(21)
@@ -45,9 +46,9 @@ class Game:
         self.function = moves
         self.show = show
         self.key = key
-        # What is known so far. The solver adds to it, so the function is never asked twice.
+        # Answers are kept here, so that the function is never asked twice about a position.
         self.known_moves: dict[Any, Iterable[Any]] = {}
-        self.graph: Any = None  # see `graph_of`
+        self.graph: Any = None  # `graph_of` keeps the explored game here
 
     @property
     def start(self) -> Any:
@@ -66,12 +67,14 @@ class Game:
             self.known_moves[position] = ask_moves(call, self._positions)
         return tuple(self.known_moves[position])
 
-    # A built-in game can answer these two without being explored. False means "go and see".
+    # A built-in game overrides these two shortcuts. After False, the program explores to find out.
 
     def may_reach(self, position: Any) -> bool:
+        """Say whether the position can be taken as part of the game without a search for it."""
         return False
 
     def has_a_move(self, position: Any) -> bool:
+        """Say whether the position is known to have a move."""
         return False
 
     def __repr__(self) -> str:
@@ -80,7 +83,7 @@ class Game:
 
 
 class Rules(Protocol):
-    """All that the solver, a match, COM, the pencil and the coach may ask of a game.
+    """These are all the questions that the solver, a match and the coach may ask of a game.
 
     A `Board` answers these questions itself. For a `Game` they are answered by its `Graph`.
     """
@@ -97,19 +100,19 @@ class Rules(Protocol):
 
     @property
     def played_start(self) -> Position:
-        """The start, as a match plays it."""
+        """This is the position on which a match begins."""
 
     def played_moves(self, position: Position, /) -> Sequence[Position]:
-        """Return the moves as a match plays them. Several may be one position on the map."""
+        """Return the moves that a player can choose. Several may count as one in `moves`."""
 
     def is_ending(self, position: Position, /) -> bool:
-        """Say whether there is no move, without listing what may be thousands."""
+        """Say whether there is no move. This is quicker than listing thousands of moves."""
 
     def positions_from_end(self) -> Iterator[Position]:
         """Yield every position, each one after all that it can move to."""
 
     def explore_a_little(self) -> bool:
-        """Find a few more positions. Once this is False, `positions_from_end` has no long waits."""
+        """Find a few more positions, and say whether any may be left to find."""
 
     def height(self, position: Position, /) -> int:
         """Return the position's row on the map. Every move leads to a greater height."""

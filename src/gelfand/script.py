@@ -1,4 +1,4 @@
-"""The whole program, for a game that a script has made."""
+"""`main` runs the whole program on a game that a script has made."""
 
 import sys
 from collections.abc import Iterable
@@ -24,7 +24,7 @@ def main(
 
     `args` is a list of flags, and defaults to the script's own. `rules` says how one moves.
     """
-    # Slow to load, and of no use to the rest of the library.
+    # The command line is slow to import, and the rest of the library does not need it.
     from gelfand.cli import fail, read_flags, run, status_of
 
     try:
@@ -92,6 +92,7 @@ def _check_level(level: str | None, game: Rules) -> None:
 
 
 def _as_sentences(rules: str | None) -> str:
+    """Return the script's rules as one line that ends as a sentence does."""
     if not isinstance(rules, str | None):
         raise BadInput("script_rules", text=quote(rules), high=LONGEST_RULES)
     words = as_one_line(rules or "")

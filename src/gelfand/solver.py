@@ -1,4 +1,4 @@
-"""Backward induction: who wins from every position, and how soon.
+"""Backward induction finds who wins from every position, and how soon.
 
 "Winning" always means: for the player about to move. Start where the game ends and work back.
 
@@ -35,10 +35,10 @@ from gelfand.words.choose import notation_of
 
 
 class Value(NamedTuple):
-    """What a position is worth to the player who is about to move from it."""
+    """A value says how the game will go for the player who is about to move."""
 
     winning: bool
-    remoteness: int  # the moves left, both sides' together
+    remoteness: int  # how many moves are left, counting both players'
 
 
 def work_back(game: Rules) -> Iterator[tuple[Position, Value]]:
@@ -59,7 +59,7 @@ def work_back(game: Rules) -> Iterator[tuple[Position, Value]]:
         yield position, value
 
 
-# That is the whole method. The rest hands it a person's game, and looks its answers up.
+# That is the whole method. The rest of this file is the library's way to use it.
 
 MAX_INDUCTION_SIDE = 100
 MAX_INDUCTION_STRIP = 3001  # squares, on a board of one rank
@@ -81,7 +81,7 @@ def backward_induction(board: Game | Rules) -> Iterator[tuple[Any, Value]]:
 
 
 def fits_induction(game: Game | Rules) -> bool:
-    """Say whether it can be solved in full. Only a board may be too big for that."""
+    """Say whether the game can be solved in full. Only a board may be too big for that."""
     if not isinstance(game, Board):
         return True
     longest = MAX_INDUCTION_STRIP if game.ranks == 1 else MAX_INDUCTION_SIDE
@@ -89,7 +89,7 @@ def fits_induction(game: Game | Rules) -> bool:
 
 
 class Solution:
-    """The answers for one game. Get one from `solve`.
+    """A solution holds the answers for one game. Get one from `solve`.
 
     Each method's `square` is a square of a `Board`, or any position of a `Game`.
     """
@@ -118,25 +118,27 @@ class Solution:
 
     @hide_our_frames
     def remoteness(self, square: Any) -> int:
-        """Count the moves left, both sides', when the winner hurries and the loser delays."""
+        """Count the moves that both sides have left, if the winner hurries and the loser delays."""
         return self._remoteness(self._translator.read(square))
 
     @hide_our_frames
     def best_move(self, square: Any) -> Any:
         """Return the fastest win, or else the best chance against a careless person.
 
-        Of equally good moves it is the first. It is None when the game is over.
+        If several moves are equally good, return the first. If the game is over, return None.
         """
         position = self._translator.read(square)
         if self._remoteness(position) == 0:
             return None
         if wins := self._winning_moves(position):
-            return self._translator.write(min(wins, key=self._remoteness))
-        return self._translator.write(self.best_tries.move_from(position))
+            best = min(wins, key=self._remoteness)
+        else:
+            best = self.best_tries.move_from(position)
+        return self._translator.write(best)
 
     @hide_our_frames
     def grundy(self, square: Any) -> int:
-        """Return the size of the Nim pile that this position is worth. It is 0 if that is safe."""
+        """Return the size of the Nim pile that this position is worth. A safe one is worth 0."""
         if self._rules.misere:
             raise BadInput("grundy_misere")
         if not fits_induction(self._rules):
@@ -144,7 +146,7 @@ class Solution:
         return self._grundy_values[self._translator.read(square)]
 
     def __repr__(self) -> str:
-        """Draw its chart, for `print` and for a notebook's cell alike."""
+        """Draw a chart of the safe positions, for `print` and for a notebook's cell alike."""
         chart = notation_of(self._rules).chart(self._is_winning) if self._values else []
         return "\n".join(chart) or f"<Solution for {self.board!r}, too big to draw>"
 
@@ -163,7 +165,7 @@ class Solution:
 
 
 class _SweptSolution(Solution):
-    """For a board too big for the induction: who wins, but not how soon."""
+    """This solves a board too big for the induction. It knows who wins, but not how soon."""
 
     def __init__(self, board: Board) -> None:
         if not can_sweep(board):

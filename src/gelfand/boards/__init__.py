@@ -1,1 +1,1 @@
-"""What `board.py` is made of: a piece, walls as bits, and a board's text."""
+"""These are the parts of a `Board`: its squares, its piece, its walls and its text."""

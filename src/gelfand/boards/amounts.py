@@ -1,6 +1,6 @@
-"""What may be taken or added, as books write it: `1-3`, `{1, 3, 4}`, `1, 3 or 4`, `1, 2, ..., 9`.
+"""This reads amounts as books write them: `1-3`, `{1, 3, 4}`, `1, 3 or 4`, `1, 2, ..., 9`.
 
-The words are those of every language, with or without their accents.
+Words such as "or" may be in any of our languages, with or without their accents.
 """
 
 import re
@@ -26,13 +26,13 @@ _THOUSANDS = re.compile(
 
 @cache
 def _words(meaning: str) -> str:
-    """A pattern for the words that have this meaning."""
+    """Return a pattern that matches the words with this meaning in any language."""
     spellings = "|".join(entries(code).get(f"reading.{meaning}", "(?!)") for code in languages())
     return f"(?:{plain_ascii(spellings)})"
 
 
 def _plain(text: str) -> str:
-    """The text in lower-case ASCII, without what a page or TeX adds to it."""
+    """Return the text in lower-case ASCII, without the marks that a web page or TeX adds."""
     text = re.sub(r"\\[lc]?dots|\u22ef", "...", text).replace("≤", "<=")
     letters = []
     for letter in unicodedata.normalize("NFC", text):
@@ -43,11 +43,12 @@ def _plain(text: str) -> str:
 
 
 def is_any(take: object) -> bool:
+    """Say whether the text means "any number"."""
     return isinstance(take, str) and bool(re.fullmatch(_words("any"), _plain(take[:100])))
 
 
 def amounts_in(take: object, high: int) -> list[int]:
-    """The numbers in a text, or in a collection."""
+    """Return the numbers in a text or a collection, in order. Each must be from 1 to `high`."""
     if isinstance(take, str):
         given: Iterable[object] = _ranges_in(take, high)
     else:
@@ -108,11 +109,12 @@ def _ranges_in(typed: str, high: int) -> list[str]:
 
 
 def _dots_filled_in(text: str, typed: str, high: int) -> range:
-    """Go on in even steps, if there is no other way to read the dots."""
+    """Return the numbers that `1 3 ... 9` stands for. Refuse dots that can be read in two ways."""
     if found := _DOTTED.fullmatch(text):
         given = [int(word) for word in found[1].split()]
         last = int(found[2])
-        step, *others = {after - before for before, after in pairwise(given)} or {1}
+        gaps = {after - before for before, after in pairwise(given)}
+        step, *others = gaps or {1}
         if last > high:
             raise BadInput("take_range", text=quote(last), high=high)
         is_even = step > 0 and not others and last in range(given[-1], last + 1, step)
@@ -124,6 +126,6 @@ def _dots_filled_in(text: str, typed: str, high: int) -> range:
 
 
 def _may_be_powers(given: list[int], last: int) -> bool:
-    """Such as 2, 4, ..., 16."""
+    """Say whether a list such as 2, 4, ..., 16 could go on by multiplying, and not by adding."""
     first, second = given
     return any(second**n == last * first ** (n - 1) for n in range(2, 13))

@@ -1,4 +1,4 @@
-"""What a board holds, and the checks on what it is given. Its moves are in `board.py`."""
+"""This file stores and checks what a board is given. The board's moves are in `board.py`."""
 
 from collections.abc import Iterable
 from copy import copy
@@ -15,7 +15,7 @@ from gelfand.text.errors import BadInput, check_switch, quote
 
 
 class BoardData:
-    """A board's size, walls, piece and start, and the words in which its game is told."""
+    """This holds a board's size, walls, piece and start, and how its positions are named."""
 
     def __init__(
         self,
@@ -127,16 +127,16 @@ class BoardData:
 
     @property
     def told_in(self) -> str:
-        """Its positions are called by squares, counters or totals. That is no part of the game."""
+        """This says whether positions are named as squares, as counters or as a race's totals."""
         return self._told_in
 
     @property
     def rule_in_words(self) -> str:
-        """A script may say in its own words how one moves. That is no part of the game either."""
+        """This is how one moves, in a script's own words. It is "" if the script gave none."""
         return self._rule_in_words
 
     def retold(self, told_in: str, rule_in_words: str = "") -> Self:
-        """Return the same game, told in another way.
+        """Return the same game with other names for its positions, or other words for its rule.
 
         If a step would make a pile grow, the board's edge would stop it and counters would not.
         Such a board stays in squares.
@@ -151,9 +151,9 @@ class BoardData:
         return board
 
     def __eq__(self, other: object) -> bool:
-        """Equal boards are the same game, so they are of one class, however they are told."""
-        telling = {"_told_in": None, "_rule_in_words": None}
-        return type(self) is type(other) and vars(self) | telling == vars(other) | telling
+        """Say whether both are the same game, of the same class. Names and wording do not count."""
+        ignored = {"_told_in": None, "_rule_in_words": None}
+        return type(self) is type(other) and vars(self) | ignored == vars(other) | ignored
 
     def __hash__(self) -> int:
         return hash((self._walls, self.piece, self._misere))

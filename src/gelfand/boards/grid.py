@@ -1,4 +1,4 @@
-"""Reading a board's text as people really save it, without ever guessing at a doubtful row."""
+"""This reads a board file as people really save it, and never guesses at a doubtful row."""
 
 import re
 from collections import Counter
@@ -12,7 +12,7 @@ from gelfand.boards.walls import MAX_SIDE, Walls
 from gelfand.text.catalogue import Phrase
 from gelfand.text.errors import BadInput, quote
 
-SQUARES, COUNTERS, RACE = "squares", "counters", "race"  # what a game may be told in
+SQUARES, COUNTERS, RACE = "squares", "counters", "race"  # the ways to name a board's positions
 LONGEST_LINE = 1_000_000  # characters: 50 for each square of the widest board
 
 # What may stand between squares. A spreadsheet may also put quotes around each one.
@@ -28,6 +28,8 @@ _SWITCH = {"yes": True, "true": True, "no": False, "false": False}
 
 
 class Grid(NamedTuple):
+    """A grid is all that was read from a board file."""
+
     walls: Walls
     title: str = ""
     piece: str | None = None  # these three are None unless the text names them
@@ -77,28 +79,28 @@ def read_grid(text: str, largest: int, top_left: bool = False) -> Grid:
     widest = LONGEST_ON_A_STRIP + 1 if is_one_pile else largest
     if files > max(largest, widest):
         raise BadInput("too_many_squares", line=rows[0].line, high=widest)
-    doubt = _doubt(title, files, len(rows), top_left) if title else None
+    doubt = _title_warning(title, files, len(rows), top_left) if title else None
     return Grid(
         walls=Walls(files, tuple(masks if top_left else reversed(masks))),
         title=title.text.strip(_SEPARATORS) if title else "",
         piece=rules["piece"].text if "piece" in rules else None,
         start=rules["start"].text if "start" in rules else None,
         misere=_switch(rules["misere"], "misere") if "misere" in rules else None,
-        warnings=tuple(filter(None, [doubt, _doubt_of_piece(rules.get("piece"))])),
+        warnings=tuple(filter(None, [doubt, _piece_warning(rules.get("piece"))])),
         told_in=told_in,
         may_be_upside_down=not top_left and _could_start_top_left(masks, files, doubt),
     )
 
 
 def _told_in(rules: dict[str, _Line]) -> str:
-    tellings = [name for name in (COUNTERS, RACE) if name in rules and _switch(rules[name], name)]
-    if len(tellings) > 1:
+    chosen = [name for name in (COUNTERS, RACE) if name in rules and _switch(rules[name], name)]
+    if len(chosen) > 1:
         raise BadInput("race_and_counters", line=rules[RACE].number)
-    return tellings[0] if tellings else SQUARES
+    return chosen[0] if chosen else SQUARES
 
 
 def telling_rule(told_in: str) -> str:
-    """The line of a board file that keeps its notation."""
+    """Return the line of a board file that says how its positions are named."""
     return "" if told_in == SQUARES else f"{told_in}: yes\n"
 
 
@@ -142,7 +144,7 @@ def _rule(line: _Line) -> tuple[str, str] | None:
     return name, value
 
 
-def _doubt_of_piece(line: _Line | None) -> Phrase | None:
+def _piece_warning(line: _Line | None) -> Phrase | None:
     """Warn of `piece:,1,2`, where a spreadsheet's cells 1 and 2 read as the one step 1,2."""
     if line and re.search(r':[ "]*,[^"]*[0-9],-?[0-9]', line.squares):
         return Phrase("doubt.piece", line=line.number, text=quote(line.text))
@@ -157,7 +159,7 @@ def _looks_like_title(line: _Line) -> bool:
 
 
 def _could_start_top_left(masks: list[int], files: int, doubt: Phrase | None) -> bool:
-    """Say whether the text may be a contest's, which runs from top left to bottom right."""
+    """Say whether the board may run from top left to bottom right, as in programming contests."""
     if doubt and doubt.key == "doubt.top_left":
         return True
     top_left_open = masks[0] >> (files - 1)
@@ -211,7 +213,7 @@ def _check_spacing(rows: list[_Row]) -> None:
 
 
 def _width(rows: list[_Row]) -> int:
-    """Return the width that all rows share. The odd one out is blamed, even if it comes first."""
+    """Return the width that all rows share. If one differs, the message names that row."""
     [(width, _)] = Counter(row.width for row in rows).most_common(1)
     [(gaps, _)] = Counter(row.gaps for row in rows).most_common(1)
     for row in rows:
@@ -228,7 +230,7 @@ def _switch(line: _Line, rule: str) -> bool:
     return _SWITCH[line.text.lower()]
 
 
-def _doubt(title: _Line, files: int, ranks: int, top_left: bool) -> Phrase | None:
+def _title_warning(title: _Line, files: int, ranks: int, top_left: bool) -> Phrase | None:
     """Return a warning if the line taken for a title might be a size, a row or a rule."""
     words = re.split(f"[{_SEPARATORS}]+", title.text[:200].strip(_SEPARATORS))
     if all(word.isdecimal() for word in words):

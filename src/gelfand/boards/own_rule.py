@@ -1,4 +1,4 @@
-"""A person's own moves on a board, asked for once a square and kept as a table."""
+"""A person's own function is asked once for each square's moves, which are kept in a table."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import chain, repeat
@@ -13,12 +13,12 @@ from gelfand.text.errors import BadInput
 
 Rule = Callable[..., Iterable[int] | Iterable[tuple[int, int]]]
 
-# Turns what a call on a square has answered into how far each move goes, or refuses it.
+# A reader checks the answers to one call, and returns how far each move goes from the square.
 Reader = Callable[[Square, Call, list[Any]], list[Offset]]
 
 
-def tabled(calls: Iterable[tuple[Square, Sequence[Call]]], read: Reader) -> OwnRule:
-    """Make the calls for each square, within the limits that any game has."""
+def make_table(calls: Iterable[tuple[Square, Sequence[Call]]], read: Reader) -> OwnRule:
+    """Make the calls for each square, and return the moves. Refuse a game that is too large."""
     tally = Tally()
 
     def offsets_from(here: Square, calls: Sequence[Call]) -> list[Offset]:
@@ -33,7 +33,9 @@ def tabled(calls: Iterable[tuple[Square, Sequence[Call]]], read: Reader) -> OwnR
         return OwnRule.of_offsets((here, offsets_from(here, each)) for here, each in calls)
 
 
-def ask(role: str, rule: Rule, numbers: Mapping[Square, tuple[int, ...]], goal: Place) -> OwnRule:
+def ask_each_square(
+    role: str, rule: Rule, numbers: Mapping[Square, tuple[int, ...]], goal: Place
+) -> OwnRule:
     """Call a `take` or an `add` for each square, with the numbers that the square stands for."""
 
     def read(here: Square, call: Call, answers: list[Any]) -> list[Offset]:
@@ -41,10 +43,10 @@ def ask(role: str, rule: Rule, numbers: Mapping[Square, tuple[int, ...]], goal: 
         offsets = _amounts(call, answers) if len(numbers[here]) == 1 else _pairs(call, answers)
         return [each for each in offsets if each[0] <= most_files and each[1] <= most_ranks]
 
-    return tabled(((here, [Call(role, rule, *numbers[here])]) for here in numbers), read)
+    return make_table(((here, [Call(role, rule, *numbers[here])]) for here in numbers), read)
 
 
-def whole(number: Any) -> int | None:
+def as_whole_number(number: Any) -> int | None:
     """Return the number as a plain int, if it is of an integer type. True and False are not."""
     try:
         return None if isinstance(number, bool) else index(number)
@@ -57,6 +59,7 @@ def refusal(mistake: str, call: Call, answer: object) -> BadInput:
 
 
 def _amounts(call: Call, answers: list[Any]) -> Iterator[Offset]:
+    """Check the answers for one pile or a race, and return them as offsets along the rank."""
     amounts = _whole_numbers(call, answers)
     if min(amounts, default=1) < 1:
         raise refusal("small", call, min(amounts))
@@ -64,6 +67,7 @@ def _amounts(call: Call, answers: list[Any]) -> Iterator[Offset]:
 
 
 def _pairs(call: Call, answers: list[Any]) -> list[Offset]:
+    """Check the answers for two piles. Each says how many to take from each pile."""
     for answer in answers:
         if not isinstance(answer, (tuple, list)) or len(answer) != 2:
             raise refusal("no_pair", call, answer)
@@ -80,6 +84,6 @@ def _whole_numbers(call: Call, answers: list[Any]) -> list[int]:
         return answers
     mistakes = {bool: "truth", str: "text", tuple: "pair", list: "pair"}
     for answer in answers:
-        if whole(answer) is None:
+        if as_whole_number(answer) is None:
             raise refusal(mistakes.get(type(answer), "fraction"), call, answer)
     return list(map(index, answers))

@@ -24,7 +24,7 @@ NAMED_PIECES = {
     "knight": NamedPiece("-1,2 1,2 2,1 2,-1"),
 }
 OTHER_NAMES = {"king": "pawn"}
-INVENTED = "own"  # stands for a name, where a piece has none
+UNNAMED = "own"  # the name of any piece that is not in NAMED_PIECES
 MOST_STEPS = 24
 LONGEST_STEP = 99
 LONGEST_ON_A_STRIP = 3000  # on a board of one rank, a piece may have this many steps, this long
@@ -35,7 +35,7 @@ _STEP = re.compile(r"(-?[0-9]{1,99})(?:,(-?[0-9]{1,99}))?(\+?)")
 
 
 class Step(NamedTuple):
-    """One way to move. It climbs, that is, files + ranks is at least 1, so every game ends."""
+    """A step is one way to move. Its files + ranks is at least 1, so every game ends."""
 
     files: int
     ranks: int
@@ -59,7 +59,7 @@ StepsByDirection = Mapping[Any, tuple[Step, ...]]
 
 @dataclass(frozen=True)
 class Piece:
-    """A way of moving. Make one with `Piece.parse` or `Piece.of`, which put its steps in order."""
+    """A piece is a set of steps. `Piece.parse` and `Piece.of` make one with its steps in order."""
 
     steps: tuple[Step, ...]
     _by_direction: dict[Direction, tuple[Step, ...]] = field(
@@ -72,7 +72,7 @@ class Piece:
 
     @staticmethod
     def parse(text: object, on_a_strip: bool = False) -> "Piece":
-        """The piece with this name, or with this list of steps."""
+        """Return the piece with this name, or with this list of steps."""
         if isinstance(text, Piece):
             return text
         if isinstance(text, list | tuple | set | range):
@@ -83,7 +83,7 @@ class Piece:
 
     @staticmethod
     def of(steps: Iterable[Step], on_a_strip: bool = False) -> "Piece":
-        """The piece with these steps, each once. A slide takes the place of the same jump."""
+        """Return the piece with these steps, each once. A slide replaces the same jump."""
         by_offset: dict[tuple[int, int], Step] = {}
         for step in steps:
             if step.slides or step.offset not in by_offset:
@@ -95,8 +95,8 @@ class Piece:
 
     @cached_property
     def name(self) -> str:
-        """What finds its picture and its words: a key of NAMED_PIECES, or else INVENTED."""
-        return next((name for name in NAMED_PIECES if _parse(name) == self), INVENTED)
+        """The name is a key of NAMED_PIECES, or else UNNAMED. It picks a picture and words."""
+        return next((name for name in NAMED_PIECES if _parse(name) == self), UNNAMED)
 
     @property
     def usual_size(self) -> tuple[int, int]:
@@ -108,7 +108,7 @@ class Piece:
 
     @cached_property
     def steps_overlap(self) -> bool:
-        """Whether a slide shares its line with another step, whose landing it may pass or meet."""
+        """This is true if a slide goes the same way as another step, so both may reach a square."""
         shared_lines = (steps for steps in self._by_direction.values() if len(steps) > 1)
         return any(step.slides for steps in shared_lines for step in steps)
 
@@ -117,16 +117,16 @@ class Piece:
 
     @cached_property
     def _spelling(self) -> str:
-        """Its one spelling: its name if it has one, and otherwise its steps."""
-        return " ".join(map(str, self.steps)) if self.steps and self.name == INVENTED else self.name
+        """A piece is written as its name if it has one, and otherwise as its steps."""
+        return " ".join(map(str, self.steps)) if self.steps and self.name == UNNAMED else self.name
 
 
 @dataclass(frozen=True)
 class OwnRule(Piece):
-    """Moves that depend on the square. It has no `steps`, so no words can state them wrongly."""
+    """This piece's moves depend on the square. They are in `table`, and `steps` is empty."""
 
     table: Mapping[Place, StepsByDirection] = field(hash=False)
-    offsets: tuple[Offset, ...]  # each that is in the table, from left to right
+    offsets: tuple[Offset, ...]  # every offset in the table, from left to right
 
     @staticmethod
     def of_offsets(offsets_from: Iterable[tuple[Place, Iterable[Offset]]]) -> "OwnRule":
@@ -153,7 +153,7 @@ class OwnRule(Piece):
 
 
 def screen_order(files: int, ranks: int) -> tuple[float, int]:
-    """A key that sorts moves from left to right on screen, and then the shortest first."""
+    """Return a key that sorts moves from left to right on screen, and then the shortest first."""
     return (files - ranks) / (files + ranks), files + ranks
 
 

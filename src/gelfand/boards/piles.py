@@ -1,4 +1,4 @@
-"""A game with counters, or a race, as the size and the piece of a board.
+"""A game with counters, or a race, is turned here into the size and the piece of a board.
 
 One pile of n is a strip of n + 1 squares, and so is a race to n. Two piles are a board with one
 square more along each side than its pile has counters. A step is what it takes from each pile.
@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 from itertools import product, starmap
 
 from gelfand.boards.amounts import amounts_in, is_any, refuse_thousands
-from gelfand.boards.own_rule import Rule, ask, whole
+from gelfand.boards.own_rule import Rule, as_whole_number, ask_each_square
 from gelfand.boards.piece import LONGEST_ON_A_STRIP, LONGEST_STEP, MOST_STEPS, Piece, Step
 from gelfand.boards.square import Square, as_place
 from gelfand.text.errors import BadInput, quote
@@ -20,34 +20,35 @@ Amounts = str | int | Iterable[int] | None
 
 
 def largest_pile(piles: int) -> int:
-    """The most counters that each pile may have, and so the most that may be taken."""
+    """Return the most counters that a pile may have, in a game with that many piles."""
     return LONGEST_ON_A_STRIP if piles == 1 else LONGEST_STEP
 
 
 def size_for(piles: Sequence[int]) -> tuple[int, int]:
-    """The files and the ranks of the board for those piles."""
+    """Return the files and the ranks of the board for those piles."""
     if len(piles) not in (1, 2):
         raise BadInput("piles_count", count=len(piles))
     key = f"pile_range.{len(piles)}"
     sides = [1 + _within(pile, 1, largest_pile(len(piles)), key) for pile in piles]
-    return sides[0], sides[1] if len(sides) == 2 else 1
+    ranks = sides[1] if len(sides) == 2 else 1
+    return sides[0], ranks
 
 
 def check_race(goal: object, start: object = 0) -> tuple[int, int]:
-    """The goal and the start as plain numbers, if there can be such a race."""
+    """Return the goal and the start as plain numbers, or refuse them if they make no race."""
     goal = _within(goal, 1, LONGEST_ON_A_STRIP, "race_goal")
     return goal, _within(start, 0, goal - 1, "race_start")
 
 
 def _within(number: object, low: int, high: int, error: str) -> int:
-    found = whole(number)
+    found = as_whole_number(number)
     if found is None or not low <= found <= high:
         raise BadInput(error, text=quote(number), high=high)
     return found
 
 
 def parse_piles(text: str) -> list[int]:
-    """Read `21`, or `3,5`."""
+    """Read the sizes of piles from a text such as `21` or `3,5`."""
     refuse_thousands(text)
     words = re.split(r"[\s,x×]+", text.strip())
     if not all(word.isdecimal() and len(word) < 10 for word in words):
@@ -63,7 +64,7 @@ def parse_total(text: str) -> int:
 
 
 def piece_for(take: Amounts, piles: int, both: bool = False) -> Piece:
-    """The piece that takes so many from one pile, or with `both` also the same from each of two."""
+    """Return the piece that takes those amounts from one pile, or with `both` from both too."""
     if take is None:
         take = "1-3" if piles == 1 else ANY
     slides = is_any(take)
@@ -84,7 +85,9 @@ def piece_for_piles(files: int, ranks: int, take: Amounts | Rule, piece: str | N
     if callable(take):
         goal = Square(files - 1, ranks - 1)
         squares = starmap(Square, product(range(files), range(ranks)))
-        return ask("take", take, {at: counters_on(at, goal) for at in squares if at != goal}, goal)
+        return ask_each_square(
+            "take", take, {at: counters_on(at, goal) for at in squares if at != goal}, goal
+        )
     if piece is None:
         return piece_for(take, piles=1 if ranks == 1 else 2)
     parsed = Piece.parse(piece, on_a_strip=ranks == 1)
@@ -97,7 +100,7 @@ def piece_for_a_race(goal: int, start: int, add: Amounts | Rule) -> Piece:
     """Return the piece that `Board.from_race` is asked for. A function is handed the total."""
     if callable(add):
         totals = {Square(total, 0): (total,) for total in range(start, goal)}
-        return ask("add", add, totals, (goal, 0))
+        return ask_each_square("add", add, totals, (goal, 0))
     return piece_for(add, piles=1)
 
 

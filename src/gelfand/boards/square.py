@@ -1,4 +1,4 @@
-"""Squares, their names, and the directions between them."""
+"""This file defines squares, their names, and the directions between them."""
 
 import re
 from math import gcd
@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 from gelfand.text.errors import BadInput, quote
 
 Place = tuple[int, int]  # a Square, or a plain (file, rank)
-Point = tuple[float, float]  # which may lie between squares
+Point = tuple[float, float]  # a point may lie between squares
 Direction = tuple[int, int]
 
 UP_LEFT = (0, 1)
@@ -18,7 +18,7 @@ COMPASS = [UP_LEFT, UP, UP_RIGHT]
 
 
 def file_name(file: int) -> str:
-    """a to z, then aa, ab and so on, like a spreadsheet's columns."""
+    """Name a file as a spreadsheet names its columns: a to z, then aa, ab and so on."""
     name = ""
     while file >= 0:
         name = chr(ord("a") + file % 26) + name
@@ -27,14 +27,14 @@ def file_name(file: int) -> str:
 
 
 class Square(NamedTuple):
-    """A file and a rank, both counted from 0: `Square(1, 1)` is b2."""
+    """A square is a file and a rank, both counted from 0. `Square(1, 1)` is b2."""
 
     file: int
     rank: int
 
     @classmethod
     def parse(cls, name: str) -> Self:
-        """The square with this name, in any letter case."""
+        """Return the square with this name, in any letter case."""
         found = re.fullmatch(r"([a-zA-Z]{1,9})([1-9][0-9]{0,8})", str(name).strip())
         if not found:
             raise BadInput("not_a_square", text=quote(name))
@@ -44,7 +44,7 @@ class Square(NamedTuple):
         return cls(file - 1, int(found[2]) - 1)
 
     def offset_to(self, other: Place) -> tuple[int, int]:
-        """How many files and ranks it is from here to there."""
+        """Return how many files and ranks it is from here to there."""
         file, rank = other
         return file - self.file, rank - self.rank
 
@@ -54,7 +54,7 @@ class Square(NamedTuple):
 
 
 def as_place(square: Place | str) -> Place:
-    """A name, or a pair of any integer type, as a pair of plain integers."""
+    """Turn a square's name, or a pair of any integer type, into a pair of plain integers."""
     try:
         if type(square) is Square:  # the usual case, and quicker than unpacking it
             return index(square.file), index(square.rank)
@@ -62,13 +62,13 @@ def as_place(square: Place | str) -> Place:
             file, rank = square
             return index(file), index(rank)
     except (TypeError, ValueError):
-        shown = tuple(square) if isinstance(square, Square) else square  # which has no name
+        shown = tuple(square) if isinstance(square, Square) else square  # str() would fail
         raise BadInput("not_a_pair", text=quote(shown)) from None
     return Square.parse(square)
 
 
 def direction_of(start: Place, end: Place) -> Direction:
-    """The way from one square to another, in its lowest terms."""
+    """Return the direction from one square to another, in its lowest terms."""
     files, ranks = end[0] - start[0], end[1] - start[1]
     times = gcd(files, ranks) or 1
     return files // times, ranks // times

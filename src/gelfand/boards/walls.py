@@ -1,4 +1,4 @@
-"""A board's walls as bits, so that even 20,000 squares a side fit in memory.
+"""A board's walls are kept as bits, so that even 20,000 squares a side fit in memory.
 
 A rank is one integer, its *mask*. In binary it reads like a line of a board file, from file a to
 the last, with 1 for an open square:
@@ -16,12 +16,12 @@ from gelfand.boards.square import Place, Square
 from gelfand.text.errors import BadInput, quote
 
 MAX_SIDE = 20_000
-MOST_TABLED = 10_000  # squares
+MOST_SQUARES_IN_TABLE = 10_000  # a board with more squares than this gets no look-up table
 
 
 @dataclass(frozen=True)
 class Walls:
-    """The walls of a board of one size. Iterating gives their squares."""
+    """These are the walls of a board of one size. Iterating gives their squares."""
 
     files: int
     open_masks: tuple[int, ...]  # from rank 1 up
@@ -39,11 +39,11 @@ class Walls:
 
     @cached_property
     def open_square(self) -> Callable[[Place], Square | None]:
-        """A function that gives the square at a place, or None for a wall or off the board."""
-        if self.files * len(self.open_masks) > MOST_TABLED:
+        """This function gives the square at a place, or None for a wall or off the board."""
+        if self.files * len(self.open_masks) > MOST_SQUARES_IN_TABLE:
             return self._test_a_bit
         # A table is ten times as quick, and the queen on 100×100 asks a million times.
-        squares = list(ones(self.files, self.open_masks))
+        squares = list(squares_with_bit(self.files, self.open_masks))
         table: dict[Place, Square] = dict(zip(squares, squares, strict=True))
         return table.get
 
@@ -57,7 +57,7 @@ class Walls:
 
     def __iter__(self) -> Iterator[Square]:
         whole_rank = (1 << self.files) - 1
-        return ones(self.files, (mask ^ whole_rank for mask in self.open_masks))
+        return squares_with_bit(self.files, (mask ^ whole_rank for mask in self.open_masks))
 
     def __len__(self) -> int:
         squares = self.files * len(self.open_masks)
@@ -73,13 +73,13 @@ class Walls:
 
 
 def has_bit(files: int, masks: Sequence[int], place: Place) -> bool:
-    """Whether the bit for that place is 1."""
+    """Say whether the bit for that place is 1."""
     file, rank = place
     return bool(masks[rank] >> (files - 1 - file) & 1)
 
 
-def ones(files: int, masks: Iterable[int]) -> Iterator[Square]:
-    """The squares whose bit is 1."""
+def squares_with_bit(files: int, masks: Iterable[int]) -> Iterator[Square]:
+    """Yield the squares whose bit is 1."""
     for rank, mask in enumerate(masks):
         bits = f"{mask:0{files}b}" if mask else ""
         for file, bit in enumerate(bits):
@@ -88,7 +88,7 @@ def ones(files: int, masks: Iterable[int]) -> Iterator[Square]:
 
 
 def check_side(length: int) -> int:
-    """The length as a plain int, if a side of a board can be that long."""
+    """Return the length as a plain int, or refuse it if a board's side cannot be that long."""
     try:
         if isinstance(length, bool):
             raise TypeError

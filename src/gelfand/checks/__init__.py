@@ -1,1 +1,1 @@
-"""The one way in which moves that a person wrote are asked for, checked and limited."""
+"""Every function that a person wrote is called, checked and limited through these files."""

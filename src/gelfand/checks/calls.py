@@ -1,4 +1,4 @@
-"""Calling a person's own function, and naming the mistakes that a beginner makes in it."""
+"""This calls a person's own function, and names the mistakes that a beginner makes in it."""
 
 from collections.abc import Callable, Iterator
 from itertools import islice
@@ -11,10 +11,10 @@ from gelfand.checks.tracebacks import add_note
 from gelfand.text.errors import BadInput, printable, shortened
 
 TEXT = (str, bytes)
-# How many answers are read between two looks at the limits. At first they are few, since
-# answers that double in size would fill the memory within DOUBLINGS.
-DOUBLINGS = 40
-FIRST_BATCH = 12
+# Answers are read in batches, and the limits are checked after each. The early batches are small,
+# since answers that keep doubling in size would fill the memory after about 40 of them.
+EARLY_ANSWERS = 40
+EARLY_BATCH = 12
 BATCH = 256
 
 
@@ -28,10 +28,10 @@ def brief(value: object, longest: int = 80) -> str:
 
 
 class Call:
-    """One call of a person's function. In a message it reads as the call does: nim((3, 4, 5))."""
+    """This is one call of a person's function. A message shows it as nim((3, 4, 5))."""
 
     def __init__(self, role: str, function: Callable[..., Any], *arguments: object) -> None:
-        """`role`, such as "moves", stands for the function if that has no name of its own."""
+        """Prepare the call. A function with no name is shown as its `role`, such as "moves"."""
         self._role = role
         self._function = function
         self._arguments = arguments
@@ -42,7 +42,7 @@ class Call:
         return f"{name if name.isidentifier() else self._role}({arguments})"
 
     def result(self) -> Any:
-        """Make the call. An exception in it goes on its way, with a note of the call."""
+        """Make the call. If it raises an exception, add a note that names the call."""
         try:
             return self._function(*self._arguments)
         except Exception as error:
@@ -56,8 +56,8 @@ class Call:
             raise self._not_several(result)
         source = iter(result)
         try:  # a generator's own code runs only now
-            answers = list(islice(source, FIRST_BATCH))
-            is_whole = len(answers) < FIRST_BATCH or _read_on(source, answers)
+            answers = list(islice(source, EARLY_BATCH))
+            is_whole = len(answers) < EARLY_BATCH or _read_the_rest(source, answers)
         except Exception as error:
             add_note(error, "checks.in_call", call=self)
             raise
@@ -79,16 +79,16 @@ class Call:
         return BadInput(key, call=str(self), text=brief(result))
 
 
-def _read_on(source: Iterator[Any], answers: list[Any]) -> bool:
+def _read_the_rest(source: Iterator[Any], answers: list[Any]) -> bool:
     """Add the rest to `answers`. Return False if a limit came before their end."""
     size = 0
-    wanted = FIRST_BATCH
+    wanted = EARLY_BATCH
     while len(answers) <= MOST_POSITIONS and size <= MOST_BYTES and not is_huge(answers[-1]):
         batch = list(islice(source, wanted))
         answers += batch
         if len(batch) < wanted:
             return True
         size += wanted * getsizeof(batch[-1])
-        if len(answers) > DOUBLINGS:
+        if len(answers) > EARLY_ANSWERS:
             wanted = BATCH
     return False

@@ -1,4 +1,4 @@
-"""How large a game may be, and how far the making of one has got."""
+"""This file limits the size of a game, and reports progress while a large one is explored."""
 
 import sys
 from collections.abc import Callable
@@ -30,7 +30,7 @@ def is_huge(position: object) -> bool:
 
 
 class Tally:
-    """Counts a game as it is made, and refuses one that is too large.
+    """A tally counts a game's positions and moves, and refuses a game that is too large.
 
     Inside `with tally:` it also says how far it has got, if standard error is a terminal.
     """

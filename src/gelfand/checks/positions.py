@@ -1,4 +1,4 @@
-"""What may be a position of a `Game`: any value that can be hashed, except None."""
+"""A position of a `Game` may be any value that can be hashed, except None."""
 
 from collections.abc import Callable, Hashable, Sequence
 from typing import Any
@@ -17,7 +17,7 @@ def check_position(value: object, source: str, call: Call | None = None) -> None
 
 
 class Positions(dict[Any, Any]):
-    """Keeps one object for each position, made when that is first looked up.
+    """This keeps one object for each position, which is made when it is first looked up.
 
     Millions of moves then share a few thousand objects.
     """
@@ -61,6 +61,7 @@ def ask_keys(key: Callable[[Any], Any], positions: Sequence[Any]) -> list[Hashab
 
 
 def ask_picture(show: Callable[[Any], Any], position: object) -> str:
+    """Return the text that `show` makes of the position, or refuse an answer that is no text."""
     call = Call("show", show, position)
     answer = call.result()
     if answer is None:

@@ -1,4 +1,4 @@
-"""Tracebacks that show a person their own code, and none of ours."""
+"""Tracebacks are trimmed here, so that they show a person their own code and none of ours."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -18,11 +18,12 @@ def add_note(error: Exception, key: str, /, **fields: object) -> None:
 
 
 def is_from_own_function(error: BaseException) -> bool:
+    """Say whether a person's function raised the error, which `add_note` will have marked."""
     return hasattr(error, "__notes__")
 
 
 def hide_our_frames(function: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
-    """Decorate a public function. A bug of ours still keeps its whole traceback."""
+    """Hide our frames when a public function fails, unless the cause is a bug of ours."""
 
     @wraps(function)
     def wrapper(*arguments: Arguments.args, **options: Arguments.kwargs) -> Result:
@@ -43,7 +44,7 @@ def _without_our_frames(entry: TracebackType | None) -> TracebackType | None:
     theirs = []
     while entry:
         module = entry.tb_frame.f_globals.get("__name__", "")
-        if not module.startswith("gelfand.") and module != "functools":  # which our caches use
+        if not module.startswith("gelfand.") and module != "functools":  # our caches use it
             theirs.append(entry)
         entry = entry.tb_next
     for kept in reversed(theirs):

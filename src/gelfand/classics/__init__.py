@@ -1,1 +1,1 @@
-"""The classic games that are no boards. Each has a file, and `table.py` lists them all."""
+"""These classic games are not boards. Each has a file, and `table.py` lists them all."""

@@ -1,4 +1,4 @@
-"""Chomp: eat a square of a bar, with all above it and to its right.
+"""In Chomp, a move eats a square of a bar, with all above it and to its right.
 
 A position lists the rows' lengths from the bottom up. The bottom left square is poisoned, and
 eating it is no move.
@@ -26,7 +26,7 @@ class Chomp(Classic):
             raise BadInput("chomp_rows", rows=",".join(map(str, piles)))
 
     def extent(self, piles: Piles) -> Extent:
-        """Each square but the poison is a move, and the bar is never eaten whole."""
+        """Count the bars that can be left. Each square of a bar but the poison is a move."""
         choices = [range(length + 1) for length in reversed(piles)]
         bars, squares = count_staircases(choices, lambda length: length, repeats_count=True)
         return Extent(bars - 1, squares - (bars - 1))

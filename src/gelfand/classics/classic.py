@@ -1,4 +1,4 @@
-"""What a classic game must say, beside its moves, to be played by touch."""
+"""A classic game gives its moves, its picture and its words by extending `Classic`."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable, Sequence
@@ -15,7 +15,7 @@ from gelfand.text.errors import BadInput, quote
 
 
 class ClassicRecipe(NamedTuple):
-    """The arguments from which `classic_game` makes a game."""
+    """These are the arguments from which `classic_game` makes a game."""
 
     name: str
     piles: Piles
@@ -24,7 +24,7 @@ class ClassicRecipe(NamedTuple):
 
 
 class Numbers(tuple[int, ...]):
-    """A position, whose name is its numbers as they stand: (1, 0, 5), or (10)."""
+    """This position is named by its numbers as they stand, such as (1, 0, 5) or (10)."""
 
     __slots__ = ()
 
@@ -37,7 +37,7 @@ class Numbers(tuple[int, ...]):
 
 
 class Classic(Game, ABC):
-    """A game whose positions are a few numbers. Its sentences have keys that end in its `name`."""
+    """This game's positions are a few numbers. The keys of its sentences end in its `name`."""
 
     name: str
     position_type = Numbers
@@ -72,7 +72,7 @@ class Classic(Game, ABC):
         return Phrase("classic.title", [self.name], numbers=numbers)
 
     def check(self, piles: Piles) -> None:
-        """Refuse what only this game cannot start from."""
+        """Refuse a start that breaks a rule of this particular game."""
 
     @abstractmethod
     def extent(self, piles: Piles) -> Extent:
@@ -90,18 +90,18 @@ class Classic(Game, ABC):
 
     @abstractmethod
     def figure(self, piles: Piles, moves: Sequence[Piles], aim: Piles | None) -> Figure:
-        """Lay out the things themselves, and say which move a click on each makes."""
+        """Lay out the counters, pins or squares, and say which move a click on each makes."""
 
     @abstractmethod
     def taken(self, before: Piles, after: Piles) -> Phrase:
-        """Say what a move acts on, to follow the game's verb: "2 from pile 1"."""
+        """Say what a move acts on, such as "2 from pile 1". The game's verb goes before it."""
 
     def in_text(self, piles: Piles) -> list[str]:
         """Draw the position for a terminal."""
         return piles_in_text(piles)
 
     def same_as(self, piles: Piles) -> Hashable:
-        """Return what decides the game. Here neither the order counts, nor what is empty."""
+        """Return the position's key. By default it ignores the order, and any empty pile."""
         return tuple(sorted(filter(None, piles)))
 
     def card(self, piles: Piles) -> str:

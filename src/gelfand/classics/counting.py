@@ -1,11 +1,11 @@
-"""How large a game is, worked out from its numbers without visiting a single position."""
+"""These functions work out a game's size from its numbers, without visiting any position."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 
 class Extent(NamedTuple):
-    """The positions of a game's map and the moves between them, or a little more than that."""
+    """This counts a game's positions and moves. A count may be a little too high."""
 
     positions: int
     moves: int

@@ -1,4 +1,4 @@
-"""Grundy's game: split any pile into two of different sizes."""
+"""In Grundy's game, a move splits any pile into two of different sizes."""
 
 from collections.abc import Iterator, Sequence
 
@@ -36,7 +36,7 @@ class Grundy(Classic):
         return Phrase("classic.taken.grundy", pile=before[index], first=first, second=second)
 
     def figure(self, piles: Piles, moves: Sequence[Piles], aim: Piles | None) -> Figure:
-        """A click on a counter splits it off, with those beyond it."""
+        """Lay out the counters in a line. A click splits off a counter and those beyond it."""
         line = WrappedLine(sum(piles), width=1.3, height=1.3, below=0.3)
         tokens, touches, trays, captions = [], [], [], []
         first = 0

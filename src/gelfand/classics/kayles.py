@@ -1,4 +1,4 @@
-"""Kayles: knock down one pin, or two that stand side by side.
+"""In Kayles, a move knocks down one pin, or two that stand side by side.
 
 A position lists the runs of standing pins, with one gap between each run and the next. Two gaps
 together have a run of 0 between them, so (3, 0, 4) is three pins, two gaps and four pins.
@@ -14,6 +14,8 @@ from gelfand.text.catalogue import Phrase
 
 
 class Runs(Numbers):
+    """The name of this position leaves out the empty runs."""
+
     __slots__ = ()
 
     @property

@@ -1,4 +1,4 @@
-"""Nim: take counters from one pile."""
+"""In Nim, a move takes counters from one pile."""
 
 from bisect import bisect
 from collections.abc import Iterator, Sequence
@@ -16,13 +16,13 @@ class Nim(Classic):
     largest_pile = 999  # so that 8 piles cannot outlast the longest game
 
     def __init__(self, piles: Piles, take: Sequence[int] = (), *, misere: bool = False) -> None:
-        """`take` lists the amounts that may be taken, smallest first. With none, any may be."""
+        """Make the game. `take` lists the allowed amounts in order, or is empty to allow any."""
         self.take = tuple(take)
         self.has_dead_ends = bool(take) and 1 not in take
         super().__init__(piles, misere=misere)
 
     def extent(self, piles: Piles) -> Extent:
-        """The count is exact if one counter may be taken, since a pile can then be any size."""
+        """Count the game. This is exact if 1 may be taken, since a pile can then be any size."""
         totals = self._totals_taken(max(piles))
         sizes = [{pile - taken for taken in totals if taken <= pile} for pile in sorted(piles)]
         any_size = set().union(*sizes)

@@ -1,4 +1,4 @@
-"""The twelve games of the shelf, and how each is made from its numbers."""
+"""This table lists the twelve games of the shelf, and makes each from its numbers."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -55,7 +55,7 @@ def nim(piles: Sequence[int], take: Amounts = None, misere: bool = False) -> Boa
 
 @dataclass(frozen=True)
 class Shelved:
-    """A game on the shelf. Its `layout` says what its numbers are.
+    """This is one game on the shelf. Its `layout` says what its numbers mean.
 
     A "board" has files and ranks, a "goal" is one number, a "pair" is two piles, "piles" are as
     many as one likes, and a "bar" has its rows from the bottom up.
@@ -85,7 +85,7 @@ class Shelved:
         return self.build(tuple(numbers), self.take if take is None else take, misere)
 
     def draw(self, rng: Random) -> Piles:
-        """Draw numbers for a game that is small enough to have a map, whoever may win it."""
+        """Pick random numbers for a game that is small enough to have a map."""
         numbers = [rng.choice(choices) for choices in self.drawn_from]
         if self.layout in ("board", "goal"):
             return tuple(numbers)
@@ -161,7 +161,7 @@ def shelved_as(game: Rules) -> tuple[Shelved, Piles] | None:
 
 
 def variant_of(game: Rules) -> tuple[Shelved, Piles, Take] | None:
-    """Say the same of a game whose rule may have been changed, and what a turn takes in it."""
+    """Say which game of the shelf this is under any rule, with its numbers and amounts."""
     if usual := shelved_as(game):
         shelved, numbers = usual
         return shelved, numbers, shelved.take
@@ -197,6 +197,7 @@ def _numbers_of(game: Rules) -> tuple[tuple[str, ...], Piles]:
 def _makes(
     game: Rules, shelved: Shelved, numbers: Piles, misere: bool | None = None, take: Take = None
 ) -> bool:
+    """Say whether the shelf makes this very game from those numbers and that rule."""
     try:
         made = shelved.make(numbers, misere, take)
     except BadInput:

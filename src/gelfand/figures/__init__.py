@@ -1,1 +1,1 @@
-"""The things themselves: where each counter lies, and which move a click on it makes."""
+"""A figure says where each counter, pin or square lies, and which move a click on it makes."""

@@ -1,4 +1,4 @@
-"""A picture of one position, for the window and for paper. Its unit is the width of a counter."""
+"""A figure pictures one position, in the window or on paper. Its unit is a counter's width."""
 
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
@@ -22,14 +22,14 @@ class Area(NamedTuple):
 
 
 class Token(NamedTuple):
-    """One thing on the table. It keeps its place for the whole game, so a move leaves a trace."""
+    """A token is one thing on the table. It stays in its place until a move takes it."""
 
     shape: Shape
     centre: Spot
 
 
 class Count(NamedTuple):
-    """The number of counters in a pile, which keeps its place too."""
+    """A count shows how many counters a pile has, in the same place all through the game."""
 
     box: Area
     number: int
@@ -42,7 +42,7 @@ class Caption(NamedTuple):
 
 
 class Touch(NamedTuple):
-    """A place to click. With a label it is drawn as a button."""
+    """A touch is a place to click. With a label it is drawn as a button."""
 
     box: Area
     leaves: Piles | Phrase  # the position after the move, or why there is no such move

@@ -1,4 +1,4 @@
-"""Places in one long line, which is wrapped like text, for things that stand side by side."""
+"""Things that stand side by side get places in one long line, which is wrapped like text."""
 
 from collections.abc import Iterator
 from itertools import groupby

@@ -1,4 +1,4 @@
-"""Piles of counters, each on a tray. A click on a counter takes it and those beyond it."""
+"""Each pile of counters lies on a tray. A click on a counter takes it and those beyond it."""
 
 from collections.abc import Iterator, Sequence
 from math import ceil, isqrt

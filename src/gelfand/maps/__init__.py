@@ -1,1 +1,1 @@
-"""Where a game's positions lie: on a diamond, along a track, or on cards."""
+"""A map says where a game's positions lie: on a diamond, along a track, or on cards."""

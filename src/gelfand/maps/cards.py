@@ -1,4 +1,4 @@
-"""A card for each position, in rows by the longest game that is left from it."""
+"""This map gives each position a card, in rows by the longest game that is left from it."""
 
 from collections.abc import Collection, Iterable
 from functools import cached_property
@@ -25,7 +25,7 @@ class CardMap(Map):
 
     @cached_property
     def rows(self) -> list[list[Node]]:
-        """The cards, with the endings first. Of too large a game, only those near its end."""
+        """The rows begin with the endings. Too large a game has cards only near its end."""
         by_height: dict[int, list[Node]] = {}
         for position in islice(self.graph.positions_from_end(), MOST_CARDS):
             by_height.setdefault(self.graph.height(position), []).append(position)

@@ -1,4 +1,4 @@
-"""A board that stands on its corner."""
+"""This map is a board that stands on its corner."""
 
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
@@ -19,7 +19,7 @@ class EdgeLabel(NamedTuple):
 
 class DiamondMap(Map):
     def __init__(self, board: Board, counted: bool = False) -> None:
-        """With `counted`, the edges show what is left of two piles, and not files and ranks."""
+        """Make the map. With `counted`, its edges show what is left of two piles."""
         super().__init__(board)
         self.board = board
         self.counted = counted

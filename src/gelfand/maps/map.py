@@ -1,4 +1,4 @@
-"""What every map can say, on screen and on paper alike."""
+"""This file says what every map can be asked, for the screen and for paper alike."""
 
 from collections.abc import Collection
 from functools import cached_property
@@ -7,7 +7,7 @@ from gelfand.game import Position, Rules
 
 
 class Map:
-    """A game's positions laid out so that every move goes towards the end."""
+    """A map lays out a game's positions so that every move goes towards the end."""
 
     is_whole = True  # whether every position has a place
 
@@ -23,17 +23,17 @@ class Map:
 
     @property
     def top(self) -> Position:
-        """The position at which working back begins."""
+        """Working back begins at this position."""
         return next(self.game.positions_from_end())
 
     @property
     def walls(self) -> frozenset[Position]:
-        """The places that are drawn, but that no move may land on."""
+        """These places are drawn, but no move may land on them."""
         return frozenset()
 
     @cached_property
     def endings(self) -> frozenset[Position]:
-        """The positions that have no move."""
+        """These positions have no move."""
         return frozenset(filter(self.game.is_ending, self.positions()))
 
     def arrow_ends(self, position: Position, marked: Collection[Position]) -> list[Position]:

@@ -1,4 +1,4 @@
-"""A row of numbered cells, for one pile or a race."""
+"""This map is a row of numbered cells, for one pile or a race."""
 
 from collections.abc import Collection
 
@@ -12,7 +12,7 @@ MOST_HOPS = 6
 
 class TrackMap(Map):
     def __init__(self, board: Board, numbers: range) -> None:
-        """`numbers` are written on the cells, and the last of them is the goal's."""
+        """Make the map. `numbers` are written on the cells, and the last is the goal's."""
         super().__init__(board)
         self.board = board
         self.numbers = numbers

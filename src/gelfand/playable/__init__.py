@@ -1,1 +1,1 @@
-"""A person's game, checked and put into the form that the rest of the program uses."""
+"""These files check a person's game, and put it into the form that the program plays on."""

@@ -1,4 +1,4 @@
-"""What the rest of the game asks about a board. Where the piece can go, it asks `board.moves`."""
+"""These functions work out facts about a board, such as its endings, from `board.moves`."""
 
 from functools import lru_cache
 
@@ -14,7 +14,7 @@ CLASSIC_BOARD = Board(8)
 
 @lru_cache(maxsize=8)  # the panel asks several times a frame, and there may be hundreds of moves
 def rays(board: Board, square: Square) -> dict[Direction, list[Square]]:
-    """The moves from a square, by direction. A direction with no move is left out."""
+    """Return the moves from a square, by direction. A direction with no move is left out."""
     found: dict[Direction, list[Square]] = {}
     for move in board.moves(square):
         found.setdefault(direction_of(square, move), []).append(move)
@@ -23,9 +23,9 @@ def rays(board: Board, square: Square) -> dict[Direction, list[Square]]:
 
 @lru_cache(maxsize=4)
 def offsets(board: Board) -> list[tuple[int, int]]:
-    """How far each move on this board goes, from left to right on screen and shortest first."""
+    """List how far each move on this board goes, from left to right and shortest first."""
     plain = playable(without_walls(board))
-    if isinstance(plain.parsed_piece, OwnRule):  # whose millions of moves would hold up a frame
+    if isinstance(plain.parsed_piece, OwnRule):  # listing millions of moves would stall a frame
         return list(plain.parsed_piece.offsets)
     # A piece moves alike everywhere, and each move has room from one of these corners.
     corners = [Square(0, 0), Square(board.goal.file, 0), Square(0, board.goal.rank)]
@@ -40,13 +40,13 @@ def directions(board: Board) -> list[Direction]:
 
 @lru_cache(maxsize=4)
 def endings(board: Board) -> frozenset[Square]:
-    """The squares with no move: the goal and the dead ends."""
+    """Return the squares with no move, which are the goal and the dead ends."""
     return frozenset(filter(board.is_ending, board.squares_from_goal()))
 
 
 @lru_cache(maxsize=2)
 def has_a_way(board: Board) -> bool:
-    """Whether any game gets to the goal."""
+    """Say whether any game gets to the goal."""
     walked = step_by_step(board)
     seen = {board.start}
     waiting = [board.start]
@@ -58,7 +58,7 @@ def has_a_way(board: Board) -> bool:
 
 
 def step_by_step(board: Board) -> Board:
-    """The board with each slide cut to one step. It reaches as far, with far fewer moves to try."""
+    """Return the board with each slide cut to one step. It reaches as far, in fewer tries."""
     if has_own_moves(board):
         return board
     piece = Piece(tuple(step._replace(slides=False) for step in board.parsed_piece.steps))

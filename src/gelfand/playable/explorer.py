@@ -1,4 +1,4 @@
-"""Finding every position of a `Game`, by following its moves from the start."""
+"""The explorer finds every position of a `Game`, by following its moves from the start."""
 
 import gc
 from collections.abc import Callable, Hashable, Iterator, Sequence
@@ -21,7 +21,7 @@ Answer = TypeVar("Answer")
 
 
 class Node(int):
-    """A position of a `Game` as the program holds it: a number from 1, with the person's value.
+    """A node is a position of a `Game`. It is a number from 1 that holds the person's value.
 
     Positions with equal keys have one number, so they are equal even if their values differ.
     """
@@ -49,24 +49,24 @@ class Node(int):
         return f"Node({int(self)}, {self.value!r})"
 
     def ask(self, question: Callable[[Any], Answer]) -> Answer:
-        """Ask about its value. An exception in the person's code is told what led here."""
+        """Call `question` on the value. If that fails, note how this position was reached."""
         try:
             return question(self.value)
         except Exception as error:
-            note_the_way(error, self.previous)
+            _note_previous(error, self.previous)
             raise
 
 
-def note_the_way(error: Exception, previous: Node | None) -> None:
+def _note_previous(error: Exception, previous: Node | None) -> None:
     if previous and is_from_own_function(error):
         add_note(error, "checks.reached_from", position=brief(previous.value))
 
 
 class Explorer:
-    """Walks through a game depth first, a step at a time, and keeps what it finds.
+    """An explorer walks through a game depth first, a step at a time, and keeps what it finds.
 
     There is only one walk, so the positions get the same numbers whatever is asked first, unless
-    `moves_from` or `add` is used out of turn.
+    `moves_from` or `add` is called for a position that the walk has not come to.
     """
 
     def __init__(self, game: Game) -> None:
@@ -104,12 +104,12 @@ class Explorer:
             gc.set_threshold(*usual)
 
     def add(self, value: Any) -> None:
-        """Take in a position out of turn. It is explored even if the walk never comes to it."""
+        """Add a position before the walk finds it. It is explored even if no move leads there."""
         if len(self.from_end) < len(self.nodes):
             self._nodes_for([value], self.start)
 
     def _walk(self) -> Iterator[bool]:
-        for node in self.nodes:  # the start, and then any that was added and not come to
+        for node in self.nodes:  # the start, and then any added position that is still unseen
             if node not in self.longest:
                 yield from self._walk_from(node)
 
@@ -136,7 +136,7 @@ class Explorer:
         return filterfalse(self.longest.__contains__, self.moves_from(node))
 
     def moves_from(self, node: Node) -> tuple[Node, ...]:
-        """Return a node's moves. If the walk has not come to it yet, find them out of turn."""
+        """Return a node's moves. If the walk has not come to it yet, find them now."""
         if node not in self.moves:
             card = self.nodes[node - 1]
             self.moves[card] = self._find_moves(card)
@@ -186,7 +186,7 @@ class Explorer:
         try:
             moves = ask_moves(call, self.by_key)
         except Exception as error:
-            note_the_way(error, node.previous)
+            _note_previous(error, node.previous)
             raise
         game.known_moves[node.value] = _ValuesOf(moves)
         return moves
@@ -216,12 +216,12 @@ class Explorer:
         try:
             return ask_keys(self._game.key, values)
         except Exception as error:
-            note_the_way(error, previous)
+            _note_previous(error, previous)
             raise
 
 
 class _ValuesOf:
-    """The person's values for some nodes, which are listed only if they are wanted."""
+    """This yields the person's values for some nodes, without storing a second list."""
 
     __slots__ = ("_nodes",)
 

@@ -1,4 +1,4 @@
-"""A `Game` in the form that the program plays on."""
+"""A `Graph` is a `Game` in the form that the program plays on."""
 
 import json
 from collections.abc import Hashable, Iterator
@@ -30,7 +30,7 @@ def graph_of(game: Game) -> "Graph":
 
 
 class Graph:
-    """The positions of a `Game` as nodes, with their moves. It explores as far as it is asked."""
+    """A graph holds a game's positions as nodes. It explores only as far as a question needs."""
 
     def __init__(self, game: Game) -> None:
         self.game = game
@@ -49,7 +49,7 @@ class Graph:
     def moves(self, node: Node) -> tuple[Node, ...]:
         """Return the different positions on the map that can be moved to, in the game's order."""
         found = self._found
-        # A map is laid out in the order of the walk. A larger game cannot wait for that.
+        # Follow the walk, whose order lays out the map. Too large a game has no map, so skip ahead.
         while node not in found.moves and len(found.nodes) <= MOST_CARDS and found.step():
             pass
         return found.moves_from(node)
@@ -146,7 +146,7 @@ class Graph:
 
     @cached_property
     def by_name(self) -> dict[str, Node]:
-        """Every position on the map, by its name. Two with one name are refused."""
+        """This maps each name to its position. Two positions with one name are refused."""
         self.explore()
         found: dict[str, Node] = {}
         for node in self._found.nodes:
@@ -163,7 +163,7 @@ class Graph:
 
     @cached_property
     def fingerprint(self) -> str:
-        """A hash of the names, the moves and misère. The order of the moves is no part of it."""
+        """This is a hash of the names, the moves and misère. The moves' order does not count."""
         names = sorted(self.by_name)
         places = {self.by_name[name]: place for place, name in enumerate(names)}
         digest = sha256(json.dumps([self.misere, names]).encode())

@@ -1,4 +1,4 @@
-"""Two piles that can grow. No board holds them, since a board has an edge, so they are a `Game`."""
+"""Two piles that can grow are a `Game`. No board can hold them, since a board has an edge."""
 
 from collections.abc import Iterator
 

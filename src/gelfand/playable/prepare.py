@@ -1,10 +1,10 @@
-"""Any game in the form that the program plays on. A subclass's own moves become a table."""
+"""This puts any game into the form that is played on. A subclass's moves become a table."""
 
 from functools import partial
 from typing import Any, overload
 
 from gelfand.board import Board
-from gelfand.boards.own_rule import refusal, tabled, whole
+from gelfand.boards.own_rule import as_whole_number, make_table, refusal
 from gelfand.boards.piece import LONGEST_ON_A_STRIP, LONGEST_STEP, Offset, OwnRule
 from gelfand.boards.square import Square
 from gelfand.boards.walls import Walls
@@ -40,7 +40,7 @@ def playable(game: Game | Rules) -> Rules:
 
 
 def has_own_moves(game: Game | Rules) -> bool:
-    """Say whether its moves come from a function or a subclass, so that no steps tell them."""
+    """Say whether the moves come from a function or a subclass, and not from a piece's steps."""
     if not isinstance(game, Board):
         return True
     return isinstance(game.parsed_piece, OwnRule) or _overrides_moves(game)
@@ -61,7 +61,7 @@ def _table_of(board: Board) -> OwnRule:
     if max(board.files, board.ranks) > (strip if board.ranks == 1 else side):
         raise BadInput("too_big_for_own_moves", high=side, strip=strip)
     calls = ((here, _calls_on(board, here)) for here in board.squares_from_goal())
-    return tabled(calls, partial(_offsets, board))
+    return make_table(calls, partial(_offsets, board))
 
 
 def _calls_on(board: Board, here: Square) -> list[Call]:
@@ -72,12 +72,13 @@ def _calls_on(board: Board, here: Square) -> list[Call]:
 
 
 def _offsets(board: Board, here: Square, call: Call, answers: list[Any]) -> list[Offset]:
+    """Return how far each of a subclass's moves goes, or refuse one that is not a legal move."""
     offsets = []
     for answer in answers:
         try:
             files, ranks = here.offset_to(board.check(answer))
         except BadInput:
-            mistake = "move" if whole(answer) is None else "number"
+            mistake = "move" if as_whole_number(answer) is None else "number"
             raise refusal(mistake, call, answer) from None
         if files + ranks < 1:
             raise refusal("move", call, answer)

@@ -1,4 +1,4 @@
-"""Between the positions that a person writes and those that the program plays on."""
+"""A translator turns the positions that a person writes into the program's own, and back."""
 
 from collections.abc import Mapping
 from typing import Any, TypeVar
@@ -26,7 +26,7 @@ def translator_for(game: Game | Rules) -> "Translator":
 
 
 class Translator:
-    """Changes nothing, for a caller that already holds the program's own positions."""
+    """This one changes nothing, for a caller that already holds the program's own positions."""
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
@@ -43,6 +43,7 @@ class Translator:
         return table
 
     def write(self, position: Position) -> Any:
+        """Return one of the program's positions as the person writes it."""
         return position
 
 

@@ -1,1 +1,1 @@
-"""What `solver.py` calls on, and `find_loss`."""
+"""These files hold the methods that go beyond the backward induction in `solver.py`."""

@@ -1,4 +1,4 @@
-"""The best try from a lost position: a second pass, over a game that is already solved.
+"""A second pass over a solved game finds the best try from each lost position.
 
 Against perfect play every move from a lost position loses. So the loser plays for a mistake, by a
 person who takes a win on the spot, and otherwise moves at random one time in four. A position's
@@ -21,8 +21,10 @@ def _chance_of_a_safe_move(moves: int, safe: int) -> Fraction:
 
 
 class BestTries:
+    """This works out holds from the end of the game back, only as far as they are needed."""
+
     def __init__(self, game: Rules, values: Mapping[Position, tuple[bool, int]]) -> None:
-        """`values` says of each position whether it is winning, and how many moves are left."""
+        """Take `values`, which say if each position is winning and how many moves are left."""
         self._game = game
         self._values = values
         self._hold: dict[Position, Fraction] = {}
@@ -32,7 +34,7 @@ class BestTries:
         return list(self._values)
 
     def knows(self, position: Position) -> bool:
-        """Whether `move_from` would answer at once."""
+        """Say whether `move_from` would answer at once."""
         return position in self._hold
 
     def settle_one(self) -> None:
@@ -44,19 +46,18 @@ class BestTries:
             hold = Fraction(1)
         elif winning:  # one bad move loses
             safe = [move for move in moves if not self._is_winning(move)]
-            hold = _chance_of_a_safe_move(len(moves), len(safe)) * sum(
-                self._hold[move] for move in safe
-            )
+            chance = _chance_of_a_safe_move(len(moves), len(safe))
+            hold = chance * sum(self._hold[move] for move in safe)
         else:
             hold = min(self._hold[move] for move in moves)
         self._hold[position] = hold
 
     def has_hope(self, position: Position) -> bool:
-        """Whether the best try from a lost position leaves the winner any room for a mistake."""
+        """Say whether the best try from a lost position leaves the winner room for a mistake."""
         return self._hold[self.move_from(position)] < 1
 
     def move_from(self, position: Position) -> Position:
-        """The move that the winner is least likely to hold, and of those the longest game."""
+        """Return the move with the lowest hold, and of those the one with the longest game."""
         while not self.knows(position):
             self.settle_one()
         moves = self._game.played_moves(position)

@@ -1,4 +1,4 @@
-"""Testing a strategy against every reply."""
+"""`find_loss` tests a strategy against every reply."""
 
 from collections import deque
 from collections.abc import Callable
@@ -14,7 +14,7 @@ Strategy = Callable[[Any, Any], Any]
 
 
 class Played(NamedTuple):
-    """A game so far: where it stands, and the game up to the move before."""
+    """This is a game so far. It holds the position, and the game up to the move before."""
 
     position: Position
     earlier: "Played | None" = None
@@ -38,6 +38,8 @@ def find_loss(
 
 
 class _Trial:
+    """A trial plays one strategy against every reply, with the shorter games first."""
+
     def __init__(self, translator: Translator, strategy: Strategy) -> None:
         self._translator = translator
         self._game = translator.rules

@@ -1,4 +1,4 @@
-"""The safe squares of `solver.py`, found a whole rank at a time, for boards too big to play on.
+"""The sweep finds the safe squares a whole rank at a time, on boards too big to play on.
 
 A rank is one integer with a bit for each square. Written in binary it reads like a line of a
 board file, so the goal's side is the low end, and `<< 1` is one step away from the goal.
@@ -20,33 +20,38 @@ from gelfand.playable.prepare import has_own_moves
 
 
 class Sweep:
-    """The safe squares of a board that `can_sweep` accepts."""
+    """A sweep holds the safe squares of a board that `can_sweep` accepts."""
 
     def __init__(self, board: Board) -> None:
         self._files = board.files
-        self.safe_masks = list(_SWEEPS[board.piece](board))[::-1]  # like `board.open_masks`
+        sweep = _SWEEPS[board.piece]
+        self.safe_masks = list(sweep(board))[::-1]  # like `board.open_masks`
 
     def is_safe(self, square: Square) -> bool:
         return has_bit(self._files, self.safe_masks, square)
 
 
 def can_sweep(board: Board) -> bool:
-    """The arithmetic knows two pieces, and nothing of a subclass's own moves."""
+    """Say whether the piece is a plain pawn or queen, the only two that the sweep knows."""
     return board.piece in _SWEEPS and not has_own_moves(board)
 
 
 def _ranks_from_goal(board: Board) -> Iterator[tuple[int, int]]:
-    """Each rank's open squares, and those of them that the rules allow to be safe."""
-    above, misere = 0, board.misere
+    """Yield each rank's open squares, and those of them that the rules allow to be safe."""
+    above = 0
     for rank in reversed(board.open_masks):
-        # Under misère a square with no move is winning, so only one with a move can be safe.
-        yield rank, rank & (above | (above | rank) << 1) if misere else rank
+        if board.misere:  # a square with no move is winning, so only one with a move can be safe
+            has_a_move = above | (above | rank) << 1
+            yield rank, rank & has_a_move
+        else:
+            yield rank, rank
         above = rank
 
 
 def _pawn(board: Board) -> Iterator[int]:
-    """In a run of candidates the lowest is safe, the next can step onto it, the next is safe...
+    """Yield the pawn's safe squares on each rank, from the goal back.
 
+    In a run of candidates the lowest is safe, the next can step onto it, the next is safe again.
     So a run that starts on an even bit wants its even bits, and any other run its odd bits.
     Subtracting a run from its double takes 1 from its lowest bit. If that bit is odd, `odd` has
     a 1 there to pay with and the run comes out as 0s. If it is even, the borrow makes it all 1s.
@@ -66,8 +71,9 @@ def _pawn(board: Board) -> Iterator[int]:
 
 
 def _queen(board: Board) -> Iterator[int]:
-    """In a run of open squares the lowest candidate is safe, and the others can slide onto it.
+    """Yield the queen's safe squares on each rank, from the goal back.
 
+    In a run of open squares the lowest candidate is safe, and the others can slide onto it.
     Add 1 at the foot of each run, and the carry passes over the other squares to stop on it.
 
         open                 1 1 1 0 1 1 1 1
@@ -76,7 +82,8 @@ def _queen(board: Board) -> Iterator[int]:
         + feet               1 0 1 0 0 1 0 0    the feet are bits 5 and 0
         & candidates         0 0 1 0 0 1 0 0    safe
     """
-    safe = files = diagonals = 0  # the last two: squares that see a safe one along that line
+    safe = 0
+    files = diagonals = 0  # the squares that can slide to a safe one along that kind of line
     for rank, allowed in _ranks_from_goal(board):
         files = (files | safe) & rank
         diagonals = (diagonals | safe) << 1 & rank

@@ -1,1 +1,1 @@
-"""What the program needs to know about itself, and about the computer that it runs on."""
+"""These files know the program's version, and the computer that it runs on."""

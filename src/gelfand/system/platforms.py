@@ -1,4 +1,4 @@
-"""All that differs between Linux, Windows and macOS."""
+"""All that differs between Linux, Windows and macOS is in this file."""
 
 import errno
 import os
@@ -84,7 +84,7 @@ def patiently(touch_a_file: Callable[[], T]) -> T:
 
 
 def length_of_name(name: str) -> int:
-    """A file's name as the system counts it against LONGEST_NAME: on Linux, in bytes."""
+    """Measure a file's name as the system does against LONGEST_NAME. Linux counts bytes."""
     return len(os.fsencode(name)) if sys.platform == "linux" else len(name)
 
 

@@ -1,3 +1,3 @@
-"""The release's number."""
+"""This is the number of the release."""
 
 VERSION = "1.3.0"

@@ -1,1 +1,1 @@
-"""What the game says, in any language."""
+"""These files look up what the game says, in any language, and tidy what a person types."""

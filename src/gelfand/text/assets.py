@@ -1,4 +1,4 @@
-"""Where the fonts, the icon and the language catalogues are."""
+"""This file knows where the fonts, the icon and the language catalogues are."""
 
 from pathlib import Path
 
@@ -9,5 +9,6 @@ ASSETS = _PACKAGE / "assets" if (_PACKAGE / "assets").is_dir() else _PACKAGE.par
 
 
 def font_file(bold: bool) -> Path:
-    """TrueType, for reportlab. Each has a `prep` table, which turns off FreeType's slow hinter."""
+    """Return the path of the regular or the bold font."""
+    # reportlab needs TrueType. Each has a `prep` table, which turns off FreeType's slow hinter.
     return ASSETS / "fonts" / ("Inter-SemiBold.ttf" if bold else "Inter-Regular.ttf")

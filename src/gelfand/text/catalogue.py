@@ -1,4 +1,4 @@
-"""Everything the game says, looked up by key in a catalogue under `assets/lang/`."""
+"""Everything that the game says is looked up by key, in a catalogue under `assets/lang/`."""
 
 import json
 import unicodedata
@@ -28,6 +28,7 @@ def languages() -> list[str]:
 
 
 def speak(code: str) -> None:
+    """Use this language from now on."""
     global _language
     _language = code
 
@@ -50,23 +51,25 @@ def _plain_character(character: str) -> str:
     return decomposed.encode("ascii", "ignore").decode() or "?"
 
 
-def twin_of(key: str, twins: Sequence[str], code: str = ENGLISH) -> str:
-    """Return the key with the first of those endings that it has, or else the key itself."""
-    keys = (f"{key}.{twin}" for twin in twins)
-    return next((twin for twin in keys if twin in entries(code)), key)
+def variant_key(key: str, variants: Sequence[str], code: str = ENGLISH) -> str:
+    """Return the first `key.variant` that the catalogue has, or else the key itself."""
+    for variant in variants:
+        if f"{key}.{variant}" in entries(code):
+            return f"{key}.{variant}"
+    return key
 
 
 class Phrase:
-    """Something to say, put into words only when it is shown, in the language of that moment.
+    """A phrase is put into words only when it is shown, in the language of that moment.
 
     A field may be another phrase. With `count=1`, the key's `.one` form is used if it has one.
     A field that is not given is a word from the language's `vocabulary.json`: `{square}` is
-    "position", unless `twins` picks "square" or "total". `{Square}` gets a capital.
+    "position", unless `variants` picks "square" or "total". `{Square}` gets a capital.
     """
 
-    def __init__(self, key: str, twins: Sequence[str] = (), /, **fields: object) -> None:
-        self.key = twin_of(key, twins)
-        self.twins = twins
+    def __init__(self, key: str, variants: Sequence[str] = (), /, **fields: object) -> None:
+        self.key = variant_key(key, variants)
+        self.variants = variants
         self.fields = fields
 
     def text(self, code: str) -> str:
@@ -82,7 +85,7 @@ class Phrase:
 
 
 class _Fields:
-    """What goes between the braces of a phrase, in one language."""
+    """This looks up what goes between the braces of a phrase, in one language."""
 
     def __init__(self, phrase: Phrase, code: str) -> None:
         self._phrase = phrase
@@ -94,7 +97,7 @@ class _Fields:
             return value.text(self._code) if isinstance(value, Phrase) else value
         key = f"word.{name.lower()}"
         code = self._code if key in entries(self._code) else ENGLISH
-        word = entries(code)[twin_of(key, self._phrase.twins, code)]
+        word = entries(code)[variant_key(key, self._phrase.variants, code)]
         if name[0].isupper():
             word = word[0].upper() + word[1:]
         return word.format_map(self)

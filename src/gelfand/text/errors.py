@@ -1,4 +1,4 @@
-"""The two ways things go wrong. Each carries a phrase, so that it can be shown in any language."""
+"""These errors each carry a phrase, so that they can be shown in any language."""
 
 from functools import partial
 
@@ -6,7 +6,7 @@ from gelfand.text.catalogue import ENGLISH, Phrase
 
 
 class Problem(Exception):
-    """Something that stops the program and is not a bug, such as having no display."""
+    """A problem stops the program but is not a bug. Having no display is one."""
 
     def __init__(self, key: str, /, **fields: object) -> None:
         self.key = key
@@ -19,7 +19,7 @@ class Problem(Exception):
 
 
 class BadInput(Problem, ValueError):
-    """A size, square, move or file that cannot be used."""
+    """This is raised for a size, square, move or file that cannot be used."""
 
 
 def printable(value: object) -> str:

@@ -1,4 +1,4 @@
-"""Which of our languages the system is set to."""
+"""This finds which of our languages the system is set to."""
 
 import os
 import re

@@ -1,4 +1,4 @@
-"""A person's own text, made fit for a terminal, the window or paper."""
+"""These functions make a person's own text fit for a terminal, the window or paper."""
 
 import re
 import unicodedata
@@ -11,7 +11,7 @@ _LINE_BREAK = re.compile(r"\r\n|[\n\r\v\f\x85\u2028\u2029]")
 _BLANKS = re.compile("[ \n]+")
 # These are orders to a terminal rather than text, or halves of characters that it cannot write.
 _CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
-_TURNS_THE_LINE = re.compile(r"[\u202a-\u202e\u2066-\u2069]")  # to run from right to left
+_DIRECTION_MARK = re.compile(r"[\u202a-\u202e\u2066-\u2069]")  # can make text run right to left
 _VARIATION = re.compile(r"[\ufe00-\ufe0f]")  # asks for another shape of the character before it
 _NO_BREAK_SPACES = "\xa0\u2007\u202f"
 
@@ -22,7 +22,7 @@ def as_shown(text: str) -> str:
     Joiners stay, since emoji and some scripts are spelt with them.
     """
     text = _LINE_BREAK.sub("\n", text).replace(SOFT_HYPHEN, "")
-    return _CONTROL.sub(" ", _TURNS_THE_LINE.sub("", text))
+    return _CONTROL.sub(" ", _DIRECTION_MARK.sub("", text))
 
 
 def as_one_line(text: str) -> str:
@@ -35,7 +35,7 @@ def as_a_name(text: str) -> str:
     if text.isprintable():
         return text
     line = _LINE_BREAK.sub(" / ", text).replace("\t", " ")
-    for pattern in _CONTROL, _TURNS_THE_LINE:
+    for pattern in _CONTROL, _DIRECTION_MARK:
         line = pattern.sub(lambda found: printable(found[0]), line)
     return line
 

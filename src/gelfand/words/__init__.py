@@ -1,1 +1,1 @@
-"""A game in words: what its positions and moves are called, and its rules. No pygame here."""
+"""These files put a game's positions, moves and rules into words. They use no pygame."""

@@ -1,4 +1,4 @@
-"""What the notations of a board share, be it told in squares or in numbers."""
+"""This is what the notations of a board share, whether they use squares or numbers."""
 
 from abc import abstractmethod
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""A game drawn in plain text."""
+"""These functions draw a game in plain text."""
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
@@ -15,7 +15,7 @@ MOST_SHOWN = 12  # squares a side. Of a larger board, only the part ahead of the
 def of_a_grid(
     board: Board, is_winning: Callable[[Square], bool], file_names: list[str], rank_names: list[str]
 ) -> Iterator[str]:
-    """A solved board, laid out like a board file, with the start in brackets."""
+    """Draw a solved board, laid out like a board file, with the start in brackets."""
 
     def mark(place: Square) -> str:
         if board.is_wall(place):
@@ -40,7 +40,7 @@ def of_a_grid(
 def of_a_track(
     board: Board, is_winning: Callable[[Square], bool], squares: dict[int, Square]
 ) -> Iterator[str]:
-    """A solved track, from its lowest number up and ten to a line, each safe one with a star."""
+    """Draw a solved track from its lowest number up, ten to a line. Safe numbers get a star."""
     width = len(str(max(squares))) + 4
     for _, ten in groupby(squares, lambda number: number // 10):
         cells = []

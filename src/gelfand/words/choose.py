@@ -1,4 +1,4 @@
-"""The one place where a game's notation is chosen."""
+"""This is the one place where a game's notation is chosen."""
 
 from typing import overload
 
@@ -11,11 +11,11 @@ from gelfand.playable.piles import GrowingPiles
 from gelfand.text.catalogue import Phrase
 from gelfand.words.boards import BoardNotation
 from gelfand.words.classics import ClassicNotation
-from gelfand.words.counters import OnePile, Race, TwoPiles
+from gelfand.words.counters import OnePileNotation, RaceNotation, TwoPilesNotation
 from gelfand.words.games import GameNotation
 from gelfand.words.growing import GrowingPilesNotation
 from gelfand.words.notation import Notation
-from gelfand.words.squares import Squares
+from gelfand.words.squares import SquareNotation
 
 
 @overload
@@ -32,10 +32,10 @@ def notation_of(game: Rules, in_full: bool = False) -> Notation:
         return GameNotation(game, in_full)
     assert isinstance(game, Board)
     if game.told_in == SQUARES:
-        return Squares(game)
+        return SquareNotation(game)
     if game.told_in == RACE:
-        return Race(game)
-    return OnePile(game) if game.ranks == 1 else TwoPiles(game)
+        return RaceNotation(game)
+    return OnePileNotation(game) if game.ranks == 1 else TwoPilesNotation(game)
 
 
 def phrase(game: Rules, key: str, /, **fields: object) -> Phrase:

@@ -1,4 +1,4 @@
-"""The notation of the classic games that are no boards.
+"""This is the notation of the classic games that are not boards.
 
 A position has two names. The title, the list of moves and the terminal name it as it stands, such
 as (5, 0, 1). A sentence in the window names it as its card does, (1, 5), so that it can be found.
@@ -23,7 +23,7 @@ class ClassicNotation(GameNotation):
     def __init__(self, graph: Graph, classic: Classic, in_full: bool) -> None:
         super().__init__(graph, in_full)
         self._classic = classic
-        self.twins = classic.name, "piles", "actions"
+        self.variants = classic.name, "piles", "actions"
 
     # Names
 
@@ -39,7 +39,7 @@ class ClassicNotation(GameNotation):
         """Shorten a name for the window, and keep it on one line."""
         return self.shortened(name).replace(" ", "\xa0")
 
-    def charted(self, position: Node) -> str:
+    def chart_name(self, position: Node) -> str:
         return self._classic.card_name(position.value)
 
     def move(self, before: Node, after: Node) -> str:

@@ -1,4 +1,4 @@
-"""The notations of a board in numbers: two piles, one pile and a race."""
+"""These notations name a board's squares by numbers: two piles, one pile or a race's total."""
 
 import re
 from abc import abstractmethod
@@ -21,8 +21,8 @@ from gelfand.words.boards import BoardNotation
 from gelfand.words.notation import IsWinning
 
 
-class Amounts(BoardNotation):
-    """A game whose move is an amount, which is taken or added."""
+class AmountNotation(BoardNotation):
+    """In these games a move is an amount, which is taken or added."""
 
     @abstractmethod
     def amounts(self, steps: Sequence[Step]) -> str:
@@ -66,18 +66,19 @@ class Amounts(BoardNotation):
         words = line.strip("()").replace(",", " ").split()
         piles = len(self.game.counters(here))
         if len(words) == piles and all(re.fullmatch(r"[-+]?\d{1,9}", word) for word in words):
-            first, second, *_ = *map(int, words), 0
+            first = int(words[0])
+            second = int(words[1]) if piles == 2 else 0
             return Square(here.file + first, here.rank + second)
         with suppress(BadInput):
             return self.read_square(here, line)
-        raise BadInput(f"not_a_move.{self.twins[0]}", text=quote(line))
+        raise BadInput(f"not_a_move.{self.variants[0]}", text=quote(line))
 
     def report(self, name: str, before: Square, after: Square) -> list[str]:
         return [self.tell("text.took", name=name, taken=self.amount(before, after), position=after)]
 
 
-class Counters(Amounts):
-    """A game in which counters are taken from piles."""
+class CounterNotation(AmountNotation):
+    """In these games counters are taken from piles."""
 
     has_figure = True
 
@@ -106,8 +107,8 @@ class Counters(Amounts):
         return piles_in_text(self.game.counters(here))
 
 
-class OneNumber(Amounts):
-    """A game of one number, whose positions lie in a row."""
+class TrackNotation(AmountNotation):
+    """In these games a position is one number, so the positions lie in a row."""
 
     keys = "amounts"
     longest_side = LONGEST_ON_A_STRIP + 1
@@ -144,8 +145,8 @@ class OneNumber(Amounts):
         return charts.of_a_track(self.game, is_winning, self._cells())
 
 
-class TwoPiles(Counters):
-    twins = "two", "piles", "actions"
+class TwoPilesNotation(CounterNotation):
+    variants = "two", "piles", "actions"
     kind = "two_piles"
 
     def name(self, position: Square) -> str:
@@ -179,8 +180,8 @@ class TwoPiles(Counters):
         return charts.of_a_grid(self.game, is_winning, files, ranks)
 
 
-class OnePile(Counters, OneNumber):
-    twins = "pile", "piles", "actions"
+class OnePileNotation(CounterNotation, TrackNotation):
+    variants = "pile", "piles", "actions"
     kind = "one_pile"
     sign = "−"
 
@@ -195,8 +196,8 @@ class OnePile(Counters, OneNumber):
         return TrackMap(self.game, range(self.game.goal.file, -1, -1))
 
 
-class Race(OneNumber):
-    twins = "race", "actions"
+class RaceNotation(TrackNotation):
+    variants = "race", "actions"
     kind = "race"
     sign = "+"
 

@@ -1,4 +1,4 @@
-"""A game's rules and its outcome in words, whatever its notation."""
+"""These functions put a game's rules and its outcome into words, whatever its notation."""
 
 from collections.abc import Iterator, Sequence
 
@@ -13,7 +13,7 @@ MOST_MOVES_LISTED = 12
 
 
 def outcome(game: Rules) -> str:
-    """Say what the last move does, as the end of a catalogue key."""
+    """Return "wins" or "loses", for what the last move does. It ends a catalogue key."""
     return "loses" if game.misere else "wins"
 
 
@@ -61,7 +61,7 @@ def summary(game: Rules, terse: bool = False, short: bool = False) -> str:
 
 
 def title(game: Rules, state: str, name: str, position: Position) -> str:
-    """Return the window's title. The state of the player so named is "turn", "moving" or "won"."""
+    """Return the window's title. `state` is "turn", "moving" or "won", said of player `name`."""
     notation = notation_of(game, in_full=True)
     told = notation.tell(f"title.{state}", name=name, position=position)
     return f"{say('title.game')} - {notation.size('x')} - {told}"
@@ -123,7 +123,7 @@ def first_moves(
 
 
 def doubt(board: Board) -> Phrase | None:
-    """A warning, if the piece's steps were probably meant as something else."""
+    """Return a warning if the piece's steps were probably meant as something else."""
     steps = notation_of(board).pictured_steps
     if not steps or board.files * board.ranks == 1:
         return None

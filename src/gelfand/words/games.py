@@ -1,4 +1,4 @@
-"""The notation of a `Game`, whose positions are a person's own values."""
+"""This is the notation of a `Game`, whose positions are a person's own values."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -25,7 +25,7 @@ class GameNotation(Notation):
     position_type = Node
 
     def __init__(self, graph: Graph, in_full: bool = False) -> None:
-        """Unless `in_full`, a long name loses its middle."""
+        """Make the notation. Unless `in_full`, a long name loses its middle."""
         super().__init__(graph, graph.rule_in_words)
         self.in_full = in_full
 
@@ -37,7 +37,7 @@ class GameNotation(Notation):
         half = LONGEST_NAME // 2 - 1
         return name if len(name) <= LONGEST_NAME else f"{name[:half]}…{name[-half:]}"
 
-    def charted(self, position: Node) -> str:
+    def chart_name(self, position: Node) -> str:
         """Name a card in the map that is drawn in plain text."""
         return str(position)
 
@@ -56,7 +56,7 @@ class GameNotation(Notation):
             return []
 
         def card(node: Node) -> str:
-            name = self.charted(node)
+            name = self.chart_name(node)
             if node == self.game.start:
                 name = f"[{name}]"
             return f"{name} {'×' if is_winning(node) else '★'}"
@@ -97,7 +97,7 @@ class GameNotation(Notation):
         return [f"{label:>{width}} = {self.name(move)}" for label, move in labelled.items()]
 
     def labelled(self, here: Node) -> dict[str, Node]:
-        """Number the moves, with as many # in front as it takes to be no position's name."""
+        """Number the moves. If a number could be a position's name, put # in front of each."""
         moves = self.game.played_moves(here)
         names = [*self.game.by_name, str(here), *map(str, moves)]
         like_labels = (re.fullmatch(r"(#*)[0-9]+", name.strip()) for name in names)

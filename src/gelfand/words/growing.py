@@ -1,4 +1,4 @@
-"""The notation of two piles that can grow."""
+"""This is the notation of two piles that can grow."""
 
 from collections.abc import Sequence
 
@@ -12,14 +12,14 @@ from gelfand.words.games import GameNotation
 
 
 class GrowingPilesNotation(GameNotation):
-    twins: tuple[str, ...] = "piles", "actions"
+    variants: tuple[str, ...] = "piles", "actions"
     has_figure = True
 
     def __init__(self, graph: Graph, piles: GrowingPiles, in_full: bool) -> None:
         super().__init__(graph, in_full)
         self._steps = piles.piece.steps
         if all(step.files and step.ranks for step in self._steps):  # so no counter can be clicked
-            self.twins = "buttons", *self.twins
+            self.variants = "buttons", *self.variants
 
     def size(self, times: str = "×") -> str:
         first, second = self.game.start.value
@@ -40,7 +40,7 @@ class GrowingPilesNotation(GameNotation):
         return tuple(position.value)
 
     def figure(self, position: Node, moves: Sequence[Node] = (), aim: Node | None = None) -> Figure:
-        """Every move lowers the total, so a pile that can grow needs room for no more than that."""
+        """Lay out the piles. Every move lowers the total, so no pile can grow past that."""
         start = self.counters(self.game.start)
         grows = [any(step.offset[pile] < 0 for step in self._steps) for pile in (0, 1)]
         room = tuple(sum(start) if grows[pile] else start[pile] for pile in (0, 1))

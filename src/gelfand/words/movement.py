@@ -1,9 +1,9 @@
-"""How a piece moves, in words. The window, the terminal and the worksheets all use these."""
+"""This says in words how a piece moves, for the window, the terminal and the worksheets."""
 
 from collections.abc import Callable, Iterator, Sequence
 from math import gcd
 
-from gelfand.boards.piece import INVENTED, Piece, Step
+from gelfand.boards.piece import UNNAMED, Piece, Step
 from gelfand.boards.square import COMPASS, UP, UP_LEFT, UP_RIGHT, Direction
 from gelfand.text.catalogue import say
 
@@ -13,13 +13,13 @@ SHORTEST_RANGE = 4  # numbers in a row that are told as "1 to 4"
 
 
 def one_of(options: Sequence[str], joint: str = "words.or") -> str:
-    """Such as "1, 2 or 3"."""
+    """Join the options into a choice, such as "1, 2 or 3"."""
     *others, last = options
     return say(joint, others=", ".join(others), last=last) if others else last
 
 
 def numbers(values: Sequence[int]) -> str:
-    """Ascending numbers as a choice, with a long run shortened: "1 to 5 or 9"."""
+    """Write ascending numbers as a choice, with a long run shortened: "1 to 5 or 9"."""
     runs: list[list[int]] = []
     for value in values:
         if runs and runs[-1][-1] == value - 1:
@@ -36,7 +36,7 @@ def numbers(values: Sequence[int]) -> str:
 
 
 def _length(step: Step) -> int:
-    """How many times its direction a step is."""
+    """Return how far a step goes in its own direction. The step 2,2 goes 2."""
     return gcd(step.files, step.ranks)
 
 
@@ -48,7 +48,7 @@ def _along(steps: Sequence[Step], direction: Direction) -> list[Step]:
 
 
 def _amounts(steps: Sequence[Step]) -> str:
-    """How many counters the steps in one direction may take, or "" for none."""
+    """Say how many counters the steps in one direction may take, or return "" for none."""
     if any(step.slides and _length(step) == 1 for step in steps):
         return say("take.any")
     jumps = [_length(step) for step in steps if not step.slides]
@@ -58,7 +58,7 @@ def _amounts(steps: Sequence[Step]) -> str:
 
 
 def from_one_pile(steps: Sequence[Step]) -> str:
-    """What may be taken in a turn, such as "1, 2 or 3"."""
+    """Say what may be taken in a turn, such as "1, 2 or 3"."""
     return _amounts(_along(steps, UP_RIGHT)) or say("take.nothing")
 
 
@@ -104,7 +104,7 @@ def in_brief(takes: str, steps: Sequence[Step], short: bool, tell: Callable[...,
 
 
 def from_each(first: int, second: int) -> str:
-    """What one step takes from two piles. A number below 0 is put back."""
+    """Say what one step takes from two piles. A number below 0 is put back."""
     if first < 0:
         return say("take.second.back", amount=second, back=-first)
     if second < 0:
@@ -116,14 +116,17 @@ def from_each(first: int, second: int) -> str:
 
 # Boards
 
-_WAYS = {UP_LEFT: "up_left", UP: "up", UP_RIGHT: "up_right"}
+_DIRECTION_KEYS = {UP_LEFT: "up_left", UP: "up", UP_RIGHT: "up_right"}
 
 
-def _legs(step: Step) -> str:
-    """One step in squares, such as "2 up-left and 1 down-left", with the upward leg first."""
-    if step.direction in _WAYS:
+def _step_in_words(step: Step) -> str:
+    """Describe a step in squares, such as "2 up-left and 1 down-left". Up comes first."""
+    if step.direction in _DIRECTION_KEYS:
         return say(
-            "move.squares", count=_length(step), lengths=_length(step), ways=_ways([step.direction])
+            "move.squares",
+            count=_length(step),
+            lengths=_length(step),
+            ways=_direction_names([step.direction]),
         )
     legs = [
         (step.ranks, "up_left" if step.ranks > 0 else "down_right"),
@@ -134,17 +137,17 @@ def _legs(step: Step) -> str:
     return say("words.and", first=first, second=second)
 
 
-def _ways(directions: Sequence[Direction]) -> str:
-    return one_of([say(f"way.{_WAYS[direction]}") for direction in directions])
+def _direction_names(directions: Sequence[Direction]) -> str:
+    return one_of([say(f"way.{_DIRECTION_KEYS[direction]}") for direction in directions])
 
 
 def _is_slide(step: Step) -> bool:
-    """Whether it goes square by square. A longer step that repeats is told as repeated jumps."""
+    """Say whether it goes square by square. A longer step that repeats is called a jump."""
     return step.slides and step.offset in COMPASS
 
 
 def _clauses(steps: Sequence[Step]) -> Iterator[str]:
-    """Every way to move, with directions that share their lengths told together."""
+    """Yield a clause for each way to move. Directions with the same lengths share one."""
     jumps = [step for step in steps if not step.slides]
     directions_by_lengths: dict[tuple[int, ...], list[Direction]] = {}
     for direction in COMPASS:
@@ -152,25 +155,28 @@ def _clauses(steps: Sequence[Step]) -> Iterator[str]:
             directions_by_lengths.setdefault(lengths, []).append(direction)
     for lengths, directions in directions_by_lengths.items():
         far = say(
-            "move.squares", count=lengths[-1], lengths=numbers(lengths), ways=_ways(directions)
+            "move.squares",
+            count=lengths[-1],
+            lengths=numbers(lengths),
+            ways=_direction_names(directions),
         )
         yield say("move.step" if lengths == (1,) else "move.jump", far=far)
-    if crooked := [_legs(step) for step in jumps if step.direction not in COMPASS]:
+    if crooked := [_step_in_words(step) for step in jumps if step.direction not in COMPASS]:
         yield say("move.jump", far=say("words.or_else").join(crooked))
     if slides := [step.direction for step in steps if _is_slide(step)]:
-        yield say("move.slide", ways=_ways(slides))
-    if repeats := [_legs(step) for step in steps if step.slides and not _is_slide(step)]:
+        yield say("move.slide", ways=_direction_names(slides))
+    if repeats := [_step_in_words(step) for step in steps if step.slides and not _is_slide(step)]:
         yield say("move.repeat", count=len(repeats), far=say("words.or_else").join(repeats))
 
 
 def of_a_piece(piece: Piece) -> str:
-    if piece.name != INVENTED:
+    if piece.name != UNNAMED:
         return say(f"rules.{piece.name}")
     return say("rules.steps", steps=say("words.or_then").join(_clauses(piece.steps)))
 
 
 def walls(steps: Sequence[Step]) -> str:
-    """What walls do to this piece."""
+    """Say what walls do to a piece with these steps."""
     long_steps = [step for step in steps if step.offset not in COMPASS]
     if not long_steps:
         return say("rules.blocked")

@@ -1,4 +1,4 @@
-"""What a game's positions and moves are called. Each kind of game has a notation of its own."""
+"""A notation names a game's positions and moves. Each kind of game has its own."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
@@ -16,11 +16,11 @@ IsWinning = Callable[[Position], bool]
 
 
 class Notation(ABC):
-    """The words that are true of any game. A subclass says more where it knows more."""
+    """This gives the words that are true of any game. A subclass says more if it knows more."""
 
-    # A sentence or a word whose key has one of these endings takes the place of the neutral one.
+    # If the catalogue has a key with one of these endings, that replaces the plain key's text.
     # "actions" is for a notation whose `move` is something to do, such as "take 2, leaving 5".
-    twins: tuple[str, ...] = ()
+    variants: tuple[str, ...] = ()
     position_type: type = Square
     keys: Keys = "steps"  # how the keyboard picks a move
     has_figure = False  # whether it is played with things that can be touched
@@ -35,7 +35,7 @@ class Notation(ABC):
         for field, value in fields.items():
             if isinstance(value, self.position_type):
                 fields[field] = self.name(value)
-        return Phrase(key, self.twins, **fields)
+        return Phrase(key, self.variants, **fields)
 
     def tell(self, key: str, /, **fields: object) -> str:
         return str(self.phrase(key, **fields))
@@ -80,7 +80,7 @@ class Notation(ABC):
 
     @property
     def has_dead_ends(self) -> bool:
-        """Whether play can end anywhere but on a goal."""
+        """This is true if play can end anywhere but on a goal."""
         return True
 
     @property
@@ -89,16 +89,16 @@ class Notation(ABC):
 
     @property
     def starts_part_way(self) -> bool:
-        """Whether the size alone does not say where play starts."""
+        """This is true if the size alone does not say where play starts."""
         return False
 
     @property
     def needs_its_rules(self) -> bool:
-        """Whether the picture leaves unsaid how one moves."""
+        """This is true if the picture does not show how one moves."""
         return True
 
     def pattern(self, is_winning: IsWinning) -> str:
-        """Say in one sentence which positions are safe, or return "" if none can."""
+        """Say in one sentence which positions are safe, or return "" if there is no pattern."""
         return ""
 
     # Pictures
@@ -106,20 +106,20 @@ class Notation(ABC):
     @property
     @abstractmethod
     def map(self) -> Map:
-        """Where the positions lie."""
+        """The map says where the positions lie."""
 
     @property
     def picture(self) -> str:
-        """The name of the piece's picture."""
+        """This is the name of the piece's picture."""
         return "pawn"
 
     @property
     def pictured_steps(self) -> Sequence[Step]:
-        """The steps that a worksheet draws beside the rules."""
+        """A worksheet draws these steps beside the rules."""
         return ()
 
     def tag(self, position: Position) -> str:
-        """Return what to write on a position so that it is easy to find, unless the map does."""
+        """Return a label that makes a position easy to find, or "" if the map shows its name."""
         return ""
 
     def close_up(self, position: Position) -> str:

@@ -1,4 +1,4 @@
-"""The pattern that the safe numbers of one pile or a race fall into."""
+"""This finds the pattern in the safe numbers of one pile or a race."""
 
 from collections.abc import Sequence
 

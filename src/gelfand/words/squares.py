@@ -1,9 +1,9 @@
-"""The notation of a board by its squares."""
+"""This notation names a board's positions by their squares."""
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from gelfand.boards.piece import INVENTED, Step
+from gelfand.boards.piece import UNNAMED, Step
 from gelfand.boards.square import COMPASS, Square, file_name
 from gelfand.maps.diamond import DiamondMap
 from gelfand.playable.board_facts import directions, rays, without_walls
@@ -18,8 +18,8 @@ LONGEST_RAY_LISTED = 12
 MOST_STEPS_TOLD = 5
 
 
-class Squares(BoardNotation):
-    twins = ("squares",)
+class SquareNotation(BoardNotation):
+    variants = ("squares",)
     keys = "arrows"
     between_moves = ", "
     kind = "board"
@@ -38,14 +38,14 @@ class Squares(BoardNotation):
     def steps_in_brief(self, short: bool) -> list[str]:
         piece = self.game.parsed_piece
         count = len(piece.steps)
-        if piece.name != INVENTED:
+        if piece.name != UNNAMED:
             return [say(f"piece.{piece.name}")]
         key = "piece.many" if short or count > MOST_STEPS_TOLD else "piece.steps"
         return [say(key, count=count, steps=piece)]
 
     @property
     def needs_its_rules(self) -> bool:
-        return self.picture == INVENTED or bool(self.rule_in_words) or not self.pictured_steps
+        return self.picture == UNNAMED or bool(self.rule_in_words) or not self.pictured_steps
 
     def refusal(self, here: Square, target: Square) -> Phrase:
         board = self.game
