@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from brute import brutes
 from gelfand import Board, Square, solve
-from gelfand.board import PAWN
+from gelfand.boards.piece import Piece, Step
 from gelfand.boards.square import direction_of
 
 
@@ -154,7 +154,8 @@ def test_the_moves_are_the_rays_joined_and_an_ending_has_none(brute):
 
 
 def test_the_three_steps_in_sight_are_the_piece_that_is_called_pawn():
-    assert Board(8, piece=PAWN) == Board(8) == Board(8, piece="pawn")
+    pawn = Piece((Step(0, 1), Step(1, 1), Step(1, 0)))
+    assert Board(8, piece=pawn) == Board(8) == Board(8, piece="pawn")
 
 
 def test_a_subclass_that_changes_ray_changes_the_moves():

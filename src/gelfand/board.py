@@ -8,6 +8,9 @@ The board stands on its corner. Files run up-right, ranks run up-left, and every
          a2    b1
             a1           the start
 
+A piece moves by steps, each of which goes some files and some ranks. The pawn's steps are (0, 1),
+(1, 1) and (1, 0): up-left, up and up-right. `boards/piece.py` lists every piece's steps.
+
 The game ends when a player has no move. That player loses, or under misère wins.
 """
 
@@ -18,16 +21,13 @@ from typing import Self
 from gelfand.boards.data import BoardData
 from gelfand.boards.grid import COUNTERS, RACE, Grid, read_grid
 from gelfand.boards.own_rule import Rule
-from gelfand.boards.piece import Piece, Step
+from gelfand.boards.piece import Piece
 from gelfand.boards.piles import Amounts, check_race, piece_for_a_race, piece_for_piles, size_for
 from gelfand.boards.square import Direction, Place, Square, as_place, direction_of
 from gelfand.boards.walls import MAX_SIDE
 from gelfand.checks.tracebacks import hide_our_frames
 from gelfand.text.catalogue import ENGLISH
 from gelfand.text.errors import check_switch
-
-# A step goes some files and some ranks. Other pieces have other steps, and some steps slide.
-PAWN = Piece((Step(0, 1), Step(1, 1), Step(1, 0)))  # up-left, up and up-right
 
 
 class Board(BoardData):
@@ -75,7 +75,7 @@ class Board(BoardData):
         ranks: int | None = None,
         *,
         walls: Iterable[Place | str] = (),
-        piece: str | Piece = PAWN,
+        piece: str | Piece = "pawn",
         misere: bool = False,
         start: Place | str | None = None,
     ) -> None:

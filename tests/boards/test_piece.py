@@ -62,4 +62,4 @@ def test_a_named_piece_has_its_picture_and_its_words(name):
     if name not in PICTURES:
         missing.append(f"{name} in PICTURES, in view/outlines.py")
     assert not missing, f"still to be written: {', '.join(missing)}"
-    assert Piece.parse(NAMED_PIECES[name].steps).name == name
+    assert Piece.parse(NAMED_PIECES[name]).name == name

@@ -7,7 +7,7 @@ from typing import Any
 
 from gelfand.boards.piece import Offset, OwnRule
 from gelfand.boards.square import Place, Square
-from gelfand.checks.calls import Call, brief
+from gelfand.checks.calls import Call, as_whole_number, brief
 from gelfand.checks.limits import Tally
 from gelfand.text.errors import BadInput
 
@@ -44,14 +44,6 @@ def ask_each_square(
         return [each for each in offsets if each[0] <= most_files and each[1] <= most_ranks]
 
     return make_table(((here, [Call(role, rule, *numbers[here])]) for here in numbers), read)
-
-
-def as_whole_number(number: Any) -> int | None:
-    """Return the number as a plain int, if it is of an integer type. True and False are not."""
-    try:
-        return None if isinstance(number, bool) else index(number)
-    except TypeError:
-        return None
 
 
 def refusal(mistake: str, call: Call, answer: object) -> BadInput:

@@ -11,17 +11,11 @@ from gelfand.boards.amounts import refuse_thousands
 from gelfand.boards.square import Direction, Place, direction_of
 from gelfand.text.errors import BadInput, quote
 
-
-class NamedPiece(NamedTuple):
-    steps: str
-    usual_size: tuple[int, int] = (8, 8)
-
-
 NAMED_PIECES = {
-    "pawn": NamedPiece("0,1 1,1 1,0"),
-    "rook": NamedPiece("0,1+ 1,0+"),
-    "queen": NamedPiece("0,1+ 1,1+ 1,0+", (12, 9)),  # she crosses a square board in one move
-    "knight": NamedPiece("-1,2 1,2 2,1 2,-1"),
+    "pawn": "0,1 1,1 1,0",
+    "rook": "0,1+ 1,0+",
+    "queen": "0,1+ 1,1+ 1,0+",
+    "knight": "-1,2 1,2 2,1 2,-1",
 }
 OTHER_NAMES = {"king": "pawn"}
 UNNAMED = "own"  # the name of any piece that is not in NAMED_PIECES
@@ -62,13 +56,11 @@ class Piece:
     """A piece is a set of steps. `Piece.parse` and `Piece.of` make one with its steps in order."""
 
     steps: tuple[Step, ...]
-    _by_direction: dict[Direction, tuple[Step, ...]] = field(
-        init=False, default_factory=dict, compare=False, repr=False
-    )
 
-    def __post_init__(self) -> None:
-        for direction, steps in groupby(self.steps, key=lambda step: step.direction):
-            self._by_direction[direction] = tuple(steps)
+    @cached_property
+    def _by_direction(self) -> StepsByDirection:
+        lines = groupby(self.steps, key=lambda step: step.direction)
+        return {direction: tuple(steps) for direction, steps in lines}
 
     @staticmethod
     def parse(text: object, on_a_strip: bool = False) -> "Piece":
@@ -100,7 +92,7 @@ class Piece:
 
     @property
     def usual_size(self) -> tuple[int, int]:
-        return NAMED_PIECES.get(self.name, NAMED_PIECES["pawn"]).usual_size
+        return (12, 9) if self.name == "queen" else (8, 8)  # she crosses a square board in one move
 
     def steps_from(self, here: Place) -> StepsByDirection:
         """Return the steps to try from a square. A piece has the same ones everywhere."""
@@ -160,8 +152,8 @@ def screen_order(files: int, ranks: int) -> tuple[float, int]:
 @lru_cache(maxsize=64)
 def _parse(text: str, on_a_strip: bool = False) -> Piece:
     name = text.strip().lower()
-    named = NAMED_PIECES.get(OTHER_NAMES.get(name, name))
-    words = named.steps.split() if named else text.split()
+    name = OTHER_NAMES.get(name, name)
+    words = NAMED_PIECES.get(name, text).split()
     longest = LONGEST_ON_A_STRIP if on_a_strip else LONGEST_STEP
     return Piece.of((_parse_step(word, longest) for word in words), on_a_strip)
 

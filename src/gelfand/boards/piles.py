@@ -9,9 +9,10 @@ from collections.abc import Iterable, Sequence
 from itertools import product, starmap
 
 from gelfand.boards.amounts import amounts_in, is_any, refuse_thousands
-from gelfand.boards.own_rule import Rule, as_whole_number, ask_each_square
+from gelfand.boards.own_rule import Rule, ask_each_square
 from gelfand.boards.piece import LONGEST_ON_A_STRIP, LONGEST_STEP, MOST_STEPS, Piece, Step
 from gelfand.boards.square import Square, as_place
+from gelfand.checks.calls import as_whole_number
 from gelfand.text.errors import BadInput, quote
 
 ANY = "any"

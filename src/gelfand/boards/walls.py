@@ -7,12 +7,12 @@ the last, with 1 for an open square:
     its mask      1 0 1 1       file b is bit 2, which is `files - 1 - file`
 """
 
-import operator
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from gelfand.boards.square import Place, Square
+from gelfand.checks.calls import as_whole_number
 from gelfand.text.errors import BadInput, quote
 
 MAX_SIDE = 20_000
@@ -89,12 +89,9 @@ def squares_with_bit(files: int, masks: Iterable[int]) -> Iterator[Square]:
 
 def check_side(length: int) -> int:
     """Return the length as a plain int, or refuse it if a board's side cannot be that long."""
-    try:
-        if isinstance(length, bool):
-            raise TypeError
-        side = operator.index(length)
-    except TypeError:
-        raise BadInput("side_not_whole", text=quote(length)) from None
+    side = as_whole_number(length)
+    if side is None:
+        raise BadInput("side_not_whole", text=quote(length))
     if not 1 <= side <= MAX_SIDE:
         raise BadInput("size_range", text=quote(length), low=1, high=MAX_SIDE)
     return side

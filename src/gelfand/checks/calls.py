@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from itertools import islice
 from numbers import Number
+from operator import index
 from sys import getsizeof
 from typing import Any
 
@@ -11,6 +12,7 @@ from gelfand.checks.tracebacks import add_note
 from gelfand.text.errors import BadInput, printable, shortened
 
 TEXT = (str, bytes)
+LONGEST_VALUE = 80  # characters, in a message
 # Answers are read in batches, and the limits are checked after each. The early batches are small,
 # since answers that keep doubling in size would fill the memory after about 40 of them.
 EARLY_ANSWERS = 40
@@ -18,13 +20,21 @@ EARLY_BATCH = 12
 BATCH = 256
 
 
-def brief(value: object, longest: int = 80) -> str:
+def brief(value: object) -> str:
     """Return a value as a message shows it: on one short line, and in quotes if it is text."""
     try:
         text = repr(value) if isinstance(value, str) else str(value)
     except Exception:  # such as a number with too many digits to print
         text = f"<{type(value).__name__}>"
-    return printable(shortened(text, longest))
+    return printable(shortened(text, LONGEST_VALUE))
+
+
+def as_whole_number(number: Any) -> int | None:
+    """Return the number as a plain int, or None if it is not an integer. Nor is True or False."""
+    try:
+        return None if isinstance(number, bool) else index(number)
+    except TypeError:
+        return None
 
 
 class Call:

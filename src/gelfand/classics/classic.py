@@ -8,7 +8,7 @@ from typing import NamedTuple
 from gelfand.checks.limits import MOST_MOVES, MOST_POSITIONS
 from gelfand.classics.counting import Extent
 from gelfand.figures.figure import Figure, Piles
-from gelfand.figures.text import piles_in_text
+from gelfand.figures.piles import piles_in_text
 from gelfand.game import Game
 from gelfand.text.catalogue import Phrase
 from gelfand.text.errors import BadInput, quote

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
+from gelfand.boards.square import Point
 from gelfand.text.catalogue import Phrase
 
 Piles = tuple[int, ...]
-Spot = tuple[float, float]  # across and down
 Shape = Literal["counter", "pin", "chocolate", "poison", "cut"]
 
 
@@ -17,7 +17,7 @@ class Area(NamedTuple):
     height: float = 1
 
     @property
-    def centre(self) -> Spot:
+    def centre(self) -> Point:
         return self.left + self.width / 2, self.top + self.height / 2
 
 
@@ -25,7 +25,7 @@ class Token(NamedTuple):
     """A token is one thing on the table. It stays in its place until a move takes it."""
 
     shape: Shape
-    centre: Spot
+    centre: Point  # across and down
 
 
 class Count(NamedTuple):

@@ -11,7 +11,7 @@ CAPTION = 0.7  # the height of the numbers over each line
 
 
 class WrappedLine:
-    def __init__(self, count: int, width: float, height: float, below: float = 0) -> None:
+    def __init__(self, count: int, width: float, height: float, below: float) -> None:
         """Make `count` places of that size, with some room `below` each."""
         count = max(1, count)
         lines = ceil(count / LONGEST_UNWRAPPED)

@@ -1,5 +1,6 @@
 """Each pile of counters lies on a tray. A click on a counter takes it and those beyond it."""
 
+import textwrap
 from collections.abc import Iterator, Sequence
 from math import ceil, isqrt
 
@@ -57,6 +58,15 @@ def piles_figure(
         top += 1 + 2 * RIM + BETWEEN_TRAYS
     height = top - RIM - BETWEEN_TRAYS
     return Figure(COUNT_WIDTH + width + 2 * RIM, height, tokens, touches, trays, counts, captions)
+
+
+def piles_in_text(piles: Piles) -> list[str]:
+    """Give each pile a line, and draw it in fives while it is small enough to count."""
+    lines = []
+    for pile in piles:
+        fives = textwrap.wrap("o" * pile, 5) if pile <= MOST_DRAWN[1] else []
+        lines.append(" ".join([f"{pile:>4}", *fives]))
+    return lines
 
 
 def _column_left(column: int) -> float:

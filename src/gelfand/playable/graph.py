@@ -120,9 +120,6 @@ class Graph:
         card: Node = self._found.by_key[key]
         return card if card.value == value else Node(card, value)
 
-    def name(self, node: Node) -> str:
-        return str(node)
-
     def picture(self, node: Node) -> str:
         """Return what the game's `show` makes of the node. It may have several lines."""
         return node.ask(partial(ask_picture, self.game.show))

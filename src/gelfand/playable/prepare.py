@@ -4,11 +4,11 @@ from functools import partial
 from typing import Any, overload
 
 from gelfand.board import Board
-from gelfand.boards.own_rule import as_whole_number, make_table, refusal
+from gelfand.boards.own_rule import make_table, refusal
 from gelfand.boards.piece import LONGEST_ON_A_STRIP, LONGEST_STEP, Offset, OwnRule
 from gelfand.boards.square import Square
 from gelfand.boards.walls import Walls
-from gelfand.checks.calls import Call
+from gelfand.checks.calls import Call, as_whole_number
 from gelfand.game import Game, Rules
 from gelfand.playable.graph import Graph, graph_of
 from gelfand.text.errors import BadInput

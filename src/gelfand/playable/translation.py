@@ -7,7 +7,7 @@ from gelfand.board import Board
 from gelfand.boards.grid import COUNTERS
 from gelfand.boards.square import Square, as_place
 from gelfand.game import Game, Position, Rules
-from gelfand.playable.graph import Graph, Node, graph_of
+from gelfand.playable.graph import Graph, Node
 from gelfand.playable.prepare import playable
 from gelfand.text.errors import BadInput
 
@@ -16,13 +16,11 @@ Entry = TypeVar("Entry")
 
 def translator_for(game: Game | Rules) -> "Translator":
     """Check a game, and return the translator that holds it in the form that is played on."""
-    if isinstance(game, Game):
-        return GameTranslator(graph_of(game))
     if isinstance(game, Board):
         return BoardTranslator(playable(game))
-    if isinstance(game, Graph):
-        return Translator(game)
-    raise BadInput("not_a_board", text=type(game).__name__)
+    if isinstance(game, Game):
+        return GameTranslator(playable(game))
+    return Translator(playable(game))
 
 
 class Translator:

@@ -49,7 +49,7 @@ class _Trial:
         self._seen: set[Any] = set()
 
     def shortest_loss(self, first: bool) -> Played | None:
-        start = Played(self._game.played_start)
+        start = Played(self._game.start)
         if not first:
             self._waiting.append(start)
         elif self._loses_at(start):

@@ -14,7 +14,8 @@ T = TypeVar("T")
 WINDOWS = sys.platform == "win32"
 COMMAND_KEY = "Cmd" if sys.platform == "darwin" else "Ctrl"
 FULL_SCREEN_KEY = "Ctrl+Cmd+F" if sys.platform == "darwin" else "F11"  # macOS keeps F11
-PATIENCE = 10, 0.02  # tries, and the seconds between them
+RETRIES = 10
+SECONDS_BETWEEN_TRIES = 0.02
 
 LONGEST_NAME = 255
 
@@ -74,12 +75,11 @@ def patiently(touch_a_file: Callable[[], T]) -> T:
 
     Windows refuses while anything has the file open, as a virus scanner briefly does.
     """
-    tries, seconds = PATIENCE
     if WINDOWS:
-        for _ in range(tries):
+        for _ in range(RETRIES):
             with suppress(PermissionError):
                 return touch_a_file()
-            time.sleep(seconds)
+            time.sleep(SECONDS_BETWEEN_TRIES)
     return touch_a_file()
 
 

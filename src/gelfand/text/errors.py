@@ -33,9 +33,7 @@ def shortened(text: str, longest: int) -> str:
 
 def quote(value: object, longest: int = 40) -> str:
     """Put what someone typed in quotes, short and printable enough to repeat back to them."""
-    text = str(value)
-    ellipsis = "..." if len(text) > longest else ""
-    return f'"{printable(text[:longest])}{ellipsis}"'
+    return f'"{printable(shortened(str(value), longest))}"'
 
 
 def reason(error: OSError) -> str:

@@ -1,7 +1,6 @@
 """This is what the notations of a board share, whether they use squares or numbers."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
 
 from gelfand.board import Board
 from gelfand.boards.square import COMPASS, Square
@@ -54,20 +53,13 @@ class BoardNotation(Notation):
     def starts_part_way(self) -> bool:
         return any(self.game.start)
 
-    def answer(
-        self, winning: bool, wins: Sequence[Square], remoteness: int | None, best: Square | None
-    ) -> dict[str, object]:
+    def game_in_json(self) -> dict[str, object]:
         return {
             "files": self.game.files,
             "ranks": self.game.ranks,
             "piece": self.game.piece,
             "misere": self.game.misere,
             "square": str(self.game.start),
-            "winning": winning,
-            "winning_moves": [str(move) for move in wins],
-            "remoteness": remoteness,
-            "best_move": None if best is None else str(best),
-            **self.answer_in_numbers(wins),
         }
 
     def read_square(self, here: Square, line: str) -> Square:

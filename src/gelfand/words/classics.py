@@ -65,7 +65,7 @@ class ClassicNotation(GameNotation):
         return self.tell(f"classic.rule.{self._classic.name}", takes=self._takes())
 
     def details(self, short: bool) -> list[str]:
-        steps = [Step(amount, 0) for amount in self._classic.take or ()]
+        steps = [Step(amount, 0) for amount in self._classic.take]
         return movement.in_brief(self._takes(), steps, short, self.tell) if steps else []
 
     def _takes(self) -> str:
@@ -91,7 +91,7 @@ class ClassicNotation(GameNotation):
     # Plain text
 
     def answer_in_numbers(self, wins: Sequence[Node]) -> dict[str, object]:
-        start = self.game.played_start
+        start = self.game.start
         return {"piles": start.value.named, "winning_piles": [win.value.named for win in wins]}
 
     def position(self, here: Node) -> list[str]:

@@ -8,8 +8,7 @@ from contextlib import suppress
 from gelfand.boards.piece import LONGEST_ON_A_STRIP, Step
 from gelfand.boards.square import Square
 from gelfand.figures.figure import Figure, Piles
-from gelfand.figures.piles import piles_figure
-from gelfand.figures.text import piles_in_text
+from gelfand.figures.piles import piles_figure, piles_in_text
 from gelfand.maps.diamond import DiamondMap
 from gelfand.maps.track import TrackMap
 from gelfand.playable.board_facts import offsets

@@ -27,10 +27,6 @@ def turn(game: Rules) -> str:
     return rule_in_words(game) or notation_of(game).turn()
 
 
-def has_dead_ends(game: Rules) -> bool:
-    return notation_of(game).has_dead_ends
-
-
 def aim(game: Rules) -> str:
     """Say what ends the game, and whether that wins or loses."""
     notation = notation_of(game)

@@ -1,7 +1,7 @@
 """This is the notation of a `Game`, whose positions are a person's own values."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import lru_cache
 
 from gelfand.maps.cards import CardMap
@@ -62,20 +62,6 @@ class GameNotation(Notation):
             return f"{name} {'×' if is_winning(node) else '★'}"
 
         return charts.of_rows([list(map(card, row)) for row in self.map.rows])
-
-    def answer(
-        self, winning: bool, wins: Sequence[Node], remoteness: int | None, best: Node | None
-    ) -> dict[str, object]:
-        wins = self.worth_listing(wins)
-        return {
-            "misere": self.game.misere,
-            "position": str(self.game.played_start),
-            "winning": winning,
-            "winning_moves": [str(move) for move in wins],
-            "remoteness": remoteness,
-            "best_move": None if best is None else str(best),
-            **self.answer_in_numbers(wins),
-        }
 
     def position(self, here: Node) -> list[str]:
         return charts.of_a_picture(self.game.picture(here))

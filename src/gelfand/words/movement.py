@@ -12,10 +12,10 @@ LONGEST_TAKES_IN_A_LABEL = 16
 SHORTEST_RANGE = 4  # numbers in a row that are told as "1 to 4"
 
 
-def one_of(options: Sequence[str], joint: str = "words.or") -> str:
+def one_of(options: Sequence[str]) -> str:
     """Join the options into a choice, such as "1, 2 or 3"."""
     *others, last = options
-    return say(joint, others=", ".join(others), last=last) if others else last
+    return say("words.or", others=", ".join(others), last=last) if others else last
 
 
 def numbers(values: Sequence[int]) -> str:

@@ -142,11 +142,23 @@ class Notation(ABC):
     def chart(self, is_winning: IsWinning) -> Iterable[str]:
         """Draw the solved game. There are no lines if it has no map."""
 
-    @abstractmethod
     def answer(
         self, winning: bool, wins: Sequence[Position], remoteness: int | None, best: Position | None
     ) -> dict[str, object]:
         """Return the JSON that says who wins from the start."""
+        wins = self.worth_listing(wins)
+        return {
+            **self.game_in_json(),
+            "winning": winning,
+            "winning_moves": [str(move) for move in wins],
+            "remoteness": remoteness,
+            "best_move": None if best is None else str(best),
+            **self.answer_in_numbers(wins),
+        }
+
+    def game_in_json(self) -> dict[str, object]:
+        """Return the first keys of that JSON, which say what was solved."""
+        return {"misere": self.game.misere, "position": str(self.game.start)}
 
     def answer_in_numbers(self, wins: Sequence[Position]) -> dict[str, object]:
         """Return what the JSON says beside the names, such as the piles."""
