@@ -38,7 +38,7 @@ def random_table(seed):
 
 class Recursion:
     def __init__(self, table, misere):
-        self.move_input = {
+        self.table = {
             position: list(dict.fromkeys(moves)) for position, moves in table.items()
         }
         self.misere = misere
@@ -46,24 +46,24 @@ class Recursion:
             setattr(self, name, cache(getattr(self, name)))
 
     def reach(self, position):
-        return {position}.union(*map(self.reach, self.move_input[position]))
+        return {position}.union(*map(self.reach, self.table[position]))
 
     def longest(self, position):
-        return 1 + max(map(self.longest, self.move_input[position]), default=-1)
+        return 1 + max(map(self.longest, self.table[position]), default=-1)
 
     def good(self, position):
-        return [move for move in self.move_input[position] if not self.wins(move)]
+        return [move for move in self.table[position] if not self.wins(move)]
 
     def wins(self, position):
-        return bool(self.good(position)) if self.move_input[position] else self.misere
+        return bool(self.good(position)) if self.table[position] else self.misere
 
     def left(self, position):
         if self.good(position):
             return 1 + min(map(self.left, self.good(position)))
-        return 1 + max(map(self.left, self.move_input[position]), default=-1)
+        return 1 + max(map(self.left, self.table[position]), default=-1)
 
     def hold(self, position):
-        moves, good = self.move_input[position], self.good(position)
+        moves, good = self.table[position], self.good(position)
         if self.left(position) <= 1:
             return 1
         if not good:
@@ -74,7 +74,7 @@ class Recursion:
     def best(self, position):
         if self.good(position):
             return min(self.good(position), key=self.left)
-        moves = self.move_input[position]
+        moves = self.table[position]
         return min(moves, key=lambda move: (self.hold(move), -self.left(move)), default=None)
 
 
