@@ -41,15 +41,12 @@ def window(monkeypatch):
     """
     from driver import Driver
     from gelfand import main as run_script
-    from gelfand.ui import Window
 
     opened = []
 
     def run_window(app, home, opening):
         ui = Driver()
-        ui.app = app
-        ui.window = Window(app, ui.display, home, opening)
-        ui.send()
+        ui.open(app, home, opening)
         opened.append(ui)
 
     monkeypatch.setattr("gelfand.ui.run", run_window)

@@ -53,10 +53,15 @@ class Driver:
         pygame.display.set_mode(size, pygame.RESIZABLE)
         pygame.event.clear()
         self.now = 0.0
-        self.app = App(Random(seed), usual_path(), **options)
-        self.window = Window(
-            self.app, self.display, next_game or NextGame(), Opening(match, resume, lesson, watch)
-        )
+        self._draws = True
+        app = App(Random(seed), usual_path(), **options)
+        self.open(app, next_game or NextGame(), Opening(match, resume, lesson, watch))
+
+    def open(self, app, home, opening):
+        """Start the program, as `gelfand.ui.run` does."""
+        self.app = app
+        self.window = Window(app, self.display, home, opening)
+        self.window._draw = self._draw_unless_skipped
         self.send()
 
     @property
@@ -116,13 +121,17 @@ class Driver:
 
     @contextmanager
     def _drawing_only_the_end(self):
-        """Skip the frames of a wait, which nobody looks at, and which take half of its time."""
-        draw = self.window._draw
-        self.window._draw = lambda: None
+        """Skip the frames on the way, which nobody looks at, and which take half of the time."""
+        drew = self._draws
+        self._draws = False
         yield
-        self.window._draw = draw
+        self._draws = drew
         if self.window._undrawn:
-            draw()
+            self._draw_unless_skipped()
+
+    def _draw_unless_skipped(self):
+        if self._draws:
+            self.draw()
 
     def wait(self, seconds):
         with self._drawing_only_the_end():
@@ -147,12 +156,14 @@ class Driver:
         raise AssertionError("the game never came back")
 
     def keys(self, names):
-        for name in names.split():
-            self._strike(name, {"minus": "-", "space": " "}.get(name, name))
+        with self._drawing_only_the_end():
+            for name in names.split():
+                self._strike(name, {"minus": "-", "space": " "}.get(name, name))
 
     def type(self, text):
-        for char in text:
-            self._strike(_KEY_OF.get(char, char.lower() if char.isalnum() else "slash"), char)
+        with self._drawing_only_the_end():
+            for char in text:
+                self._strike(_KEY_OF.get(char, char.lower() if char.isalnum() else "slash"), char)
 
     def _strike(self, name, char):
         """As SDL does, send the character too, but only while text input is on."""
@@ -179,8 +190,9 @@ class Driver:
         self.send(*(mouse_event(kind, pixel) for kind in kinds), after=after)
 
     def click(self, *targets, after=0.41):
-        for target in targets:
-            self.click_at(self.pixel(target), after)
+        with self._drawing_only_the_end():
+            for target in targets:
+                self.click_at(self.pixel(target), after)
 
     def touch_pixel(self, leaves):
         """Where to click on the counters so as to leave those piles."""
@@ -257,21 +269,23 @@ class Driver:
 
     def play(self, squares):
         """Click each square when it is the person's turn."""
-        for square in squares.split() if isinstance(squares, str) else squares:
+        with self._drawing_only_the_end():
+            for square in squares.split() if isinstance(squares, str) else squares:
+                self.settle()
+                self.click(square)
             self.settle()
-            self.click(square)
-        self.settle()
 
     def play_out(self, choose=None):
         """Finish the game, by default with the best moves."""
-        self.settle()
-        while self.screen.session and self.screen.session.phase is Phase.PERSON:
-            move = (choose or self.match.analysis.solution.best_move)(self.match.position)
-            self.play([move])
+        with self._drawing_only_the_end():
+            self.settle()
+            while self.screen.session and self.screen.session.phase is Phase.PERSON:
+                move = (choose or self.match.analysis.solution.best_move)(self.match.position)
+                self.play([move])
 
     def draw_only_when_asked(self):
         """Skip the frames that nobody looks at, which is half of a test's time."""
-        self.window._draw = lambda: None
+        self._draws = False
 
     def draw(self):
         Window._draw(self.window)

@@ -9,16 +9,22 @@ from gelfand.coach.lesson_games import WinAGame
 from gelfand.coach.progress import Progress
 from gelfand.coach.tasks import Copying, Questions, SeatChoice
 from gelfand.coach.working_back import WorkingBack
+from gelfand.screens.parts.app import App
 from gelfand.screens.parts.notices import NOTICE_SECONDS
+from gelfand.storage.folder import usual_path
+from gelfand.ui import Opening
+from nim import nim
 
 
 def tour(ui):
-    """Yields a name at each stop. Starts and ends on the start screen."""
+    """Yields a name at each stop. Starts on the start screen, and ends in a script's window."""
     for leg in _start, _classic, _variants, _piles, _race, _shelf, _learn, _lesson, _challenges:
         yield from leg(ui)
         ui.wait(NOTICE_SECONDS + 1)
         ui.keys("escape " * 5)
         ui.click_at((0, 0))
+    yield from _script_with_a_map(ui)
+    yield from _script_with_no_map(ui)
 
 
 def _start(ui):
@@ -361,3 +367,58 @@ def _challenges(ui):
     for name in [*(challenge.name for challenge in ladder()), "fresh"]:
         ui.click(name)
         yield f"challenge {name}"
+
+
+def _run_script(ui, game):
+    ui.window.close()
+    game = game.retold("Take as many counters as you like from one pile.")
+    ui.open(App(ui.app.rng, usual_path()), game, Opening())
+    ui.finish_work()
+
+
+def _play_a_script(ui, name):
+    yield f"the page of {name}"
+    ui.click("first")
+    ui.keys("right")
+    yield name
+    for step in 1, 2, 3:
+        ui.keys("h")
+        yield f"{name} with hint {step}"
+    ui.keys("s")
+    yield f"{name} with the safe positions"
+    ui.keys("s")
+    ui.play([_blunder(ui)])
+    ui.click("menu")
+    yield f"{name} to continue"
+    ui.click("continue")
+    ui.play_out()
+    yield f"{name} lost"
+    ui.click("review")
+    yield f"{name} reviewed"
+    ui.keys("escape escape")
+    ui.click("print")
+    yield f"{name} to print"
+    ui.click("back")
+
+
+def _script_with_a_map(ui):
+    _run_script(ui, nim(3, 1, 4, keyed=True))
+    yield from _play_a_script(ui, "a script")
+    ui.click("mark")
+    ui.mark(ui.screen.analysis.safe)
+    yield "a script marked"
+    ui.click("back", "watch")
+    ui.keys("right " * 6)
+    yield "a script watched"
+    ui.keys("end")
+    yield "a script watched to the end"
+
+
+def _script_with_no_map(ui):
+    _run_script(ui, nim(8, 7, 6))
+    yield from _play_a_script(ui, "a large script")
+    ui.click("mark")
+    yield "a large script to mark"
+    ui.keys("escape")
+    ui.click("watch")
+    yield "a large script to watch"

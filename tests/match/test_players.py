@@ -133,7 +133,12 @@ def test_tricky_keeps_every_win_and_keeps_a_lost_game_going(brute, rng):
         assert move in (brute.winning_moves(square) or testing or going_on or brute.moves(square))
 
 
-@pytest.mark.parametrize(("n", "level"), [(2, ""), (3, "easy"), (4, "medium"), (8, "hard")])
+@pytest.mark.parametrize(("n", "level"), [(3, "easy"), (4, "medium"), (8, "hard")])
 def test_the_easier_opponent_is_one_that_really_can_slip_on_that_board(n, level):
     assert easier("perfect", solved(Board(n))) == level
-    assert chance(LEVELS[level or "easy"], Brute(n, n), slipper, n % 2 == 0) < 1 or not level
+    assert chance(LEVELS[level], Brute(n, n), slipper, n % 2 == 0) < 1
+
+
+def test_no_easier_opponent_is_offered_on_a_board_where_no_level_can_slip():
+    assert easier("perfect", solved(Board(2))) == ""
+    assert chances(Brute(2, 2)) == [1, 1, 1, 1]
