@@ -16,7 +16,6 @@ import pygame
 
 from gelfand.coach.lesson import first_of
 from gelfand.game import Rules
-from gelfand.match.analysis import analyse
 from gelfand.match.match import CLASSIC_SEATS, Match
 from gelfand.match.session import Phase, Session
 from gelfand.screens.challenges import Challenges
@@ -39,7 +38,7 @@ from gelfand.view.display import Display, open_window
 from gelfand.view.inputs import Click, Drop, Input, Key, Reader, RightClick, pending_events
 from gelfand.view.layout import PANEL_WIDTH, Frame
 from gelfand.view.pen import Pen
-from gelfand.view.widgets import Notice
+from gelfand.view.widgets import draw_notice
 
 COM_PAUSE_SECONDS = 0.45  # so that its move can be followed
 RESTING_RATE = 15  # frames a second
@@ -130,7 +129,7 @@ class Window:
             app.screens.to_page(opening.match.game, opening.match.seats)
         if opening.watch:
             game = opening.match.game if opening.match else self._start.scene().game
-            open_once_solved(app, analyse(game), lambda: Watch(app, game))
+            open_once_solved(app, Watch, game)
         elif opening.page and opening.match:
             app.screens.open(Play(app, opening.match, from_a_page=True))
         elif opening.match:
@@ -259,7 +258,7 @@ class Window:
             if notices := str(self.app.notices):
                 column = screen.frame.panel.copy()
                 column.width = self.pen.px(PANEL_WIDTH)
-                Notice(notices, column, screen.focused).draw(self.pen, False)
+                draw_notice(self.pen, notices, column, screen.focused)
             surface.set_clip(None)
         self._display.set_title(screen.title())
         self._display.show(part)

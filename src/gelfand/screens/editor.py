@@ -83,16 +83,8 @@ class Editor(Screen):
             yield from self._board_rows(misere)
         yield paragraph(self.preview.message, 2, "warning", 14)
         yield SPRING
-        yield Row(
-            36,
-            Button("save", self._save),
-            Button("open", self._pick),
-            Button(
-                "print",
-                lambda: app.screens.open(Printing(app, next_game.game, next_game.recipe)),
-                enabled=not app.hints_forbidden,
-            ),
-        )
+        printing = Button("print", self._print, enabled=not app.hints_forbidden)
+        yield Row(36, Button("save", self._save), Button("open", self._pick), printing)
         back = Button("back", app.screens.back, key="escape")
         buttons = list(self._play_buttons())
         yield Row(46, back, *buttons, shares=(1, 2) if len(buttons) == 1 else (6, 7, 7))
@@ -155,6 +147,9 @@ class Editor(Screen):
             self.app.notices.tell(Phrase("more.saved", file=printable(path)))
         except Problem as problem:
             self.app.notices.tell(problem.phrase)
+
+    def _print(self) -> None:
+        self.app.screens.open(Printing(self.app, self.next_game.game, self.next_game.recipe))
 
     def _pick(self) -> None:
         self.app.edited_boards.store()

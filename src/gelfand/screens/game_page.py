@@ -7,20 +7,18 @@ from gelfand.game import Rules
 from gelfand.match.analysis import Analysis, analyse
 from gelfand.match.match import CLASSIC_SEATS, PERSON, Match, Seats, against
 from gelfand.match.scene import Scene
-from gelfand.screens.keys import KeyList
 from gelfand.screens.marking import Marking
 from gelfand.screens.parts import entries
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Screen
 from gelfand.screens.parts.game_form import GameForm
-from gelfand.screens.parts.menu import language_link
 from gelfand.screens.parts.preview import folded
 from gelfand.screens.parts.unfinished import so_far
 from gelfand.screens.picker import Picker
 from gelfand.screens.play import Play
 from gelfand.screens.printing import Printing
 from gelfand.screens.rules import rules_rows
-from gelfand.screens.settings import SettingsPanel
+from gelfand.screens.settings import footer
 from gelfand.screens.variants import Variants
 from gelfand.screens.waiting import open_once_solved
 from gelfand.screens.watch import Watch
@@ -43,15 +41,14 @@ class GamePage(Screen):
     ) -> None:
         super().__init__()
         self.app = app
-        self.game = game
         first, second = seats
         opponent = second if first == PERSON else first
         self._usual_seat = 0 if first == PERSON else 1
-        self._form = GameForm(game, choice, opponent, self._changed)
+        self._form = GameForm(game, choice, opponent, self.shown)
 
-    def _changed(self) -> None:
-        self.game = self._form.game
-        self.shown()
+    @property
+    def game(self) -> Rules:
+        return self._form.game
 
     def title(self) -> str:
         choice = self._form.choice
@@ -90,7 +87,7 @@ class GamePage(Screen):
         self.open_game(Match(self.game, against(self._form.opponent, seat)))
 
     def _study(self, screen: type[Marking | Watch]) -> None:
-        open_once_solved(self.app, self.analysis, partial(screen, self.app, self.game))
+        open_once_solved(self.app, screen, self.game)
 
     def _print(self) -> None:
         self.app.screens.open(Printing(self.app, self.game))
@@ -146,9 +143,7 @@ class GamePage(Screen):
             yield Row(40, Button("print", self._print))
         if app.screens.has_menus:  # so this is not the window's first screen
             yield Row(40, Button("back", app.screens.back, key="escape"))
-        settings = Link("settings", lambda: app.screens.open(SettingsPanel(app)), align="centre")
-        keys = Link("keys", lambda: app.screens.open(KeyList(app)), align="right")
-        yield Row(24, language_link(app), settings, keys, shares=(8, 5, 4))
+        yield footer(app)
 
     def _play_buttons(self) -> Iterator[Button]:
         if self._form.opponent == PERSON:

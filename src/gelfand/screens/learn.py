@@ -38,11 +38,10 @@ class Learn(Screen):
 
     def _study(self, screen: type[Marking | Watch]) -> None:
         if self._size.take_typed():
-            game = self.preview.next_game.game
-            open_once_solved(self.app, analyse(game), partial(screen, self.app, game))
+            open_once_solved(self.app, screen, self.preview.next_game.game)
 
     def _to_map(self) -> None:
-        self.app.screens.open(LessonMap(self.app, partial(Lesson, self.app)))
+        self.app.screens.open(LessonMap(self.app, Lesson))
 
     def _medal_is_open(self) -> bool:
         pupil = self.app.pupil
@@ -66,15 +65,8 @@ class Learn(Screen):
         yield Row(24, count, Link("map", self._to_map, align="right"), shares=(3, 2), gap=14)
         yield paragraph(say("learn.any"), 2)
         yield from self._size.rows()
-        yield Row(
-            42,
-            Button(
-                "mark",
-                partial(self._study, Marking),
-                tell(self.preview.next_game.game, "mark.name"),
-                primary=is_typing,
-            ),
-        )
+        label = tell(self.preview.next_game.game, "mark.name")
+        yield Row(42, Button("mark", partial(self._study, Marking), label, primary=is_typing))
         yield Row(42, Button("watch", partial(self._study, Watch)))
         yield Row(26, Link("rules", lambda: app.screens.open(Editor(app, self.preview.next_game))))
         yield SPRING

@@ -63,13 +63,10 @@ class Lesson(Screen):
         if following := lesson.after(self.step):
             self.app.screens.replace(Lesson(self.app, following))
         else:
-            self.app.screens.replace(LessonEnd(self.app, self.task, self._opener))
-
-    def _opener(self, step: LessonStep) -> Screen:
-        return Lesson(self.app, step)
+            self.app.screens.replace(LessonEnd(self.app, self.task, Lesson))
 
     def _to_map(self) -> None:
-        self.app.screens.open(LessonMap(self.app, self._opener, self.step))
+        self.app.screens.open(LessonMap(self.app, Lesson, self.step))
 
     def title(self) -> str:
         return self.move_input.title() if self.move_input else super().title()

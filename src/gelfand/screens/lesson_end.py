@@ -17,7 +17,7 @@ from gelfand.view.widgets import Button, Link, Medal
 class LessonEnd(Screen):
     name = "ending.name"
 
-    def __init__(self, app: App, task: Task, opener: Callable[[LessonStep], Screen]) -> None:
+    def __init__(self, app: App, task: Task, opener: Callable[[App, LessonStep], Screen]) -> None:
         """Celebrate `task`, which has just been won. `opener` makes the screen of a step."""
         super().__init__()
         self.app = app
@@ -35,7 +35,7 @@ class LessonEnd(Screen):
             self.app.redraw()
 
     def _open(self, step: LessonStep) -> None:
-        self.app.screens.replace(self._opener(step))
+        self.app.screens.replace(self._opener(self.app, step))
 
     def scene(self) -> Scene:
         task = self._task

@@ -16,7 +16,10 @@ class LessonMap(Screen):
     name = "map.name"
 
     def __init__(
-        self, app: App, opener: Callable[[LessonStep], Screen], current: LessonStep | None = None
+        self,
+        app: App,
+        opener: Callable[[App, LessonStep], Screen],
+        current: LessonStep | None = None,
     ) -> None:
         """List the steps. `opener` makes a step's screen, and `current` is the open step."""
         super().__init__(Backdrop(app.screens.top))
@@ -27,7 +30,7 @@ class LessonMap(Screen):
     def _open(self, step: LessonStep) -> None:
         if self._current:
             self.app.screens.back()
-        self.app.screens.replace(self._opener(step))
+        self.app.screens.replace(self._opener(self.app, step))
 
     def rows(self) -> Iterator[Row]:
         yield heading(say(self.name))

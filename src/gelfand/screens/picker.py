@@ -105,11 +105,9 @@ class Picker(Screen):
             label, _ = self._entries[self.index].words()
             yield paragraph("" if rules == label else rules, 4, size=14)
         can_delete = bool(self._entries and self._entries[self.index].delete)
-        remove = Button("delete", self._delete, enabled=can_delete)
-        remove.doubles = False
-        yield Row(
-            36, remove, Button("undelete", self._undo, key="undo", enabled=bool(self._deleted))
-        )
+        remove = Button("delete", self._delete, enabled=can_delete, doubles=False)
+        undo = Button("undelete", self._undo, key="undo", enabled=bool(self._deleted))
+        yield Row(36, remove, undo)
         ready = not isinstance(self._shown, Phrase)
         back = Button("back", self.app.screens.back, key="escape")
         yield Row(46, back, Button("open", self._open, primary=True, enabled=ready), shares=(1, 2))

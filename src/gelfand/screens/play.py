@@ -90,9 +90,8 @@ class Play(Screen):
         self.move_input.let_go()
         self.pencil.put_down()
 
-    def _explain(self, name: str) -> None:
+    def _explain(self, screen: type[Why | Review]) -> None:
         self.session.explain()
-        screen = Why if name == "why" else Review
         self.app.screens.open(screen(self.app, self.session))
 
     def shortcuts(self) -> Iterator[str]:
@@ -228,8 +227,8 @@ class Play(Screen):
 
     def _button(self, offer: after_game.Offer, primary: bool) -> Button:
         actions: dict[str, Action] = {
-            "why": partial(self._explain, "why"),
-            "review": partial(self._explain, "review"),
+            "why": partial(self._explain, Why),
+            "review": partial(self._explain, Review),
             "undo": self.session.undo,
             "next_challenge": self._leave,
             "challenges": self.app.screens.to_challenges,

@@ -64,13 +64,8 @@ class Review(Screen):
         return scene
 
     def chips(self) -> Iterator[Chip]:
-        yield Chip(
-            "safe",
-            self._toggle_safe,
-            tell(self.match.game, "button.safe"),
-            key="safe",
-            selected=self._safe,
-        )
+        label = tell(self.match.game, "button.safe")
+        yield Chip("safe", self._toggle_safe, label, key="safe", selected=self._safe)
 
     def rows(self) -> Iterator[Row]:
         match = self.match
@@ -82,12 +77,9 @@ class Review(Screen):
         yield paragraph(verdict.words if verdict else review.comment(match, ply), 7, "text")
         earlier = partial(self._go_to, ply - 1)
         later = partial(self._go_to, ply + 1)
-        yield Row(
-            42,
-            Button("previous", earlier, enabled=ply > 0, repeats=True),
-            Button("forward", later, enabled=ply < match.ply, repeats=True),
-            gap=12,
-        )
+        previous = Button("previous", earlier, enabled=ply > 0, repeats=True)
+        forward = Button("forward", later, enabled=ply < match.ply, repeats=True)
+        yield Row(42, previous, forward, gap=12)
         yield caption(say("review.list"))
         names = []
         for number, move in enumerate(announce.move_list(match), 1):

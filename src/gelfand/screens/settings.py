@@ -3,13 +3,23 @@
 from collections.abc import Iterator
 from functools import partial
 
+from gelfand.screens.keys import KeyList
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Backdrop, Screen
 from gelfand.storage.profile import THEME_NAMES
-from gelfand.text import catalogue
-from gelfand.text.catalogue import Phrase, say
+from gelfand.text.catalogue import Phrase, next_language, say
 from gelfand.view.layout import SPRING, Row, caption, heading, paragraph
-from gelfand.view.widgets import Button, Stepper
+from gelfand.view.widgets import Button, Link, Stepper
+
+
+def footer(app: App) -> Row:
+    """Return the links at the foot of the window's first screen."""
+    codes = sorted({next_language(0), next_language()})  # this language and the next
+    names = " · ".join(Phrase("language.name").text(code) for code in codes)
+    language = Link("language", lambda: app.set_language(next_language()), names)
+    settings = Link("settings", lambda: app.screens.open(SettingsPanel(app)), align="centre")
+    keys = Link("keys", lambda: app.screens.open(KeyList(app)), align="right")
+    return Row(24, language, settings, keys, shares=(8, 5, 4))
 
 
 class SettingsPanel(Screen):
@@ -26,7 +36,7 @@ class SettingsPanel(Screen):
             self.focus = "keep" if asking else "reset"
 
     def _step_language(self, steps: int) -> None:
-        self.app.set_language(catalogue.next_language(steps))
+        self.app.set_language(next_language(steps))
 
     def _erase(self) -> None:
         self._ask(False)

@@ -68,12 +68,13 @@ class Shelf(Screen):
         game = self._next_game.game
         return Scene(game, game.start)
 
+    def _tile(self, name: str) -> GameTile:
+        open_it = partial(self._open, name)
+        won = name in self.app.pupil.progress.shelf
+        return GameTile(name, open_it, say(f"shelf.{name}"), notation=self._pictures[name], won=won)
+
     def arrange(self, frame: Frame) -> None:
-        won = self.app.pupil.progress.shelf
-        games = [
-            GameTile(name, partial(self._open, name), say(f"shelf.{name}"), picture, name in won)
-            for name, picture in self._pictures.items()
-        ]
+        games = [self._tile(name) for name in SHELF]
         editor = EditorTile(EDITOR, self._to_editor, say("more.name"), caption=say("shelf.editor"))
         place_tiles(games, editor, frame)
         tiles: list[Widget] = [*games, editor]

@@ -10,20 +10,19 @@ from gelfand.match.players import LEVELS
 from gelfand.match.scene import Scene
 from gelfand.screens.challenges import Challenges
 from gelfand.screens.editor import Editor
-from gelfand.screens.keys import KeyList
 from gelfand.screens.learn import Learn
 from gelfand.screens.lesson import Lesson
 from gelfand.screens.parts import unfinished
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Screen
-from gelfand.screens.parts.menu import language_link, seat_stepper
+from gelfand.screens.parts.game_form import seat_stepper
 from gelfand.screens.parts.pencil_tool import PencilTool
 from gelfand.screens.parts.preview import Preview, folded
 from gelfand.screens.parts.sizing import SizeField
 from gelfand.screens.picker import Picker
 from gelfand.screens.play import Play
 from gelfand.screens.rules import rules_rows
-from gelfand.screens.settings import SettingsPanel
+from gelfand.screens.settings import footer
 from gelfand.setup.next_game import OPPONENTS, WATCH, NextGame, Recipe
 from gelfand.storage.games import newest_match
 from gelfand.text.catalogue import Phrase, say
@@ -60,9 +59,6 @@ class Start(Screen):
 
     def _to_learn(self) -> None:
         self.app.screens.open(Learn(self.app, self.preview.next_game))
-
-    def _to_settings(self) -> None:
-        self.app.screens.open(SettingsPanel(self.app))
 
     def shown(self) -> None:
         self._switch_pencil()
@@ -151,7 +147,7 @@ class Start(Screen):
             buttons.append(Button("learn", self._to_learn))
         buttons.append(Button("challenges", app.screens.to_challenges))
         yield Row(40, *buttons, gap=10)
-        yield Row(24, *self._footer(), shares=(8, 5, 4))
+        yield footer(app)
 
     def _play_rows(self) -> Iterator[Row]:
         count = len(self._unfinished)
@@ -163,12 +159,6 @@ class Start(Screen):
             yield Row(50, play, go_on, shares=(2, 3))
         else:
             yield Row(50, play)
-
-    def _footer(self) -> Iterator[Link]:
-        app = self.app
-        yield language_link(app)
-        yield Link("settings", self._to_settings, align="centre")
-        yield Link("keys", lambda: app.screens.open(KeyList(app)), align="right")
 
     def _starters(self) -> Iterator[Widget]:
         next_game = self.preview.next_game

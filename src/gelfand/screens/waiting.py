@@ -1,8 +1,10 @@
 """This screen waits for a large game to be solved, before a screen that needs the answers."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 
-from gelfand.match.analysis import Analysis
+from gelfand.game import Rules
+from gelfand.match.analysis import Analysis, analyse
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Backdrop, Screen
 from gelfand.text.catalogue import say
@@ -10,7 +12,9 @@ from gelfand.view.layout import SPRING, Row, heading
 from gelfand.view.widgets import Button
 
 
-def open_once_solved(app: App, analysis: Analysis, make_screen: Callable[[], Screen]) -> None:
+def open_once_solved(app: App, screen: Callable[[App, Rules], Screen], game: Rules) -> None:
+    make_screen = partial(screen, app, game)
+    analysis = analyse(game)
     app.screens.open(make_screen() if analysis.ready else Waiting(app, analysis, make_screen))
 
 

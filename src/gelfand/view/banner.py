@@ -1,7 +1,5 @@
 """A banner shows words above the map, in type that the back of a class can read."""
 
-from math import ceil
-
 from pygame import Rect
 
 from gelfand.view import text
@@ -18,8 +16,7 @@ def banner_box(words: str, stage: Rect, scale: float) -> Rect:
     across, down = (round(2 * units * scale) for units in PADDING)
     size = max(1, round(SIZE * scale))
     block = text.fit(words, size, False, stage.width - across, stage.height // 3)
-    height = ceil(len(block.lines) * block.size * text.LEADING) + down
-    return Rect(stage.topleft, (stage.width, min(height, stage.height)))
+    return Rect(stage.topleft, (stage.width, min(block.height + down, stage.height)))
 
 
 def draw_banner(pen: Pen, box: Rect, words: str) -> None:

@@ -57,9 +57,9 @@ class MapView(ABC):
     def covers(self, box: Rect, position: Position) -> bool:
         return box.colliderect(self.bounds(position))
 
+    @abstractmethod
     def between(self, start: Position, end: Position) -> list[Position]:
         """Return the positions that a drag has come over, even those that it skipped."""
-        return [end]
 
     def piece_centre(self) -> Point:
         """Return where the piece is. It may be dragged, gliding or standing on its position."""

@@ -1,6 +1,7 @@
 """This module draws the tiles of More games, each with a small picture, and lays them out."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from itertools import product
 from math import ceil
 
@@ -14,7 +15,7 @@ from gelfand.view.layout import MARGIN, Frame
 from gelfand.view.pen import Pen
 from gelfand.view.stage import Stage
 from gelfand.view.text import render
-from gelfand.view.widgets import Action, Chip
+from gelfand.view.widgets import Chip
 from gelfand.words.notation import Notation
 
 COLUMNS = 4
@@ -35,13 +36,12 @@ class BareStage(Stage):
         return None
 
 
+@dataclass(eq=False, kw_only=True)
 class GameTile(Chip):
     """This tile shows a game's picture above its name, with a tick once it has been won."""
 
-    def __init__(self, name: str, action: Action, label: str, shows: Notation, won: bool) -> None:
-        super().__init__(name, action, label)
-        self._shows = shows
-        self.won = won
+    notation: Notation
+    won: bool
 
     def draw(self, pen: Pen, hovered: bool) -> None:
         theme = pen.theme
@@ -59,7 +59,7 @@ class GameTile(Chip):
             pen.stamp(render("✓", pen.px(17), True, theme.on_accent), corner)
 
     def _draw_picture(self, pen: Pen, room: Rect) -> None:
-        notation = self._shows
+        notation = self.notation
         if figure := notation.figure(notation.game.played_start):
             _draw_figure(pen, room, figure)
         elif isinstance(notation.map, TrackMap):

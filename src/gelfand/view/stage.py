@@ -129,7 +129,7 @@ class Stage:
             origin = self.stage.center if scene.folded else self.map.piece_centre()
             draw_confetti(pen, origin, scene.cheer)
         if scene.tip and not scene.folded and self.map.holds(scene.tip[0]):
-            self._draw_tip(pen, *scene.tip, self._room)
+            self._draw_tip(pen, *scene.tip)
         pen.surface.set_clip(clip)
 
     def _draw_caption(self, pen: Pen) -> None:
@@ -138,7 +138,7 @@ class Stage:
             pen.fill(line, pen.theme.background)
             pen.line(caption, pen.inset(line, 12), 14, pen.theme.muted)
 
-    def _draw_tip(self, pen: Pen, position: Position, words: str, shown: Rect) -> None:
+    def _draw_tip(self, pen: Pen, position: Position, words: str) -> None:
         """Write a tip near a position, clear of the piece and its moves, if there is room."""
         scene = self.map.scene
         half = self.map.half
@@ -152,6 +152,6 @@ class Stage:
             wanted.top = y + half * 3 // 4  # behind the piece, there is more room below
         its_middle = Rect(x, y, 0, 0).inflate(half, half)
         others = [its_middle, *self.switches, *filter(None, [self.map.finder])]
-        if box := nearest_clear_place(wanted, shown, self.map, needed, others):
+        if box := nearest_clear_place(wanted, self._room, self.map, needed, others):
             pen.framed_box(box, pen.theme.panel, pen.theme.button)
             pen.stamp(label, box.center)

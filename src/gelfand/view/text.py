@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from math import ceil
 from typing import NamedTuple
 
 import pygame
@@ -19,6 +20,10 @@ class Block(NamedTuple):
     lines: tuple[str, ...]
     size: int
     cut: bool = False
+
+    @property
+    def height(self) -> int:
+        return ceil(len(self.lines) * self.size * LEADING)
 
 
 @lru_cache(maxsize=24)

@@ -1,7 +1,8 @@
 """These are the panel's widgets. A screen makes them afresh each time anything changes."""
 
 from collections.abc import Callable
-from math import ceil, hypot
+from dataclasses import KW_ONLY, dataclass, field
+from math import hypot
 
 from pygame import Rect
 
@@ -11,7 +12,7 @@ from gelfand.view.geometry import Pixel
 from gelfand.view.inputs import ARROW_STEPS, Key
 from gelfand.view.pen import Align, Pen
 from gelfand.view.sprites import medal, picture
-from gelfand.view.text import LEADING, fit, font, render
+from gelfand.view.text import fit, font, render
 from gelfand.view.theme import Side
 
 Action = Callable[[], object]
@@ -49,21 +50,14 @@ class Widget:
         return False
 
 
+@dataclass(eq=False)
 class Label(Widget):
-    def __init__(
-        self,
-        words: str,
-        size: float = 16,
-        tone: Tone = "muted",
-        *,
-        bold: bool = False,
-        top: bool = False,
-    ) -> None:
-        self.words = words
-        self.size = size
-        self.tone = tone
-        self.bold = bold
-        self.top = top
+    words: str
+    size: float = 16
+    tone: Tone = "muted"
+    _: KW_ONLY
+    bold: bool = False
+    top: bool = False  # whether the words start at the top, and not in the middle
 
     def draw(self, pen: Pen, hovered: bool) -> None:
         colour = getattr(pen.theme, self.tone)
@@ -72,46 +66,37 @@ class Label(Widget):
         )
 
 
+@dataclass(eq=False)
 class Card(Widget):
     """A card sets off words that should stay in sight from the rest of the panel."""
 
-    def __init__(self, words: str) -> None:
-        self.words = words
+    words: str
 
     def draw(self, pen: Pen, hovered: bool) -> None:
         pen.box(self.rect, pen.theme.well)
         pen.text(self.words, pen.inset(self.rect, 10, 4), 16, pen.theme.text, align="left")
 
 
+@dataclass(eq=False)
 class Button(Widget):
     """A button that is given no label looks one up in the catalogue by its name."""
 
-    def __init__(
-        self,
-        name: str,
-        action: Action,
-        label: str | None = None,
-        *,
-        key: str = "",
-        enabled: bool = True,
-        repeats: bool = False,
-        primary: bool = False,
-        selected: bool = False,
-        wrong: bool = False,
-        size: float = 16,
-        caption: str = "",
-    ) -> None:
-        self.name = name
-        self.action = action
-        self.label = say(f"button.{name}") if label is None else label
-        self.key = key
-        self.enabled = enabled
-        self.repeats = repeats
-        self.primary = primary
-        self.selected = selected
-        self.wrong = wrong
-        self.size = size
-        self.caption = caption
+    name: str = field()  # required here, though a plain widget has a default
+    action: Action
+    label: str = ""
+    _: KW_ONLY
+    key: str = ""
+    enabled: bool = True
+    primary: bool = False
+    repeats: bool = False
+    doubles: bool = True
+    selected: bool = False
+    wrong: bool = False  # whether it is struck out, as a wrong answer
+    size: float = 16
+    caption: str = ""  # a smaller line under the label
+
+    def __post_init__(self) -> None:
+        self.label = self.label or say(f"button.{self.name}")
 
     def press(self) -> None:
         self.action()
@@ -142,31 +127,24 @@ class Button(Widget):
             pen.box(stroke, colour)
 
 
+@dataclass(eq=False)
 class Link(Button):
     """A link is a button that looks like a line of text."""
 
-    def __init__(
-        self,
-        name: str,
-        action: Action,
-        label: str | None = None,
-        align: Align = "left",
-        key: str = "",
-    ) -> None:
-        super().__init__(name, action, label, key=key, size=15)
-        self.align = align
+    align: Align = "left"
 
     def draw(self, pen: Pen, hovered: bool) -> None:
         colour = pen.theme.text if hovered else pen.theme.man.text
-        pen.text(self.label, self.rect, self.size, colour, align=self.align)
+        pen.text(self.label, self.rect, 15, colour, align=self.align)
 
 
+@dataclass(eq=False, kw_only=True)
 class Chip(Button):
     """A chip is a small switch in a corner of the stage."""
 
-    icon = ""
-    width = 140  # units
-    beside = False  # whether it stands beside the chip before it, and not above
+    icon: str = ""
+    width: int = 140  # units
+    beside: bool = False  # whether it stands beside the chip before it, and not above
 
     def draw(self, pen: Pen, hovered: bool) -> None:
         theme = pen.theme
@@ -184,10 +162,11 @@ class Chip(Button):
         pen.line(self.label, words, 14, colour, bold=self.selected)
 
 
+@dataclass(eq=False, kw_only=True)
 class MarkChip(Chip):
     """This chip chooses a pencil mark. The chosen one looks like a square with that mark on it."""
 
-    width = 52
+    width: int = 52
 
     def draw(self, pen: Pen, hovered: bool) -> None:
         theme = pen.theme
@@ -214,10 +193,11 @@ class PictureButton(Button):
         pen.line(self.label, words, 13, theme.text, bold=self.selected)
 
 
+@dataclass(eq=False, kw_only=True)
 class ArrowButton(Button):
     """This button makes a move. Its arrow points the way that the move goes on screen."""
 
-    direction = 1, 1  # in files and ranks
+    direction: tuple[int, int]  # in files and ranks
 
     def draw(self, pen: Pen, hovered: bool) -> None:
         super().draw(pen, hovered)
@@ -230,16 +210,14 @@ class ArrowButton(Button):
         pen.arrow((x - across, y + up), (x + across, y - up), pen.px(27), colour)
 
 
+@dataclass(eq=False)
 class ProgressBar(Widget):
-    def __init__(self, share: float) -> None:
-        self.share = share
+    share: float
 
     def draw(self, pen: Pen, hovered: bool) -> None:
         pen.box(self.rect, pen.theme.well)
-        pen.box(
-            Rect(self.rect.topleft, (self.rect.width * self.share, self.rect.height)),
-            pen.theme.accent,
-        )
+        filled = Rect(self.rect.topleft, (self.rect.width * self.share, self.rect.height))
+        pen.box(filled, pen.theme.accent)
 
 
 class Medal(Widget):
@@ -302,30 +280,23 @@ class LongStepper(Stepper):
             part.move_ip(part.width, 0)
 
 
-class Notice(Widget):
-    """A notice lies over the top of the panel, where it hides no position."""
-
-    def __init__(self, words: str, column: Rect, focused: Widget | None) -> None:
-        self.words = words
-        self.rect = column
-        self._focused = focused
-
-    def draw(self, pen: Pen, hovered: bool) -> None:
-        room = pen.inset(self.rect, 20, 18)
-        block = fit(self.words, pen.px(15), False, *room.size)
-        room.height = ceil(len(block.lines) * block.size * LEADING)
-        box = pen.inset(room, -14, -12)
-        if self._focused and box.colliderect(self._focused.rect):  # the focus must stay in sight
-            return
-        pen.framed_box(box, pen.theme.well, pen.theme.focus)
-        pen.text(self.words, room, 15, pen.theme.text, align="left")
+def draw_notice(pen: Pen, words: str, column: Rect, focused: Widget | None) -> None:
+    """Draw a notice over the top of the panel, where it hides no position."""
+    room = pen.inset(column, 20, 18)
+    room.height = fit(words, pen.px(15), False, *room.size).height
+    box = pen.inset(room, -14, -12)
+    if focused and box.colliderect(focused.rect):  # the focus must stay in sight
+        return
+    pen.framed_box(box, pen.theme.well, pen.theme.focus)
+    pen.text(words, room, 15, pen.theme.text, align="left")
 
 
+@dataclass(eq=False, kw_only=True)
 class Tile(Button):
     """A tile is a numbered button. A challenge's tile gets a tick or a medal once it is won."""
 
-    won = False
-    medal = False
+    won: bool = False
+    medal: bool = False
 
     def draw(self, pen: Pen, hovered: bool) -> None:
         theme = pen.theme
@@ -350,28 +321,19 @@ class Tile(Button):
             pen.stamp(tick, (rect.right - pen.px(8), rect.top + pen.px(9)))
 
 
+@dataclass(eq=False)
 class Field(Widget):
     """A field holds one line of text, and takes all that is typed while it has the focus."""
 
     name = "field"
     enabled = True
 
-    def __init__(
-        self,
-        words: str,
-        caret: int | None,
-        wrong: bool,
-        *,
-        on_press: Action,
-        on_text: Callable[[str], None],
-        on_key: Callable[[Key], bool],
-    ) -> None:
-        self.words = words
-        self.caret = caret  # how many characters stand before it, if it is shown
-        self.wrong = wrong
-        self.on_press = on_press
-        self.on_text = on_text
-        self.on_key = on_key
+    words: str
+    caret: int | None  # how many characters stand before it, if it is shown
+    wrong: bool
+    on_press: Action
+    on_text: Callable[[str], None]
+    on_key: Callable[[Key], bool]
 
     def press(self) -> None:
         self.on_press()
@@ -402,13 +364,13 @@ class Field(Widget):
         pen.fill(caret, pen.theme.focus)
 
 
+@dataclass(eq=False)
 class PlayerCard(Widget):
-    def __init__(self, seat: int, title: str, detail: str, side: Side, active: bool) -> None:
-        self.seat = seat
-        self.title = title
-        self.detail = detail
-        self.side = side
-        self.active = active
+    seat: int
+    title: str
+    detail: str
+    side: Side
+    active: bool
 
     def draw(self, pen: Pen, hovered: bool) -> None:
         theme = pen.theme

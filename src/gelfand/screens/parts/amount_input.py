@@ -6,7 +6,6 @@ from typing import cast
 
 from gelfand.board import Board
 from gelfand.boards.square import Square
-from gelfand.match.match import PERSON
 from gelfand.playable.board_facts import offsets
 from gelfand.screens.parts.move_input import MoveInput
 from gelfand.view.inputs import ARROW_STEPS, Key
@@ -22,11 +21,10 @@ class AmountInput(MoveInput):
     _typed = ""  # the start of a number with several digits
     _missed_at = -BETWEEN_DIGITS  # when a digit last came out of turn
 
-    def _moves(self) -> dict[int, Square]:
+    def _amounts(self) -> dict[int, Square]:
         """Map each amount that can be taken now to the position that it leaves."""
-        match = self.session.match
-        moves = match.moves if self.session.listening else ()
-        return {move.file - match.position.file: move for move in moves}
+        here = self.session.match.position
+        return {move.file - here.file: move for move in self.moves}
 
     def _take(self, amount: int) -> None:
         self.session.choose(Square(self.session.match.position.file + amount, 0))
@@ -36,7 +34,7 @@ class AmountInput(MoveInput):
         """Take that many at once, unless another digit could follow. Then Enter takes it."""
         self._typed += digit
         self.session.refusal = None
-        moves = self._moves()
+        moves = self._amounts()
         longer = (str(amount) for amount in moves if str(amount) != self._typed)
         if any(amount.startswith(self._typed) for amount in longer):
             self.aim = moves.get(int(self._typed))
@@ -45,17 +43,16 @@ class AmountInput(MoveInput):
 
     def _step_aim(self, steps: int) -> None:
         self._typed = ""
-        moves = list(self._moves().values())
+        moves = list(self._amounts().values())
         if moves:
             at = moves.index(self.aim) + steps if self.aim in moves else 0
-            self.aim = moves[max(0, min(at, len(moves) - 1))]
-            self.session.refusal = None
+            self.aim_at(moves[max(0, min(at, len(moves) - 1))])
 
     def instructions(self) -> str:
         return tell(self.session.match.game, "play.how")
 
     def shortcuts(self) -> Iterator[str]:
-        if PERSON in self.session.match.seats and not self.session.match.over:
+        if self.person_is_playing:
             yield from ("take", "aim")
 
     def on_key(self, key: Key) -> bool:
@@ -88,11 +85,11 @@ class AmountInput(MoveInput):
 
     def target_of(self, button: str) -> Square | None:
         amount = button.removeprefix("take")
-        return self._moves().get(int(amount)) if amount.isdecimal() else None
+        return self._amounts().get(int(amount)) if amount.isdecimal() else None
 
     def move_buttons(self) -> Row:
         amounts = [amount for amount, _ in offsets(cast(Board, self.session.match.game))]
-        moves = self._moves()
+        moves = self._amounts()
         if len(amounts) <= MOST_BUTTONS:
             buttons = [self._button(f"take{amount}", amount) for amount in amounts]
             return Row(70, *buttons, gap=12)
@@ -104,7 +101,7 @@ class AmountInput(MoveInput):
         return Row(70, less, go, more, shares=(1, 2, 1), gap=12)
 
     def _button(self, name: str, amount: int) -> Button:
-        move = self._moves().get(amount)
+        move = self._amounts().get(amount)
         board = self.session.match.game
         button = Button(
             name, partial(self._take, amount), tell(board, "button.take", count=amount), size=18

@@ -14,7 +14,6 @@ from gelfand.match.aim import (
     has_one_move_each_way,
     is_pushed,
 )
-from gelfand.match.match import PERSON
 from gelfand.playable.board_facts import directions, offsets
 from gelfand.screens.parts.move_input import MoveInput
 from gelfand.text.catalogue import Phrase, say
@@ -42,15 +41,20 @@ class ArrowInput(MoveInput):
         match = self.session.match
         return aimed(self._board, match.position, self.aim, key)
 
+    def _further(self, way: Direction) -> Square | None:
+        """Return the next square in that direction, if a move can be made now."""
+        if not self.session.listening:
+            return None
+        return further(self._board, self.session.match.position, self.aim, way)
+
     def _choose_or_aim(self, target: Square | None, at_once: bool) -> None:
         if target and at_once:
             self.session.choose(target)
         else:
-            self.aim = target
-            self.session.refusal = None
+            self.aim_at(target)
 
     def shortcuts(self) -> Iterator[str]:
-        if PERSON in self.session.match.seats and not self.session.match.over:
+        if self.person_is_playing:
             yield "move" if is_pushed(self._board) else "aim"
 
     def on_key(self, key: Key) -> bool:
@@ -83,14 +87,7 @@ class ArrowInput(MoveInput):
         if follows_the_keys(game):
             return {key: (way, self._ahead(key)) for key, way in KEYS.items() if way in ways}
         if len(ways) <= MOST_ARROWS:
-            listening = self.session.listening
-            return {
-                f"way{index}": (
-                    way,
-                    further(game, match.position, self.aim, way) if listening else None,
-                )
-                for index, way in enumerate(ways)
-            }
+            return {f"way{index}": (way, self._further(way)) for index, way in enumerate(ways)}
         # There are too many directions for a button each, so the buttons do what the keys do.
         targets: dict[str, tuple[Direction, Square | None]] = {}
         for key, usual in KEYS.items():
@@ -107,8 +104,8 @@ class ArrowInput(MoveInput):
         for name, (direction, to) in self._targets().items():
             action = partial(self._choose_or_aim, to, at_once)
             where = notation_of(game).name(to) if to else " "
-            button = ArrowButton(name, action, "", enabled=bool(to), caption=where, size=26)
-            button.direction = direction
+            button = ArrowButton(name, action, " ", direction=direction, caption=where, size=26)
+            button.enabled = bool(to)
             button.repeats = not at_once
             button.doubles = not at_once
             buttons.append(button)

@@ -22,7 +22,7 @@ def choice_rows(choices: Sequence[Choice]) -> Iterator[Row]:
 
 
 def _button(choice: Choice) -> Button:
-    button = Button(choice.name, choice.action, ARROWS.get(choice.name), key=choice.key)
+    button = Button(choice.name, choice.action, ARROWS.get(choice.name, ""), key=choice.key)
     button.size = 26 if choice.name in ARROWS else 18
     button.wrong = choice.wrong
     button.doubles = False  # or it would answer the next question too, unseen

@@ -7,7 +7,6 @@ from gelfand.boards.square import Square
 from gelfand.match.scene import Scene
 from gelfand.screens.parts.base import Part, Screen
 from gelfand.screens.parts.preview import Preview
-from gelfand.text.errors import BadInput
 from gelfand.view.inputs import ARROW_STEPS, Key, Wheel
 
 
@@ -31,11 +30,7 @@ class EditingTool(Part):
         return Square(min(self._cursor.file, goal.file), min(self._cursor.rank, goal.rank))
 
     def _try(self, change: Callable[[], None]) -> None:
-        try:
-            change()
-            self.preview.problem = None
-        except BadInput as refusal:
-            self.preview.problem = refusal.phrase
+        if not self.preview.attempt(change):
             self.preview.app.sound("refuse")
 
     def _touch(self, square: Square) -> bool:

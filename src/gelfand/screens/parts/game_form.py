@@ -1,12 +1,11 @@
 """This form chooses a game's numbers, its rule and the opponent, on the game's page."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from random import Random
 
 from gelfand.game import Rules
 from gelfand.match.match import PERSON, levels_for
-from gelfand.screens.parts.menu import seat_stepper
 from gelfand.screens.parts.pile_form import amount_rows
 from gelfand.setup.choice import ShelfChoice
 from gelfand.text.catalogue import Phrase, say
@@ -16,6 +15,17 @@ from gelfand.view.widgets import Button, LongStepper, Stepper
 from gelfand.words.choose import tell
 
 DIALS_IN_A_ROW = 4
+
+
+def seat_stepper(
+    name: str, chosen: str, among: Sequence[str], choose: Callable[[str], None]
+) -> Stepper:
+    """Make a stepper that cycles through the players who may take a seat."""
+
+    def change(steps: int) -> None:
+        choose(among[(among.index(chosen) + steps) % len(among)])
+
+    return Stepper(name, say(f"seat.{chosen}"), change)
 
 
 class GameForm:

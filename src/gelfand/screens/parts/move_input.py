@@ -1,6 +1,6 @@
 """This part of a screen lets a person enter moves, and shows whose turn it is."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from gelfand.figures.figure import Touch
 from gelfand.game import Position
@@ -35,6 +35,20 @@ class MoveInput(Part):
     @property
     def analysis(self) -> Analysis:
         return self.session.match.analysis
+
+    @property
+    def moves(self) -> Sequence[Position]:
+        """These are the moves that a person can enter just now."""
+        return self.session.match.moves if self.session.listening else ()
+
+    @property
+    def person_is_playing(self) -> bool:
+        match = self.session.match
+        return PERSON in match.seats and not match.over
+
+    def aim_at(self, move: Position | None) -> None:
+        self.aim = move
+        self.session.refusal = None
 
     def shown(self) -> None:
         self.session.wake()
@@ -99,8 +113,7 @@ class MoveInput(Part):
             rule = describe.turn(session.match.game)
             session.refuse(Phrase("words.both", first=touch.leaves, second=rule))
         elif touch.only_aims:
-            self.aim = self._move_of(touch)
-            session.refusal = None
+            self.aim_at(self._move_of(touch))
         elif move := self._move_of(touch):
             session.choose(move)
 
@@ -137,7 +150,7 @@ class MoveInput(Part):
         screen = self.screen
         match = self.session.match
         phase = self.session.phase
-        reach = match.moves if self.session.listening else ()
+        reach = self.moves
         button = screen.focus
         if not button and screen.hovered_widget:
             button = screen.hovered_widget.name
@@ -152,7 +165,7 @@ class MoveInput(Part):
             reach=reach,
             cheer=self.session.cheer,
             preview=pointed if pointed and pointed in reach else None,
-            touchable=PERSON in match.seats and not match.over,
+            touchable=self.person_is_playing,
             follow=None if phase is Phase.FINISHED else match.position,
         )
 

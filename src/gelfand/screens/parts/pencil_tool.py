@@ -190,19 +190,14 @@ class PencilTool(Part):
         """Yield the pencil's switch, and also ★, × and Undo while the pencil is in hand."""
         pencil = self.pencil
         if not self.stays_in_hand:
-            switch = Chip("pencil", self._toggle, selected=bool(pencil.in_hand))
-            switch.icon = "pencil"
-            yield switch
+            yield Chip("pencil", self._toggle, selected=bool(pencil.in_hand), icon="pencil")
         if pencil.in_hand:
             for mark in Mark:
                 choose = partial(pencil.pick_up, mark)
                 chip = MarkChip(f"put_{mark.value}", choose, selected=mark is pencil.in_hand)
                 chip.beside = mark is Mark.CROSS
                 yield chip
-            undo = Chip("undo_mark", pencil.undo, enabled=pencil.can_undo)
-            undo.beside = True
-            undo.width = 88
-            yield undo
+            yield Chip("undo_mark", pencil.undo, enabled=pencil.can_undo, beside=True, width=88)
 
     def rub_chip(self) -> Iterator[Chip]:
         pencil = self.pencil

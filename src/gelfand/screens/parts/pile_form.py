@@ -8,7 +8,6 @@ from gelfand.boards.square import UP
 from gelfand.screens.parts.preview import Preview
 from gelfand.setup.next_game import NUMBER_GAMES
 from gelfand.text.catalogue import say
-from gelfand.text.errors import BadInput
 from gelfand.view.layout import Row, caption
 from gelfand.view.widgets import Button, Stepper, Tile
 from gelfand.words.choose import notation_of
@@ -39,12 +38,11 @@ class PileForm:
         self._both = len(self._piles) == 2 and any(step.direction == UP for step in steps)
 
     def _allow(self, take: str | set[int], both: bool) -> None:
-        try:
+        def change() -> None:
             piece = piece_for(take, len(self._piles), both)
-            self._preview.problem = None
             self._next_game.change(piece=str(piece))
-        except BadInput as refusal:
-            self._preview.problem = refusal.phrase
+
+        self._preview.attempt(change)
 
     def _toggle(self, amount: int) -> None:
         self._allow(self._amounts ^ {amount} or {amount}, self._both)

@@ -1,6 +1,6 @@
 """The screens that set up a board share this part, which shows the board and opens board files."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from gelfand.match.aim import is_pushed
@@ -79,12 +79,18 @@ class Preview(Part):
         self.load(path)
         return True
 
-    def grow(self, files: int, ranks: int) -> None:
-        self.shown()
+    def attempt(self, change: Callable[[], None]) -> bool:
+        """Make a change, or else show why it was refused. Say whether it was made."""
+        self.problem = None
         try:
-            self.next_game.grow(files, ranks)
+            change()
         except BadInput as refusal:
             self.problem = refusal.phrase
+        return self.problem is None
+
+    def grow(self, files: int, ranks: int) -> None:
+        self.typed = ""
+        self.attempt(lambda: self.next_game.grow(files, ranks))
 
     def scene(self) -> Scene:
         board = self.next_game.game

@@ -244,6 +244,10 @@ class SizeField(Part):
                 self._from_a_line = self.preview.next_game.recipe
         return True
 
+    def _grow_button(self, name: str, sign: str, steps: int) -> Button:
+        grow = partial(self.preview.grow, steps, steps)
+        return Button(name, grow, sign, key=name, repeats=True, size=22)
+
     def rows(self) -> Iterator[Row]:
         preview = self.preview
         board = preview.next_game.game
@@ -260,12 +264,8 @@ class SizeField(Part):
         if len(preview.typed) > LONGEST_BESIDE_BUTTONS:
             yield Row(44, field, gap=6)
         else:
-            less = Button(
-                "less", partial(preview.grow, -1, -1), "−", key="less", repeats=True, size=22
-            )
-            more = Button(
-                "more", partial(preview.grow, 1, 1), "+", key="more", repeats=True, size=22
-            )
+            less = self._grow_button("less", "−", -1)
+            more = self._grow_button("more", "+", 1)
             yield Row(44, less, field, more, shares=(1, 3, 1), gap=6)
         if preview.message:
             yield Row(52, Label(preview.message, 14, "warning", top=True), gap=0)

@@ -1,11 +1,9 @@
 """In any game, a move can be entered by stepping through the moves and playing one."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 from math import isqrt
 
-from gelfand.game import Position
-from gelfand.match.match import PERSON
 from gelfand.screens.parts.move_input import MoveInput
 from gelfand.text.catalogue import say
 from gelfand.view.inputs import Key
@@ -22,10 +20,6 @@ class StepInput(MoveInput):
     _index = 0  # of the move that is aimed at, since several moves may share one card
 
     @property
-    def _moves(self) -> Sequence[Position]:
-        return self.session.match.moves if self.session.listening else ()
-
-    @property
     def _skip(self) -> int:
         """This is how many moves a skip passes, or 0 if there are too few to need skips."""
         count = len(self.session.match.moves)
@@ -34,14 +28,13 @@ class StepInput(MoveInput):
     def _index_after(self, steps: int) -> int:
         """Return where those steps lead. The first of them comes in at one end of the list."""
         if self.aim:
-            return (self._index + steps) % len(self._moves)
-        return 0 if steps > 0 else len(self._moves) - 1
+            return (self._index + steps) % len(self.moves)
+        return 0 if steps > 0 else len(self.moves) - 1
 
     def _step(self, steps: int) -> None:
-        if self._moves:
+        if self.moves:
             self._index = self._index_after(steps)
-            self.aim = self._moves[self._index]
-            self.session.refusal = None
+            self.aim_at(self.moves[self._index])
 
     def _play(self) -> None:
         if self.aim:
@@ -51,7 +44,7 @@ class StepInput(MoveInput):
         return say("steps.how")
 
     def shortcuts(self) -> Iterator[str]:
-        if PERSON in self.session.match.seats and not self.session.match.over:
+        if self.person_is_playing:
             yield "pick"
             if self._skip:
                 yield "skip"
@@ -68,9 +61,6 @@ class StepInput(MoveInput):
             return False
         return True
 
-    def target_of(self, button: str) -> Position | None:
-        return None
-
     def move_buttons(self) -> Row:
         buttons = [self._stepper("less", -1, "‹"), self._go_button(), self._stepper("more", 1, "›")]
         shares = [1, 4, 1]
@@ -84,13 +74,13 @@ class StepInput(MoveInput):
 
     def _stepper(self, name: str, steps: int, sign: str) -> Button:
         step = partial(self._step, steps)
-        return Button(name, step, sign, enabled=bool(self._moves), repeats=True, size=26)
+        return Button(name, step, sign, enabled=bool(self.moves), repeats=True, size=26)
 
     def _go_button(self) -> Button:
         match = self.session.match
-        button = Button("go", self._play, enabled=bool(self.aim and self._moves), primary=True)
+        button = Button("go", self._play, enabled=bool(self.aim and self.moves), primary=True)
         button.doubles = False
         if button.enabled:
-            button.label = say("steps.go", number=self._index + 1, total=len(self._moves))
+            button.label = say("steps.go", number=self._index + 1, total=len(self.moves))
             button.caption = notation_of(match.game).listed_move(match.position, self.aim)
         return button
