@@ -93,7 +93,7 @@ class GamePage(Screen):
         self.app.screens.open(Printing(self.app, self.game))
 
     def scene(self) -> Scene:
-        start = self.game.played_start
+        start = self.game.start
         scene = folded(Scene(self.game, start, follow=start))
         if scene.folded:
             return scene

@@ -39,7 +39,7 @@ class FigureView:
         after = self._figure_of(scene.preview) if scene.preview else figure
         for tray in after.trays:
             pen.box(self.rect(tray), pen.theme.rim, 0.3 * self._unit / pen.scale)
-        gone = set(self._figure_of(scene.game.played_start).tokens) - set(figure.tokens)
+        gone = set(self._figure_of(scene.game.start).tokens) - set(figure.tokens)
         for token in gone:
             self._shade(pen, token, "#000000", 70)
         for token in figure.tokens:

@@ -60,7 +60,7 @@ class GameTile(Chip):
 
     def _draw_picture(self, pen: Pen, room: Rect) -> None:
         notation = self.notation
-        if figure := notation.figure(notation.game.played_start):
+        if figure := notation.figure(notation.game.start):
             _draw_figure(pen, room, figure)
         elif isinstance(notation.map, TrackMap):
             _draw_track(pen, room, notation.picture)

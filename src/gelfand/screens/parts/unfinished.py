@@ -65,7 +65,7 @@ def _edited(game: Board) -> str:
 def _lesson(app: App, step: LessonStep, learn: Action) -> Entry:
     def scene() -> Scene | None:
         game, _ = app.pupil.lesson.attempt(step) or (step.game, None)
-        return None if callable(game) else Scene(game, game.played_start)  # not drawn yet
+        return None if callable(game) else Scene(game, game.start)  # not drawn yet
 
     return Entry(lambda: (say("button.go_on"), step.say("name")), scene, learn)
 
