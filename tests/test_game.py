@@ -38,9 +38,7 @@ def random_table(seed):
 
 class Recursion:
     def __init__(self, table, misere):
-        self.table = {
-            position: list(dict.fromkeys(moves)) for position, moves in table.items()
-        }
+        self.table = {position: list(dict.fromkeys(moves)) for position, moves in table.items()}
         self.misere = misere
         for name in "wins", "left", "hold", "reach", "longest":
             setattr(self, name, cache(getattr(self, name)))

@@ -35,7 +35,7 @@ from gelfand.screens.watch import Watch
 from gelfand.setup.next_game import NextGame
 from gelfand.text.catalogue import Phrase
 from gelfand.view.display import Display, open_window
-from gelfand.view.inputs import Click, Drop, Input, Key, Reader, RightClick, pending_events
+from gelfand.view.inputs import Click, Drop, Input, InputReader, Key, RightClick, pending_events
 from gelfand.view.layout import PANEL_WIDTH, Frame
 from gelfand.view.pen import Pen
 from gelfand.view.widgets import draw_notice
@@ -107,7 +107,7 @@ class Window:
         self.running = True
         self.pen: Pen | None = None  # what drew the last frame
         self.takes_text = False  # whether SDL's text input is on
-        self._reader = Reader()
+        self._reader = InputReader()
         self._display = display
         self._window_size = WindowSize(app, display)
         self._undrawn = True  # whether anything has been arranged since the last frame
@@ -205,7 +205,7 @@ class Window:
                 while isinstance(app.screens.top.parts[0], Backdrop):
                     app.screens.back()
                 if not app.screens.top.offer(lambda part: part.on_drop(path)):
-                    self._start.take_file(path)
+                    self._start.open_dropped_file(path)
             case _:
                 self._router.handle(got)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from gelfand.coach.sheets import LONGEST_TITLE, Sheet, lacks_its_rule
 from gelfand.match.slices import Sliced, in_background
-from gelfand.paper.choose import figure_of
+from gelfand.paper.choose import map_drawing_of
 from gelfand.paper.drawing import font, missing_letters
 from gelfand.paper.layout import Style, key_pages, sheet_pages
 from gelfand.paper.pdf import as_pdf
@@ -33,7 +33,7 @@ def warnings(sheets: Sequence[Sheet], style: Style) -> Iterator[Phrase]:
     for exercise in sheets[0].exercises:
         own_words.append(describe.rule_in_words(exercise.game))
         own_words.append(exercise.title[:LONGEST_TITLE])
-        own_words.append(figure_of(exercise.game).own_words)
+        own_words.append(map_drawing_of(exercise.game).own_words)
         own_words.append(exercise.problem)
         own_words.append(exercise.answer)
     letters = missing_letters(" ".join(own_words))

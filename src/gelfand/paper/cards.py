@@ -48,7 +48,7 @@ class Plan(NamedTuple):
     bottom: float
 
 
-class Cards(MapDrawing):
+class CardDrawing(MapDrawing):
     def __init__(self, notation: Notation, cards: CardMap, stars: Collection[Node]) -> None:
         super().__init__(notation, stars)
         self._cards = cards

@@ -6,30 +6,30 @@ from gelfand.game import Position, Rules
 from gelfand.maps.cards import CardMap
 from gelfand.maps.diamond import DiamondMap
 from gelfand.maps.track import TrackMap
-from gelfand.paper.cards import Cards
-from gelfand.paper.diamond import Diamond
+from gelfand.paper.cards import CardDrawing
+from gelfand.paper.diamond import DiamondDrawing
 from gelfand.paper.map_drawing import MapDrawing
 from gelfand.paper.position import StartCard, StartFigure
-from gelfand.paper.track import Track
+from gelfand.paper.track import TrackDrawing
 from gelfand.words.choose import notation_of
 
 
-def figure_of(game: Rules, stars: Collection[Position] = ()) -> MapDrawing:
+def map_drawing_of(game: Rules, stars: Collection[Position] = ()) -> MapDrawing:
     notation = notation_of(game, in_full=True)
     places = notation.map
     if isinstance(places, DiamondMap):
-        return Diamond(notation, places, stars)
+        return DiamondDrawing(notation, places, stars)
     if isinstance(places, TrackMap):
-        return Track(notation, places, stars)
+        return TrackDrawing(notation, places, stars)
     assert isinstance(places, CardMap)
-    return Cards(notation, places, stars)
+    return CardDrawing(notation, places, stars)
 
 
-def position_of(game: Rules) -> MapDrawing:
+def start_drawing_of(game: Rules) -> MapDrawing:
     """Return a drawing of the start alone. For a board, that is the board itself."""
     notation = notation_of(game, in_full=True)
     if figure := notation.figure(game.start):
         return StartFigure(notation, figure)
     if isinstance(notation.map, DiamondMap):
-        return Diamond(notation, notation.map, (), shows_dead_ends=False)
+        return DiamondDrawing(notation, notation.map, (), shows_dead_ends=False)
     return StartCard(notation)

@@ -63,7 +63,7 @@ class Lattice(NamedTuple):
         return [Line([self.centre(a), self.centre(b)], width, grey) for a, b in ends]
 
 
-class Diamond(MapDrawing):
+class DiamondDrawing(MapDrawing):
     def __init__(
         self,
         notation: Notation,

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from gelfand.coach.sheets import Exercise, rules_of
-from gelfand.paper.choose import figure_of, position_of
+from gelfand.paper.choose import map_drawing_of, start_drawing_of
 from gelfand.paper.drawing import GREY, Box, Drawing, Line, height_of, width_of
 from gelfand.text.catalogue import say
 
@@ -50,12 +50,12 @@ class PrintedProblem:
         self.is_solved = is_solved
         self.game_played = exercise.rules
         if exercise.has_map:
-            self._figure = figure_of(exercise.game, exercise.safe if is_solved else ())
+            self._drawing = map_drawing_of(exercise.game, exercise.safe if is_solved else ())
         else:
-            self._figure = position_of(exercise.game)
+            self._drawing = start_drawing_of(exercise.game)
         self._heading = f"{label} {exercise.heading}".strip()
         self._code = exercise.code_line
-        self._legend = self._figure.legend
+        self._legend = self._drawing.legend
 
     @cached_property
     def _rules(self) -> str:
@@ -69,13 +69,13 @@ class PrintedProblem:
         """Fill the cell, with as large a picture as it has room for."""
         arrangements = list(self._arrangements(cell.width, setting))
         fitting = [each for each in arrangements if each.height <= cell.height + 0.01]
-        best = max(fitting or arrangements[-1:], key=lambda each: self._merit(each, cell))
+        best = max(fitting or arrangements[-1:], key=lambda each: self._score(each, cell))
         page.add(Line([cell.at(0, 0), cell.at(1, 0)]))
         column = cell._replace(width=best.words_width, height=TALLEST_PARAGRAPH)
         y = cell.top + PADDING
         for words, size, bold in self._paragraphs(setting):
             y = page.paragraph(words, column._replace(top=y), size, bold)
-        bottom = self._figure.draw(page, _picture_box(best, cell))
+        bottom = self._drawing.draw(page, _picture_box(best, cell))
         if not self.is_solved:
             rest = cell.below(y if best.is_beside else bottom)._replace(width=column.width)
             self._draw_lines(page, rest, setting.size)
@@ -103,13 +103,13 @@ class PrintedProblem:
             heights = [height_of(text, column, size, bold) for text, size, bold in paragraphs]
             words = PADDING + sum(heights)
             lines = self._line_count(words_width, setting.size) * WRITING_LINE
-            picture = PADDING + self._figure.height(picture_width)
+            picture = PADDING + self._drawing.height(picture_width)
             height = max(words + lines, picture) if is_beside else words + picture + lines
             yield Arrangement(is_beside, words_width, picture_width, words, lines, height)
 
-    def _merit(self, arrangement: Arrangement, cell: Box) -> tuple[float, float]:
+    def _score(self, arrangement: Arrangement, cell: Box) -> tuple[float, float]:
         """Return a score that prefers a larger picture, and after that longer lines."""
-        return self._figure.size_in(_picture_box(arrangement, cell)), arrangement.words_width
+        return self._drawing.size_in(_picture_box(arrangement, cell)), arrangement.words_width
 
     def _questions(self, width: float, size: float) -> list[list[str]]:
         """Return the questions on each line. A teacher's own problem asks its own."""

@@ -19,7 +19,7 @@ MOST_BLOCKS = 5
 SHORT_TRACK = 3  # rows, which are easier to read in one block
 
 
-class Track(MapDrawing):
+class TrackDrawing(MapDrawing):
     def __init__(self, notation: Notation, track: TrackMap, stars: Collection[Square]) -> None:
         super().__init__(notation, stars)
         self._track = track

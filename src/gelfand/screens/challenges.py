@@ -14,7 +14,7 @@ from gelfand.screens.play import Play
 from gelfand.storage.games import newest_match
 from gelfand.text.catalogue import Phrase, say
 from gelfand.view.inputs import ARROW_STEPS, Key
-from gelfand.view.layout import SPRING, Row, heading, paragraph
+from gelfand.view.layout import SPACER, Row, heading, paragraph
 from gelfand.view.widgets import Button, Chip, Label, Tile, Widget
 from gelfand.words import describe
 
@@ -47,7 +47,7 @@ class Challenges(Screen):
     def update(self) -> None:
         board = self.challenge.game
         if board is not self._tool.pencil.game:
-            self._tool.come_to(self.app.pupil.pencil(board, is_challenge=True))
+            self._tool.switch_to(self.app.pupil.pencil(board, is_challenge=True))
         if self.challenge.name != self._looked_up:
             self._look_up_attempts()
 
@@ -153,7 +153,7 @@ class Challenges(Screen):
         yield Row(34, Label(describe.summary(challenge.game), 14), gap=2)
         tip = self._tool.message or say(f"challenge.{challenge.topic}.tip")
         yield paragraph(tip, 4, "text", 15)
-        yield SPRING
+        yield SPACER
         if challenge.seat is None:
             first = Button("first", partial(self._play, 0))
             second = Button("second", partial(self._play, 1))

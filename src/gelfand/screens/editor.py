@@ -22,7 +22,7 @@ from gelfand.setup.scatter import MAX_PERCENT
 from gelfand.storage import boards
 from gelfand.text.catalogue import Phrase, say
 from gelfand.text.errors import Problem, printable
-from gelfand.view.layout import SPRING, Row, caption, paragraph
+from gelfand.view.layout import SPACER, Row, caption, paragraph
 from gelfand.view.widgets import Button, Chip, Label, Link, PictureButton, Stepper
 
 PERCENT_STEP = 5
@@ -82,7 +82,7 @@ class Editor(Screen):
         else:
             yield from self._board_rows(misere)
         yield paragraph(self.preview.message, 2, "warning", 14)
-        yield SPRING
+        yield SPACER
         printing = Button("print", self._print, enabled=not app.hints_forbidden)
         yield Row(36, Button("save", self._save), Button("open", self._pick), printing)
         back = Button("back", app.screens.back, key="escape")

@@ -25,7 +25,7 @@ from gelfand.screens.watch import Watch
 from gelfand.setup.choice import ShelfChoice
 from gelfand.storage.games import newest_match, newest_summary
 from gelfand.text.catalogue import Phrase, say
-from gelfand.view.layout import SPRING, Row, heading
+from gelfand.view.layout import SPACER, Row, heading
 from gelfand.view.widgets import Button, Label, Link
 from gelfand.words.choose import tell
 
@@ -75,7 +75,7 @@ class GamePage(Screen):
         else:
             self.app.notices.tell(Phrase("start.nothing_saved"))
 
-    def take_file(self, path: str) -> None:
+    def open_dropped_file(self, path: str) -> None:
         self.app.notices.tell(Phrase("page.no_files"))
 
     def _pick(self) -> None:
@@ -110,7 +110,7 @@ class GamePage(Screen):
         yield heading(choice.name)
         yield from rules_rows(app, self.game, 5, 15)
         yield from form.number_rows(app.rng)
-        yield SPRING
+        yield SPACER
         yield Row(24, *self._games_link(), gap=2)
         yield Row(50, *self._continue_button())
         against_whom = Label(say("page.against", name=say(f"seat.{form.opponent}")), 14)
@@ -127,14 +127,14 @@ class GamePage(Screen):
         app = self.app
         yield heading(say("start.name"))
         yield from rules_rows(app, self.game, 7, 16)
-        yield SPRING
+        yield SPACER
         yield from self._form.opponent_rows()
         yield Row(50, *self._play_buttons(), gap=10)
         if self._newest:
             yield Row(50, *self._continue_button(), gap=2)
         if len(self._games) > 1:
             yield Row(24, *self._games_link())
-        yield SPRING
+        yield SPACER
         if app.hints:
             label = tell(self.game, "mark.name")
             yield Row(40, Button("mark", partial(self._study, Marking), label))

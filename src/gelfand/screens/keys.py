@@ -6,7 +6,7 @@ from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Backdrop, Screen
 from gelfand.system.platforms import COMMAND_KEY, FULL_SCREEN_KEY
 from gelfand.text.catalogue import say
-from gelfand.view.layout import SPRING, Row, heading
+from gelfand.view.layout import SPACER, Row, heading
 from gelfand.view.widgets import Button, Label
 
 # This maps a name from `Part.shortcuts`, or a button's `key`, to the keys that are shown for it.
@@ -83,5 +83,5 @@ class KeyList(Screen):
         for keys, does in self._lines:
             pressed = Label(keys, 14, "text", bold=True)
             yield Row(29, pressed, Label(does, 14), shares=(9, 14), gap=0, between=4)
-        yield SPRING
+        yield SPACER
         yield Row(42, Button("back", self.app.screens.back, primary=True))

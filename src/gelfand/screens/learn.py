@@ -17,7 +17,7 @@ from gelfand.screens.waiting import open_once_solved
 from gelfand.screens.watch import Watch
 from gelfand.setup.next_game import NextGame
 from gelfand.text.catalogue import say
-from gelfand.view.layout import SPRING, Row, heading, paragraph
+from gelfand.view.layout import SPACER, Row, heading, paragraph
 from gelfand.view.widgets import Button, Label, Link
 from gelfand.words.choose import tell
 
@@ -37,7 +37,7 @@ class Learn(Screen):
         return analyse(self.preview.next_game.game)
 
     def _study(self, screen: type[Marking | Watch]) -> None:
-        if self._size.take_typed():
+        if self._size.apply_typed():
             open_once_solved(self.app, screen, self.preview.next_game.game)
 
     def _to_map(self) -> None:
@@ -69,5 +69,5 @@ class Learn(Screen):
         yield Row(42, Button("mark", partial(self._study, Marking), label, primary=is_typing))
         yield Row(42, Button("watch", partial(self._study, Watch)))
         yield Row(26, Link("rules", lambda: app.screens.open(Editor(app, self.preview.next_game))))
-        yield SPRING
+        yield SPACER
         yield Row(42, Button("back", app.screens.back, key="escape"))

@@ -17,7 +17,7 @@ from gelfand.screens.parts.choose_input import move_input_for
 from gelfand.screens.parts.move_input import MoveInput
 from gelfand.screens.parts.pencil_tool import PencilTool
 from gelfand.text.catalogue import say
-from gelfand.view.layout import SPRING, Row, heading, paragraph
+from gelfand.view.layout import SPACER, Row, heading, paragraph
 from gelfand.view.widgets import Button, Chip, Label, Link, Medal, ProgressBar
 
 
@@ -115,7 +115,7 @@ class Lesson(Screen):
             if verdict.match.over:
                 yield Row(30, Label(say("play.won", name="COM"), 20, "text", bold=True))
             yield paragraph(verdict.words, 10, "warning", 19)
-            yield SPRING
+            yield SPACER
         else:
             yield from self._task_rows()
         if way_on := None if task.done else task.way_on():
@@ -149,7 +149,7 @@ class Lesson(Screen):
             yield Row(0, Medal())
         else:
             yield paragraph(words, 7, "text", 19)
-            yield SPRING
+            yield SPACER
         yield Row(46, Button("next", self._go_on, primary=True))
 
     def _task_rows(self) -> Iterator[Row]:
@@ -168,6 +168,6 @@ class Lesson(Screen):
                 yield move_input.move_buttons()
         yield paragraph(words, 4 if move_input else 5, tone, 17)
         yield from choice_rows(task.choices())
-        yield SPRING
+        yield SPACER
         if self._has_pencil and not (move_input or self.step.leads):
             yield paragraph(say("pencil.how"), 3, size=15)

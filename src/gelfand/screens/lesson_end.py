@@ -10,7 +10,7 @@ from gelfand.match.session import CHEER_SECONDS
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Screen
 from gelfand.text.catalogue import say
-from gelfand.view.layout import SPRING, Row, heading, paragraph
+from gelfand.view.layout import SPACER, Row, heading, paragraph
 from gelfand.view.widgets import Button, Link, Medal
 
 
@@ -57,7 +57,7 @@ class LessonEnd(Screen):
             yield paragraph(say("ending.no_medal"), 4, "text", 19)
             buttons.insert(0, Button("medal", partial(self._open, FINAL)))
         has_medal = won is FINAL and MEDAL in pupil.progress.medals
-        yield Row(0, Medal()) if has_medal else SPRING
+        yield Row(0, Medal()) if has_medal else SPACER
         buttons[0].primary = True
         for button in buttons:
             yield Row(58 if button.caption else 46, button)

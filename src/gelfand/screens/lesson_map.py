@@ -8,7 +8,7 @@ from gelfand.coach.tasks import LessonStep
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Backdrop, Screen
 from gelfand.text.catalogue import say
-from gelfand.view.layout import SPRING, Row, heading
+from gelfand.view.layout import SPACER, Row, heading
 from gelfand.view.widgets import Button, Label, Link, Medal, Widget
 
 
@@ -39,7 +39,7 @@ class LessonMap(Screen):
             for number, step in enumerate(STEPS, 1):
                 if step.chapter == chapter:
                     yield self._line(number, step)
-        yield SPRING
+        yield SPACER
         yield Row(38, Button("back", self.app.screens.back, key="escape"))
 
     def _line(self, number: int, step: LessonStep) -> Row:

@@ -12,7 +12,7 @@ from gelfand.screens.parts.base import Screen
 from gelfand.screens.parts.choices import choice_rows, rules_card
 from gelfand.screens.parts.pencil_tool import PencilTool
 from gelfand.screens.play import Play
-from gelfand.view.layout import SPRING, Row, heading, paragraph
+from gelfand.view.layout import SPACER, Row, heading, paragraph
 from gelfand.view.widgets import Button, Chip
 from gelfand.words.choose import notation_of, tell
 
@@ -65,6 +65,6 @@ class Marking(Screen):
         words, tone = self._guide.remark()
         yield paragraph(words, 5, tone, 17)
         yield from choice_rows(self._guide.choices())
-        yield SPRING
+        yield SPACER
         yield paragraph(tell(game, "pencil.how"), 3, size=15)
         yield Row(42, Button("back", self.app.screens.back, key="escape"))

@@ -12,7 +12,7 @@ from gelfand.screens.parts.preview import folded
 from gelfand.text.catalogue import Phrase, say
 from gelfand.text.errors import BadInput, Problem
 from gelfand.view.inputs import ARROW_STEPS, PAGE_STEPS, Key, Wheel
-from gelfand.view.layout import SPRING, Row, heading, paragraph
+from gelfand.view.layout import SPACER, Row, heading, paragraph
 from gelfand.view.widgets import Action, Button, Stepper
 from gelfand.words import describe
 
@@ -97,7 +97,7 @@ class Picker(Screen):
             yield Row(50, line, gap=4)
         if pages > 1:
             yield Row(32, Stepper("page", f"{page + 1} / {pages}", self._turn))
-        yield SPRING
+        yield SPACER
         if isinstance(self._shown, Phrase):
             yield paragraph(str(self._shown), 5, "warning", 14)
         else:  # the row stays when it has nothing to add, so that no button moves
@@ -105,7 +105,7 @@ class Picker(Screen):
             label, _ = self._entries[self.index].words()
             yield paragraph("" if rules == label else rules, 4, size=14)
         can_delete = bool(self._entries and self._entries[self.index].delete)
-        remove = Button("delete", self._delete, enabled=can_delete, doubles=False)
+        remove = Button("delete", self._delete, enabled=can_delete, takes_double_click=False)
         undo = Button("undelete", self._undo, key="undo", enabled=bool(self._deleted))
         yield Row(36, remove, undo)
         ready = not isinstance(self._shown, Phrase)

@@ -17,7 +17,7 @@ from gelfand.system.platforms import open_document
 from gelfand.text.catalogue import Phrase, say
 from gelfand.text.errors import Problem, printable
 from gelfand.view.inputs import Key
-from gelfand.view.layout import SPRING, Row, caption, heading, paragraph
+from gelfand.view.layout import SPACER, Row, caption, heading, paragraph
 from gelfand.view.widgets import Button, Link, ProgressBar, Stepper
 from gelfand.words.choose import tell
 
@@ -160,7 +160,7 @@ class Printing(Screen):
         if self._work:
             yield paragraph(say("print.making", count=self._sheet, total=self._copies), 2, "text")
             yield Row(10, ProgressBar((self._sheet - 0.5) / self._copies))
-            yield SPRING
+            yield SPACER
             yield Row(42, Button("cancel", self._cancel, key="escape"))
             return
         settings = self.app.settings
@@ -183,7 +183,7 @@ class Printing(Screen):
         )
         yield Row(6)
         yield Row(38, *papers)
-        yield SPRING
+        yield SPACER
         if self._exercise and self.app.screens.has_menus:  # a script has only one game
             yield from self._set_rows(self._exercise)
         back = Button("back", self.app.screens.back, key="escape")

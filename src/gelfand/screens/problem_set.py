@@ -8,7 +8,7 @@ from gelfand.coach.sheets import Exercise
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Backdrop, Screen
 from gelfand.text.catalogue import say
-from gelfand.view.layout import SPRING, Row, heading, paragraph
+from gelfand.view.layout import SPACER, Row, heading, paragraph
 from gelfand.view.widgets import Button, Label, Stepper
 from gelfand.words import describe
 
@@ -55,7 +55,7 @@ class ProblemSet(Screen):
             words = say("set.no_map", game=words)
         take_off = Button(f"take_off{index}", partial(self._take_off, index), say("set.take_off"))
         take_off.size = 14
-        take_off.doubles = False  # the next game's button moves under the pointer
+        take_off.takes_double_click = False  # the next game's button moves under the pointer
         return Row(44, Label(words, 15, "text"), take_off, shares=(3, 1), gap=6)
 
     def rows(self) -> Iterator[Row]:
@@ -67,7 +67,7 @@ class ProblemSet(Screen):
             yield self._line(index)
         if self._pages > 1:
             yield Row(32, Stepper("page", f"{self._page + 1} / {self._pages}", self._turn))
-        yield SPRING
+        yield SPACER
         afresh = Button("afresh", partial(self._keep_only, []), enabled=count > 0)
         undo = Button("undo", self._undo, say("set.undo"), key="undo", enabled=bool(self._earlier))
         yield Row(36, afresh, undo)

@@ -8,7 +8,7 @@ from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Backdrop, Screen
 from gelfand.storage.profile import THEME_NAMES
 from gelfand.text.catalogue import Phrase, next_language, say
-from gelfand.view.layout import SPRING, Row, caption, heading, paragraph
+from gelfand.view.layout import SPACER, Row, caption, heading, paragraph
 from gelfand.view.widgets import Button, Link, Stepper
 
 
@@ -69,5 +69,5 @@ class SettingsPanel(Screen):
             yield Row(42, keep, Button("erase", self._erase))
         else:
             yield Row(42, Button("reset", partial(self._ask, True)))
-        yield SPRING
+        yield SPACER
         yield Row(42, Button("back", app.screens.back, key="escape"))

@@ -12,7 +12,7 @@ from gelfand.screens.parts.base import Screen
 from gelfand.setup.next_game import NextGame
 from gelfand.text.catalogue import say
 from gelfand.view.inputs import Key
-from gelfand.view.layout import SPRING, Frame, Row, heading, paragraph
+from gelfand.view.layout import SPACER, Frame, Row, heading, paragraph
 from gelfand.view.shelf import COLUMNS, BareStage, EditorTile, GameTile, place_tiles
 from gelfand.view.widgets import Button, Label, ProgressBar, Widget
 from gelfand.words import describe
@@ -93,5 +93,5 @@ class Shelf(Screen):
         name = say(f"shelf.{tile.name}") if tile and game else ""
         yield Row(28, Label(name, 20, "text", bold=True), gap=4)
         yield paragraph(describe.rules(game) if game else "", 6, "text")
-        yield SPRING
+        yield SPACER
         yield Row(42, Button("back", self.app.screens.back, key="escape"))

@@ -26,7 +26,7 @@ from gelfand.screens.settings import footer
 from gelfand.setup.next_game import OPPONENTS, WATCH, NextGame, Recipe
 from gelfand.storage.games import newest_match
 from gelfand.text.catalogue import Phrase, say
-from gelfand.view.layout import SPRING, Row, caption, heading, paragraph
+from gelfand.view.layout import SPACER, Row, caption, heading, paragraph
 from gelfand.view.widgets import Button, Chip, Label, Link, Widget
 
 
@@ -45,7 +45,7 @@ class Start(Screen):
 
     def _switch_pencil(self) -> None:
         self._marked_recipe = self.preview.next_game.recipe
-        self._tool.come_to(self.app.pupil.pencil(self._marked_recipe.game))
+        self._tool.switch_to(self.app.pupil.pencil(self._marked_recipe.game))
 
     def _to_lesson(self) -> None:
         self.app.screens.open(Lesson(self.app))
@@ -98,12 +98,12 @@ class Start(Screen):
             self.app.screens.to_page(match.game, match.seats)
             self.app.screens.open(Play(self.app, match, from_a_page=True))
 
-    def take_file(self, path: str) -> None:
+    def open_dropped_file(self, path: str) -> None:
         """Open a board file that was dropped on a screen which had no use for it."""
         self.preview.load(path, go_home=True)
 
     def _play(self) -> None:
-        if self._size.take_typed() and (match := self.preview.match()):
+        if self._size.apply_typed() and (match := self.preview.match()):
             self.update()
             pencil = self._tool.pencil
             match.pencilled = pencil.used and bool(pencil.marks.positions)
@@ -128,7 +128,7 @@ class Start(Screen):
             yield paragraph(self._tool.message, 4)
         else:
             yield from rules_rows(app, next_game.game, 4, 16)
-        yield SPRING
+        yield SPACER
         yield from self._size.rows()
         yield caption(say("start.opponent"))
         opponent = seat_stepper("opponent", next_game.opponent, OPPONENTS, next_game.oppose)

@@ -7,7 +7,7 @@ from gelfand.screens.parts.base import Backdrop, Screen
 from gelfand.screens.parts.game_form import GameForm
 from gelfand.screens.rules import rules_rows
 from gelfand.text.catalogue import say
-from gelfand.view.layout import SPRING, Row, heading
+from gelfand.view.layout import SPACER, Row, heading
 from gelfand.view.widgets import Button
 
 
@@ -26,5 +26,5 @@ class Variants(Screen):
         yield self._form.problem_row(3)
         yield from self._form.opponent_rows()
         yield from self._form.rule_rows()
-        yield SPRING
+        yield SPACER
         yield Row(40, Button("back", self.app.screens.back, say("button.done"), primary=True))

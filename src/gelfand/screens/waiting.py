@@ -8,7 +8,7 @@ from gelfand.match.analysis import Analysis, analyse
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Backdrop, Screen
 from gelfand.text.catalogue import say
-from gelfand.view.layout import SPRING, Row, heading
+from gelfand.view.layout import SPACER, Row, heading
 from gelfand.view.widgets import Button
 
 
@@ -35,5 +35,5 @@ class Waiting(Screen):
 
     def rows(self) -> Iterator[Row]:
         yield heading(say("play.working"))
-        yield SPRING
+        yield SPACER
         yield Row(42, Button("back", self.app.screens.back, key="escape"))

@@ -14,7 +14,7 @@ from gelfand.screens.play import Play
 from gelfand.screens.rules import rules_link
 from gelfand.text.catalogue import Phrase, say
 from gelfand.view.inputs import PAGE_STEPS, Key
-from gelfand.view.layout import SPRING, Row, heading, paragraph
+from gelfand.view.layout import SPACER, Row, heading, paragraph
 from gelfand.view.widgets import Button, Stepper
 from gelfand.words import describe
 from gelfand.words.choose import tell
@@ -129,7 +129,7 @@ class Watch(Screen):
         else:
             yield paragraph(str(words), 5, "text", 24)
             yield paragraph(tell(game, "watch.legend"), 4, size=20)
-        yield SPRING
+        yield SPACER
         if len(self._rules) > LONGEST_RULES:
             yield Row(22, rules_link(self.app, game))
         previous = Button("previous", partial(self._step, -1), enabled=beat > first, repeats=True)

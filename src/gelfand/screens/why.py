@@ -15,7 +15,7 @@ from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Screen
 from gelfand.text.catalogue import say
 from gelfand.view.inputs import PAGE_STEPS, Key
-from gelfand.view.layout import SPRING, Row, heading, paragraph
+from gelfand.view.layout import SPACER, Row, heading, paragraph
 from gelfand.view.widgets import Button
 from gelfand.words.choose import tell
 
@@ -55,8 +55,8 @@ class Why(Screen):
         words, _ = self._pages[self._index]
         yield paragraph(words, 8, "text", 20)
         yield paragraph(tell(self._session.match.game, "watch.legend"), 4, size=17)
-        yield SPRING
-        first, *others = self._ways_on()
+        yield SPACER
+        first, *others = self._next_buttons()
         first.primary = True
         for button in reversed(others):  # they stack upwards from the main button
             yield Row(42, button)
@@ -64,7 +64,7 @@ class Why(Screen):
         previous = Button("previous", partial(self._turn, -1), enabled=self._index > 0)
         yield Row(42, previous, Button("back", self.app.screens.back, key="escape"))
 
-    def _ways_on(self) -> Iterator[Button]:
+    def _next_buttons(self) -> Iterator[Button]:
         if self._index < len(self._pages) - 1:
             yield Button("next", partial(self._turn, 1))
             return

@@ -52,7 +52,7 @@ def draw_ground(pen: Pen, geometry: DiamondGeometry, scene: Scene) -> None:
     stamp_all(sprites.diamond(half - half // 9, ending), dead_ends)
     stamp_all(sprites.diamond(half, theme.wall), walls)
     flag = theme.cross if scene.endings_lose else theme.ink
-    if half >= sprites.SMALLEST_STARRED:
+    if half >= sprites.SMALLEST_PICTURED:
         stamp_all(sprites.picture("bricks", half, theme.mortar), walls)
         stamp_all(sprites.picture("flag", half // 2, flag), dead_ends, (0, -0.56))
     _draw_flag(pen, geometry, flag)
@@ -96,7 +96,7 @@ def _draw_bare_board(pen: Pen, geometry: DiamondGeometry, area: pygame.Rect) -> 
 def _draw_flag(pen: Pen, geometry: DiamondGeometry, colour: Colour) -> None:
     x, y = geometry.centre(geometry.goal)
     half = geometry.half
-    if half < sprites.SMALLEST_STARRED:
+    if half < sprites.SMALLEST_PICTURED:
         sprite = sprites.picture("flag", pen.px(26), pen.theme.text)
         pen.stamp(sprite, (x + pen.px(5), y - pen.px(16)))
     else:

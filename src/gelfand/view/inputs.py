@@ -162,7 +162,7 @@ def _key(event: pygame.event.Event) -> Key:
     return Key(name, char, forward=event.key == pygame.K_DELETE)
 
 
-class Reader:
+class InputReader:
     """A reader turns events into inputs. It repeats a held key itself, and marks each repeat."""
 
     def __init__(self) -> None:

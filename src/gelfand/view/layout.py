@@ -71,7 +71,7 @@ class Row:
         self.shares = shares or [1] * len(widgets)
 
 
-SPRING = Row(0, gap=0)  # an empty row that stretches, and so pushes the rows after it down
+SPACER = Row(0, gap=0)  # an empty row that stretches, and so pushes the rows after it down
 
 
 def heading(words: str) -> Row:

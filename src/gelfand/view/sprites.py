@@ -16,7 +16,7 @@ from gelfand.view.theme import Colour
 from gelfand.view.tokens import LAYERS
 
 SMALLEST_NUMBERED = 7  # the least `half` at which a path has numbers and arrowheads
-SMALLEST_STARRED = 9  # the least `half` at which walls and flags have pictures
+SMALLEST_PICTURED = 9  # the least `half` at which walls and flags have pictures
 
 GOLD = "#ffd045"
 

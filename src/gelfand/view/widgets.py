@@ -26,7 +26,7 @@ class Widget:
     primary = False  # the blue button, which Enter presses too
     enabled = False
     repeats = False  # whether a held key or button counts more than once
-    doubles = True  # whether both halves of a double click count
+    takes_double_click = True  # whether both halves of a double click count
     tapped = False  # whether a player taps it again and again without looking
     rect = Rect(0, 0, 0, 0)
 
@@ -89,7 +89,7 @@ class Button(Widget):
     enabled: bool = True
     primary: bool = False
     repeats: bool = False
-    doubles: bool = True
+    takes_double_click: bool = True
     selected: bool = False
     wrong: bool = False  # whether it is struck out, as a wrong answer
     size: float = 16

@@ -109,6 +109,6 @@ class AmountInput(MoveInput):
         button.caption = tell(board, "take.leaves", position=move) if move else " "
         button.enabled = move is not None
         button.primary = button.enabled and amount == self._chosen
-        button.doubles = False
+        button.takes_double_click = False
         button.tapped = True
         return button

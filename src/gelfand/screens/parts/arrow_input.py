@@ -107,7 +107,7 @@ class ArrowInput(MoveInput):
             button = ArrowButton(name, action, " ", direction=direction, caption=where, size=26)
             button.enabled = bool(to)
             button.repeats = not at_once
-            button.doubles = not at_once
+            button.takes_double_click = not at_once
             buttons.append(button)
         if not is_pushed(game):
             go = partial(self.session.choose, self.aim or game.start)

@@ -25,5 +25,5 @@ def _button(choice: Choice) -> Button:
     button = Button(choice.name, choice.action, ARROWS.get(choice.name, ""), key=choice.key)
     button.size = 26 if choice.name in ARROWS else 18
     button.wrong = choice.wrong
-    button.doubles = False  # or it would answer the next question too, unseen
+    button.takes_double_click = False  # or it would answer the next question too, unseen
     return button

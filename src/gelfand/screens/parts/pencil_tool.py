@@ -30,9 +30,9 @@ class PencilTool(Part):
         self._undoing = False
         self._played_to: Position | None = None
         self.pencil = pencil
-        self.come_to(pencil)
+        self.switch_to(pencil)
 
-    def come_to(self, pencil: Pencil) -> None:
+    def switch_to(self, pencil: Pencil) -> None:
         """Switch to another game's pencil, with the same mark in hand."""
         if self.pencil.in_hand:
             pencil.pick_up(self.pencil.in_hand)

@@ -133,7 +133,7 @@ class Router:
         if widget:
             if widget.tapped:
                 self._seen = {each.name: each.rect for each in screen.widgets}
-            takes_double = widget.doubles and not (replaced and widget.primary)
+            takes_double = widget.takes_double_click and not (replaced and widget.primary)
             if takes_double or not click.double:
                 widget.click(pixel)
         elif touch := screen.hovered_touch:
@@ -208,7 +208,7 @@ class Router:
                 widget.press()  # which readies it for typing, as a click does
         screen.focus = stop
 
-    def _came_unseen(self, widget: Widget) -> bool:
+    def _just_appeared(self, widget: Widget) -> bool:
         """Say whether a digit has just made it appear, so that Enter was meant for the number."""
         when, names = self._last_digit
         return self.app.now - when < TAPPING_SECONDS and widget.name not in names
@@ -217,7 +217,7 @@ class Router:
         """Press the first widget that has this key. Escape goes back if no widget has it."""
         for widget in self.screen.widgets:
             is_its_key = widget.key and widget.key == key.name
-            is_entered = widget.primary and key.name == "enter" and not self._came_unseen(widget)
+            is_entered = widget.primary and key.name == "enter" and not self._just_appeared(widget)
             if is_its_key or is_entered:
                 self._press(widget, key)
                 return

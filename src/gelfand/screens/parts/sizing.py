@@ -71,7 +71,7 @@ class SizeField(Part):
         self.preview.typed = typed
         self._after_caret = after_caret
         self._set_up(self._before)
-        self.take_typed(finished=False)
+        self.apply_typed(finished=False)
 
     def _set_up(self, recipe: Recipe) -> None:
         self.preview.next_game.set_recipe(recipe, self._gesture)
@@ -98,7 +98,7 @@ class SizeField(Part):
         elif key.name == "backspace":
             self._type(typed[:-1])
         elif key.name == "enter":  # keep the key if what was typed is no game
-            return not self.take_typed()
+            return not self.apply_typed()
         elif key.name == "escape" and typed:
             self._type("")
         elif key.name in ARROW_STEPS:
@@ -179,13 +179,13 @@ class SizeField(Part):
 
     # Reading what was typed
 
-    def take_typed(self, finished: bool = True) -> bool:
+    def apply_typed(self, finished: bool = True) -> bool:
         """Set up the typed game, or say what is wrong. Return whether the screen may go on."""
         self.preview.problem = None
         typed = self.preview.typed.strip()
         try:
             if self._is_a_line(typed):
-                return self._take_line(parse_line(typed), finished)
+                return self._apply_line(parse_line(typed), finished)
             if typed:
                 size = self.preview.next_game.size_in(typed)
                 self.preview.next_game.change(self._gesture, size=size)
@@ -216,7 +216,7 @@ class SizeField(Part):
             return False
         return True
 
-    def _take_line(self, flags: Namespace, finished: bool) -> bool:
+    def _apply_line(self, flags: Namespace, finished: bool) -> bool:
         app = self.preview.app
         if not finished and given(flags, "board endless piles game"):  # too slow for each keystroke
             return False

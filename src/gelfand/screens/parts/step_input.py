@@ -79,7 +79,7 @@ class StepInput(MoveInput):
     def _go_button(self) -> Button:
         match = self.session.match
         button = Button("go", self._play, enabled=bool(self.aim and self.moves), primary=True)
-        button.doubles = False
+        button.takes_double_click = False
         if button.enabled:
             button.label = say("steps.go", number=self._index + 1, total=len(self.moves))
             button.caption = notation_of(match.game).listed_move(match.position, self.aim)
