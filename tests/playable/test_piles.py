@@ -8,7 +8,7 @@ import pytest
 from gelfand import Board, Game, solve
 from gelfand.cli import main
 from gelfand.playable.piles import game_of_piles
-from gelfand.storage.documents import board_document, board_in
+from gelfand.storage.documents import board_in, game_document
 
 HALVES = "2,-1+ -1,2+"
 
@@ -63,7 +63,7 @@ def test_a_file_or_a_stored_game_with_such_a_step_opens_in_squares():
     for opened in (
         Board.from_text(f"{text}piece: {HALVES}"),
         Board.from_text(text, piece=HALVES),
-        board_in(board_document(board) | {"counters": True}),
+        board_in(game_document(board) | {"counters": True}),
     ):
         assert (opened, opened.in_counters) == (board, False)
     assert Board.from_text(text, piece="rook").in_counters

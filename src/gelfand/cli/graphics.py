@@ -6,6 +6,7 @@ from importlib import import_module
 from importlib.machinery import PathFinder
 from pathlib import Path
 
+from gelfand.cli.streams import warn
 from gelfand.text.catalogue import Phrase
 from gelfand.text.errors import Problem, printable
 
@@ -29,7 +30,7 @@ def load_pygame() -> Phrase | None:
         if hidden:
             del sys.modules["pkg_resources"]
     if two_pygames:
-        print(f"gelfand: {two_pygames}", file=sys.stderr)
+        warn(two_pygames)
     return two_pygames
 
 

@@ -4,14 +4,12 @@ from argparse import Namespace
 from random import Random
 
 from gelfand.board import Board
-from gelfand.boards.grid import Grid
 from gelfand.cli import terminal
 from gelfand.cli.graphics import load_pygame
 from gelfand.cli.streams import warn
-from gelfand.coach.challenges import is_attempt
+from gelfand.coach.challenges import Challenge, is_attempt
 from gelfand.flags import choose
 from gelfand.flags.grammar import BOARD_FLAGS, dropped, given
-from gelfand.game import Rules
 from gelfand.match.match import PERSON, Match, Seats
 from gelfand.setup.next_game import NextGame, Recipe
 from gelfand.setup.sizes import check_playable
@@ -31,14 +29,19 @@ def run(flags: Namespace) -> None:
         warn(*grid.warnings)
     elif isinstance(game, Board):
         check_playable(game)
-    home: NextGame | Rules
-    if isinstance(game, Board) and not flags.script_game:
-        home, match = _set_up(flags, game, grid, seed)
-    else:  # the start screen has no controls that could change it
-        home, match = game, Match(game, _seats(flags, "com", "perfect"))
+    challenge = choose.challenge(flags) if given(flags, "challenge endless") else None
     has_page = not flags.script_game and bool(flags.game or not isinstance(game, Board))
-    if has_page:  # Back leads to the game's page, and from there to the start screen
-        home = NextGame(Recipe(seed))
+    seats = _seats(flags, challenge)
+    next_game = NextGame(Recipe(seed))
+    if isinstance(game, Board) and not flags.script_game:
+        recipe = choose.recipe(flags, game, grid, seed)
+        game = recipe.game
+        if not (challenge or has_page):  # those have screens of their own to go back to
+            next_game = NextGame(recipe)
+            next_game.seats = seats
+    match = Match(game, seats, challenge.name if challenge else "")
+    if not is_attempt(match):  # a flag may have changed the challenge's rules or seats
+        match.challenge = ""
     if flags.text:
         terminal.play(match, rng)
         return
@@ -59,16 +62,7 @@ def run(flags: Namespace) -> None:
             notices.append(Phrase("page.continued"))
     if any(notices):
         app.notices.tell(*filter(None, notices))
-    run_window(app, home, opening)
-
-
-def _set_up(flags: Namespace, board: Board, grid: Grid, seed: int) -> tuple[NextGame, Match]:
-    """Return what the start screen is to offer, and the match that the flags ask for."""
-    next_game = NextGame(choose.recipe(flags, board, grid, seed))
-    if flags.challenge or flags.endless:
-        return NextGame(Recipe(seed)), _challenge(flags, next_game)
-    next_game.seats = _seats(flags, "com", "perfect")
-    return next_game, next_game.match()
+    run_window(app, flags.script_game or next_game, opening)
 
 
 def _refuse_conflicts(flags: Namespace, setting_up: list[str]) -> None:
@@ -87,21 +81,12 @@ def _refuse_conflicts(flags: Namespace, setting_up: list[str]) -> None:
                 raise BadInput("conflict", flag=flag, other=other)
 
 
-def _seats(flags: Namespace, usual_first: str, usual_level: str) -> Seats:
+def _seats(flags: Namespace, challenge: Challenge | None) -> Seats:
+    """Return the seats that the flags ask for. A challenge has its own defaults."""
+    usual_first = "man" if challenge and challenge.seat == 0 else "com"
+    usual_level = challenge.level if challenge else "perfect"
     other = {"com": "man", "man": "com"}
     first = flags.first or other.get(flags.second, usual_first)
     second = flags.second or other[first]
     player = {"man": PERSON, "com": flags.level or usual_level}
     return player[first], player[second]
-
-
-def _challenge(flags: Namespace, next_game: NextGame) -> Match:
-    """Set up the challenge that the flags name, with its own seat and opponent as defaults.
-
-    The game counts as an attempt at the challenge unless a flag changes it.
-    """
-    challenge = choose.challenge(flags)
-    assert challenge is not None
-    seats = _seats(flags, "man" if challenge.seat == 0 else "com", challenge.level)
-    match = Match(next_game.game, seats, challenge.name)
-    return match if is_attempt(match) else Match(next_game.game, seats)

@@ -61,9 +61,9 @@ def message(session: Session, how_to_move: str) -> tuple[str, Tone]:
         return tell(match.game, "play.retry"), "text"
     if retry is not None and match.ply <= retry + 2 and not match.over:
         return tell(match.game, "play.mended", position=match.path[retry + 1]), "text"
-    if session.safe_shown and match.analysis.ready and not match.over:
+    if session.safe_shown and not match.over:
         holder = winning_seat_at(match, match.ply)
-        left = match.analysis.solution.remoteness(match.position)
+        left = match.analysis.moves_left(match.position)
         key = "play.star_in_reach" if holder == match.turn else "play.no_star_in_reach"
         who_holds = announce.about(match, holder, "play.holds", count=left)
         return f"{tell(match.game, key)} {who_holds}", "muted"

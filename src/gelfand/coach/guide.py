@@ -1,11 +1,10 @@
 """The guide helps a learner to mark a game: it says what to do next and points out each slip."""
 
 from collections.abc import Callable, Collection
-from functools import partial
 from typing import NamedTuple
 
 from gelfand.coach.slips import Slip, topmost_slip
-from gelfand.coach.tasks import SEATS, Choice
+from gelfand.coach.tasks import SEATS, Choice, seat_choices
 from gelfand.coach.walkthrough import solving_order
 from gelfand.game import Position, Rules
 from gelfand.match.analysis import Analysis, analyse
@@ -94,12 +93,7 @@ class Guide:
         return True
 
     def choices(self) -> list[Choice]:
-        if self.prompt != SEAT_NOW:
-            return []
-        return [
-            Choice(name, partial(self._choose, seat), wrong=seat == self._refused_seat)
-            for seat, name in enumerate(SEATS)
-        ]
+        return seat_choices(self._choose, self._refused_seat) if self.prompt == SEAT_NOW else []
 
     def _choose(self, seat: int) -> None:
         if seat == self.analysis.winning_seat:

@@ -34,15 +34,14 @@ def hint(game: Rules, position: Position, step: int) -> Advice | None:
     analysis = analyse(game)
     if not analysis.has_best_move(position):
         return None
-    solution = analysis.solution
     notation = notation_of(game)
     moves = game.played_moves(position)
     move, has_hope = _best(analysis, position)
     move = as_played(game, position, move)
     told = notation.move(position, move)
     has_map = notation.map.is_whole
-    if not solution.is_winning(position):
-        stars = frozenset(solution.winning_moves(move) if step > 1 and has_map else ())
+    if position in analysis.safe:
+        stars = frozenset(analysis.solution.winning_moves(move) if step > 1 and has_map else ())
         hope = "try" if has_hope else "any"
         advice = phrase(game, "hint.only" if len(moves) == 1 else f"hint.{hope}", move=told)
         key = "hint.lost.stars" if stars else "hint.lost"
@@ -78,7 +77,8 @@ def _shortlist(moves: Sequence[Position], best: Position) -> Sequence[Position]:
 @lru_cache(maxsize=1)  # a hint is asked for several times a frame
 def _best(analysis: Analysis, position: Position) -> tuple[Position, bool]:
     """Return the best move, and whether it leaves the winning opponent room for a mistake."""
-    return analysis.best_move(position), position in analysis.safe and analysis.has_hope(position)
+    has_hope = position in analysis.safe and analysis.solution.best_tries.has_hope(position)
+    return analysis.best_move(position), has_hope
 
 
 def _safe_near_goal(analysis: Analysis, position: Position) -> Sliced[frozenset[Position]]:
@@ -99,6 +99,6 @@ def with_safe_squares(scene: Scene, analysis: Analysis, pointed: Position | None
     """Star the safe positions, and add a tip with the moves left from the position pointed at."""
     if pointed and pointed not in scene.walls:
         key = "value.safe" if pointed in analysis.safe else "value.unsafe"
-        tip = phrase(scene.game, key, position=pointed, count=analysis.solution.remoteness(pointed))
+        tip = phrase(scene.game, key, position=pointed, count=analysis.moves_left(pointed))
         scene = scene._replace(tip=(pointed, str(tip)))
     return scene._replace(stars=analysis.safe)

@@ -5,7 +5,6 @@ from gelfand.coach.review import own_mistakes
 from gelfand.coach.tasks import Choice, Task
 from gelfand.coach.verdict import Verdict, judge
 from gelfand.match.marks import Mark
-from gelfand.match.match import Match, against
 from gelfand.match.scene import Scene, Tone
 from gelfand.match.session import Phase, Session
 from gelfand.text.catalogue import say
@@ -18,7 +17,7 @@ class GameTask(Task):
 
     def begin(self) -> None:
         if not self.session:
-            self.session = self._open_session(Match(self.game, against("tricky", self.step.seat)))
+            self._start_game(self.step.seat)
 
     def scene(self, scene: Scene) -> Scene:
         if self.step.reveals and self.session.phase is Phase.FINISHED:

@@ -212,7 +212,7 @@ def _best_random_board(exercise: Exercise, rng: Random, seen: set[WallLayout]) -
         board = walled(plain, percent, code.number)
         analysis = Analysis(board)
         yield from analysis.solving()
-        lasts = analysis.solution.remoteness(board.start) >= long_enough
+        lasts = analysis.moves_left(board.start) >= long_enough
         instructive = lasts and not (yield from pattern_wins(analysis, pattern))
         right_seat = (board.start in analysis.safe) == second_wins
         merits = _Merits(_wall_layout(board) not in seen, instructive, lasts, right_seat)

@@ -15,7 +15,7 @@ from gelfand.coach.verdict import Verdict
 from gelfand.game import Position, Rules
 from gelfand.match.analysis import analyse
 from gelfand.match.marks import Mark, Marks
-from gelfand.match.match import Match, as_played
+from gelfand.match.match import Match, against, as_played
 from gelfand.match.pencil import Pencil
 from gelfand.match.scene import Arrow, Scene, Tone
 from gelfand.match.session import Session
@@ -57,6 +57,13 @@ class Choice(NamedTuple):
     action: Callable[[], object]
     key: str = ""
     wrong: bool = False  # it has been tried, and is not the answer
+
+
+def seat_choices(choose: Callable[[int], object], wrong: int | None = None) -> list[Choice]:
+    """Offer going first and going second. The `wrong` seat has been tried already."""
+    return [
+        Choice(name, partial(choose, seat), wrong=seat == wrong) for seat, name in enumerate(SEATS)
+    ]
 
 
 class Task:
@@ -143,6 +150,9 @@ class Task:
         """Add whatever this task draws to the picture of the game."""
         return scene
 
+    def _start_game(self, seat: int) -> None:
+        self.session = self._open_session(Match(self.game, against("tricky", seat)))
+
     def _sound_answer(self, right: bool) -> None:
         if not right:
             self.sounds.append("refuse")
@@ -169,10 +179,7 @@ class SeatChoice(Task):
         return say(f"lesson.not_{SEATS[self._seat]}"), "warning"
 
     def choices(self) -> list[Choice]:
-        return [
-            Choice(name, partial(self._choose, seat), wrong=self._seat == seat)
-            for seat, name in enumerate(SEATS)
-        ]
+        return seat_choices(self._choose, self._seat)
 
     def scene(self, scene: Scene) -> Scene:
         if self._seat is None:

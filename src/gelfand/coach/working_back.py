@@ -4,15 +4,13 @@ A step that is `unaided` says nothing until a game is lost. Then the verdict is 
 learner mends their marks on the same board, with the guide.
 """
 
-from functools import partial
-
 from gelfand.coach.guide import Guide
 from gelfand.coach.review import own_mistakes
 from gelfand.coach.slips import wrong_marks
-from gelfand.coach.tasks import SEATS, Choice, Task
+from gelfand.coach.tasks import Choice, Task, seat_choices
 from gelfand.coach.verdict import Verdict, judge
 from gelfand.game import Position
-from gelfand.match.match import Match, against
+from gelfand.match.match import Match
 from gelfand.match.scene import Scene, Tone
 from gelfand.match.session import Phase
 from gelfand.match.slices import finish
@@ -27,7 +25,7 @@ class WorkingBack(Task):
         self._guide = None
         self._instruction = ""  # the last prompt for which a mark was picked up
         if self.pencil.checked or not self.step.unaided:
-            self._guide = Guide(self.pencil, self._play, mending=self.pencil.checked)
+            self._guide = Guide(self.pencil, self._start_game, mending=self.pencil.checked)
             self.sounds = self._guide.sounds
 
     @property
@@ -56,15 +54,10 @@ class WorkingBack(Task):
             return tell(self.game, "figure.how") if notation_of(self.game).has_figure else ""
         return "" if self.step.leads and self.choices() else super().asks()
 
-    def _play(self, seat: int) -> None:
-        self.session = self._open_session(Match(self.game, against("tricky", seat)))
-
     def choices(self) -> list[Choice]:
         if self.session:
             return []
-        if self._guide:
-            return self._guide.choices()
-        return [Choice(name, partial(self._play, seat)) for seat, name in enumerate(SEATS)]
+        return self._guide.choices() if self._guide else seat_choices(self._start_game)
 
     @property
     def verdict(self) -> Verdict | None:

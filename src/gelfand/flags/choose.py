@@ -32,11 +32,11 @@ def size_or_file(name: str | None) -> tuple[str | None, str | None]:
     """Return an argument as (size, None) or as (None, file), whichever it names."""
     if name is None or looks_like_size(name):
         return name, None
-    if not os.path.lexists(name) and parse_code(name):
+    if name == boards.STANDARD_INPUT or os.path.lexists(name):
+        return None, name
+    if parse_code(name):
         return name, None
-    if name != boards.STANDARD_INPUT and not os.path.lexists(name):
-        raise BadInput("size_or_file", text=quote(name, longest=200))
-    return None, name
+    raise BadInput("size_or_file", text=quote(name, longest=200))
 
 
 def challenge(flags: Namespace) -> challenges.Challenge | None:
@@ -204,10 +204,10 @@ def code(flags: Namespace, size: str | None, board: Board, seed: int | None) -> 
 
     A seed gives the same walls to playing, `solve` and `sheet`.
     """
-    if given := parse_code(size or ""):
+    if given_code := parse_code(size or ""):
         if flags.walls is not None:
             raise BadInput("conflict", flag="--walls", other=say("cli.a_code"))
-        return given
+        return given_code
     if seed is None or not percent(flags):
         return None
     if max(board.files, board.ranks) > LARGEST:

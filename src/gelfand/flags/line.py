@@ -5,11 +5,7 @@ import re
 import shlex
 from argparse import ArgumentError, Namespace
 
-from gelfand.flags.grammar import (
-    Parser,
-    add_board_flags,
-    with_steps_attached,
-)
+from gelfand.flags.grammar import Parser, add_board_flags, with_steps_attached
 from gelfand.storage.boards import STANDARD_INPUT
 from gelfand.text.errors import BadInput, quote
 

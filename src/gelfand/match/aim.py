@@ -37,7 +37,7 @@ def aimed(board: Board, square: Square, aim: Square | None, key: str) -> Square 
         return lines[way][nearer] if nearer >= 0 else None
     if follows_the_keys(board):
         way = KEYS[key]
-    elif way and ways:
+    elif way:
         turn = {"left": -1, "up": 0, "right": 1}[key]
         way = ways[(ways.index(way) + turn) % len(ways)]
     elif ways:  # nothing is aimed at yet

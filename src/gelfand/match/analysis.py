@@ -126,10 +126,8 @@ class Analysis:
         return win or self.solution.best_tries.move_from(position)
 
     def moves_left(self, position: Position) -> int:
+        """Count the moves left, when the winner hurries and the loser delays."""
         return self._values[position].remoteness
-
-    def has_hope(self, position: Position) -> bool:
-        return self.solution.best_tries.has_hope(position)
 
     def next_slice(self) -> None:
         """Solve a few more positions, or go on with the questions that have been asked."""

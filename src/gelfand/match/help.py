@@ -8,9 +8,6 @@ class Help:
         self.taken = taken
         self.won_without = False  # whether the last win was unaided
 
-    def take(self) -> None:
-        self.taken = True
-
     def record_win(self, marks_were_checked: bool) -> None:
         """Record whether this win was unaided, and let the next try start with no help taken."""
         self.won_without = not (self.taken or marks_were_checked)

@@ -124,7 +124,7 @@ HARDER = {
 
 def easier(level: str, analysis: Analysis) -> str:
     """Find the next level down that cannot see this whole game from its first move, if any."""
-    length = analysis.solution.remoteness(analysis.game.start)
+    length = analysis.moves_left(analysis.game.start)
     below = list(takewhile(lambda each: each != level, SIGHT_FACTORS))
     for candidate in reversed(below):
         if _sight(candidate, analysis) <= length - 2:

@@ -202,11 +202,11 @@ class Session:
 
     def undo(self) -> None:
         """Take back the last thing that the person did: a mark, a move or a restart."""
-        if self.chosen is not None and not self.pencil.can_undo:
+        if self.pencil.can_undo:
+            self.pencil.undo()
+        elif self.chosen is not None:
             self.chosen = None
             self.pencil.turn = self.match.undo_ply
-        elif self.pencil.can_undo:
-            self.pencil.undo()
         elif self.match.undo_ply is None and self.abandoned:
             self.retry_ply = None
             self._replace_with(self.abandoned.pop())
@@ -252,7 +252,7 @@ class Session:
     def take_help(self) -> None:
         """Record that help was taken, unless the game is won: then the answers are free."""
         if not self.match.beat_com:
-            self.match.help.take()
+            self.match.help.taken = True
         self.changes += 1
 
     def hint(self) -> None:

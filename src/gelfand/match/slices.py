@@ -16,10 +16,10 @@ class Job(Generic[T]):
         self.done = False
         self.result: T | None = None
 
-    def advance(self, slices: int = 1) -> None:
+    def advance(self) -> None:
+        """Work one more slice. The job must not be done yet."""
         try:
-            for _ in range(0 if self.done else slices):
-                next(self._work)
+            next(self._work)
         except StopIteration as end:
             self.done = True
             self.result = end.value

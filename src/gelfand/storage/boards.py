@@ -13,9 +13,9 @@ from gelfand.boards.grid import Grid, read_grid, telling_rule
 from gelfand.boards.walls import MAX_SIDE
 from gelfand.setup.next_game import NextGame
 from gelfand.setup.sizes import LARGEST, check_playable
-from gelfand.storage.files import claimed, deliver, key_beside
+from gelfand.storage.files import claimed, deliver, key_beside, reporting_errors
 from gelfand.text.catalogue import Phrase
-from gelfand.text.errors import BadInput, Problem, printable, reason
+from gelfand.text.errors import BadInput, printable, reason
 
 MAX_MEGABYTES = 32
 MAX_BYTES = MAX_MEGABYTES << 20
@@ -89,11 +89,9 @@ def boards_folder() -> Path:
 def _save_as_next(stem: str, suffix: str, files: Callable[[Path], dict[Path, bytes]]) -> Path:
     """Write under a free name, numbered after all others of its kind."""
     folder = boards_folder()
-    try:
+    with reporting_errors(folder):
         folder.mkdir(parents=True, exist_ok=True)
         number = max((_number(path) for path in folder.glob(f"{stem}-*{suffix}")), default=0)
-    except OSError as error:
-        raise Problem("cannot_write", file=printable(folder), reason=reason(error)) from None
     while True:
         number += 1
         path = folder / f"{stem}-{number}{suffix}"

@@ -15,7 +15,7 @@ from gelfand.match.marks import Marks
 from gelfand.playable.graph import Graph, graph_of
 from gelfand.playable.piles import GrowingPiles, game_of_piles
 from gelfand.setup.sizes import LARGEST, check_playable
-from gelfand.storage.folder import Document, field, words_in
+from gelfand.storage.folder import Document, field, list_field
 from gelfand.storage.scripts import needs_its_script
 
 
@@ -91,7 +91,13 @@ def game_document(game: Rules) -> Document:
     if needs_its_script(game):
         return {}
     if isinstance(game, Board):
-        return board_document(game)
+        return {
+            "board": game.to_text().split(),
+            "piece": game.piece,
+            "misere": game.misere,
+            "start": str(game.start),
+            **told_in_document(game.told_in),
+        }
     if classic := _classic_of(game):
         name, start, take, misere = classic.recipe
         return {"name": name, "piles": list(start), "take": list(take), "misere": misere}
@@ -109,18 +115,12 @@ def game_in(document: Document) -> Rules:
     if "name" not in document:
         return board_in(document)
     name = field(document, "name", str)
-    piles = _numbers_in(document, "piles")
+    piles = tuple(list_field(document, "piles", int))
     misere = field(document, "misere", bool)
     if name == "piles":
         return _growing_piles(piles, field(document, "piece", str), misere)
-    return classic_game(name, piles, _numbers_in(document, "take"), misere)
-
-
-def _numbers_in(document: Document, key: str) -> tuple[int, ...]:
-    numbers = field(document, key, list)
-    if not all(type(number) is int for number in numbers):
-        raise ValueError(key)
-    return tuple(numbers)
+    take = tuple(list_field(document, "take", int))
+    return classic_game(name, piles, take, misere)
 
 
 @lru_cache(maxsize=2)  # so that it is not explored again each time that its file is read
@@ -146,19 +146,9 @@ def told_in(document: Document) -> str:
     return next((name for name in (COUNTERS, RACE) if field(document, name, bool)), SQUARES)
 
 
-def board_document(board: Board) -> Document:
-    return {
-        "board": board.to_text().split(),
-        "piece": board.piece,
-        "misere": board.misere,
-        "start": str(board.start),
-        **told_in_document(board.told_in),
-    }
-
-
 def board_in(document: Document) -> Board:
     document = {"start": "a1"} | document  # older versions lack this key
-    rows = words_in(document, "board")
+    rows = list_field(document, "board", str)
     piece = field(document, "piece", str)
     misere = field(document, "misere", bool)
     start = field(document, "start", str)
@@ -176,4 +166,4 @@ def marks_in(document: Document, game: Rules) -> Marks:
 
 
 def _positions_in(document: Document, key: str, game: Rules) -> frozenset[Position]:
-    return frozenset(_position_named(game, name) for name in words_in(document, key))
+    return frozenset(_position_named(game, name) for name in list_field(document, key, str))

@@ -72,7 +72,7 @@ def deliver(files: Mapping[Path, bytes]) -> None:
     with ExitStack() as drafts:
         for path, data in files.items():
             clear_old_drafts(path.parent)
-            drafts.enter_context(_reporting_errors(path))
+            drafts.enter_context(reporting_errors(path))
             drafts.enter_context(_writing_draft(path, data))
             if path.exists():
                 # Opening fails on a folder, or on a file that a viewer has locked.
@@ -81,7 +81,7 @@ def deliver(files: Mapping[Path, bytes]) -> None:
 
 
 @contextmanager
-def _reporting_errors(path: Path) -> Iterator[None]:
+def reporting_errors(path: Path) -> Iterator[None]:
     """Turn an OSError in the block into a Problem that names the file."""
     try:
         yield
@@ -91,7 +91,7 @@ def _reporting_errors(path: Path) -> Iterator[None]:
 
 def delete(path: Path) -> bytes:
     """Remove a file, and return what it held, so that this can be undone."""
-    with _reporting_errors(path):
+    with reporting_errors(path):
         contents = path.read_bytes()
         patiently(path.unlink)
     return contents
@@ -102,7 +102,7 @@ def claimed(path: Path) -> Iterator[bool]:
     """Say whether a name is free, and if it is, keep other windows from it meanwhile."""
     claim = path.with_name(f"gelfand-{path.name}.tmp")
     is_ours = False
-    with _reporting_errors(path), suppress(FileExistsError):
+    with reporting_errors(path), suppress(FileExistsError):
         claim.touch(exist_ok=False)
         is_ours = True
     try:

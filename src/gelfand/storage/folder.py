@@ -40,9 +40,10 @@ def field(document: Document, key: str, kind: type[T]) -> T:
     return value
 
 
-def words_in(document: Document, key: str) -> list[str]:
+def list_field(document: Document, key: str, kind: type[T]) -> list[T]:
+    """Return a list of values of exactly that type, or raise ValueError as `field` does."""
     values = field(document, key, list)
-    if not all(isinstance(value, str) for value in values):
+    if not all(type(value) is kind for value in values):
         raise ValueError(key)
     return values
 

@@ -11,7 +11,7 @@ from gelfand.match.match import Match
 from gelfand.match.pencil import Pencil
 from gelfand.playable.board_facts import CLASSIC_BOARD
 from gelfand.storage import lesson_file, marks, recent, scripts
-from gelfand.storage.folder import Document, Folder, LeftAlone, field, words_in
+from gelfand.storage.folder import Document, Folder, LeftAlone, field, list_field
 from gelfand.storage.games import UnfinishedGames
 from gelfand.storage.store import Store
 
@@ -21,7 +21,7 @@ NUMBER = "pupil.json"  # counts the resets, so that every window notices one
 
 def _progress_in(document: Document) -> Progress:
     document = {"shelf": [], **document}  # versions before 5 lack this key
-    return Progress(*(frozenset(words_in(document, key)) for key in Progress._fields))
+    return Progress(*(frozenset(list_field(document, key, str)) for key in Progress._fields))
 
 
 def _number_in(document: Document) -> int:

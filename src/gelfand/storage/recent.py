@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 
-from gelfand.storage.folder import VERSION, Document, words_in
+from gelfand.storage.folder import VERSION, Document, list_field
 from gelfand.storage.store import Store
 
 NAME = "recent.json"
 
 
 def _names_in(document: Document) -> list[str]:
-    return list(dict.fromkeys(words_in(document, "files")))
+    return list(dict.fromkeys(list_field(document, "files", str)))
 
 
 def names(store: Store) -> list[str]:

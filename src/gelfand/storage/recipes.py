@@ -12,7 +12,7 @@ from gelfand.setup.sizes import check_playable, parse_size
 from gelfand.storage import marks
 from gelfand.storage.documents import told_in, told_in_document
 from gelfand.storage.file_set import FileSet, SaveFile
-from gelfand.storage.folder import Document, field, words_in
+from gelfand.storage.folder import Document, field, list_field
 from gelfand.storage.store import Store
 
 STORE_AFTER_SECONDS = 0.5
@@ -40,21 +40,22 @@ def _names(walls: frozenset[Square]) -> list[str]:
 
 
 def _walls_in(document: Document, key: str) -> frozenset[Square]:
-    return frozenset(map(Square.parse, words_in(document, key)))
+    return frozenset(map(Square.parse, list_field(document, key, str)))
 
 
 def from_document(document: Document) -> Recipe:
     percent = field(document, "percent", int)
     if not 0 <= percent <= MAX_PERCENT:
         raise ValueError("percent")
-    if not 0 <= field(document, "seed", int) < 10**20:
+    seed = field(document, "seed", int)
+    if not 0 <= seed < 10**20:
         raise ValueError("seed")
     size = field(document, "size", str)
     files, ranks = parse_size(size, MAX_SIDE)
     board = Board(files, ranks, piece=field(document, "piece", str)).retold(told_in(document))
     check_playable(board)
     recipe = Recipe(
-        seed=field(document, "seed", int),
+        seed=seed,
         size=(files, ranks),
         piece=board.piece,
         misere=field(document, "misere", bool),
@@ -75,7 +76,7 @@ def _with_older_walls(recipe: Recipe, document: Document) -> Recipe:
     """Scatter the walls again, since versions 2 to 4 stored only how they were made."""
     document = {"scattered_for": [], "from_code": False} | document
     then = recipe
-    if words := words_in(document, "scattered_for"):
+    if words := list_field(document, "scattered_for", str):
         piece, start = words
         then = recipe._replace(piece=piece, start=Square.parse(start))
     elif field(document, "from_code", bool) and not (recipe.built or recipe.removed):

@@ -13,7 +13,7 @@ from gelfand.storage.documents import (
     name_of_move,
     position_for_caption,
 )
-from gelfand.storage.folder import Document, field, words_in
+from gelfand.storage.folder import Document, field, list_field
 
 ADDED_AFTER_VERSION_1 = {"pencilled": False, "restarted": False, "marks_then": {}}
 
@@ -40,7 +40,7 @@ def from_document(document: Document, game: Rules | None = None) -> Match:
     document = ADDED_AFTER_VERSION_1 | document
     game = game or explored(game_in(document))
     match = Match(game, _seats_in(document), field(document, "challenge", str))
-    for name in words_in(document, "moves"):
+    for name in list_field(document, "moves", str):
         match.play(move_named(game, match.position, name))
     match.go_to(_ply_in(document))
     match.help.taken = field(document, "helped", bool)
@@ -62,13 +62,13 @@ def without_marks(document: Document) -> Document:
 
 def _ply_in(document: Document) -> int:
     ply = field(document, "ply", int)
-    if not 0 <= ply <= len(words_in(document, "moves")):
+    if not 0 <= ply <= len(list_field(document, "moves", str)):
         raise ValueError("ply")
     return ply
 
 
 def _seats_in(document: Document) -> Seats:
-    first, second = words_in(document, "seats")
+    first, second = list_field(document, "seats", str)
     if not {first, second} <= {PERSON, *LEVELS}:
         raise ValueError("seats")
     return first, second
@@ -94,5 +94,5 @@ def summary_of(document: Document, game: Rules | None = None) -> Summary:
 
 def has_work(document: Document) -> bool:
     """Say whether a person has made a move or a pencil mark in this match."""
-    seats_that_moved = _seats_in(document)[: len(words_in(document, "moves"))]
+    seats_that_moved = _seats_in(document)[: len(list_field(document, "moves", str))]
     return PERSON in seats_that_moved or bool(document.get("pencilled"))
