@@ -83,7 +83,7 @@ class _Answer(NamedTuple):
 
 
 def _answer(game: Rules, solution: Solution) -> _Answer:
-    start = game.played_start
+    start = game.start
     winning = solution.is_winning(start)
     wins = solution.winning_moves(start)
     if not fits_induction(game):

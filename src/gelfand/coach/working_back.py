@@ -103,4 +103,4 @@ class WorkingBack(Task):
         scene = scene.with_start_named()  # the piece would hide the mark that decides the seat
         if self._guide:
             scene = self._guide.scene(scene)
-        return scene._replace(pointed=scene.cursor or self.game.played_start)
+        return scene._replace(pointed=scene.cursor or self.game.start)

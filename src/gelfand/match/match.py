@@ -63,7 +63,7 @@ class Match:
         self.game = playable(game)
         self.seats = seats
         self.challenge = challenge  # the name of the one being attempted, if any
-        self.path = [self.game.played_start]
+        self.path = [self.game.start]
         self.ply = 0
         self.help = Help()
         self.pencilled = False  # whether the pencil was used in this very match

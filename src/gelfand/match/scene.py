@@ -84,7 +84,7 @@ class Scene(NamedTuple):
     @property
     def subject(self) -> Position:
         """Return the position to draw large: the one pointed at, played from or talked about."""
-        return self.pointed or self.piece or self.cursor or self.follow or self.game.played_start
+        return self.pointed or self.piece or self.cursor or self.follow or self.game.start
 
     def is_marked(self, position: Position) -> bool:
         marks = self.stars, self.crosses, self.noted_stars, self.noted_crosses

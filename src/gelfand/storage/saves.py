@@ -88,7 +88,7 @@ def summary_of(document: Document, game: Rules | None = None) -> Summary:
     """Sum up a match without replaying it, which for some games takes seconds."""
     game = game or game_in(document)
     ply = _ply_in(document)
-    position = position_for_caption(game, document["moves"][ply - 1]) if ply else game.played_start
+    position = position_for_caption(game, document["moves"][ply - 1]) if ply else game.start
     return Summary(game, _seats_in(document), field(document, "challenge", str), ply, position)
 
 
