@@ -156,10 +156,6 @@ class Board(BoardData):
 
     # The rest is what the program asks of every game. `Rules`, in game.py, explains each method.
 
-    @property
-    def played_start(self) -> Square:
-        return self.start
-
     def played_moves(self, square: Square) -> tuple[Square, ...]:
         return self.moves(square)
 

@@ -98,10 +98,6 @@ class Rules(Protocol):
     def moves(self, position: Position, /) -> Sequence[Position]:
         """Return the positions that can be moved to. There are none when the game is over."""
 
-    @property
-    def played_start(self) -> Position:
-        """This is the position on which a match begins."""
-
     def played_moves(self, position: Position, /) -> Sequence[Position]:
         """Return the moves that a player can choose. Several may count as one in `moves`."""
 

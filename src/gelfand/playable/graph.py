@@ -86,10 +86,6 @@ class Graph:
 
     # With a `key`, one position on the map stands for several that can be played.
 
-    @property
-    def played_start(self) -> Node:
-        return self.start
-
     def played_moves(self, node: Node) -> tuple[Node, ...]:
         """Return the moves from the node's own value. Those with equal keys are equal nodes."""
         if self.game.key is None:
