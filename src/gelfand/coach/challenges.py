@@ -167,6 +167,7 @@ def earned(match: Match) -> Progress:
 
 
 def can_swap(match: Match) -> bool:
+    """Say whether the players may change seats. Some challenges fix them."""
     challenge = find(match.challenge)
     if challenge:
         return challenge.seat is None

@@ -58,6 +58,8 @@ def _next_to_do(analysis: Analysis, game: Rules, marks: Marks, mending: bool) ->
 
 
 class Guide:
+    """A guide watches a pencil's marks, and ends by asking which seat wins."""
+
     def __init__(
         self, pencil: Pencil, start_game: Callable[[int], None], mending: bool = False
     ) -> None:

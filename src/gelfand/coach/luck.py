@@ -34,6 +34,7 @@ Kinds = tuple[Any, ...]  # of the moves that COM has made
 
 
 def guessing(game: Rules, position: Position, last: Hashable) -> Sequence[Position]:
+    """Allow every move, as a person who guesses does."""
     return game.played_moves(position)
 
 

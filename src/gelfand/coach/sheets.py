@@ -169,6 +169,7 @@ def _has_new_walls(exercise: Exercise, seen: set[WallLayout]) -> bool:
 
 
 def solved(exercise: Exercise, analysis: Analysis) -> Sliced[Exercise]:
+    """Return the exercise with its safe positions and its answer filled in."""
     yield from analysis.solving()
     game = exercise.game
     if wins := notation_of(game).worth_listing(analysis.solution.winning_moves(game.start)):

@@ -105,6 +105,7 @@ def _relied_on(analysis: Analysis, marks: Marks) -> Sliced[set[Position]]:
 def _consequences(
     analysis: Analysis, marks: Marks, slip: Position, wrong: frozenset[Position]
 ) -> Sliced[frozenset[Position]]:
+    """Find the wrong marks that obey the two rules, and so are wrong only because of the slip."""
     spoiled = {slip}
     for position in sorted(wrong, key=partial(_from_the_top, analysis.game)):
         moves = analysis.moves(position)

@@ -33,11 +33,11 @@ class LessonStep(NamedTuple):
     game: Rules | Callable[[Random], Rules]  # or a function that draws a game for each try
     seat: int = 0  # the learner's seat
     given: int = 0  # how many squares, from the top, are marked already
-    stars: bool = False  # the safe squares are shown
-    reveals: bool = False  # they are shown once the game is over
-    leads: bool = False  # the mark in hand follows the instruction
-    shrinks: bool = False  # what the first move leaves behind is shaded
-    unaided: bool = False  # slips are not pointed out until a game has been lost
+    stars: bool = False  # whether the safe squares are shown
+    reveals: bool = False  # whether they are shown once the game is over
+    leads: bool = False  # whether the mark in hand follows the instruction
+    shrinks: bool = False  # whether what the first move leaves behind is shaded
+    unaided: bool = False  # whether slips go unmentioned until a game has been lost
     formerly: tuple[str, ...] = ()  # steps that it has replaced, whose progress counts for it
 
     def say(self, part: str, **fields: object) -> str:

@@ -39,9 +39,10 @@ class _CountingGame:
 
 
 class Analysis:
-    """Call `next_slice` while it is `busy`, and ask for answers only once it is `ready`.
+    """An analysis holds a game's solution, and works on slow questions about it.
 
-    The first slice is worked at once, and for a small game that is all.
+    Call `next_slice` while it is `busy`, and ask for answers only once it is `ready`. The first
+    slice is worked at once, and for a small game that is all.
     """
 
     def __init__(self, game: Rules) -> None:
@@ -56,6 +57,7 @@ class Analysis:
         self.next_slice()
 
     def solving(self) -> Sliced[None]:
+        """Work until the game is solved, pausing after each slice."""
         while not self.ready:
             self.next_slice()
             yield

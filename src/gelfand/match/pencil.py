@@ -26,6 +26,8 @@ class MarkStore:
 
 
 class Pencil:
+    """A pencil puts marks on one game's positions, and writes each change to a store."""
+
     def __init__(
         self, game: Rules, mark_store: MarkStore, given: Marks = NO_MARKS, hide_old: bool = False
     ) -> None:

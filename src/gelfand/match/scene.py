@@ -30,6 +30,8 @@ class Gliding(NamedTuple):
 
 
 class Scene(NamedTuple):
+    """A scene lists all that is drawn on one game's map."""
+
     game: Rules
     piece: Position | None = None
     glide: Gliding | None = None

@@ -49,6 +49,8 @@ Refusal = Phrase | LosingMove
 
 
 class Session:
+    """A session takes a person's moves, undo and requests for help, and times each turn."""
+
     def __init__(
         self, match: Match, pencil: Pencil, clock: Callable[[], float], animated: bool = True
     ) -> None:
@@ -151,6 +153,7 @@ class Session:
     # Moves
 
     def choose(self, target: Position) -> None:
+        """Accept the person's move for the loop to play, or refuse it with a reason."""
         if not self.listening:
             return
         if why := self.match.refusal(target):
@@ -167,6 +170,7 @@ class Session:
         self.sounds.append("refuse")
 
     def move(self, target: Position) -> None:
+        """Play a move, and start the piece gliding to it."""
         match = self.match
         glide = Glide(self.match.position, self._clock())
         stay_paused = self.pace is not Pace.RUNNING and PERSON not in match.seats
@@ -221,6 +225,7 @@ class Session:
             self._step_to(self.match.redo_ply)
 
     def restart(self, seats: Seats | None = None) -> None:
+        """Begin the game again. Undo can bring back an unfinished match."""
         match = self.match
         self.retry_ply = None
         if match.over:
@@ -265,5 +270,6 @@ class Session:
         self.take_help()
 
     def retry(self, ply: int) -> None:
+        """Go back to that ply, and accept only a winning move there."""
         self.go_to(ply)
         self.retry_ply = ply

@@ -112,6 +112,7 @@ def game_document(game: Rules) -> Document:
 
 
 def game_in(document: Document) -> Rules:
+    """Make the game that a document describes, or raise ValueError if it is damaged."""
     if "name" not in document:
         return board_in(document)
     name = field(document, "name", str)

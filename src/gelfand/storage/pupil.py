@@ -56,6 +56,8 @@ class Pupil:
         self.lesson.read()
 
     def achieve(self, done: Progress) -> None:
+        """Add to the pupil's progress, and store it."""
+
         def add(document: Document) -> Document:
             progress = _progress_in(document).plus(done) if document else done
             return {key: sorted(names) for key, names in progress._asdict().items()}
