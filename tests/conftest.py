@@ -1,9 +1,11 @@
 import errno
+import gc
 import io
 import os
 import shlex
 import shutil
 import signal
+import sys
 from contextlib import contextmanager
 from typing import NamedTuple
 
@@ -20,9 +22,25 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_
 if signal.getsignal(signal.SIGINT) == signal.SIG_IGN:
     signal.signal(signal.SIGINT, signal.default_int_handler)
 
+# Each search for garbage sifts all that pytest holds, so the searches are made rarer.
+gc.set_threshold(20_000)
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 pytest.register_assert_rewrite("driver", "monkey", "xserver")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def compile_once(tmp_path_factory):
+    """Where Python may not keep bytecode beside the source, subprocesses keep it elsewhere.
+
+    Otherwise each of them would compile the whole program again.
+    """
+    with pytest.MonkeyPatch.context() as patch:
+        if sys.dont_write_bytecode:
+            patch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
+            patch.setenv("PYTHONPYCACHEPREFIX", str(tmp_path_factory.mktemp("bytecode")))
+        yield
 
 
 @pytest.fixture

@@ -4,6 +4,7 @@ import ast
 import re
 import subprocess
 import sys
+from functools import cache
 from graphlib import TopologicalSorter
 from importlib import import_module
 from pathlib import Path
@@ -45,8 +46,12 @@ LAYERS = [
 FILES = sorted(path.relative_to(PACKAGE) for path in PACKAGE.rglob("*.py"))
 
 
+@cache
 def nodes(file):
-    return ast.walk(ast.parse((PACKAGE / file).read_bytes()))
+    """The parts of a file's syntax that these tests look at."""
+    kinds = ast.Import, ast.ImportFrom, ast.Attribute, ast.ClassDef
+    tree = ast.parse((PACKAGE / file).read_bytes())
+    return [node for node in ast.walk(tree) if isinstance(node, kinds)]
 
 
 def imported(file):

@@ -270,8 +270,12 @@ def _work_back(ui, name):
 
     def mark(square, truthfully=True):
         is_star = (square in task.analysis.safe) == truthfully
-        if square not in (task.pencil.marks.stars if is_star else task.pencil.marks.crosses):
-            ui.click("put_star" if is_star else "put_cross", square)
+        if square in (task.pencil.marks.stars if is_star else task.pencil.marks.crosses):
+            return
+        button = "put_star" if is_star else "put_cross"
+        if not ui.widget(button).selected:
+            ui.click(button)
+        ui.click(square)
 
     for square in order[:6]:
         mark(square)
