@@ -186,3 +186,10 @@ def test_a_notebooks_own_arguments_are_not_taken_for_flags(window, monkeypatch):
     monkeypatch.setitem(sys.modules, "ipykernel", sys)
     monkeypatch.setattr("sys.argv", ["kernel", "-f", "kernel.json"])
     assert main(BOARD) is None
+
+
+@pytest.mark.parametrize("args", ["--first man", 5])
+def test_flags_that_are_not_in_a_list_are_refused_with_an_example(args, capsys):
+    with pytest.raises(SystemExit, match="2"):
+        main(NIM, args)
+    assert 'args is a list of flags, such as ["--first", "man"]' in capsys.readouterr().err

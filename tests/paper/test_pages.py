@@ -118,6 +118,15 @@ def test_a_misere_board_among_plain_ones_stands_under_its_own_rule():
         assert aims == [[], ["wins"], ["loses"], ["wins"]]
 
 
+def test_the_task_is_in_smaller_type_where_each_problem_needs_room_for_its_own_rule(run):
+    def height_of_task(games):
+        run(f"sheet {games} --task Explain --out a.pdf")
+        [page] = words("a.pdf")
+        return dict(page)["Explain"].height
+
+    assert height_of_task("4 --next --piles 9") < height_of_task("4 5")
+
+
 def test_pages_are_numbered_and_each_pupil_begins_a_new_one(run):
     run("sheet 12 12 12 12 12 12 --walls 10 --copies 2 --seed 1 --title Club --out a.pdf")
     feet = [re.search(r"Sheet (\d) · Page (\d) of (\d)$", page).groups() for page in texts("a.pdf")]

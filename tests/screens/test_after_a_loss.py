@@ -39,6 +39,14 @@ def test_the_mark_that_the_start_is_said_to_have_is_drawn_on_it(size, seats, sig
     assert (0, 0) in getattr(ui.scene, drawn)
 
 
+def test_why_says_what_a_star_and_a_cross_mean():
+    ui = lost(Board(4), ("perfect", "man"))
+    ui.click("why")
+    star, cross = (line for line in ui.words.splitlines() if line.startswith(("★", "×")))
+    assert star.startswith("★ Safe") and star.endswith("you can force a win.")
+    assert cross.startswith("× Not safe") and cross.endswith("your opponent can.")
+
+
 def test_the_verdict_on_a_race_says_why_the_move_lost_and_draws_its_marks():
     ui = lost(Board.from_race(10), ("man", "perfect"), "b1")
     ui.click("review")

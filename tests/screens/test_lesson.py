@@ -7,6 +7,7 @@ from driver import Driver
 from gelfand import Board, Square
 from gelfand.coach.lesson import FINAL, STEPS, steps_done
 from gelfand.coach.progress import Progress
+from gelfand.match.match import Match
 from gelfand.match.slices import finish
 from gelfand.view.widgets import Medal, ProgressBar
 from learners import Copier, Guesser, Reasoner, finishes_the_lesson, has_the_medal
@@ -270,6 +271,18 @@ def test_in_five_doing_what_the_prompt_says_is_right_and_the_button_shows_the_ch
     assert (ui.scene.queried, ui.widget("put_cross").selected) == ((), True)
 
 
+def test_five_says_how_to_mark_until_it_is_time_to_choose_a_seat():
+    learner = Reasoner(0, "five")
+    ui = learner.ui
+    for _ in range(25):
+        if ui.widget("first"):
+            break
+        assert "Click a square to mark it." in ui.words
+        learner.mark()
+    assert ui.widget("first")
+    assert "Click a square to mark it." not in ui.words
+
+
 def test_a_slip_leaves_the_mark_in_hand_and_one_click_mends_it():
     ui = Guesser(0, "five").ui
     ui.click("b5", "c4", "c3", "b4")
@@ -402,3 +415,13 @@ def test_a_step_that_is_replayed_resumes_where_it_was_left(ui):
     assert again.widget("continue").caption == "The lesson, step 6"
     again.click("continue")
     assert (again.screen.step.name, again.marks) == ("five", ["c5 e5", "b5 d4 d5 e4"])
+
+
+def test_the_list_of_unfinished_things_shows_the_board_of_the_step_that_was_left(ui):
+    ui.click("learn", "map", "five", "b5", "leave")
+    again = Driver(Match(Board(9), ("man", "man")))
+    again.play("b1")
+    again.click("menu", "games")
+    [lesson] = [line for line in again.lines if "lesson" in line.label]
+    again.click(lesson.name)
+    assert (again.scene.game, again.scene.piece) == (Board(5), (0, 0))

@@ -161,6 +161,14 @@ def test_pointing_at_a_card_shows_its_position():
     assert patches(ui.app.theme.counter, 4) == 2
 
 
+def test_so_does_bringing_the_pencil_to_a_card_with_the_keys():
+    ui = playing(Nim((3, 4, 5)), size=(1120, 720))
+    ui.keys("p down down down")
+    counters = sum(left(ui, ui.scene.cursor))
+    assert 0 < counters < 12
+    assert patches(ui.app.theme.counter, 4) == counters
+
+
 def test_a_pointer_left_on_the_card_that_it_played_does_not_hide_the_reply():
     ui = playing(Nim((3, 4, 5)), ("man", "perfect"))
     ui.play([ui.match.moves[0]])

@@ -74,6 +74,14 @@ def test_a_long_map_follows_the_piece():
         assert in_sight(ui, ui.match.position)
 
 
+def test_a_long_map_shows_the_whole_of_each_card_that_the_keys_aim_at():
+    ui = playing((5, 6, 7), size=(640, 480))
+    view = ui.screen.view.map
+    for _ in ui.match.moves:
+        ui.keys("right")
+        assert view.room.contains(view.bounds(ui.scene.aim))
+
+
 def test_a_long_map_moves_by_a_click_or_a_drag_on_its_bar_and_by_the_wheel():
     ui = playing((5, 6, 7))
     bar = ui.screen.view.map.finder

@@ -11,6 +11,7 @@ import pygame
 import pytest
 
 from gelfand import Board, Square
+from gelfand.view.display import open_window
 from gelfand.view.geometry import DiamondGeometry
 from gelfand.view.layout import Frame
 from xserver import environment, need, until, xvfb
@@ -80,3 +81,13 @@ def test_every_pixel_is_used_and_clicks_land(weston):
             assert game.wait(30) == 0
         finally:
             game.kill()
+
+
+@pytest.mark.parametrize(("driver", "waits"), [("cocoa", 1), ("x11", 0), ("windows", 0)])
+def test_closing_waits_only_on_macos_where_a_window_fades_out(driver, waits, monkeypatch):
+    waited = []
+    window = open_window((640, 480))
+    monkeypatch.setattr("pygame.display.get_driver", lambda: driver)
+    monkeypatch.setattr("gelfand.view.display._wait_for_the_fade", lambda: waited.append(driver))
+    window.close()
+    assert len(waited) == waits
