@@ -238,7 +238,7 @@ class Driver:
         while self.screen.preview.next_game.opponent != opponent:
             self.click("opponent")
 
-    def take_up(self, words):
+    def open_unfinished(self, words):
         """On the start screen: open the unfinished thing whose line in the list has those words."""
         self.click("games")
         self.click(next(each.name for each in self.lines if words in each.label + each.caption))

@@ -8,7 +8,7 @@ from driver import Driver
 from gelfand import Board, Square, main, solve
 from gelfand.coach.explanation import explain
 from gelfand.match.match import Match
-from gelfand.playable.board_facts import endings, has_a_way
+from gelfand.playable.board_facts import can_reach_goal, endings
 from gelfand.playable.prepare import playable
 from gelfand.words import describe
 
@@ -29,7 +29,7 @@ def test_com_against_com_stops_where_its_moves_end(board):
     ui.settle()
     assert (ui.match.position, ui.match.winner) == ((15, 0), 0)
     assert ui.scene.endings == endings(playable(board)) == {(15, 0), (16, 0)}
-    assert not has_a_way(playable(board))
+    assert not can_reach_goal(playable(board))
 
 
 def test_the_buttons_offer_all_eight_moves_and_no_other():

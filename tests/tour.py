@@ -349,7 +349,7 @@ def _lesson(ui):
         ui.keys("enter")
         if ui.at == "LessonEnd":
             yield f"{name} ending"
-            ui.app.pupil.achieve(Progress(medals=frozenset([MEDAL])))
+            ui.app.pupil.add_progress(Progress(medals=frozenset([MEDAL])))
             ui.wait(0.5)
             yield f"{name} ending with the medal"
             if ui.widget("go_on"):

@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 import pygame
 
-from gelfand.coach.lesson import first_of
+from gelfand.coach.lesson import first_step_of
 from gelfand.game import Rules
 from gelfand.match.match import CLASSIC_SEATS, Match
 from gelfand.match.session import Phase, Session
@@ -137,7 +137,7 @@ class Window:
         elif opening.resume:
             self._start.resume()
         elif opening.lesson is not None:
-            app.screens.open(Lesson(app, first_of(opening.lesson) if opening.lesson else None))
+            app.screens.open(Lesson(app, first_step_of(opening.lesson) if opening.lesson else None))
         self._router = Router(app)
 
     def frame(self, events: Iterable[pygame.event.Event], now: float) -> int:

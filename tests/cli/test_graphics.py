@@ -11,7 +11,7 @@ from gelfand.cli import graphics
 )
 def test_the_cure_for_two_pygames_needs_no_pip_where_there_is_none(monkeypatch, has_pip, command):
     find = PathFinder.find_spec
-    monkeypatch.setattr(graphics, "_flavours", lambda: 2)
+    monkeypatch.setattr(graphics, "_installed_pygames", lambda: 2)
     monkeypatch.setattr(
         PathFinder, "find_spec", lambda name, *a: has_pip if name == "pip" else find(name, *a)
     )

@@ -17,7 +17,7 @@ def test_a_mistake_is_exactly_a_move_from_a_won_position_to_a_lost_one(brute, rn
     moves = enumerate(pairwise(match.path), 1)
     expected = [ply for ply, (before, after) in moves if brute.wins(before) and brute.wins(after)]
     assert review.mistakes(match) == expected
-    assert review.holders(match)[-1] == match.winner
+    assert review.winning_seats(match)[-1] == match.winner
     assert [
         p for p in range(match.ply + 1) if "mistake" in str(review.comment(match, p))
     ] == expected

@@ -243,7 +243,7 @@ def test_progress_under_the_names_of_merged_steps_still_counts():
 
 
 def test_after_the_lesson_the_challenges_begin_with_something_new(ui):
-    ui.app.pupil.achieve(Progress(lesson=frozenset([FINAL.name])))
+    ui.app.pupil.add_progress(Progress(lesson=frozenset([FINAL.name])))
     ui.click("challenges")
     assert (ui.scene.game, "Not a square" in ui.words) == (Board(4, 3), True)
 
@@ -408,7 +408,7 @@ def test_a_medal_shows_when_it_is_won_and_on_the_map():
 
 
 def test_a_step_that_is_replayed_resumes_where_it_was_left(ui):
-    ui.app.pupil.achieve(Progress(lesson=frozenset(step.name for step in STEPS)))
+    ui.app.pupil.add_progress(Progress(lesson=frozenset(step.name for step in STEPS)))
     ui.click("learn", "map", "five", "b5", "leave")
     assert ui.widget("lesson").label == "Continue the lesson"
     again = Driver()

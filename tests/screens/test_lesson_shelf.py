@@ -84,7 +84,7 @@ def test_the_third_chapter_leads_on_to_it_and_one_who_had_finished_still_has():
     before = Progress(lesson=frozenset(step.name for step in STEPS if step.chapter < 4))
     assert is_finished(before)
     learner = LeftClicker(0, "pile_fresh")
-    learner.ui.app.pupil.achieve(before)
+    learner.ui.app.pupil.add_progress(before)
     assert finishes_the_lesson(learner)
     learner.ui.keys("enter")
     assert learner.ui.screen.step.name == "nim_map"

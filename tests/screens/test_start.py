@@ -112,7 +112,7 @@ def test_continue_is_for_whatever_was_left_last_and_the_list_for_the_rest(ui):
     ui.click("games")
     assert len(ui.lines) == 3
     ui.click("back")
-    ui.take_up("Continue the lesson")
+    ui.open_unfinished("Continue the lesson")
     ui.click("a5")
     assert Driver().widget("continue").caption == "The lesson, step 6"
 

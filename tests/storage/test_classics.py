@@ -107,6 +107,6 @@ def test_a_large_game_is_listed_and_shown_with_its_marks_before_it_is_explored(m
 def test_the_sample_of_format_5_opens_with_its_gaps_and_its_marks(home):
     shutil.copytree(Path(__file__).parents[1] / "samples" / "v5", home)
     ui = Driver()
-    ui.take_up("Kayles")
+    ui.open_unfinished("Kayles")
     assert (values(ui.match.path), ui.notice) == ([(10,), (9, 0), (3, 0, 4, 0)], "")
     assert ui.screen.pencil.marks == ({ui.match.position}, {ui.match.game.start})

@@ -193,7 +193,7 @@ def test_a_lock_that_is_never_let_go_loses_nothing_at_closing(ui, home, monkeypa
 
 def test_progress_in_memory_replaces_a_file_that_is_damaged_meanwhile(home):
     pupil = Pupil(Folder(home, print))
-    pupil.achieve(Progress(won=frozenset("a")))
+    pupil.add_progress(Progress(won=frozenset("a")))
     (home / "progress.json").write_text("{")
     pupil.read()
     pupil.store.save()
@@ -221,7 +221,7 @@ me, match = pupil.Pupil(home), Match(Board(100), ("man", "man"))
 for n in range(1, int(sys.argv[3]) + 1):
     match.play(match.game.moves(match.position)[0])
     me.games.keep(match)
-    me.achieve(Progress(won=frozenset([f"{sys.argv[2]}{n}"])))
+    me.add_progress(Progress(won=frozenset([f"{sys.argv[2]}{n}"])))
     print(n, flush=True)
 me.store.save(insist=True)
 """
@@ -269,7 +269,7 @@ def test_killing_the_process_at_any_moment_loses_at_most_the_move_in_progress(ho
         finished = 1 + len(process.stdout.readlines())
     folder = Folder(home, pytest.fail)
     assert newest_match(Pupil(folder).games.all()).ply >= finished
-    Pupil(folder).achieve(Progress(won=frozenset(["the lock is free"])))
+    Pupil(folder).add_progress(Progress(won=frozenset(["the lock is free"])))
     assert len(Pupil(folder).progress.won) > finished
 
 

@@ -150,7 +150,7 @@ def test_restarting_with_pencil_marks_piles_up_no_games(home):
 def test_the_files_of_format_2_still_open(home):
     shutil.copytree(Path(__file__).parents[1] / "samples" / "v2", home)
     ui = Driver()
-    ui.take_up("editor")
+    ui.open_unfinished("editor")
     assert ui.scene.game == Board(5, 4, walls=["c3"], piece="1,0 0,1+", start="b1", misere=True)
     ui = Driver(resume=True)
     assert ui.match.game == Board(6, 4, walls=["a1"], piece="knight", start="b1")
@@ -163,13 +163,13 @@ def test_the_files_of_format_2_still_open(home):
 def test_the_files_of_format_3_still_open(home):
     shutil.copytree(Path(__file__).parents[1] / "samples" / "v3", home)
     ui = Driver()
-    ui.take_up("editor")
+    ui.open_unfinished("editor")
     assert (ui.scene.game.piece, walls_of(ui.scene.game)) == (
         "knight",
         scatter(Board(5), 15, 3626764237),
     )
     ui.click("back")
-    ui.take_up("Continue the lesson")
+    ui.open_unfinished("Continue the lesson")
     assert (ui.screen.step.name, (1, 4) in ui.scene.noted_crosses) == ("five", True)
     ui = Driver(resume=True)
     [pile] = ui.scene.notation.figure(ui.scene.subject).counts
@@ -189,7 +189,7 @@ def test_the_files_of_format_4_still_open(home):
     [coded] = [each for _, each in ui.app.edited_boards.stored if each.code]
     assert (coded.seed, coded.percent, coded.piece) == (7, 15, "knight")
     ui = Driver()
-    ui.take_up("5×5")
+    ui.open_unfinished("5×5")
     assert (ui.match.game, ui.path, ui.notice) == (Board(5, walls=["c3"]), "a1 a2 b3", "")
     assert (ui.marks, ui.screen.pencil.checked) == (["a2 e5", "d4"], True)
     assert ui.screen.pencil.recall(ui.match.marks_then[1]) == ui.screen.pencil.marks

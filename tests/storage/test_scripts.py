@@ -111,7 +111,7 @@ def test_other_seats_begin_a_new_game_and_both_are_listed(window):
     leave_unfinished(ui)
     ui = window(game)
     ui.click("menu")
-    ui.take_up("you first")
+    ui.open_unfinished("you first")
     assert ui.path == path
 
 
@@ -177,7 +177,7 @@ def test_an_old_game_or_board_with_a_growing_step_opens_in_squares(home):
     assert (ui.match.game, ui.notice) == (board, "")
     assert ui.title.endswith("from b1")
     ui.click("menu")
-    ui.take_up("editor")
+    ui.open_unfinished("editor")
     assert (ui.at, ui.scene.game, ui.scene.notation.has_figure) == ("Editor", board, False)
     ui.click("to_piles", "two_piles", "both", "amount2")
     assert (ui.scene.notation.has_figure, ui.notice) == (True, "")

@@ -6,11 +6,11 @@ import pytest
 
 from driver import Driver
 from gelfand import solve
+from gelfand.classics.growing import game_of_piles
 from gelfand.classics.table import CLASSICS, SHELF, classic_game
 from gelfand.coach.walkthrough import Walkthrough
 from gelfand.match import announce
 from gelfand.match.match import Match
-from gelfand.playable.piles import game_of_piles
 from gelfand.playable.prepare import playable
 from gelfand.text import catalogue
 from gelfand.words import describe

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from brute import PIECES, Brute
 from gelfand import Board
-from gelfand.playable.piles import game_of_piles
+from gelfand.classics.growing import game_of_piles
 from gelfand.playable.prepare import playable
 from gelfand.text import catalogue
 from gelfand.words import describe

@@ -99,7 +99,7 @@ def _told_in(rules: dict[str, _Line]) -> str:
     return chosen[0] if chosen else SQUARES
 
 
-def telling_rule(told_in: str) -> str:
+def notation_line(told_in: str) -> str:
     """Return the line of a board file that says how its positions are named."""
     return "" if told_in == SQUARES else f"{told_in}: yes\n"
 

@@ -42,7 +42,7 @@ class Chomp(Classic):
                 if row or column:
                     yield _bitten(piles, row, column)
 
-    def same_as(self, piles: Piles) -> Hashable:
+    def key_of_piles(self, piles: Piles) -> Hashable:
         return piles
 
     def may_reach(self, position: Piles) -> bool:

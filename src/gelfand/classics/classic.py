@@ -49,7 +49,7 @@ class Classic(Game, ABC):
     def __init__(self, piles: Piles, *, misere: bool = False) -> None:
         """Refuse numbers that make no game, or one that is past the limits."""
         start = self.position_type(piles)
-        super().__init__(start, self.moves, misere=misere, show=self.card, key=self.same_as)
+        super().__init__(start, self.moves, misere=misere, show=self.card, key=self.key_of_piles)
         if not 1 <= len(piles) <= self.most_piles:
             why = Phrase("classic.how_many", [self.name], high=self.most_piles, count=len(piles))
             raise BadInput("classic", why=why)
@@ -100,7 +100,7 @@ class Classic(Game, ABC):
         """Draw the position for a terminal."""
         return piles_in_text(piles)
 
-    def same_as(self, piles: Piles) -> Hashable:
+    def key_of_piles(self, piles: Piles) -> Hashable:
         """Return the position's key. By default it ignores the order, and any empty pile."""
         return tuple(sorted(filter(None, piles)))
 

@@ -54,7 +54,7 @@ def nim(piles: Sequence[int], take: Amounts = None, misere: bool = False) -> Boa
 
 
 @dataclass(frozen=True)
-class Shelved:
+class ShelfGame:
     """This is one game on the shelf. Its `layout` says what its numbers mean.
 
     A "board" has files and ranks, a "goal" is one number, a "pair" is two piles, "piles" are as
@@ -92,19 +92,19 @@ class Shelved:
         return tuple(sorted(numbers, reverse=self.layout == "bar"))
 
 
-def _board(piece: str, *others: Piles) -> Shelved:
+def _board(piece: str, *others: Piles) -> ShelfGame:
     def build(size: Piles, _: Take, misere: bool) -> Board:
         return Board(*size, piece=piece, misere=misere)
 
     presets = Piece.parse(piece).usual_size, *others
-    return Shelved(piece, "board", build, presets, (range(5, 13),) * 2)
+    return ShelfGame(piece, "board", build, presets, (range(5, 13),) * 2)
 
 
-def _classic(name: str, layout: str, presets: tuple[Piles, ...], *drawn_from: range) -> Shelved:
+def _classic(name: str, layout: str, presets: tuple[Piles, ...], *drawn_from: range) -> ShelfGame:
     def build(piles: Piles, _: Take, misere: bool) -> Graph:
         return classic_game(name, piles, misere=misere)
 
-    return Shelved(name, layout, build, presets, drawn_from)
+    return ShelfGame(name, layout, build, presets, drawn_from)
 
 
 def _race(numbers: Piles, add: Take, misere: bool) -> Board:
@@ -129,13 +129,13 @@ SHELF = {
         _board("rook", (5, 5), (7, 10)),
         _board("queen", (6, 4), (14, 9)),
         _board("knight", (6, 6), (12, 12)),
-        Shelved("sticks", "goal", _nim, ((21,), (12,), (30,)), (range(10, 41),), take=(1, 2, 3)),
-        Shelved("race", "goal", _race, ((100,), (21,), (50,)), (range(31, 101),), take=UP_TO_TEN),
-        Shelved("wythoff", "pair", _wythoff, ((9, 12), (4, 6), (15, 20)), (range(3, 16),) * 2),
-        Shelved(
+        ShelfGame("sticks", "goal", _nim, ((21,), (12,), (30,)), (range(10, 41),), take=(1, 2, 3)),
+        ShelfGame("race", "goal", _race, ((100,), (21,), (50,)), (range(31, 101),), take=UP_TO_TEN),
+        ShelfGame("wythoff", "pair", _wythoff, ((9, 12), (4, 6), (15, 20)), (range(3, 16),) * 2),
+        ShelfGame(
             "nim", "piles", _nim, ((3, 4, 5), (1, 2, 3), (3, 5, 7)), (range(1, 8),) * 3, take=()
         ),
-        Shelved(
+        ShelfGame(
             "marienbad",
             "piles",
             _nim,
@@ -151,7 +151,7 @@ SHELF = {
 }
 
 
-def shelved_as(game: Rules) -> tuple[Shelved, Piles] | None:
+def shelved_as(game: Rules) -> tuple[ShelfGame, Piles] | None:
     """Say which game of the shelf this is, and with what numbers, if it has the usual rule."""
     layouts, numbers = _numbers_of(game)
     for shelved in SHELF.values():
@@ -160,7 +160,7 @@ def shelved_as(game: Rules) -> tuple[Shelved, Piles] | None:
     return None
 
 
-def variant_of(game: Rules) -> tuple[Shelved, Piles, Take] | None:
+def variant_of(game: Rules) -> tuple[ShelfGame, Piles, Take] | None:
     """Say which game of the shelf this is under any rule, with its numbers and amounts."""
     if usual := shelved_as(game):
         shelved, numbers = usual
@@ -195,7 +195,7 @@ def _numbers_of(game: Rules) -> tuple[tuple[str, ...], Piles]:
 
 
 def _makes(
-    game: Rules, shelved: Shelved, numbers: Piles, misere: bool | None = None, take: Take = None
+    game: Rules, shelved: ShelfGame, numbers: Piles, misere: bool | None = None, take: Take = None
 ) -> bool:
     """Say whether the shelf makes this very game from those numbers and that rule."""
     try:

@@ -18,7 +18,7 @@ def load_pygame() -> Phrase | None:
     """
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     mend = Phrase("error.mend_pygame", command=_command_to_remove_both())
-    two_pygames = Phrase("error.two_pygames", mend=mend) if _flavours() > 1 else None
+    two_pygames = Phrase("error.two_pygames", mend=mend) if _installed_pygames() > 1 else None
     # pygame would spend a tenth of a second importing this, for nothing that the game uses.
     hidden = sys.modules.setdefault("pkg_resources", None) is None  # type: ignore[arg-type]
     try:
@@ -44,7 +44,7 @@ def _command_to_remove_both() -> str:
     return f"uv pip uninstall --python {python} pygame pygame-ce"
 
 
-def _flavours() -> int:
+def _installed_pygames() -> int:
     """Count how many of pygame and pygame-ce are installed.
 
     This reads the folder's listing, since importlib.metadata would slow every start.

@@ -19,7 +19,7 @@ from gelfand.flags import choose
 from gelfand.flags.grammar import dropped, given
 from gelfand.match.slices import finish
 from gelfand.setup.sizes import LARGEST
-from gelfand.storage.files import check_names, deliver, key_beside
+from gelfand.storage.files import check_names, key_beside, write_files
 from gelfand.text.catalogue import say
 from gelfand.text.errors import BadInput, printable, quote
 from gelfand.text.typed import as_one_line, as_shown
@@ -49,7 +49,7 @@ def run(flags: Namespace) -> None:
 
     style = Style(flags.paper, as_one_line(flags.title), task)
     pdfs = finish(booklets(sheets, style))
-    deliver(dict(zip(paths, pdfs, strict=True)))
+    write_files(dict(zip(paths, pdfs, strict=True)))
     for number, exercise in enumerate(exercises, 1):
         print(f"{number}. {as_one_line(exercise.title_line)}")
     for path in paths:

@@ -19,7 +19,7 @@ from gelfand.game import Position, Rules
 from gelfand.match.slices import finish
 from gelfand.playable.graph import Graph
 from gelfand.solver import MAX_INDUCTION_SIDE, Solution, fits_induction, solve
-from gelfand.storage.files import check_names, deliver
+from gelfand.storage.files import check_names, write_files
 from gelfand.text.catalogue import say
 from gelfand.text.errors import BadInput, printable, quote, shortened
 from gelfand.text.typed import as_one_line
@@ -69,7 +69,7 @@ def _draw(exercise: Exercise, path: Path, blank: bool) -> None:
 
     sheets = finish(make_sheets([exercise]))
     [page] = sheet_pages(sheets, Style()) if blank else key_pages(sheets, Style())
-    deliver({path: as_png(page)})
+    write_files({path: as_png(page)})
     warn(*warnings(sheets, Style()))
 
 

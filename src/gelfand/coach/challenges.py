@@ -107,7 +107,7 @@ def groups() -> dict[str, list[int]]:
     return found
 
 
-def first_new(progress: Progress) -> int:
+def first_untaught(progress: Progress) -> int:
     """Return the index of the first challenge that the lesson has not taught this learner."""
     if not lesson.is_finished(progress):
         return 0
@@ -181,7 +181,7 @@ def title(name: str) -> str:
     return say("challenge.endless", count=name.removeprefix("fresh-"))
 
 
-def standing(match: Match, marks_were_checked: bool, is_at_stake: bool) -> str:
+def status_line(match: Match, marks_were_checked: bool, is_at_stake: bool) -> str:
     """Say which challenge this is, and whether its medal can still be had."""
     name = title(match.challenge)
     if is_at_stake:

@@ -40,7 +40,7 @@ def annotate(scene: Scene, session: Session, pointed: Position | None, aiming: b
         why = explain(match.game, refused.position)
         scene = why.over(scene)._replace(queried=[refused.position])
     if session.safe_shown and match.analysis.ready:
-        scene = hints.with_safe_squares(scene, match.analysis, scene.preview or pointed)
+        scene = hints.with_safe_positions(scene, match.analysis, scene.preview or pointed)
     return scene
 
 

@@ -95,7 +95,7 @@ def _safe_near_goal(analysis: Analysis, position: Position) -> Sliced[frozenset[
     return frozenset(safe for safe in candidates if height(safe) >= halfway)
 
 
-def with_safe_squares(scene: Scene, analysis: Analysis, pointed: Position | None) -> Scene:
+def with_safe_positions(scene: Scene, analysis: Analysis, pointed: Position | None) -> Scene:
     """Star the safe positions, and add a tip with the moves left from the position pointed at."""
     if pointed and pointed not in scene.walls:
         key = "value.safe" if pointed in analysis.safe else "value.unsafe"

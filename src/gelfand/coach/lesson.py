@@ -59,7 +59,7 @@ def steps_of(chapter: int) -> list[LessonStep]:
     return [step for step in STEPS if step.chapter == chapter]
 
 
-def first_of(chapter: int) -> LessonStep:
+def first_step_of(chapter: int) -> LessonStep:
     return steps_of(chapter)[0]
 
 
@@ -83,6 +83,6 @@ def step_to_continue(progress: Progress, left_at: str, is_mid_step: bool) -> Les
 
 def earned(task: Task) -> Progress:
     """Return the progress that a finished task has earned."""
-    unaided = task.step is FINAL and task.at_first_try
+    unaided = task.step is FINAL and task.won_unaided
     medals = frozenset([MEDAL] if unaided else [])
     return Progress(lesson=frozenset([task.step.name]), medals=medals)

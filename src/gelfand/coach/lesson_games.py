@@ -49,7 +49,7 @@ class WinAGame(GameTask):
     def remark(self) -> tuple[str, Tone]:
         return say("lesson.shrunk") if self._left_behind() else "", "text"
 
-    def way_on(self) -> Choice | None:
+    def retry_choice(self) -> Choice | None:
         return Choice("retry", self.session.restart) if self.verdict else None
 
     def scene(self, scene: Scene) -> Scene:
@@ -94,7 +94,7 @@ class Openings(GameTask):
             return "", "text"
         return say("lesson.untried", moves=", ".join(map(str, self._untried))), "text"
 
-    def way_on(self) -> Choice | None:
+    def retry_choice(self) -> Choice | None:
         return Choice("opening", self._again) if self.session.phase is Phase.FINISHED else None
 
     def scene(self, scene: Scene) -> Scene:

@@ -15,7 +15,7 @@ def winning_seat_at(match: Match, ply: int) -> int:
     return 1 - to_move if match.path[ply] in match.analysis.safe else to_move
 
 
-def holders(match: Match) -> list[int]:
+def winning_seats(match: Match) -> list[int]:
     """List the seat that holds the win at the start, and then after each move."""
     return [winning_seat_at(match, ply) for ply in range(len(match.path))]
 
@@ -25,7 +25,7 @@ def mistakes(match: Match) -> list[int]:
 
     Only the side that holds the win can change who holds it, so every change is a mistake.
     """
-    held = holders(match)
+    held = winning_seats(match)
     return [ply for ply in range(1, len(held)) if held[ply] != held[ply - 1]]
 
 

@@ -104,7 +104,7 @@ class Task:
         return None
 
     @property
-    def at_first_try(self) -> bool:
+    def won_unaided(self) -> bool:
         """Say whether a game was won with nothing pointed out by a verdict or a check."""
         return bool(self.session and self.session.match.help.won_without)
 
@@ -126,7 +126,7 @@ class Task:
     def choices(self) -> list[Choice]:
         return []
 
-    def way_on(self) -> Choice | None:
+    def retry_choice(self) -> Choice | None:
         """Return the choice for the blue button, if the learner has to try again."""
         return None
 

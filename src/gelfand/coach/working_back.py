@@ -76,7 +76,7 @@ class WorkingBack(Task):
         self.pencil.forget_history()
         self.begin()
 
-    def way_on(self) -> Choice | None:
+    def retry_choice(self) -> Choice | None:
         if not self.verdict:
             return None
         marks = self.pencil.marks

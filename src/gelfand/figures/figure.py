@@ -33,7 +33,7 @@ class Count(NamedTuple):
 
     box: Area
     number: int
-    stands_for_it: bool = False  # whether the pile is too large to be drawn
+    replaces_counters: bool = False  # whether the pile is too large to be drawn
 
 
 class Caption(NamedTuple):

@@ -45,7 +45,7 @@ def piles_figure(
                 touches.append(Touch(box, _leaving(piles, index, left, takes)))
         else:
             counts.append(
-                Count(inside._replace(height=inside.height - 1), pile, stands_for_it=True)
+                Count(inside._replace(height=inside.height - 1), pile, replaces_counters=True)
             )
             last_row = inside._replace(top=top + inside.height - 1, height=1)
             touches += _buttons(last_row, piles, takes, aim)

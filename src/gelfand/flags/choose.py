@@ -10,12 +10,12 @@ from gelfand.boards.piece import Piece
 from gelfand.boards.piles import Amounts, parse_piles, parse_total
 from gelfand.boards.walls import Walls
 from gelfand.classics.chomp import Chomp
-from gelfand.classics.table import Shelved, nim
+from gelfand.classics.growing import game_of_piles
+from gelfand.classics.table import ShelfGame, nim
 from gelfand.coach import challenges
 from gelfand.flags.grammar import given, parse_percent
 from gelfand.flags.shelf import shelved_game
 from gelfand.playable.graph import Graph, graph_of
-from gelfand.playable.piles import game_of_piles
 from gelfand.setup.codes import Code, parse_code
 from gelfand.setup.next_game import Recipe, recipe_of
 from gelfand.setup.sizes import LARGEST, check_playable, looks_like_size, parse_size
@@ -113,7 +113,7 @@ def _open_board(flags: Namespace, piece: str, size: str | None, largest: int) ->
 
 
 def _from_the_shelf(
-    shelved: Shelved, flags: Namespace, size: str | None, largest: int
+    shelved: ShelfGame, flags: Namespace, size: str | None, largest: int
 ) -> Board | Graph:
     """Make the game with its usual numbers and rule, except where a flag gives others."""
     if shelved.layout == "board":

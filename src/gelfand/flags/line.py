@@ -19,7 +19,7 @@ _JOINED_DASHES = re.compile(rf"(?<!\S)[{_DASHES}](?=[a-z])")  # a word processor
 _LEAD_IN = re.compile(r"\A\s*([^\s\d:-]+:|\$)?\s*(gelfand\b)?")  # "Code:", or a command's start
 
 
-def tidied(text: str) -> str:
+def tidy_line(text: str) -> str:
     """Return text from a document as one line, with the dashes and quotes of a keyboard."""
     plain = _JOINED_DASHES.sub("--", text).translate(_PLAIN)
     spaced = re.sub(r"\s", " ", plain)

@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from gelfand.classics.table import SHELF, Shelved
+from gelfand.classics.table import SHELF, ShelfGame
 from gelfand.flags.grammar import BOARD_FLAGS, as_typed, given
 from gelfand.text.errors import BadInput, quote
 
@@ -11,7 +11,7 @@ FLAGS_BY_LAYOUT = {"board": "size start walls", "bar": "size piles"}
 FLAGS_BY_NAME = {"sticks": "piles take", "nim": "piles take", "race": "race add start"}
 
 
-def shelved_game(flags: Namespace, size: str | None, file: str | None) -> Shelved:
+def shelved_game(flags: Namespace, size: str | None, file: str | None) -> ShelfGame:
     """Return the game that `--game` names, or refuse whatever does not go with it."""
     named = [quote(value) for flag, value in flags.typed if flag == "--game"]
     if len(named) > 1:

@@ -11,7 +11,7 @@ from gelfand.playable.board_facts import directions, offsets, rays
 KEYS = dict(zip(("left", "up", "right"), COMPASS, strict=True))
 
 
-def follows_the_keys(board: Board) -> bool:
+def has_a_key_per_direction(board: Board) -> bool:
     """Say whether each of the piece's directions has an arrow key of its own."""
     return set(directions(board)) <= set(COMPASS)
 
@@ -20,9 +20,9 @@ def has_one_move_each_way(board: Board) -> bool:
     return len(offsets(board)) == len(directions(board))
 
 
-def is_pushed(board: Board) -> bool:
+def moves_at_once(board: Board) -> bool:
     """Say whether each key means one square, so that the piece need not be aimed first."""
-    return has_one_move_each_way(board) and follows_the_keys(board)
+    return has_one_move_each_way(board) and has_a_key_per_direction(board)
 
 
 def aimed(board: Board, square: Square, aim: Square | None, key: str) -> Square | None:
@@ -35,7 +35,7 @@ def aimed(board: Board, square: Square, aim: Square | None, key: str) -> Square 
             return None
         nearer = lines[way].index(aim) - 1
         return lines[way][nearer] if nearer >= 0 else None
-    if follows_the_keys(board):
+    if has_a_key_per_direction(board):
         way = KEYS[key]
     elif way:
         turn = {"left": -1, "up": 0, "right": 1}[key]

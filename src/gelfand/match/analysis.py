@@ -187,7 +187,7 @@ class Analysis:
 def _best_try(analysis: Analysis, position: Position) -> Sliced[None]:
     best_tries = analysis.solution.best_tries
     while not best_tries.knows(position):
-        best_tries.settle_one()
+        best_tries.work_out_next()
         yield
 
 

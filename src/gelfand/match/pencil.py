@@ -87,13 +87,15 @@ class Pencil:
         if not is_unseen:  # the first click on a hidden mark only shows it
             self.put(None if self.marks.on(position) is mark else mark, [position])
 
-    def put(self, mark: Mark | None, positions: Iterable[Position], goes_on: bool = False) -> None:
-        """Mark those positions. With `goes_on`, one undo also takes back the last change."""
+    def put(
+        self, mark: Mark | None, positions: Iterable[Position], joins_last: bool = False
+    ) -> None:
+        """Mark those positions. With `joins_last`, one undo also takes back the last change."""
         self.used = True
         markable = frozenset(positions) - self._map.walls
         after = self._marks.with_mark(mark, markable).under(self._given)
         if after != self._marks:
-            if not goes_on:
+            if not joins_last:
                 self._history.done.append(UndoStep(self._marks, self.turn))
             self._history.undone = []
             self._change_to(after)

@@ -99,7 +99,7 @@ class Session:
         return Phase.PAUSED if self.pace is Pace.PAUSED else Phase.COMPUTER
 
     @property
-    def listening(self) -> bool:
+    def accepts_a_move(self) -> bool:
         """Say whether a move may be chosen. One chosen during COM's glide is played after it."""
         match = self.match
         after_com = self.glide and match.turn == match.person and not match.over
@@ -154,7 +154,7 @@ class Session:
 
     def choose(self, target: Position) -> None:
         """Accept the person's move for the loop to play, or refuse it with a reason."""
-        if not self.listening:
+        if not self.accepts_a_move:
             return
         if why := self.match.refusal(target):
             self.refuse(why)

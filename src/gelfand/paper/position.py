@@ -67,7 +67,7 @@ class StartFigure(MapDrawing):
             _draw_token(page, token, placed(Area(*token.centre)), unit / 2)
         size = max(SMALLEST_TYPE, unit / 2)
         for count in figure.counts:
-            large = 2 * size if count.stands_for_it else size
+            large = 2 * size if count.replaces_counters else size
             page.label(str(count.number), placed(count.box).at(0.5, 0.5), large, bold=True)
         for caption in figure.captions:
             page.label(str(caption.words), placed(caption.box).at(0.5, 0.5), size, bold=True)

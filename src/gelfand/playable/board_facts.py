@@ -45,9 +45,9 @@ def endings(board: Board) -> frozenset[Square]:
 
 
 @lru_cache(maxsize=2)
-def has_a_way(board: Board) -> bool:
+def can_reach_goal(board: Board) -> bool:
     """Say whether any game gets to the goal."""
-    walked = step_by_step(board)
+    walked = without_slides(board)
     seen = {board.start}
     waiting = [board.start]
     while waiting and board.goal not in seen:
@@ -57,7 +57,7 @@ def has_a_way(board: Board) -> bool:
     return board.goal in seen
 
 
-def step_by_step(board: Board) -> Board:
+def without_slides(board: Board) -> Board:
     """Return the board with each slide cut to one step. It reaches as far, in fewer tries."""
     if has_own_moves(board):
         return board

@@ -3,7 +3,15 @@
 from collections.abc import Iterator
 from functools import partial
 
-from gelfand.coach.challenges import Challenge, find, first_new, fresh, groups, ladder, next_fresh
+from gelfand.coach.challenges import (
+    Challenge,
+    find,
+    first_untaught,
+    fresh,
+    groups,
+    ladder,
+    next_fresh,
+)
 from gelfand.match.match import Match
 from gelfand.match.scene import Scene
 from gelfand.screens.parts.app import App
@@ -28,7 +36,7 @@ class Challenges(Screen):
         self.app = app
         names = [challenge.name for challenge in ladder()]
         if at is None:
-            self.index = first_new(app.pupil.progress)
+            self.index = first_untaught(app.pupil.progress)
         elif at in names:
             self.index = names.index(at)
         else:

@@ -69,7 +69,7 @@ class Editor(Screen):
         next_game = self.next_game
         board = next_game.game
         if next_game.in_numbers:
-            switch = Link("to_board", next_game.use_a_board, align="right")
+            switch = Link("to_board", next_game.use_plain_board, align="right")
         else:
             switch = Link("to_piles", partial(next_game.use_numbers, "one_pile"), align="right")
         yield Row(40, Label(say(self.name), 28, "text", bold=True), switch, gap=4)

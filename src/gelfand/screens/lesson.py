@@ -81,7 +81,7 @@ class Lesson(Screen):
             self._stored = state
             if task.done:
                 self.focus = ""
-                self.app.pupil.achieve(lesson.earned(task))
+                self.app.pupil.add_progress(lesson.earned(task))
                 self._mark_store.finish()
             else:
                 self._mark_store.keep(task.session.match if task.session else None)
@@ -118,8 +118,8 @@ class Lesson(Screen):
             yield SPACER
         else:
             yield from self._task_rows()
-        if way_on := None if task.done else task.way_on():
-            yield Row(46, Button(way_on.name, way_on.action, primary=True))
+        if retry_choice := None if task.done else task.retry_choice():
+            yield Row(46, Button(retry_choice.name, retry_choice.action, primary=True))
         to_map = Link("map", self._to_map, align="right")
         yield Row(24, Link("leave", self.app.screens.back), to_map)
 
@@ -142,7 +142,7 @@ class Lesson(Screen):
         task = self.task
         if self.move_input:
             yield Row(30, Label(self.move_input.status(), 20, "text", bold=True))
-        is_second_try = self.step.unaided and not task.at_first_try
+        is_second_try = self.step.unaided and not task.won_unaided
         words = say("lesson.mended") if is_second_try else self.step.say("done")
         if lesson.earned(task).medals:
             yield paragraph(f"{words} {say('ending.medal')}", 5, "text", 19)

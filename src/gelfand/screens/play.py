@@ -76,8 +76,8 @@ class Play(Screen):
             self._saved_match = match
         self._games.keep(match)
         if self._is_challenge:
-            self.app.pupil.achieve(challenges.earned(match))
-        self.app.pupil.achieve(ticks.earned(match))
+            self.app.pupil.add_progress(challenges.earned(match))
+        self.app.pupil.add_progress(ticks.earned(match))
 
     def _leave(self) -> None:
         if self._is_challenge or self._from_a_page:
@@ -148,8 +148,10 @@ class Play(Screen):
     def _move_rows(self) -> Iterator[Row]:
         match = self.session.match
         if self._is_challenge:
-            standing = challenges.standing(match, self.pencil.checked, self._medal_is_at_stake)
-            yield paragraph(standing, 2, size=14)
+            status_line = challenges.status_line(
+                match, self.pencil.checked, self._medal_is_at_stake
+            )
+            yield paragraph(status_line, 2, size=14)
         elif notation_of(match.game).needs_its_rules:
             yield Row(20, Label(say("play.moves"), 14), rules_link(self.app, match.game), gap=4)
         else:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from gelfand.coach import review
-from gelfand.coach.hints import with_safe_squares
+from gelfand.coach.hints import with_safe_positions
 from gelfand.coach.verdict import Verdict, judge
 from gelfand.match import announce
 from gelfand.match.scene import Scene
@@ -60,7 +60,7 @@ class Review(Screen):
         verdict = self._verdict_here
         scene = verdict.scene() if verdict else review.scene(self.match, self.ply)
         if self._safe:
-            return with_safe_squares(scene, self.match.analysis, self.hovered_position)
+            return with_safe_positions(scene, self.match.analysis, self.hovered_position)
         return scene
 
     def chips(self) -> Iterator[Chip]:
@@ -85,8 +85,8 @@ class Review(Screen):
         for number, move in enumerate(announce.move_list(match), 1):
             names.append(f"{move} ?" if number in self._mistakes else move)
         colours = match.scene(0).sides
-        holders = review.holders(match)
-        yield Row(0, self._moves.show(names, ply, colours, holders[1:]))
+        winning_seats = review.winning_seats(match)
+        yield Row(0, self._moves.show(names, ply, colours, winning_seats[1:]))
         if self._own:
             yield Row(46, Button("retry", self._retry, primary=True))
         yield Row(42, Button("back", self.app.screens.back, key="escape", primary=not self._own))

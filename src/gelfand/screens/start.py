@@ -131,7 +131,7 @@ class Start(Screen):
         yield SPACER
         yield from self._size.rows()
         yield caption(say("start.opponent"))
-        opponent = seat_stepper("opponent", next_game.opponent, OPPONENTS, next_game.oppose)
+        opponent = seat_stepper("opponent", next_game.opponent, OPPONENTS, next_game.set_opponent)
         yield Row(40, opponent, gap=10)
         if next_game.opponent == WATCH:
             yield caption("COM 1", "COM 2")

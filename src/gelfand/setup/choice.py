@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from gelfand.classics.classic import replaced
-from gelfand.classics.table import Shelved, Take, variant_of
+from gelfand.classics.table import ShelfGame, Take, variant_of
 from gelfand.figures.figure import Piles
 from gelfand.game import Rules
 from gelfand.setup.new_numbers import new_numbers
@@ -26,7 +26,7 @@ class Dial(NamedTuple):
 class ShelfChoice(NamedTuple):
     """Each change returns a new choice. Only `make` finds out whether it can be played."""
 
-    shelved: Shelved
+    shelved: ShelfGame
     numbers: Piles
     take: Take
     misere: bool

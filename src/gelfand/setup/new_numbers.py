@@ -2,7 +2,7 @@
 
 from random import Random
 
-from gelfand.classics.table import Shelved
+from gelfand.classics.table import ShelfGame
 from gelfand.figures.figure import Piles
 from gelfand.game import Rules
 from gelfand.solver import solve
@@ -10,7 +10,7 @@ from gelfand.solver import solve
 MOST_DRAWS = 200  # under some changed rules one seat always wins, so the search must stop
 
 
-def new_numbers(game: Shelved, rng: Random, unlike: Piles = ()) -> Piles:
+def new_numbers(game: ShelfGame, rng: Random, unlike: Piles = ()) -> Piles:
     """Draw a small game, in which each seat is as likely as the other to be the winning one."""
     first_should_win = rng.random() < 0.5
     found = unlike or game.usual

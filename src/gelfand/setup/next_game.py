@@ -152,7 +152,7 @@ class NextGame:
         first, second = self.seats
         return second if first == PERSON else first
 
-    def oppose(self, opponent: str) -> None:
+    def set_opponent(self, opponent: str) -> None:
         if self.seats.count(PERSON) == 1:
             self._persons_seat = self.seats.index(PERSON)
         if opponent == WATCH:
@@ -203,7 +203,7 @@ class NextGame:
         self.load(recipe_of(board, self.recipe.seed))
 
     def make_classic(self) -> None:
-        self.use_a_board()
+        self.use_plain_board()
         self.seats = CLASSIC_SEATS
         self._persons_seat = 1
 
@@ -313,5 +313,5 @@ class NextGame:
         total = min(self.game.start.file + steps, self.game.goal.file - 1)
         self.change(start=Square(max(0, total), 0))
 
-    def use_a_board(self) -> None:
+    def use_plain_board(self) -> None:
         self.load(Recipe(self.recipe.seed))

@@ -6,7 +6,7 @@ from random import Random
 
 from gelfand.board import Board
 from gelfand.boards.square import COMPASS, UP, UP_LEFT, UP_RIGHT, Place, Square
-from gelfand.playable.board_facts import step_by_step, walls_of
+from gelfand.playable.board_facts import walls_of, without_slides
 
 MAX_PERCENT = 40
 
@@ -29,7 +29,7 @@ def scatter(board: Board, percent: int, seed: int) -> set[Square]:
 
 def _random_path(board: Board, rng: Random) -> list[Place]:
     """List the squares of a random way from the start to the goal, if there is one."""
-    walked = step_by_step(board)
+    walked = without_slides(board)
     way = [(board.start.file, board.start.rank)]
     steps = {step.offset for step in board.parsed_piece.steps}
     if set(COMPASS) <= steps:  # these get there in any order. Released seeds rely on this

@@ -37,7 +37,7 @@ class BestTries:
         """Say whether `move_from` would answer at once."""
         return position in self._hold
 
-    def settle_one(self) -> None:
+    def work_out_next(self) -> None:
         """Work out the next position's hold. If that is interrupted, it is next again."""
         position = self._from_end[len(self._hold)]
         winning, moves_left = self._values[position]
@@ -59,7 +59,7 @@ class BestTries:
     def move_from(self, position: Position) -> Position:
         """Return the move with the lowest hold, and of those the one with the longest game."""
         while not self.knows(position):
-            self.settle_one()
+            self.work_out_next()
         moves = self._game.played_moves(position)
         return min(moves, key=lambda move: (self._hold[move], -self._moves_left(move)))
 

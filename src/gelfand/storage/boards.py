@@ -9,11 +9,11 @@ from pathlib import Path
 import platformdirs
 
 from gelfand.board import Board
-from gelfand.boards.grid import Grid, read_grid, telling_rule
+from gelfand.boards.grid import Grid, notation_line, read_grid
 from gelfand.boards.walls import MAX_SIDE
 from gelfand.setup.next_game import NextGame
 from gelfand.setup.sizes import LARGEST, check_playable
-from gelfand.storage.files import claimed, deliver, key_beside, reporting_errors
+from gelfand.storage.files import claimed, key_beside, reporting_errors, write_files
 from gelfand.text.catalogue import Phrase
 from gelfand.text.errors import BadInput, printable, reason
 
@@ -97,7 +97,7 @@ def _save_as_next(stem: str, suffix: str, files: Callable[[Path], dict[Path, byt
         path = folder / f"{stem}-{number}{suffix}"
         with claimed(path) as is_free:
             if is_free:
-                deliver(files(path))
+                write_files(files(path))
                 return path
 
 
@@ -109,7 +109,7 @@ def _number(path: Path) -> int:
 def as_file(board: Board) -> str:
     misere = "yes" if board.misere else "no"
     rules = f"piece: {board.piece}\nstart: {board.start}\nmisere: {misere}\n"
-    return board.to_text() + rules + telling_rule(board.told_in)
+    return board.to_text() + rules + notation_line(board.told_in)
 
 
 def save(board: Board) -> Path:

@@ -6,14 +6,14 @@ from functools import lru_cache
 from typing import cast
 
 from gelfand.board import Board
-from gelfand.boards.grid import COUNTERS, RACE, SQUARES, read_grid, telling_rule
+from gelfand.boards.grid import COUNTERS, RACE, SQUARES, notation_line, read_grid
 from gelfand.boards.square import Square
 from gelfand.classics.classic import Classic, Numbers
+from gelfand.classics.growing import GrowingPiles, game_of_piles
 from gelfand.classics.table import classic_game
 from gelfand.game import Position, Rules
 from gelfand.match.marks import Marks
 from gelfand.playable.graph import Graph, graph_of
-from gelfand.playable.piles import GrowingPiles, game_of_piles
 from gelfand.setup.sizes import LARGEST, check_playable
 from gelfand.storage.folder import Document, field, list_field
 from gelfand.storage.scripts import needs_its_script
@@ -37,7 +37,7 @@ def names(game: Rules, positions: Iterable[Position]) -> list[str]:
 
 def _name_on_the_map(game: Rules, position: Position) -> str:
     if classic := _classic_of(game):  # its key is the same however the game was explored
-        return str(Numbers(cast(Numbers, classic.same_as(position.value))))
+        return str(Numbers(cast(Numbers, classic.key_of_piles(position.value))))
     return str(game.card(position) if isinstance(game, Graph) else position)
 
 
@@ -153,7 +153,7 @@ def board_in(document: Document) -> Board:
     piece = field(document, "piece", str)
     misere = field(document, "misere", bool)
     start = field(document, "start", str)
-    text = "\n".join([*rows, telling_rule(told_in(document))])
+    text = "\n".join([*rows, notation_line(told_in(document))])
     board = Board.from_grid(read_grid(text, LARGEST), piece, misere, start)
     if board.to_text().split() != rows:
         raise ValueError("board")

@@ -16,7 +16,7 @@ T = TypeVar("T")
 U = TypeVar("U")
 
 
-class Listed(NamedTuple):
+class ListedFile(NamedTuple):
     """This file has been read, but not yet made into a game or a board, which is slow."""
 
     name: str
@@ -87,9 +87,9 @@ class FileSet(Generic[T]):
     def open(self, name: str) -> T | None:
         return self.parsed(name, self._parse)
 
-    def listing(self) -> list[Listed]:
+    def listing(self) -> list[ListedFile]:
         """Read every file, newest first."""
-        listed = (Listed(name, self.contents(name)) for name in self.names())
+        listed = (ListedFile(name, self.contents(name)) for name in self.names())
         return [each for each in listed if each.contents]
 
     def __iter__(self) -> Iterator[tuple[str, T]]:

@@ -10,7 +10,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 
-from gelfand.system.platforms import LONGEST_NAME, length_of_name, patiently
+from gelfand.system.platforms import LONGEST_NAME, length_of_name, with_retries
 from gelfand.text.catalogue import say
 from gelfand.text.errors import BadInput, Problem, printable, quote, reason
 
@@ -36,7 +36,7 @@ def _writing_draft(path: Path, data: bytes) -> Iterator[None]:
         with suppress(OSError):
             draft.chmod(path.stat().st_mode)
         yield
-        patiently(lambda: draft.replace(path))
+        with_retries(lambda: draft.replace(path))
     finally:
         with suppress(OSError):
             draft.unlink()
@@ -64,7 +64,7 @@ def check_names(paths: Iterable[Path], inputs: Iterable[str]) -> None:
                     raise BadInput("overwrites_input", file=printable(path))
 
 
-def deliver(files: Mapping[Path, bytes]) -> None:
+def write_files(files: Mapping[Path, bytes]) -> None:
     """Write files that a person asked for, or raise a Problem that says why not.
 
     No file is replaced until all are ready.
@@ -76,7 +76,7 @@ def deliver(files: Mapping[Path, bytes]) -> None:
             drafts.enter_context(_writing_draft(path, data))
             if path.exists():
                 # Opening fails on a folder, or on a file that a viewer has locked.
-                existing = patiently(partial(path.open, "ab"))
+                existing = with_retries(partial(path.open, "ab"))
                 existing.close()
 
 
@@ -93,7 +93,7 @@ def delete(path: Path) -> bytes:
     """Remove a file, and return what it held, so that this can be undone."""
     with reporting_errors(path):
         contents = path.read_bytes()
-        patiently(path.unlink)
+        with_retries(path.unlink)
     return contents
 
 

@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 import platformdirs
 
 from gelfand.storage.files import write_whole
-from gelfand.system.platforms import patiently
+from gelfand.system.platforms import with_retries
 from gelfand.text.catalogue import Phrase
 from gelfand.text.errors import printable, reason
 
@@ -88,7 +88,7 @@ class Folder:
         return next(name for name in names if not os.path.lexists(name))
 
     def _set_aside(self, path: Path) -> None:
-        aside = patiently(lambda: path.rename(self._free_name(path)))
+        aside = with_retries(lambda: path.rename(self._free_name(path)))
         self._tell(Phrase("storage.damaged", file=printable(aside)))
 
     def was_set_aside(self, name: str) -> bool:
@@ -111,7 +111,7 @@ class Folder:
                 text = json.dumps(document | {"version": VERSION}, indent=1) + "\n"
                 write_whole(path, text.encode())
             else:
-                patiently(lambda: path.unlink(missing_ok=True))
+                with_retries(lambda: path.unlink(missing_ok=True))
         except OSError as error:
             self.failed(error)
             return False
@@ -162,5 +162,5 @@ class Folder:
 
 
 def _contents(path: Path) -> bytes:
-    with patiently(lambda: path.open("rb")) as file:
+    with with_retries(lambda: path.open("rb")) as file:
         return file.read(MAX_BYTES)  # a longer file is cut short, and so counts as damaged

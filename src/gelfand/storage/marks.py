@@ -13,7 +13,7 @@ from gelfand.match.pencil import MarkStore
 from gelfand.setup.sizes import LARGEST
 from gelfand.storage import scripts
 from gelfand.storage.documents import board_in, game_document, game_in, marks_in, names
-from gelfand.storage.file_set import FileSet, Listed
+from gelfand.storage.file_set import FileSet, ListedFile
 from gelfand.storage.folder import Document, field
 from gelfand.storage.store import Change, Store
 
@@ -101,7 +101,7 @@ class MarkedBoards(FileSet[Board]):
         """List the files by name, since `recent.json` does not order marks."""
         return sorted(self._present(), reverse=True)
 
-    def custom_boards(self) -> list[Listed]:
+    def custom_boards(self) -> list[ListedFile]:
         """List the marked boards that neither a size nor a challenge leads to."""
         return [
             each
@@ -111,7 +111,7 @@ class MarkedBoards(FileSet[Board]):
             and not (each.contents.get("challenge") or each.name in _files_of_standard_boards())
         ]
 
-    def rub_out(self, name: str) -> Callable[[], None]:
+    def erase_marks(self, name: str) -> Callable[[], None]:
         """Delete a board's marks, but not the record of a check. Return a function to undo it."""
         document = self.store.read(name, dict) or {}
         self.store.change(name, dict, lambda old: old and old | {"stars": [], "crosses": []})

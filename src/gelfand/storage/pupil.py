@@ -55,7 +55,7 @@ class Pupil:
         self.progress = self.store.read(PROGRESS, _progress_in) or Progress()
         self.lesson.read()
 
-    def achieve(self, done: Progress) -> None:
+    def add_progress(self, done: Progress) -> None:
         """Add to the pupil's progress, and store it."""
 
         def add(document: Document) -> Document:

@@ -9,9 +9,9 @@ from hashlib import sha256
 
 from gelfand.board import Board
 from gelfand.classics.classic import Classic
+from gelfand.classics.growing import GrowingPiles
 from gelfand.game import Rules
 from gelfand.playable.graph import Graph
-from gelfand.playable.piles import GrowingPiles
 from gelfand.playable.prepare import has_own_moves
 
 SCRIPT_PREFIX = "script-"

@@ -70,7 +70,7 @@ def desktop_languages() -> list[str]:
     return []
 
 
-def patiently(touch_a_file: Callable[[], T]) -> T:
+def with_retries(touch_a_file: Callable[[], T]) -> T:
     """Run a file operation, and on Windows try it again for a moment if it is refused.
 
     Windows refuses while anything has the file open, as a virus scanner briefly does.

@@ -47,7 +47,7 @@ class FigureView:
         self._draw_traces(pen)
         changing = set(figure.tokens) - set(after.tokens)
         if not any(
-            count.stands_for_it for count in figure.counts
+            count.replaces_counters for count in figure.counts
         ):  # a number would show the change
             changing |= set(after.tokens) - set(figure.tokens)
         for token in changing:
@@ -108,7 +108,7 @@ class FigureView:
     def _draw_count(self, pen: Pen, count: Count, after: int) -> None:
         """Write a pile's number, or what the move that is pointed at would leave."""
         box = self.rect(count.box)
-        if count.stands_for_it:
+        if count.replaces_counters:
             words = str(after) if after == count.number else f"{count.number} → {after}"
             pen.line(words, box, max(14, 0.75 * self._unit / pen.scale), pen.theme.light, bold=True)
             self._draw_last_change(pen, count, box)

@@ -5,9 +5,9 @@ from typing import overload
 from gelfand.board import Board
 from gelfand.boards.grid import RACE, SQUARES
 from gelfand.classics.classic import Classic
+from gelfand.classics.growing import GrowingPiles
 from gelfand.game import Rules
 from gelfand.playable.graph import Graph
-from gelfand.playable.piles import GrowingPiles
 from gelfand.text.catalogue import Phrase
 from gelfand.words.boards import BoardNotation
 from gelfand.words.classics import ClassicNotation

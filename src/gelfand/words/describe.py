@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from gelfand.board import Board
 from gelfand.game import Position, Rules
-from gelfand.playable.board_facts import endings, has_a_way, is_classic
+from gelfand.playable.board_facts import can_reach_goal, endings, is_classic
 from gelfand.text.catalogue import Phrase, say
 from gelfand.words.choose import notation_of, tell
 from gelfand.words.notation import IsWinning
@@ -102,7 +102,7 @@ def warning(board: Board) -> str:
         return tell(board, "warning.no_move")
     if not board.misere and not endings(board).isdisjoint(moves):
         return tell(board, "warning.first_move", piece=say(f"piece.{board.parsed_piece.name}"))
-    if not has_a_way(board):
+    if not can_reach_goal(board):
         return tell(board, "warning.no_way")
     return ""
 

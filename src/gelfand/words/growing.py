@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from gelfand.classics.growing import GrowingPiles
 from gelfand.figures.figure import Figure, Piles
 from gelfand.figures.piles import piles_figure
 from gelfand.playable.graph import Graph, Node
-from gelfand.playable.piles import GrowingPiles
 from gelfand.text.catalogue import say
 from gelfand.words import movement
 from gelfand.words.games import GameNotation

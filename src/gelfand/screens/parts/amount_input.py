@@ -58,11 +58,11 @@ class AmountInput(MoveInput):
     def on_key(self, key: Key) -> bool:
         if key.char.isdigit():
             # If the 1 of 12 came too soon, the 2 is no move.
-            if not self.session.listening or self.app.now - self._missed_at < BETWEEN_DIGITS:
+            if not self.session.accepts_a_move or self.app.now - self._missed_at < BETWEEN_DIGITS:
                 self._missed_at = self.app.now
             elif not key.again:
                 self._type(key.char)
-        elif key.name in ARROW_STEPS and self.session.listening:
+        elif key.name in ARROW_STEPS and self.session.accepts_a_move:
             self._step_aim(ARROW_STEPS[key.name])
         elif key.name == "enter" and self._chosen and not key.again:
             self._take(self._chosen)

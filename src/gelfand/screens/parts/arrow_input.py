@@ -9,10 +9,10 @@ from gelfand.boards.square import Direction, Square, direction_of
 from gelfand.match.aim import (
     KEYS,
     aimed,
-    follows_the_keys,
     further,
+    has_a_key_per_direction,
     has_one_move_each_way,
-    is_pushed,
+    moves_at_once,
 )
 from gelfand.playable.board_facts import directions, offsets
 from gelfand.screens.parts.move_input import MoveInput
@@ -31,19 +31,19 @@ class ArrowInput(MoveInput):
         return cast(Board, self.session.match.game)
 
     def instructions(self) -> str:
-        keys = say("play.how.push" if is_pushed(self._board) else "play.how.aim")
+        keys = say("play.how.push" if moves_at_once(self._board) else "play.how.aim")
         return tell(self._board, "play.how", keys=keys)
 
     def _ahead(self, key: str) -> Square | None:
         """Return the square that a key or its button leads to, if a move can be made now."""
-        if not self.session.listening:
+        if not self.session.accepts_a_move:
             return None
         match = self.session.match
         return aimed(self._board, match.position, self.aim, key)
 
     def _further(self, way: Direction) -> Square | None:
         """Return the next square in that direction, if a move can be made now."""
-        if not self.session.listening:
+        if not self.session.accepts_a_move:
             return None
         return further(self._board, self.session.match.position, self.aim, way)
 
@@ -55,13 +55,13 @@ class ArrowInput(MoveInput):
 
     def shortcuts(self) -> Iterator[str]:
         if self.person_is_playing:
-            yield "move" if is_pushed(self._board) else "aim"
+            yield "move" if moves_at_once(self._board) else "aim"
 
     def on_key(self, key: Key) -> bool:
         session = self.session
-        if key.name in KEYS and session.listening:
+        if key.name in KEYS and session.accepts_a_move:
             target = self._ahead(key.name)
-            at_once = is_pushed(self._board)
+            at_once = moves_at_once(self._board)
             if not target and not key.again:
                 session.refuse(Phrase("play.no_way"))
             elif target and not (at_once and key.again):
@@ -84,7 +84,7 @@ class ArrowInput(MoveInput):
         match = self.session.match
         game = self._board
         ways = directions(game)
-        if follows_the_keys(game):
+        if has_a_key_per_direction(game):
             return {key: (way, self._ahead(key)) for key, way in KEYS.items() if way in ways}
         if len(ways) <= MOST_ARROWS:
             return {f"way{index}": (way, self._further(way)) for index, way in enumerate(ways)}
@@ -109,7 +109,7 @@ class ArrowInput(MoveInput):
             button.repeats = not at_once
             button.takes_double_click = not at_once
             buttons.append(button)
-        if not is_pushed(game):
+        if not moves_at_once(game):
             go = partial(self.session.choose, self.aim or game.start)
             where = notation_of(game).name(self.aim) if self.aim else " "
             buttons.append(Button("go", go, enabled=bool(self.aim), primary=True, caption=where))

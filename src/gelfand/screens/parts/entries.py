@@ -13,8 +13,8 @@ from gelfand.screens.parts.preview import Preview
 from gelfand.setup.next_game import Recipe
 from gelfand.storage import boards, recipes
 from gelfand.storage.documents import board_in
-from gelfand.storage.file_set import FileSet, Listed
-from gelfand.storage.files import delete, deliver
+from gelfand.storage.file_set import FileSet, ListedFile
+from gelfand.storage.files import delete, write_files
 from gelfand.storage.folder import Document
 from gelfand.storage.games import Unfinished
 from gelfand.storage.pupil import Pupil
@@ -61,8 +61,8 @@ def of_boards(edited: FileSet[Recipe], pupil: Pupil, preview: Preview) -> list[E
     def show(board: Board) -> Scene:
         return Scene(board, board.start).with_marks(pupil.pencil(board).marks)
 
-    def delete_both(recipe: Listed, marks: Listed) -> Action:
-        undoings = edited.delete(recipe.name), pupil.marked_boards.rub_out(marks.name)
+    def delete_both(recipe: ListedFile, marks: ListedFile) -> Action:
+        undoings = edited.delete(recipe.name), pupil.marked_boards.erase_marks(marks.name)
         return lambda: [undo() for undo in undoings]
 
     found = [_file(path, preview) for path in boards.saved_boards()]
@@ -86,7 +86,7 @@ def of_boards(edited: FileSet[Recipe], pupil: Pupil, preview: Preview) -> list[E
             show,
             preview.next_game.set_up,
         )
-        found.append(entry._replace(delete=partial(pupil.marked_boards.rub_out, listed.name)))
+        found.append(entry._replace(delete=partial(pupil.marked_boards.erase_marks, listed.name)))
     return found
 
 
@@ -96,7 +96,7 @@ def _file(path: Path, preview: Preview) -> Entry:
         return Scene(board, board.start)
 
     def delete_it() -> Action:
-        return partial(deliver, {path: delete(path)})
+        return partial(write_files, {path: delete(path)})
 
     words = printable(path.name), say("more.file")
     return Entry(lambda: words, show, partial(preview.load, str(path)), delete_it)
@@ -104,7 +104,7 @@ def _file(path: Path, preview: Preview) -> Entry:
 
 def _stored(
     files: FileSet[T],
-    listed: Listed,
+    listed: ListedFile,
     words_for: Callable[[Document], tuple[str, str]],
     show: Callable[[T], Scene],
     use: Callable[[T], None],

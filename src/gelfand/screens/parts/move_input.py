@@ -39,7 +39,7 @@ class MoveInput(Part):
     @property
     def moves(self) -> Sequence[Position]:
         """These are the moves that a person can enter just now."""
-        return self.session.match.moves if self.session.listening else ()
+        return self.session.match.moves if self.session.accepts_a_move else ()
 
     @property
     def person_is_playing(self) -> bool:
@@ -100,14 +100,14 @@ class MoveInput(Part):
         gliding_from = session.glide and session.glide.origin
         if position not in (session.match.position, gliding_from):
             session.choose(position)
-        elif session.listening:
+        elif session.accepts_a_move:
             self._carrying = True
             self._picked = True
             session.refusal = None
 
     def on_touch(self, touch: Touch) -> None:
         session = self.session
-        if not session.listening:
+        if not session.accepts_a_move:
             return
         if isinstance(touch.leaves, Phrase):
             rule = describe.turn(session.match.game)

@@ -80,7 +80,7 @@ class PencilTool(Part):
         if len(self._stroke) > 1:
             mark, before = self._at_press
             empty = set(self._stroke) - pencil.marks.positions
-            pencil.put(mark, empty, goes_on=pencil.marks != before)
+            pencil.put(mark, empty, joins_last=pencil.marks != before)
         return True
 
     def on_release(self, position: Position | None) -> None:

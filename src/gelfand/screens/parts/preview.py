@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from gelfand.match.aim import is_pushed
+from gelfand.match.aim import moves_at_once
 from gelfand.match.match import Match, check_seats
 from gelfand.match.scene import Scene
 from gelfand.screens.parts.app import App
@@ -95,4 +95,4 @@ class Preview(Part):
     def scene(self) -> Scene:
         board = self.next_game.game
         scene = Scene(board, board.start).with_moves(board.start, "man")._replace(cursor=None)
-        return folded(scene._replace(lit=()) if is_pushed(board) else scene)
+        return folded(scene._replace(lit=()) if moves_at_once(board) else scene)

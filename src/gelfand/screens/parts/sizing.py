@@ -12,7 +12,7 @@ from random import Random
 from gelfand.board import Board
 from gelfand.flags import choose
 from gelfand.flags.grammar import BOARD_FLAGS, dropped, given
-from gelfand.flags.line import LONGEST_LINE, parse_line, tidied
+from gelfand.flags.line import LONGEST_LINE, parse_line, tidy_line
 from gelfand.screens.parts.base import Part, Screen
 from gelfand.screens.parts.preview import Preview
 from gelfand.setup.codes import parse_code
@@ -138,7 +138,7 @@ class SizeField(Part):
     def _insert(self, text: str) -> None:
         before = self.preview.typed[: self._caret]
         after = self.preview.typed[self._caret :]
-        self._type(before + tidied(text) + after, len(after))
+        self._type(before + tidy_line(text) + after, len(after))
 
     def _paste(self) -> None:
         if text := copied_text().strip():

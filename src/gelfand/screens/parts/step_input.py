@@ -51,9 +51,9 @@ class StepInput(MoveInput):
             yield "play"
 
     def on_key(self, key: Key) -> bool:
-        if key.name in STEPS and self.session.listening:
+        if key.name in STEPS and self.session.accepts_a_move:
             self._step(STEPS[key.name])
-        elif key.name in SKIPS and self._skip and self.session.listening:
+        elif key.name in SKIPS and self._skip and self.session.accepts_a_move:
             self._step(SKIPS[key.name] * self._skip)
         elif key.name == "escape" and self.aim:
             self.let_go()

@@ -6,8 +6,8 @@ from functools import cache
 import pytest
 
 from gelfand import Board, Game, solve
+from gelfand.classics.growing import game_of_piles
 from gelfand.cli import main
-from gelfand.playable.piles import game_of_piles
 from gelfand.storage.documents import board_in, game_document
 
 HALVES = "2,-1+ -1,2+"
