@@ -140,11 +140,11 @@ class CardView(CellView):
 
     def corner(self, position: Position) -> Point:
         x, y = self.centre(position)
-        return x + self.half * 0.42, y + self.half * 0.28
+        return x + self.half * 0.38, y - self.half * 0.34  # beside the piece's head
 
     def sign_centre(self, position: Position) -> Point:
         x, _ = self.centre(position)
-        return x + self.half * 0.25, self.bounds(position).top + self.half * 0.15
+        return x + self.half * 0.4, self.bounds(position).bottom - self.half * 0.15
 
     def step(self, at: Position, arrow: str) -> Position:
         """Go left and right in reading order, and up and down to the nearest card of a line."""

@@ -152,7 +152,8 @@ class CellView(MapView):
             if marks:
                 name, colour = marks.pop(0)
                 alpha = FADED if position in scene.faded else 255
-                pen.stamp(sprites.picture(name, self.half, colour, alpha), self.centre(position))
+                size = self.half * 2 // 3 if name == "flag" else self.half  # it is taller
+                pen.stamp(sprites.picture(name, size, colour, alpha), self.centre(position))
         if marks:
             name, colour = marks[0]
             pen.stamp(sprites.picture(name, self.half * 3 // 5, colour), self.corner(position))
