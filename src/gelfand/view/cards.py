@@ -187,6 +187,8 @@ class CardView(CellView):
             box = band.move(shift.topleft).inflate(0, self._layout.size // 3)
             if box.colliderect(self.room):
                 pen.box(box, pen.theme.panel)
+        if self.scene.piece:  # the piece alone is too small to find among many cards
+            pen.box(pen.inset(self.bounds(self.scene.piece), -3, -3), pen.theme.focus)
         super().draw_cells(pen)
 
     def draw_face(self, pen: Pen, position: Position) -> None:
