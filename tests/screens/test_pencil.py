@@ -76,13 +76,16 @@ def test_by_keyboard_and_pointing_shows_the_moves(match):
     assert match.path == "a1 b2"
 
 
-def test_marks_outlast_undo_restart_a_change_of_seat_and_closing(match):
-    match.right_click("b2", "b2", "c3")
-    match.play("b2")
-    match.keys("u r")
-    match.play_out()
-    match.click("second")
-    assert match.marks == Driver(resume=True).marks == ["b2", "c3"]
+def test_marks_outlast_undo_restart_a_change_of_seat_and_closing():
+    ui = Driver(Match(Board(4, walls=[(0, 3)]), ("perfect", "man")))
+    ui.settle()
+    ui.right_click("b2", "b2", "c3")
+    ui.play([ui.match.moves[0]])
+    ui.keys("u r")
+    ui.play_out()
+    ui.click("first")  # the other seat is offered after a loss
+    assert ui.match.seats == ("man", "perfect")
+    assert ui.marks == Driver(resume=True).marks == ["b2", "c3"]
 
 
 def test_marks_made_before_choosing_a_seat_come_along_and_cost_no_medal(ui):
