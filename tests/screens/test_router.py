@@ -137,3 +137,11 @@ def test_an_impatient_run_of_clicks_on_the_blue_button_gets_through():
     for _ in range(5):
         ui.click_at(spot, after=0.5)
     assert ui.at == "Lesson"
+
+
+def test_letting_go_of_a_button_costs_no_frame(ui):
+    pixel = ui.pixel("settings")
+    ui.send(mouse_event(pygame.MOUSEBUTTONDOWN, pixel), after=1)
+    pen_of_the_last_frame = ui.window.pen
+    ui.send(mouse_event(pygame.MOUSEBUTTONUP, pixel))
+    assert (ui.at, ui.window.pen) == ("SettingsPanel", pen_of_the_last_frame)

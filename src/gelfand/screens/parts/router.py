@@ -59,6 +59,9 @@ class Router:
         if isinstance(got, Motion):
             self._motion(got)
             return
+        if isinstance(got, Release):  # which changes nothing unless it ends a drag
+            self.let_go(got.pixel)
+            return
         self.app.redraw()
         if isinstance(got, Key | Click):
             self.app.notices.dismiss()
@@ -73,8 +76,6 @@ class Router:
                 self.app.pointer = screen.pointer = pixel
                 if position := screen.hovered_position:
                     screen.offer(lambda part: part.on_right_click(position))
-            case Release(pixel):
-                self.let_go(pixel)
             case Wheel():
                 self._wheel(got)
 
