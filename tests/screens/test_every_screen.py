@@ -124,6 +124,8 @@ class Inspector:
         check_that_everything_has_room(ui)
         check_that_the_text_can_be_read(self.writing)
         assert sum(widget.primary for widget in ui.screen.widgets) <= 1
+        if ui.notice:  # which lies over some widgets, and is no ground of theirs
+            ui.screen.draw(ui.window.pen)
         for widget in ui.screen.widgets:
             self._inspect_alone(widget)
         controls = [widget for widget in ui.screen.widgets if widget.enabled]
