@@ -18,13 +18,13 @@ import pygame
 
 from driver import Driver
 from gelfand import Board, Game
-from gelfand.classics.table import classic_game
+from gelfand.games.classics.table import classic_game
+from gelfand.games.graph import graph_of
 from gelfand.match.marks import Mark
 from gelfand.match.match import Match
-from gelfand.playable.graph import graph_of
+from gelfand.match.setup.next_game import Recipe
+from gelfand.match.setup.scatter import walled
 from gelfand.screens.play import Play
-from gelfand.setup.next_game import Recipe
-from gelfand.setup.scatter import walled
 from gelfand.storage import recipes, saves
 from gelfand.storage.folder import Folder, usual_path
 from xserver import xvfb

@@ -9,7 +9,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from gelfand.text.assets import font_file
+from gelfand.support.assets import font_file
 
 FLAGS = "sheet 6 7 --walls 15 --copies 25 --seed 1 --out class.pdf"
 FILES = "class.pdf", "class-key.pdf"

@@ -16,7 +16,7 @@ from typing import Any
 
 from gelfand import Board, solve
 from gelfand.boards.walls import Walls
-from gelfand.solving.sweep import Sweep
+from gelfand.games.solving.sweep import Sweep
 
 
 def walled(n: int, piece: str = "pawn") -> Board:

@@ -13,7 +13,7 @@ import zipfile
 from pathlib import Path
 
 import gelfand
-from gelfand.text.assets import ASSETS
+from gelfand.support.assets import ASSETS
 from licences import mismatches, notices, parts_of
 
 HERE = Path(__file__).resolve().parent

@@ -10,7 +10,7 @@ from importlib import metadata
 from pathlib import Path, PurePosixPath
 from zipfile import ZipFile
 
-from gelfand.text.assets import ASSETS
+from gelfand.support.assets import ASSETS
 
 HERE = Path(__file__).resolve().parent
 ROWS = tomllib.loads((HERE / "notices.toml").read_text("utf-8"))

@@ -13,7 +13,7 @@ import pytest
 from hypothesis import settings
 
 from gelfand.cli import main
-from gelfand.text import catalogue
+from gelfand.support import catalogue
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 

@@ -6,16 +6,16 @@ from random import Random
 import pygame
 
 from gelfand import Square
+from gelfand.draw.window.display import Display, open_window
+from gelfand.draw.window.inputs import pending_events
+from gelfand.draw.window.layout import DEFAULT_SIZE
+from gelfand.draw.window.widgets import Button, Card, Field, Label, PlayerCard, Stepper
+from gelfand.games.graph import Graph
 from gelfand.match.session import Phase
-from gelfand.playable.graph import Graph
+from gelfand.match.setup.next_game import NextGame
 from gelfand.screens.parts.app import App
-from gelfand.setup.next_game import NextGame
 from gelfand.storage.folder import usual_path
 from gelfand.ui import Opening, Window
-from gelfand.view.display import Display, open_window
-from gelfand.view.inputs import pending_events
-from gelfand.view.layout import DEFAULT_SIZE
-from gelfand.view.widgets import Button, Card, Field, Label, PlayerCard, Stepper
 
 _KEYS = {"enter": "RETURN", "left": "LEFT", "up": "UP", "right": "RIGHT", "down": "DOWN"}
 _KEY_OF = {"-": "minus", " ": "space"}

@@ -4,7 +4,7 @@ from functools import reduce
 from operator import xor
 
 from gelfand import Game
-from gelfand.playable.graph import graph_of
+from gelfand.games.graph import graph_of
 
 
 def takes(piles):

@@ -8,7 +8,7 @@ import sys
 import time
 
 from gelfand import Board
-from gelfand.view.layout import DEFAULT_SIZE
+from gelfand.draw.window.layout import DEFAULT_SIZE
 from xserver import RealWindow
 
 scale, *command = sys.argv[1:]

@@ -10,7 +10,7 @@ from random import Random
 import pytest
 
 from gelfand import Game, Solution, find_loss, solve
-from gelfand.playable.graph import graph_of
+from gelfand.games.graph import graph_of
 from gelfand.solver import backward_induction
 
 

@@ -22,7 +22,7 @@ IN_TEXT = {IN_TEXT}
 WINDOWS = """
 import pygame
 from gelfand import Board
-from gelfand.view import display, picture_cache, text
+from gelfand.draw.window import display, picture_cache, text
 display.Display.show = lambda *_: pygame.event.post(pygame.event.Event(pygame.QUIT))
 for game in STICKS, Board(4), STICKS:
     main(game, [])

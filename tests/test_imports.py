@@ -16,26 +16,26 @@ from gelfand.screens.parts.base import Screen
 
 PACKAGE = Path(gelfand.__file__).parent
 LAYERS = [
-    "system",
-    "text",
-    "checks",
+    "support",
     "game",
     "boards",
     "board",
-    "playable",
-    "figures",
-    "classics",
-    "maps",
-    "words",
-    "solving",
+    "games",
+    "games/figures",
+    "games/classics",
+    "games/solving",
+    "notation/maps",
+    "notation",
     "solver",
     "match",
-    "setup",
+    "match/setup",
     "coach",
     "storage",
     "flags",
-    "view",
-    "paper",
+    "draw",
+    "draw/window",
+    "draw/paper",
+    "screens/parts",
     "screens",
     "ui",
     "cli",
@@ -63,15 +63,20 @@ def imported(file):
             yield from ([*node.module.split("."), alias.name] for alias in node.names)
 
 
+def layer(names):
+    """The layer of a module, or of a name in one, given as a list from the package's top."""
+    return next((each for each in ("/".join(names[:2]), names[0]) if each in LAYERS), None)
+
+
 def part(file):
-    return file.parts[0].removesuffix(".py")
+    return layer(file.with_suffix("").parts)
 
 
 @pytest.mark.parametrize("file", FILES, ids=str)
 def test_no_module_imports_from_a_layer_above_it_or_through_the_root(file):
     used = [name[1:] for name in imported(file) if name[0] == "gelfand"]
-    assert [name for name in used if name[0] not in LAYERS or len(name) < 2] == []
-    assert [name for name in used if LAYERS.index(name[0]) > LAYERS.index(part(file))] == []
+    assert [name for name in used if not layer(name) or len(name) < 2] == []
+    assert [name for name in used if LAYERS.index(layer(name)) > LAYERS.index(part(file))] == []
 
 
 def test_no_module_reaches_into_the_private_names_of_another():
@@ -93,34 +98,34 @@ def test_a_screen_imports_at_the_top_of_its_file_all_but_the_pdf_library():
     late = {
         node.module
         for file in FILES
-        if part(file) == "screens"
+        if file.parts[0] == "screens"
         for node in nodes(file)
         if isinstance(node, ast.ImportFrom) and node.col_offset
     }
-    assert late == {"gelfand.paper"}
+    assert late == {"gelfand.draw.paper"}
 
 
 def test_the_view_is_handed_what_it_draws():
-    used = {".".join(name[1:]) for file in FILES if part(file) == "view" for name in imported(file)}
-    asked = {name for name in used if name.startswith(("board.", "solv", "match", "playable"))}
-    assert {name for name in asked if not name.startswith("match.scene")} == {"board.Board"}
+    used = {
+        ".".join(name[1:])
+        for file in FILES
+        if part(file) == "draw/window"
+        for name in imported(file)
+    }
+    handed = "match.scene", "games.figures"
+    asked = {name for name in used if name.startswith(("board.", "solver", "match", "games."))}
+    assert {name for name in asked if not name.startswith(handed)} == {"board.Board"}
 
 
 def test_no_two_modules_import_each_other_even_by_a_long_way_round():
     modules = {file.with_suffix("").parts: file for file in FILES}
     uses = {
-        module: {tuple(name[1:end]) for name in imported(file) for end in (2, 3, 4)} & set(modules)
+        module: {tuple(name[1:end]) for name in imported(file) for end in (2, 3, 4, 5)}
+        & set(modules)
         for module, file in modules.items()
     }
     order = list(TopologicalSorter(uses).static_order())  # raises on a cycle
     assert order.index(("screens", "parts", "base")) < order.index(("screens", "parts", "app"))
-
-
-def test_no_part_imports_a_screen():
-    for file in FILES:
-        if file.parts[:2] == ("screens", "parts"):
-            used = [name for name in imported(file) if name[:2] == ["gelfand", "screens"]]
-            assert [name for name in used if name[2] != "parts"] == [], file
 
 
 def test_few_files_ask_what_kind_of_game_it_is():
@@ -143,7 +148,7 @@ def test_every_screen_inherits_from_screen_alone():
 def test_only_the_window_imports_pygame():
     users = {part(file) for file in FILES if any(name[0] == "pygame" for name in imported(file))}
     assert "ui" in users
-    assert users <= {"ui", "screens", "view", "paper"}
+    assert users <= {"ui", "screens", "screens/parts", "draw/window", "draw/paper"}
 
 
 def test_the_window_opens_without_the_pdf_library():

@@ -7,10 +7,10 @@ import pytest
 from driver import Driver
 from gelfand import Board, Square, main, solve
 from gelfand.coach.explanation import explain
+from gelfand.games.board_facts import can_reach_goal, endings
+from gelfand.games.prepare import playable
 from gelfand.match.match import Match
-from gelfand.playable.board_facts import can_reach_goal, endings
-from gelfand.playable.prepare import playable
-from gelfand.words import describe
+from gelfand.notation import describe
 
 
 class TakeAtMostHalf(Board):
@@ -150,7 +150,7 @@ def test_a_subclass_that_changes_no_move_is_told_so_if_it_is_given_rules(capsys)
 
 
 def test_all_the_moves_of_a_subclass_or_a_function_count_towards_one_limit(monkeypatch):
-    monkeypatch.setattr("gelfand.checks.limits.MOST_MOVES", 63)
+    monkeypatch.setattr("gelfand.support.limits.MOST_MOVES", 63)
     for too_many in (
         lambda: solve(STRIP),
         lambda: Board.from_piles(16, take=lambda left: range(1, left // 2 + 1)),

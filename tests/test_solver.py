@@ -50,7 +50,9 @@ def test_chance_of_com_moving_first_on_odd_boards_against_a_person_who_slips(n, 
 def test_a_best_move_that_is_interrupted_can_be_asked_for_again(monkeypatch):
     solution = solve(Board(9))
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
-        patch.setattr("gelfand.solving.best_try.Fraction", Mock(side_effect=KeyboardInterrupt))
+        patch.setattr(
+            "gelfand.games.solving.best_try.Fraction", Mock(side_effect=KeyboardInterrupt)
+        )
         solution.best_move("a1")
     assert solution.best_move("a1") == Brute(9, 9).best_move((0, 0))
 

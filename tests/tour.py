@@ -2,13 +2,13 @@
 
 from pathlib import Path
 
-from gelfand.classics.table import SHELF
 from gelfand.coach.challenges import ladder
 from gelfand.coach.lesson import MEDAL, STEPS
 from gelfand.coach.lesson_games import WinAGame
 from gelfand.coach.progress import Progress
 from gelfand.coach.tasks import Copying, Questions, SeatChoice
 from gelfand.coach.working_back import WorkingBack
+from gelfand.games.classics.table import SHELF
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.notices import NOTICE_SECONDS
 from gelfand.storage.folder import usual_path

@@ -10,8 +10,8 @@ from contextlib import contextmanager
 import pytest
 
 from gelfand import Square
-from gelfand.view.geometry import DiamondGeometry
-from gelfand.view.layout import DEFAULT_SIZE, Frame
+from gelfand.draw.window.geometry import DiamondGeometry
+from gelfand.draw.window.layout import DEFAULT_SIZE, Frame
 
 
 def need(**packages):

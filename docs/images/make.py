@@ -20,13 +20,13 @@ import pygame  # noqa: E402
 from driver import Driver, mouse_event  # noqa: E402
 from gelfand import Board  # noqa: E402
 from gelfand.coach.sheets import Exercise, make_sheets  # noqa: E402
+from gelfand.draw.paper.layout import Style, key_pages, sheet_pages  # noqa: E402
+from gelfand.draw.paper.png import as_png  # noqa: E402
+from gelfand.draw.window import theme  # noqa: E402
+from gelfand.draw.window.sprites import diamond, picture  # noqa: E402
 from gelfand.match.slices import finish  # noqa: E402
-from gelfand.paper.layout import Style, key_pages, sheet_pages  # noqa: E402
-from gelfand.paper.png import as_png  # noqa: E402
-from gelfand.text import catalogue  # noqa: E402
+from gelfand.support import catalogue  # noqa: E402
 from gelfand.ui import Window  # noqa: E402
-from gelfand.view import theme  # noqa: E402
-from gelfand.view.sprites import diamond, picture  # noqa: E402
 
 READMES = {"en": "README.md", "vi": "README.vi.md"}
 

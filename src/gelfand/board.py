@@ -25,9 +25,9 @@ from gelfand.boards.piece import Piece
 from gelfand.boards.piles import Amounts, check_race, piece_for_a_race, piece_for_piles, size_for
 from gelfand.boards.square import Direction, Place, Square, as_place, direction_of
 from gelfand.boards.walls import MAX_SIDE
-from gelfand.checks.tracebacks import hide_our_frames
-from gelfand.text.catalogue import ENGLISH
-from gelfand.text.errors import check_switch
+from gelfand.support.catalogue import ENGLISH
+from gelfand.support.errors import check_switch
+from gelfand.support.tracebacks import hide_our_frames
 
 
 class Board(BoardData):

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from typing import Any, Protocol
 
-from gelfand.checks.calls import Call, brief
-from gelfand.checks.positions import Positions, ask_moves, check_position
-from gelfand.checks.tracebacks import hide_our_frames
-from gelfand.text.errors import BadInput, check_switch
+from gelfand.support.calls import Call, brief
+from gelfand.support.errors import BadInput, check_switch
+from gelfand.support.positions import Positions, ask_moves, check_position
+from gelfand.support.tracebacks import hide_our_frames
 
 # Inside the program, a position is a `Square` on a board and a `Node` in any other game.
 # Both can be hashed and sorted, and both count as true in an `if`.

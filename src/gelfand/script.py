@@ -6,12 +6,12 @@ from functools import partial
 from pathlib import Path
 
 from gelfand.board import Board
-from gelfand.checks.tracebacks import hide_our_frames, is_from_own_function
 from gelfand.game import Game, Rules
-from gelfand.playable.graph import Graph
-from gelfand.playable.prepare import check_changes_a_move, playable
-from gelfand.text.errors import BadInput, Problem, printable, quote
-from gelfand.text.typed import as_one_line, drawable
+from gelfand.games.graph import Graph
+from gelfand.games.prepare import check_changes_a_move, playable
+from gelfand.support.errors import BadInput, Problem, printable, quote
+from gelfand.support.tracebacks import hide_our_frames, is_from_own_function
+from gelfand.support.typed import as_one_line, drawable
 
 LONGEST_RULES = 600  # characters
 

@@ -23,15 +23,15 @@ from functools import cache, cached_property
 from typing import Any, NamedTuple
 
 from gelfand.board import Board
-from gelfand.checks.tracebacks import hide_our_frames
 from gelfand.game import Game, Position, Rules
-from gelfand.playable.prepare import has_own_moves
-from gelfand.playable.translation import translator_for
-from gelfand.solving.best_try import BestTries
-from gelfand.solving.grundy import grundy_values
-from gelfand.solving.sweep import Sweep, can_sweep
-from gelfand.text.errors import BadInput
-from gelfand.words.choose import notation_of
+from gelfand.games.prepare import has_own_moves
+from gelfand.games.solving.best_try import BestTries
+from gelfand.games.solving.grundy import grundy_values
+from gelfand.games.solving.sweep import Sweep, can_sweep
+from gelfand.games.translation import translator_for
+from gelfand.notation.choose import notation_of
+from gelfand.support.errors import BadInput
+from gelfand.support.tracebacks import hide_our_frames
 
 
 class Value(NamedTuple):

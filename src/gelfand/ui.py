@@ -15,9 +15,23 @@ from typing import NamedTuple
 import pygame
 
 from gelfand.coach.lesson import first_step_of
+from gelfand.draw.window.display import Display, open_window
+from gelfand.draw.window.inputs import (
+    Click,
+    Drop,
+    Input,
+    InputReader,
+    Key,
+    RightClick,
+    pending_events,
+)
+from gelfand.draw.window.layout import PANEL_WIDTH, Frame
+from gelfand.draw.window.pen import Pen
+from gelfand.draw.window.widgets import draw_notice
 from gelfand.game import Rules
 from gelfand.match.match import CLASSIC_SEATS, Match
 from gelfand.match.session import Phase, Session
+from gelfand.match.setup.next_game import NextGame
 from gelfand.screens.challenges import Challenges
 from gelfand.screens.game_page import GamePage, page_for
 from gelfand.screens.keys import KeyList
@@ -32,13 +46,7 @@ from gelfand.screens.shelf import Shelf
 from gelfand.screens.start import Start
 from gelfand.screens.waiting import open_once_solved
 from gelfand.screens.watch import Watch
-from gelfand.setup.next_game import NextGame
-from gelfand.text.catalogue import Phrase
-from gelfand.view.display import Display, open_window
-from gelfand.view.inputs import Click, Drop, Input, InputReader, Key, RightClick, pending_events
-from gelfand.view.layout import PANEL_WIDTH, Frame
-from gelfand.view.pen import Pen
-from gelfand.view.widgets import draw_notice
+from gelfand.support.catalogue import Phrase
 
 COM_PAUSE_SECONDS = 0.45  # so that its move can be followed
 RESTING_RATE = 15  # frames a second

@@ -2,8 +2,8 @@ import pytest
 
 from gelfand import Board, solve
 from gelfand.boards.piece import NAMED_PIECES, Piece
-from gelfand.text.catalogue import entries, languages
-from gelfand.view.outlines import PICTURES
+from gelfand.draw.outlines import PICTURES
+from gelfand.support.catalogue import entries, languages
 
 
 @pytest.mark.parametrize(
@@ -60,6 +60,6 @@ def test_a_named_piece_has_its_picture_and_its_words(name):
         f"{key} in {code}.json" for code in languages() for key in keys if key not in entries(code)
     ]
     if name not in PICTURES:
-        missing.append(f"{name} in PICTURES, in view/outlines.py")
+        missing.append(f"{name} in PICTURES, in draw/outlines.py")
     assert not missing, f"still to be written: {', '.join(missing)}"
     assert Piece.parse(NAMED_PIECES[name]).name == name

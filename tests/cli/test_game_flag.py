@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from gelfand.classics.table import SHELF, classic_game
 from gelfand.flags.choose import game_to_play
 from gelfand.flags.line import parse_line
+from gelfand.games.classics.table import SHELF, classic_game
 
 
 def game_of(line):

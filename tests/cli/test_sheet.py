@@ -13,11 +13,11 @@ from gelfand import Board, solve
 from gelfand.cli import main
 from gelfand.coach.luck import pattern_is_enough
 from gelfand.coach.sheets import Exercise, make_sheets
+from gelfand.draw.paper.drawing import Patch, Picture, Text, width_of
+from gelfand.draw.paper.layout import Style, key_pages, sheet_pages
 from gelfand.match.slices import finish
-from gelfand.paper.drawing import Patch, Picture, Text, width_of
-from gelfand.paper.layout import Style, key_pages, sheet_pages
-from gelfand.text import catalogue
-from gelfand.words import describe
+from gelfand.notation import describe
+from gelfand.support import catalogue
 from xserver import need
 
 

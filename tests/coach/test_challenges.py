@@ -8,8 +8,8 @@ from brute import Brute
 from gelfand import Board, Square
 from gelfand.coach.challenges import find, fresh, groups, ladder
 from gelfand.coach.luck import pattern_is_enough
+from gelfand.games.board_facts import walls_of
 from gelfand.match.players import LEVELS
-from gelfand.playable.board_facts import walls_of
 from odds import solved
 
 

@@ -8,9 +8,9 @@ import pytest
 
 from brute import brute_of
 from gelfand import Board
-from gelfand.classics.table import SHELF, shelved_as
 from gelfand.coach.lesson import FINAL, STEPS
 from gelfand.coach.luck import LUCK_PROOF_NUMBERS, chance, guessing, pattern_is_enough, pattern_wins
+from gelfand.games.classics.table import SHELF, shelved_as
 from gelfand.match.analysis import Analysis
 
 

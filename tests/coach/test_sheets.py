@@ -8,11 +8,11 @@ import pytest
 from gelfand import Board, Game
 from gelfand import main as run_script
 from gelfand.cli import main
-from gelfand.paper import booklets
-from gelfand.paper.drawing import Text
-from gelfand.paper.layout import key_pages, sheet_pages
-from gelfand.playable.board_facts import walls_of
-from gelfand.words import describe
+from gelfand.draw.paper import booklets
+from gelfand.draw.paper.drawing import Text
+from gelfand.draw.paper.layout import key_pages, sheet_pages
+from gelfand.games.board_facts import walls_of
+from gelfand.notation import describe
 
 NUTS = "Two friends share out some nuts. Who gets the last?"
 OF_A_MAP = r"★|\b(map|mark each|flag marks|card|box|edge|shown)"

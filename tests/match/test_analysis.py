@@ -6,7 +6,7 @@ from driver import Driver
 from gelfand import Board
 from gelfand.match.analysis import Analysis, NotSolvedYet, analyse
 from gelfand.match.match import Match
-from gelfand.setup.next_game import Recipe
+from gelfand.match.setup.next_game import Recipe
 from gelfand.storage import recipes, saves
 from gelfand.storage.folder import Folder
 

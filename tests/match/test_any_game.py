@@ -6,11 +6,11 @@ from random import Random
 import pytest
 
 from gelfand import Board, Game
+from gelfand.games.graph import graph_of
 from gelfand.match.analysis import MOVES_A_SLICE, Analysis
 from gelfand.match.match import Match, levels_for
 from gelfand.match.players import FLAWLESS
 from gelfand.match.slices import finish
-from gelfand.playable.graph import graph_of
 from nim import is_safe, nim, takes
 
 PEOPLE = "man", "man"

@@ -6,16 +6,16 @@ import pytest
 from driver import Driver, key_event
 from gelfand import Board, Square
 from gelfand.boards.square import direction_of
+from gelfand.draw.paper.map_drawing import MapDrawing
+from gelfand.draw.window.geometry import DiamondGeometry
+from gelfand.draw.window.widgets import ArrowButton
+from gelfand.games.board_facts import count_walls, walls_of
 from gelfand.match.match import Match
-from gelfand.paper.map_drawing import MapDrawing
-from gelfand.playable.board_facts import count_walls, walls_of
-from gelfand.setup.codes import Code
-from gelfand.setup.next_game import NextGame, Recipe
-from gelfand.setup.scatter import walled
+from gelfand.match.setup.codes import Code
+from gelfand.match.setup.next_game import NextGame, Recipe
+from gelfand.match.setup.scatter import walled
+from gelfand.notation import describe
 from gelfand.storage import boards
-from gelfand.view.geometry import DiamondGeometry
-from gelfand.view.widgets import ArrowButton
-from gelfand.words import describe
 
 MAN_FIRST = "man", "perfect"
 

@@ -7,13 +7,13 @@ import pygame
 import pytest
 
 from driver import Driver
-from gelfand.system.platforms import WINDOWS
-from gelfand.text import catalogue
-from gelfand.view import text
-from gelfand.view.layout import DEFAULT_SIZE
-from gelfand.view.pen import Pen
-from gelfand.view.theme import THEMES
-from gelfand.view.widgets import Button, Chip, Link, Tile
+from gelfand.draw.window import text
+from gelfand.draw.window.layout import DEFAULT_SIZE
+from gelfand.draw.window.pen import Pen
+from gelfand.draw.window.theme import THEMES
+from gelfand.draw.window.widgets import Button, Chip, Link, Tile
+from gelfand.support import catalogue
+from gelfand.support.platforms import WINDOWS
 from tour import tour
 
 SIZES = [DEFAULT_SIZE, (640, 480)]
@@ -49,7 +49,7 @@ class Writing:
 
         monkeypatch.setattr(Pen, "text", spy_on_writing)
         monkeypatch.setattr(text, "render", spy_on_rendering)
-        monkeypatch.setattr("gelfand.view.widgets.render", spy_on_rendering)
+        monkeypatch.setattr("gelfand.draw.window.widgets.render", spy_on_rendering)
 
 
 def colour_behind(rect, surface):

@@ -7,9 +7,9 @@ from driver import Driver
 from gelfand import Board, Square
 from gelfand.coach.lesson import FINAL, STEPS, steps_done
 from gelfand.coach.progress import Progress
+from gelfand.draw.window.widgets import Medal, ProgressBar
 from gelfand.match.match import Match
 from gelfand.match.slices import finish
-from gelfand.view.widgets import Medal, ProgressBar
 from learners import Copier, Guesser, Reasoner, finishes_the_lesson, has_the_medal
 
 
@@ -135,7 +135,9 @@ def test_wrong_answers_look_wrong_are_explained_and_do_not_count():
 
 def test_answers_sound_wrong_or_right_and_only_the_last_sounds_like_a_win(monkeypatch):
     played = []
-    monkeypatch.setattr("gelfand.view.sound.Speaker.play", lambda _, name: played.append(name))
+    monkeypatch.setattr(
+        "gelfand.draw.window.sound.Speaker.play", lambda _, name: played.append(name)
+    )
     ui = Guesser(0, "five_mark").ui
     task = ui.screen.task
     ui.click("cross" if ui.scene.cursor in task.analysis.safe else "star")

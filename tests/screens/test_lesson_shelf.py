@@ -3,10 +3,10 @@
 import pytest
 
 from driver import Driver
-from gelfand.classics.table import SHELF
 from gelfand.coach.lesson import STEPS, is_finished
 from gelfand.coach.luck import LUCK_PROOF_NUMBERS
 from gelfand.coach.progress import Progress
+from gelfand.games.classics.table import SHELF
 from gelfand.match.analysis import analyse
 from gelfand.screens.lesson import Lesson
 from learners import Guesser, LeftClicker, LeftClickerWhoSlips, finishes_the_lesson

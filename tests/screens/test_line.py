@@ -11,10 +11,10 @@ from driver import Driver, key_event
 from gelfand import Board, solve
 from gelfand.coach.challenges import ladder
 from gelfand.coach.sheets import Exercise
+from gelfand.match.setup.codes import Code
+from gelfand.match.setup.scatter import walled
 from gelfand.screens.parts import sizing
-from gelfand.setup.codes import Code
-from gelfand.setup.scatter import walled
-from gelfand.text import catalogue
+from gelfand.support import catalogue
 
 LINE = "6-15-1988601454 --piece rook --misere"
 PROBLEM = walled(Board(6, piece="rook", misere=True), 15, 1988601454)

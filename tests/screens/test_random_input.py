@@ -3,7 +3,7 @@ import pytest
 from gelfand import Board
 from gelfand.match.analysis import analyse
 from gelfand.match.match import Match
-from gelfand.system.platforms import WINDOWS
+from gelfand.support.platforms import WINDOWS
 from monkey import Monkey
 from nim import nim
 

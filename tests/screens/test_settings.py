@@ -5,10 +5,10 @@ import pytest
 
 from driver import Driver
 from gelfand import Board
+from gelfand.draw.window.display import open_window
 from gelfand.match.match import Match
-from gelfand.system.platforms import WINDOWS
-from gelfand.text import catalogue
-from gelfand.view.display import open_window
+from gelfand.support import catalogue
+from gelfand.support.platforms import WINDOWS
 
 pytestmark = pytest.mark.usefixtures("two_languages")  # so that Vietnamese comes after English
 
@@ -89,7 +89,9 @@ def test_resetting_for_the_next_pupil_asks_first(ui, answer, kept):
 )
 def test_the_sounds_of_a_game_and_mute(monkeypatch, moves, heard):
     played = []
-    monkeypatch.setattr("gelfand.view.sound.Speaker.play", lambda _, name: played.append(name))
+    monkeypatch.setattr(
+        "gelfand.draw.window.sound.Speaker.play", lambda _, name: played.append(name)
+    )
     ui = Driver(Match(Board(2), ("man", "perfect")))
     ui.play(moves)
     assert " ".join(played) == heard

@@ -6,14 +6,14 @@ import pytest
 
 from driver import Driver
 from gelfand import Board, solve
-from gelfand.classics.table import SHELF, classic_game, nim
 from gelfand.coach.lesson import MEDAL
 from gelfand.coach.progress import Progress
+from gelfand.draw.window.shelf import GameTile
+from gelfand.games.classics.table import SHELF, classic_game, nim
 from gelfand.match.match import Match
-from gelfand.setup.choice import ShelfChoice
+from gelfand.match.setup.choice import ShelfChoice
+from gelfand.notation import describe
 from gelfand.storage.folder import usual_path
-from gelfand.view.shelf import GameTile
-from gelfand.words import describe
 
 
 def press(ui, presses):

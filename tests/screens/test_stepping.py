@@ -4,8 +4,8 @@ import pytest
 
 from driver import Driver
 from gelfand import Board, Game
+from gelfand.games.graph import graph_of
 from gelfand.match.match import Match
-from gelfand.playable.graph import graph_of
 from nim import is_safe, nim
 
 PEOPLE = "man", "man"

@@ -5,13 +5,13 @@ import pytest
 
 from driver import Driver, mouse_event
 from gelfand import Board
-from gelfand.classics.chomp import Chomp
-from gelfand.classics.grundy import Grundy
-from gelfand.classics.kayles import Kayles
-from gelfand.classics.nim import Nim
+from gelfand.games.classics.chomp import Chomp
+from gelfand.games.classics.grundy import Grundy
+from gelfand.games.classics.kayles import Kayles
+from gelfand.games.classics.nim import Nim
+from gelfand.games.prepare import playable
 from gelfand.match.match import Match
-from gelfand.playable.prepare import playable
-from gelfand.words.choose import notation_of
+from gelfand.notation.choose import notation_of
 
 GAMES = {
     "sticks": Board.from_piles(21),

@@ -5,11 +5,11 @@ import pytest
 
 from driver import Driver
 from gelfand import Board
+from gelfand.draw.window import diamond as diamond_view
+from gelfand.draw.window import text
+from gelfand.draw.window.pen import Pen
 from gelfand.match.match import Match
-from gelfand.view import diamond as diamond_view
-from gelfand.view import text
-from gelfand.view.pen import Pen
-from gelfand.words import describe
+from gelfand.notation import describe
 
 PILE = Board.from_piles(20, take=[1, 3, 4])
 

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from driver import Driver
-from gelfand.classics.kayles import Kayles
-from gelfand.classics.table import classic_game
+from gelfand.games.classics.kayles import Kayles
+from gelfand.games.classics.table import classic_game
 from gelfand.match.marks import Mark
 from gelfand.match.match import Match
 from gelfand.storage import saves
@@ -96,7 +96,7 @@ def test_a_large_game_is_listed_and_shown_with_its_marks_before_it_is_explored(m
     monkeypatch.setattr(
         Kayles, "left_after_a_move", lambda game, piles: asked.append(piles) or usual(game, piles)
     )
-    monkeypatch.setattr("gelfand.classics.table._in_use", {})
+    monkeypatch.setattr("gelfand.games.classics.table._in_use", {})
     ui = Driver()
     ui.click("games", "entry1")
     assert ui.scene.piece.value == (20, 4, 0, 5)

@@ -21,6 +21,7 @@ from hypothesis import strategies as st
 from driver import Driver
 from gelfand import Board
 from gelfand.coach.progress import Progress
+from gelfand.draw.window.display import open_window
 from gelfand.match.match import Match
 from gelfand.storage.folder import Folder
 from gelfand.storage.games import newest_match
@@ -28,7 +29,6 @@ from gelfand.storage.profile import Profile, Settings
 from gelfand.storage.pupil import Pupil
 from gelfand.storage.recipes import saved_recipes
 from gelfand.storage.store import Store
-from gelfand.view.display import open_window
 
 SAMPLES = {p.name: p.read_bytes() for p in sorted(Path(__file__).parents[1].glob("samples/v*/*"))}
 READ_AT_THE_START = [name for name in SAMPLES if not name.startswith(("marks-", "script-"))]

@@ -9,8 +9,8 @@ import pytest
 from driver import Driver
 from gelfand import Board, Game
 from gelfand.coach.challenges import ladder
+from gelfand.games.explorer import Explorer
 from gelfand.match.match import Match
-from gelfand.playable.explorer import Explorer
 from gelfand.storage import documents, saves
 from gelfand.storage.folder import Folder
 

@@ -10,8 +10,8 @@ import pytest
 from driver import Driver
 from gelfand import Board
 from gelfand.coach.challenges import find
+from gelfand.games.board_facts import walls_of
 from gelfand.match.match import Match
-from gelfand.playable.board_facts import walls_of
 from gelfand.storage import boards
 
 MAN_FIRST = "man", "perfect"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from gelfand.setup.next_game import NextGame
+from gelfand.match.setup.next_game import NextGame
 from gelfand.storage.recipes import from_document, to_document
 
 CODE = {"size": "6x7", "piece": "pawn", "misere": False, "start": "a1", "percent": 15}

@@ -11,9 +11,9 @@ from hypothesis import strategies as st
 from brute import brutes
 from driver import Driver
 from gelfand import Board
+from gelfand.games.board_facts import walls_of
 from gelfand.match.match import Match
-from gelfand.playable.board_facts import walls_of
-from gelfand.setup.scatter import scatter
+from gelfand.match.setup.scatter import scatter
 from gelfand.storage.saves import from_document, to_document
 
 

@@ -9,9 +9,9 @@ from collections.abc import Iterable
 from functools import cache
 from itertools import islice, pairwise
 
-from gelfand.checks.limits import MOST_POSITIONS
-from gelfand.text.catalogue import entries, languages, plain_ascii
-from gelfand.text.errors import BadInput, quote
+from gelfand.support.catalogue import entries, languages, plain_ascii
+from gelfand.support.errors import BadInput, quote
+from gelfand.support.limits import MOST_POSITIONS
 
 LONGEST_TEXT = 20_000  # characters: room for every amount by itself
 

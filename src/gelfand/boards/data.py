@@ -10,8 +10,8 @@ from gelfand.boards.piece import Piece
 from gelfand.boards.piles import counters_on, growing_step, square_with
 from gelfand.boards.square import Place, Square, as_place
 from gelfand.boards.walls import Walls, check_side
-from gelfand.checks.limits import MOST_POSITIONS
-from gelfand.text.errors import BadInput, check_switch, quote
+from gelfand.support.errors import BadInput, check_switch, quote
+from gelfand.support.limits import MOST_POSITIONS
 
 
 class BoardData:

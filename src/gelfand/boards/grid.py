@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from gelfand.boards.piece import LONGEST_ON_A_STRIP
 from gelfand.boards.walls import MAX_SIDE, Walls
-from gelfand.text.catalogue import Phrase
-from gelfand.text.errors import BadInput, quote
+from gelfand.support.catalogue import Phrase
+from gelfand.support.errors import BadInput, quote
 
 SQUARES, COUNTERS, RACE = "squares", "counters", "race"  # the ways to name a board's positions
 LONGEST_LINE = 1_000_000  # characters: 50 for each square of the widest board

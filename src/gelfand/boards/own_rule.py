@@ -7,9 +7,9 @@ from typing import Any
 
 from gelfand.boards.piece import Offset, OwnRule
 from gelfand.boards.square import Place, Square
-from gelfand.checks.calls import Call, as_whole_number, brief
-from gelfand.checks.limits import Tally
-from gelfand.text.errors import BadInput
+from gelfand.support.calls import Call, as_whole_number, brief
+from gelfand.support.errors import BadInput
+from gelfand.support.limits import Tally
 
 Rule = Callable[..., Iterable[int] | Iterable[tuple[int, int]]]
 

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from gelfand.boards.amounts import refuse_thousands
 from gelfand.boards.square import Direction, Place, direction_of
-from gelfand.text.errors import BadInput, quote
+from gelfand.support.errors import BadInput, quote
 
 NAMED_PIECES = {
     "pawn": "0,1 1,1 1,0",

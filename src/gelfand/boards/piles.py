@@ -12,8 +12,8 @@ from gelfand.boards.amounts import amounts_in, is_any, refuse_thousands
 from gelfand.boards.own_rule import Rule, ask_each_square
 from gelfand.boards.piece import LONGEST_ON_A_STRIP, LONGEST_STEP, MOST_STEPS, Piece, Step
 from gelfand.boards.square import Square, as_place
-from gelfand.checks.calls import as_whole_number
-from gelfand.text.errors import BadInput, quote
+from gelfand.support.calls import as_whole_number
+from gelfand.support.errors import BadInput, quote
 
 ANY = "any"
 

@@ -5,7 +5,7 @@ from math import gcd
 from operator import index
 from typing import NamedTuple, Self
 
-from gelfand.text.errors import BadInput, quote
+from gelfand.support.errors import BadInput, quote
 
 Place = tuple[int, int]  # a Square, or a plain (file, rank)
 Point = tuple[float, float]  # a point may lie between squares

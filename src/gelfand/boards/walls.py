@@ -12,8 +12,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from gelfand.boards.square import Place, Square
-from gelfand.checks.calls import as_whole_number
-from gelfand.text.errors import BadInput, quote
+from gelfand.support.calls import as_whole_number
+from gelfand.support.errors import BadInput, quote
 
 MAX_SIDE = 20_000
 MOST_SQUARES_IN_TABLE = 10_000  # a board with more squares than this gets no look-up table

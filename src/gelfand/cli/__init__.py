@@ -9,10 +9,10 @@ from gelfand.cli import play, sheet, solve, streams
 from gelfand.cli.flags import parse
 from gelfand.cli.graphics import load_pygame
 from gelfand.flags.grammar import dropped
-from gelfand.system.platforms import has_console, is_closed_pipe, native_alert
-from gelfand.text import catalogue
-from gelfand.text.errors import BadInput, Problem, printable, reason
-from gelfand.text.language import system_language
+from gelfand.support import catalogue
+from gelfand.support.errors import BadInput, Problem, printable, reason
+from gelfand.support.language import system_language
+from gelfand.support.platforms import has_console, is_closed_pipe, native_alert
 
 
 def main(arguments: Sequence[str] | None = None, by_icon: bool = False) -> int:
@@ -77,7 +77,7 @@ def fail(problem: Problem, by_icon: bool = False) -> int:
     elif not native_alert(title, message):
         with suppress(Problem):  # with no pygame or no display either, nobody can be told
             load_pygame()
-            from gelfand.view.alert import alert
+            from gelfand.draw.window.alert import alert
 
             alert(title, message)
     return 2 if isinstance(problem, BadInput) else 1

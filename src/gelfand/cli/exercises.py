@@ -6,7 +6,7 @@ from gelfand.board import Board
 from gelfand.cli.streams import warn
 from gelfand.coach.sheets import Exercise
 from gelfand.flags import choose
-from gelfand.setup.scatter import walled
+from gelfand.match.setup.scatter import walled
 
 
 def exercise_of(flags: Namespace, name: str | None, seed: int | None, largest: int) -> Exercise:

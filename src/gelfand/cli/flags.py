@@ -13,9 +13,9 @@ from gelfand.flags.grammar import (
 )
 from gelfand.match.players import LEVELS
 from gelfand.storage.profile import PAPER_NAMES
-from gelfand.system.version import VERSION
-from gelfand.text.catalogue import languages
-from gelfand.text.errors import BadInput, quote
+from gelfand.support.catalogue import languages
+from gelfand.support.errors import BadInput, quote
+from gelfand.support.version import VERSION
 
 WHERE_IT_WAS_LEFT = 0  # for --lesson with no chapter
 COMMANDS = "solve", "sheet"

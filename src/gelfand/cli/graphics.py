@@ -7,8 +7,8 @@ from importlib.machinery import PathFinder
 from pathlib import Path
 
 from gelfand.cli.streams import warn
-from gelfand.text.catalogue import Phrase
-from gelfand.text.errors import Problem, printable
+from gelfand.support.catalogue import Phrase
+from gelfand.support.errors import Problem, printable
 
 
 def load_pygame() -> Phrase | None:

@@ -11,11 +11,11 @@ from gelfand.coach.challenges import Challenge, is_attempt
 from gelfand.flags import choose
 from gelfand.flags.grammar import BOARD_FLAGS, dropped, given
 from gelfand.match.match import PERSON, Match, Seats
-from gelfand.setup.next_game import NextGame, Recipe
-from gelfand.setup.sizes import check_playable
+from gelfand.match.setup.next_game import NextGame, Recipe
+from gelfand.match.setup.sizes import check_playable
 from gelfand.storage.folder import usual_path
-from gelfand.text.catalogue import Phrase
-from gelfand.text.errors import BadInput
+from gelfand.support.catalogue import Phrase
+from gelfand.support.errors import BadInput
 
 
 def run(flags: Namespace) -> None:

@@ -17,12 +17,12 @@ from gelfand.coach.sheets import (
 )
 from gelfand.flags import choose
 from gelfand.flags.grammar import dropped, given
+from gelfand.match.setup.sizes import LARGEST
 from gelfand.match.slices import finish
-from gelfand.setup.sizes import LARGEST
 from gelfand.storage.files import check_names, key_beside, write_files
-from gelfand.text.catalogue import say
-from gelfand.text.errors import BadInput, printable, quote
-from gelfand.text.typed import as_one_line, as_shown
+from gelfand.support.catalogue import say
+from gelfand.support.errors import BadInput, printable, quote
+from gelfand.support.typed import as_one_line, as_shown
 
 
 def run(flags: Namespace) -> None:
@@ -44,8 +44,8 @@ def run(flags: Namespace) -> None:
         exercises = list(_exercises(games, seed, per_copy=bool(flags.copies)))
     sheets = finish(make_sheets(exercises, flags.copies or 1, seed))
 
-    from gelfand.paper.booklets import booklets, warnings  # the PDF library is slow to load
-    from gelfand.paper.layout import Style
+    from gelfand.draw.paper.booklets import booklets, warnings  # the PDF library is slow to load
+    from gelfand.draw.paper.layout import Style
 
     style = Style(flags.paper, as_one_line(flags.title), task)
     pdfs = finish(booklets(sheets, style))

@@ -16,15 +16,15 @@ from gelfand.coach.sheets import LONGEST_TITLE, Exercise, make_sheets
 from gelfand.flags import choose
 from gelfand.flags.grammar import given
 from gelfand.game import Position, Rules
+from gelfand.games.graph import Graph
 from gelfand.match.slices import finish
-from gelfand.playable.graph import Graph
+from gelfand.notation import describe
+from gelfand.notation.choose import notation_of, tell
 from gelfand.solver import MAX_INDUCTION_SIDE, Solution, fits_induction, solve
 from gelfand.storage.files import check_names, write_files
-from gelfand.text.catalogue import say
-from gelfand.text.errors import BadInput, printable, quote, shortened
-from gelfand.text.typed import as_one_line
-from gelfand.words import describe
-from gelfand.words.choose import notation_of, tell
+from gelfand.support.catalogue import say
+from gelfand.support.errors import BadInput, printable, quote, shortened
+from gelfand.support.typed import as_one_line
 
 
 def run(flags: Namespace) -> None:
@@ -63,9 +63,9 @@ def run(flags: Namespace) -> None:
 
 def _draw(exercise: Exercise, path: Path, blank: bool) -> None:
     load_pygame()
-    from gelfand.paper.booklets import warnings
-    from gelfand.paper.layout import Style, key_pages, sheet_pages
-    from gelfand.paper.png import as_png
+    from gelfand.draw.paper.booklets import warnings
+    from gelfand.draw.paper.layout import Style, key_pages, sheet_pages
+    from gelfand.draw.paper.png import as_png
 
     sheets = finish(make_sheets([exercise]))
     [page] = sheet_pages(sheets, Style()) if blank else key_pages(sheets, Style())

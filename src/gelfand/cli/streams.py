@@ -6,8 +6,8 @@ import os
 import sys
 from contextlib import suppress
 
-from gelfand.system.platforms import redirected_encoding
-from gelfand.text.catalogue import plain_ascii
+from gelfand.support.catalogue import plain_ascii
+from gelfand.support.platforms import redirected_encoding
 
 
 def _nearest_ascii(error: UnicodeError) -> tuple[str, int]:

@@ -7,10 +7,10 @@ from random import Random
 from gelfand.game import Position
 from gelfand.match import announce
 from gelfand.match.match import Match
-from gelfand.text.catalogue import Phrase
-from gelfand.text.errors import BadInput, Problem
-from gelfand.words import describe
-from gelfand.words.choose import notation_of
+from gelfand.notation import describe
+from gelfand.notation.choose import notation_of
+from gelfand.support.catalogue import Phrase
+from gelfand.support.errors import BadInput, Problem
 
 QUIT = "q", "quit"
 LIST_ALL = "?"

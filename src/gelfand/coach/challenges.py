@@ -10,11 +10,11 @@ from gelfand.board import Board
 from gelfand.coach import lesson
 from gelfand.coach.luck import pattern_is_enough
 from gelfand.coach.progress import Progress
+from gelfand.games.board_facts import is_classic
 from gelfand.match.match import Match, against
-from gelfand.playable.board_facts import is_classic
-from gelfand.setup.scatter import walled
+from gelfand.match.setup.scatter import walled
 from gelfand.solver import solve
-from gelfand.text.catalogue import say
+from gelfand.support.catalogue import say
 
 _FRESH_NAME = re.compile(r"fresh-([1-9][0-9]{0,8})")
 

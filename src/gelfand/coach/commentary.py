@@ -8,9 +8,9 @@ from gelfand.match import announce
 from gelfand.match.match import PERSON, Match
 from gelfand.match.scene import Arrow, Scene, Tone
 from gelfand.match.session import LosingMove, Pace, Phase, Session
-from gelfand.text.catalogue import say
-from gelfand.words import describe
-from gelfand.words.choose import notation_of, tell
+from gelfand.notation import describe
+from gelfand.notation.choose import notation_of, tell
+from gelfand.support.catalogue import say
 
 LONGEST_RULE_SHOWN = 100  # characters of a script's rule. A longer one is behind a link
 

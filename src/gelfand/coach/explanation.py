@@ -8,8 +8,8 @@ from gelfand.match.analysis import analyse
 from gelfand.match.marks import Mark
 from gelfand.match.match import as_played
 from gelfand.match.scene import Arrow, Scene
-from gelfand.text.catalogue import Phrase
-from gelfand.words.choose import phrase
+from gelfand.notation.choose import phrase
+from gelfand.support.catalogue import Phrase
 
 
 def scrolled_to(scene: Scene, move: Position) -> Scene:

@@ -12,8 +12,8 @@ from gelfand.match.marks import Mark, Marks
 from gelfand.match.pencil import Pencil
 from gelfand.match.scene import Scene, Tone
 from gelfand.match.slices import Sliced
-from gelfand.text.catalogue import say
-from gelfand.words.choose import tell
+from gelfand.notation.choose import tell
+from gelfand.support.catalogue import say
 
 
 class Prompt(NamedTuple):

@@ -11,8 +11,8 @@ from gelfand.match.match import as_played
 from gelfand.match.scene import Scene
 from gelfand.match.session import LAST_HINT
 from gelfand.match.slices import Sliced
-from gelfand.text.catalogue import Phrase
-from gelfand.words.choose import notation_of, phrase
+from gelfand.notation.choose import notation_of, phrase
+from gelfand.support.catalogue import Phrase
 
 SHORTLIST = 3  # moves
 

@@ -3,12 +3,12 @@
 from functools import partial
 
 from gelfand.board import Board
-from gelfand.classics.table import nim
 from gelfand.coach.lesson_games import FinishAGame, Openings, WinAGame
 from gelfand.coach.luck import luck_proof_board, luck_proof_classic, luck_proof_pile
 from gelfand.coach.progress import Progress
 from gelfand.coach.tasks import QUESTIONS, Copying, LessonStep, Questions, SeatChoice, Task
 from gelfand.coach.working_back import WorkingBack
+from gelfand.games.classics.table import nim
 
 MEDAL = "lesson"  # the name of the lesson's medal, among those of the challenges
 

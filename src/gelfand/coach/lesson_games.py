@@ -7,7 +7,7 @@ from gelfand.coach.verdict import Verdict, judge
 from gelfand.match.marks import Mark
 from gelfand.match.scene import Scene, Tone
 from gelfand.match.session import Phase, Session
-from gelfand.text.catalogue import say
+from gelfand.support.catalogue import say
 
 
 class GameTask(Task):

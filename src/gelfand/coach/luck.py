@@ -7,13 +7,13 @@ from typing import Any
 
 from gelfand.board import Board
 from gelfand.boards.square import Direction, Square
-from gelfand.classics.table import SHELF
 from gelfand.game import Position, Rules
+from gelfand.games.board_facts import without_walls
+from gelfand.games.classics.table import SHELF
 from gelfand.match.analysis import Analysis, analyse
 from gelfand.match.players import tricky_choices
+from gelfand.match.setup.scatter import walled
 from gelfand.match.slices import Sliced, finish
-from gelfand.playable.board_facts import without_walls
-from gelfand.setup.scatter import walled
 
 MOST_LUCK = 0.02
 MOST_COPYING = 0.05

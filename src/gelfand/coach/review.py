@@ -1,12 +1,12 @@
 """A review shows who could force a win after each move, and where that changed."""
 
+from gelfand.games.board_facts import is_classic
 from gelfand.match.announce import about
 from gelfand.match.match import PERSON, Match
 from gelfand.match.players import FLAWLESS
 from gelfand.match.scene import Arrow, Scene
-from gelfand.playable.board_facts import is_classic
-from gelfand.text.catalogue import Phrase
-from gelfand.words.choose import notation_of, phrase
+from gelfand.notation.choose import notation_of, phrase
+from gelfand.support.catalogue import Phrase
 
 
 def winning_seat_at(match: Match, ply: int) -> int:

@@ -8,15 +8,15 @@ from gelfand.board import Board
 from gelfand.boards.square import UP, Square
 from gelfand.coach.luck import pattern_wins
 from gelfand.game import Position, Rules
+from gelfand.games.board_facts import walls_of, without_walls
 from gelfand.match.analysis import Analysis, analyse
+from gelfand.match.setup.codes import Code
+from gelfand.match.setup.scatter import walled
 from gelfand.match.slices import Sliced
-from gelfand.playable.board_facts import walls_of, without_walls
-from gelfand.setup.codes import Code
-from gelfand.setup.scatter import walled
-from gelfand.text.catalogue import say
-from gelfand.text.errors import shortened
-from gelfand.words import describe
-from gelfand.words.choose import notation_of, tell
+from gelfand.notation import describe
+from gelfand.notation.choose import notation_of, tell
+from gelfand.support.catalogue import say
+from gelfand.support.errors import shortened
 
 MOST_COPIES = 200
 LONGEST_TITLE = 200  # characters. A longer one is cut

@@ -18,8 +18,8 @@ from gelfand.match.analysis import Analysis
 from gelfand.match.marks import Marks
 from gelfand.match.scene import Scene
 from gelfand.match.slices import Sliced
-from gelfand.text.catalogue import Phrase
-from gelfand.words.choose import notation_of, phrase
+from gelfand.notation.choose import notation_of, phrase
+from gelfand.support.catalogue import Phrase
 
 
 class Slip(NamedTuple):

@@ -19,8 +19,8 @@ from gelfand.match.match import Match, against, as_played
 from gelfand.match.pencil import Pencil
 from gelfand.match.scene import Arrow, Scene, Tone
 from gelfand.match.session import Session
-from gelfand.text.catalogue import say
-from gelfand.words.choose import notation_of
+from gelfand.notation.choose import notation_of
+from gelfand.support.catalogue import say
 
 SEATS = "first", "second"
 QUESTIONS = 4  # asked one at a time, before the quick way is taught

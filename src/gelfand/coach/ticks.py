@@ -1,7 +1,7 @@
 """A game on the shelf gets a tick once the learner has won it."""
 
-from gelfand.classics.table import shelved_as
 from gelfand.coach.progress import Progress
+from gelfand.games.classics.table import shelved_as
 from gelfand.match.match import Match
 from gelfand.match.players import FLAWLESS
 

@@ -10,7 +10,7 @@ from gelfand.match.marks import NO_MARKS, Marks
 from gelfand.match.match import Match, as_played
 from gelfand.match.pencil import Pencil
 from gelfand.match.scene import Arrow, Scene
-from gelfand.words.choose import notation_of, tell
+from gelfand.notation.choose import notation_of, tell
 
 
 class Verdict(NamedTuple):

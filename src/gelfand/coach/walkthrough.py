@@ -2,12 +2,12 @@
 
 from gelfand.coach.explanation import explain
 from gelfand.game import Position, Rules
-from gelfand.maps.cards import MOST_MOVES_SHOWN
 from gelfand.match.analysis import Analysis, analyse
 from gelfand.match.scene import Arrow, Scene
-from gelfand.text.catalogue import Phrase
-from gelfand.words.choose import notation_of, phrase
-from gelfand.words.describe import first_moves
+from gelfand.notation.choose import notation_of, phrase
+from gelfand.notation.describe import first_moves
+from gelfand.notation.maps.cards import MOST_MOVES_SHOWN
+from gelfand.support.catalogue import Phrase
 
 MOST_WINS_NAMED = 3
 

@@ -8,7 +8,7 @@ from gelfand.coach.verdict import Verdict
 from gelfand.match.announce import about
 from gelfand.match.match import Match
 from gelfand.match.scene import Scene
-from gelfand.words.choose import tell
+from gelfand.notation.choose import tell
 
 MOVES_SHOWN = 3  # the end, a × and a ★. Any more would say the same again
 

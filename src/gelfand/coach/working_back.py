@@ -14,8 +14,8 @@ from gelfand.match.match import Match
 from gelfand.match.scene import Scene, Tone
 from gelfand.match.session import Phase
 from gelfand.match.slices import finish
-from gelfand.text.catalogue import say
-from gelfand.words.choose import notation_of, tell
+from gelfand.notation.choose import notation_of, tell
+from gelfand.support.catalogue import say
 
 
 class WorkingBack(Task):

@@ -9,20 +9,20 @@ from gelfand.boards.grid import Grid
 from gelfand.boards.piece import Piece
 from gelfand.boards.piles import Amounts, parse_piles, parse_total
 from gelfand.boards.walls import Walls
-from gelfand.classics.chomp import Chomp
-from gelfand.classics.growing import game_of_piles
-from gelfand.classics.table import ShelfGame, nim
 from gelfand.coach import challenges
 from gelfand.flags.grammar import given, parse_percent
 from gelfand.flags.shelf import shelved_game
-from gelfand.playable.graph import Graph, graph_of
-from gelfand.setup.codes import Code, parse_code
-from gelfand.setup.next_game import Recipe, recipe_of
-from gelfand.setup.sizes import LARGEST, check_playable, looks_like_size, parse_size
+from gelfand.games.classics.chomp import Chomp
+from gelfand.games.classics.growing import game_of_piles
+from gelfand.games.classics.table import ShelfGame, nim
+from gelfand.games.graph import Graph, graph_of
+from gelfand.match.setup.codes import Code, parse_code
+from gelfand.match.setup.next_game import Recipe, recipe_of
+from gelfand.match.setup.sizes import LARGEST, check_playable, looks_like_size, parse_size
+from gelfand.notation import describe
 from gelfand.storage import boards
-from gelfand.text.catalogue import say
-from gelfand.text.errors import BadInput, printable, quote
-from gelfand.words import describe
+from gelfand.support.catalogue import say
+from gelfand.support.errors import BadInput, printable, quote
 
 LAST_ENDLESS = 999_999_999
 NO_GRID = Grid(Walls(0, ()))  # for a game that comes from no file

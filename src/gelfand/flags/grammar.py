@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NoReturn
 
 from gelfand.boards.piece import NAMED_PIECES
-from gelfand.classics.table import SHELF
-from gelfand.setup.scatter import MAX_PERCENT
-from gelfand.text.catalogue import Phrase
-from gelfand.text.errors import BadInput, printable, quote
+from gelfand.games.classics.table import SHELF
+from gelfand.match.setup.scatter import MAX_PERCENT
+from gelfand.support.catalogue import Phrase
+from gelfand.support.errors import BadInput, printable, quote
 
 BOARD_FLAGS = "game size board piece piles take race add misere start walls challenge endless"
 

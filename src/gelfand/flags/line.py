@@ -7,7 +7,7 @@ from argparse import ArgumentError, Namespace
 
 from gelfand.flags.grammar import Parser, add_board_flags, with_steps_attached
 from gelfand.storage.boards import STANDARD_INPUT
-from gelfand.text.errors import BadInput, quote
+from gelfand.support.errors import BadInput, quote
 
 LONGEST_LINE = 1000
 

@@ -2,9 +2,9 @@
 
 from argparse import Namespace
 
-from gelfand.classics.table import SHELF, ShelfGame
 from gelfand.flags.grammar import BOARD_FLAGS, as_typed, given
-from gelfand.text.errors import BadInput, quote
+from gelfand.games.classics.table import SHELF, ShelfGame
+from gelfand.support.errors import BadInput, quote
 
 # The flags that may change a game, beside --misere. Any other game takes --piles alone.
 FLAGS_BY_LAYOUT = {"board": "size start walls", "bar": "size piles"}

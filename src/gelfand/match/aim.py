@@ -6,7 +6,7 @@ right go round its directions, and up goes further. Down always comes nearer.
 
 from gelfand.board import Board
 from gelfand.boards.square import COMPASS, Direction, Square, direction_of
-from gelfand.playable.board_facts import directions, offsets, rays
+from gelfand.games.board_facts import directions, offsets, rays
 
 KEYS = dict(zip(("left", "up", "right"), COMPASS, strict=True))
 

@@ -6,9 +6,9 @@ from typing import Any, TypeVar, cast
 from weakref import WeakValueDictionary
 
 from gelfand.game import Position, Rules
+from gelfand.games.solving.best_try import BestTries
 from gelfand.match.slices import Job, Sliced
 from gelfand.solver import Solution, Value, work_back
-from gelfand.solving.best_try import BestTries
 
 # A slice ends at whichever of these it reaches first.
 MOVES_A_SLICE = 4000

@@ -3,9 +3,9 @@
 from itertools import pairwise
 
 from gelfand.match.match import PERSON, Match
-from gelfand.text.catalogue import Phrase
-from gelfand.words.choose import notation_of, phrase
-from gelfand.words.describe import outcome
+from gelfand.notation.choose import notation_of, phrase
+from gelfand.notation.describe import outcome
+from gelfand.support.catalogue import Phrase
 
 
 def about(match: Match, seat: int, key: str, **fields: object) -> Phrase:

@@ -5,16 +5,16 @@ from functools import cached_property
 from random import Random
 
 from gelfand.game import Position, Rules
+from gelfand.games.board_facts import is_classic
+from gelfand.games.prepare import playable
 from gelfand.match.analysis import Analysis, analyse
 from gelfand.match.help import Help
 from gelfand.match.marks import MarkHistory
 from gelfand.match.players import LEVELS, is_ready
 from gelfand.match.scene import Scene
-from gelfand.playable.board_facts import is_classic
-from gelfand.playable.prepare import playable
-from gelfand.text.catalogue import Phrase
-from gelfand.text.errors import BadInput
-from gelfand.words.choose import notation_of
+from gelfand.notation.choose import notation_of
+from gelfand.support.catalogue import Phrase
+from gelfand.support.errors import BadInput
 
 # Who moves first and who second. A seat holds PERSON, or the name of one of COM's levels.
 Seats = tuple[str, str]

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from gelfand.game import Position, Rules
 from gelfand.match.marks import NO_MARKS, Mark, MarkHistory, Marks, UndoStep
-from gelfand.words.choose import notation_of
+from gelfand.notation.choose import notation_of
 
 
 class MarkStore:

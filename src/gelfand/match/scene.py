@@ -5,10 +5,10 @@ from typing import Literal, NamedTuple
 
 from gelfand.boards.square import Place
 from gelfand.game import Position, Rules
-from gelfand.maps.map import Map
 from gelfand.match.marks import Marks
-from gelfand.words.choose import notation_of
-from gelfand.words.notation import Notation
+from gelfand.notation.choose import notation_of
+from gelfand.notation.maps.map import Map
+from gelfand.notation.notation import Notation
 
 Positions = frozenset[Position]
 NONE: Positions = frozenset()

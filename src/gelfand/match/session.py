@@ -10,7 +10,7 @@ from typing import NamedTuple
 from gelfand.game import Position
 from gelfand.match.match import PERSON, Match, Seats
 from gelfand.match.pencil import Pencil
-from gelfand.text.catalogue import Phrase
+from gelfand.support.catalogue import Phrase
 
 GLIDE_SECONDS = 0.22
 HANDOVER_SECONDS = 0.4  # between two people, so that a doubled press cannot play for the other

@@ -12,19 +12,19 @@ from gelfand.coach.challenges import (
     ladder,
     next_fresh,
 )
+from gelfand.draw.window.inputs import ARROW_STEPS, Key
+from gelfand.draw.window.layout import SPACER, Row, heading, paragraph
+from gelfand.draw.window.widgets import Button, Chip, Label, Tile, Widget
 from gelfand.match.match import Match
 from gelfand.match.scene import Scene
+from gelfand.notation import describe
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Screen
 from gelfand.screens.parts.pencil_tool import PencilTool
 from gelfand.screens.parts.preview import folded
 from gelfand.screens.play import Play
 from gelfand.storage.games import newest_match
-from gelfand.text.catalogue import Phrase, say
-from gelfand.view.inputs import ARROW_STEPS, Key
-from gelfand.view.layout import SPACER, Row, heading, paragraph
-from gelfand.view.widgets import Button, Chip, Label, Tile, Widget
-from gelfand.words import describe
+from gelfand.support.catalogue import Phrase, say
 
 COLUMNS = 6
 

@@ -4,8 +4,12 @@ from collections.abc import Iterator
 from functools import partial
 
 from gelfand.boards.piece import NAMED_PIECES
+from gelfand.draw.window.layout import SPACER, Row, caption, paragraph
+from gelfand.draw.window.widgets import Button, Chip, Label, Link, PictureButton, Stepper
+from gelfand.games.board_facts import count_walls
 from gelfand.match.match import PERSON, Seats, against
-from gelfand.playable.board_facts import count_walls
+from gelfand.match.setup.next_game import NextGame
+from gelfand.match.setup.scatter import MAX_PERCENT
 from gelfand.screens.parts import entries
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Screen
@@ -17,13 +21,9 @@ from gelfand.screens.picker import Picker
 from gelfand.screens.play import Play
 from gelfand.screens.printing import Printing
 from gelfand.screens.rules import rules_rows
-from gelfand.setup.next_game import NextGame
-from gelfand.setup.scatter import MAX_PERCENT
 from gelfand.storage import boards
-from gelfand.text.catalogue import Phrase, say
-from gelfand.text.errors import Problem, printable
-from gelfand.view.layout import SPACER, Row, caption, paragraph
-from gelfand.view.widgets import Button, Chip, Label, Link, PictureButton, Stepper
+from gelfand.support.catalogue import Phrase, say
+from gelfand.support.errors import Problem, printable
 
 PERCENT_STEP = 5
 PIECES_IN_A_ROW = 5

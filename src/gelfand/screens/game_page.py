@@ -3,10 +3,14 @@
 from collections.abc import Iterator
 from functools import partial
 
+from gelfand.draw.window.layout import SPACER, Row, heading
+from gelfand.draw.window.widgets import Button, Label, Link
 from gelfand.game import Rules
 from gelfand.match.analysis import Analysis, analyse
 from gelfand.match.match import CLASSIC_SEATS, PERSON, Match, Seats, against
 from gelfand.match.scene import Scene
+from gelfand.match.setup.choice import ShelfChoice
+from gelfand.notation.choose import tell
 from gelfand.screens.marking import Marking
 from gelfand.screens.parts import entries
 from gelfand.screens.parts.app import App
@@ -22,12 +26,8 @@ from gelfand.screens.settings import footer
 from gelfand.screens.variants import Variants
 from gelfand.screens.waiting import open_once_solved
 from gelfand.screens.watch import Watch
-from gelfand.setup.choice import ShelfChoice
 from gelfand.storage.games import newest_match, newest_summary
-from gelfand.text.catalogue import Phrase, say
-from gelfand.view.layout import SPACER, Row, heading
-from gelfand.view.widgets import Button, Label, Link
-from gelfand.words.choose import tell
+from gelfand.support.catalogue import Phrase, say
 
 
 def page_for(app: App, game: Rules, seats: Seats | None = None) -> "GamePage":

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
+from gelfand.draw.window.layout import SPACER, Row, heading
+from gelfand.draw.window.widgets import Button, Label
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Backdrop, Screen
-from gelfand.system.platforms import COMMAND_KEY, FULL_SCREEN_KEY
-from gelfand.text.catalogue import say
-from gelfand.view.layout import SPACER, Row, heading
-from gelfand.view.widgets import Button, Label
+from gelfand.support.catalogue import say
+from gelfand.support.platforms import COMMAND_KEY, FULL_SCREEN_KEY
 
 # This maps a name from `Part.shortcuts`, or a button's `key`, to the keys that are shown for it.
 KEYS = {

@@ -4,7 +4,11 @@ from collections.abc import Iterator
 from functools import partial
 
 from gelfand.coach.lesson import FINAL, MEDAL, STEPS, is_finished, steps_done
+from gelfand.draw.window.layout import SPACER, Row, heading, paragraph
+from gelfand.draw.window.widgets import Button, Label, Link
 from gelfand.match.analysis import Analysis, analyse
+from gelfand.match.setup.next_game import NextGame
+from gelfand.notation.choose import tell
 from gelfand.screens.editor import Editor
 from gelfand.screens.lesson import Lesson
 from gelfand.screens.lesson_map import LessonMap
@@ -15,11 +19,7 @@ from gelfand.screens.parts.preview import Preview
 from gelfand.screens.parts.sizing import SizeField
 from gelfand.screens.waiting import open_once_solved
 from gelfand.screens.watch import Watch
-from gelfand.setup.next_game import NextGame
-from gelfand.text.catalogue import say
-from gelfand.view.layout import SPACER, Row, heading, paragraph
-from gelfand.view.widgets import Button, Label, Link
-from gelfand.words.choose import tell
+from gelfand.support.catalogue import say
 
 
 class Learn(Screen):

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 
 from gelfand.coach import lesson
 from gelfand.coach.tasks import LessonStep
+from gelfand.draw.window.layout import SPACER, Row, heading, paragraph
+from gelfand.draw.window.widgets import Button, Chip, Label, Link, Medal, ProgressBar
 from gelfand.game import Position
 from gelfand.match.pencil import Pencil
 from gelfand.match.scene import Scene
@@ -16,9 +18,7 @@ from gelfand.screens.parts.choices import choice_rows, rules_card
 from gelfand.screens.parts.choose_input import move_input_for
 from gelfand.screens.parts.move_input import MoveInput
 from gelfand.screens.parts.pencil_tool import PencilTool
-from gelfand.text.catalogue import say
-from gelfand.view.layout import SPACER, Row, heading, paragraph
-from gelfand.view.widgets import Button, Chip, Label, Link, Medal, ProgressBar
+from gelfand.support.catalogue import say
 
 
 class Lesson(Screen):

@@ -5,13 +5,13 @@ from functools import partial
 
 from gelfand.coach.lesson import FINAL, MEDAL, STEPS
 from gelfand.coach.tasks import LessonStep, Task
+from gelfand.draw.window.layout import SPACER, Row, heading, paragraph
+from gelfand.draw.window.widgets import Button, Link, Medal
 from gelfand.match.scene import Scene
 from gelfand.match.session import CHEER_SECONDS
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Screen
-from gelfand.text.catalogue import say
-from gelfand.view.layout import SPACER, Row, heading, paragraph
-from gelfand.view.widgets import Button, Link, Medal
+from gelfand.support.catalogue import say
 
 
 class LessonEnd(Screen):

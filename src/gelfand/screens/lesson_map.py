@@ -5,11 +5,11 @@ from functools import partial
 
 from gelfand.coach.lesson import CHAPTERS, FINAL, MEDAL, STEPS, is_done
 from gelfand.coach.tasks import LessonStep
+from gelfand.draw.window.layout import SPACER, Row, heading
+from gelfand.draw.window.widgets import Button, Label, Link, Medal, Widget
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Backdrop, Screen
-from gelfand.text.catalogue import say
-from gelfand.view.layout import SPACER, Row, heading
-from gelfand.view.widgets import Button, Label, Link, Medal, Widget
+from gelfand.support.catalogue import say
 
 
 class LessonMap(Screen):

@@ -3,18 +3,18 @@
 from collections.abc import Iterator
 
 from gelfand.coach.guide import Guide
+from gelfand.draw.window.layout import SPACER, Row, heading, paragraph
+from gelfand.draw.window.widgets import Button, Chip
 from gelfand.game import Rules
 from gelfand.match.analysis import Analysis
 from gelfand.match.match import Match, against
 from gelfand.match.scene import Scene
+from gelfand.notation.choose import notation_of, tell
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Screen
 from gelfand.screens.parts.choices import choice_rows, rules_card
 from gelfand.screens.parts.pencil_tool import PencilTool
 from gelfand.screens.play import Play
-from gelfand.view.layout import SPACER, Row, heading, paragraph
-from gelfand.view.widgets import Button, Chip
-from gelfand.words.choose import notation_of, tell
 
 
 class Marking(Screen):

@@ -4,17 +4,17 @@ from collections.abc import Iterator, Sequence
 from functools import cache, partial
 from math import ceil
 
+from gelfand.draw.window.inputs import ARROW_STEPS, PAGE_STEPS, Key, Wheel
+from gelfand.draw.window.layout import SPACER, Row, heading, paragraph
+from gelfand.draw.window.widgets import Action, Button, Stepper
 from gelfand.match.scene import Scene
+from gelfand.notation import describe
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Backdrop, Screen
 from gelfand.screens.parts.entries import Entry
 from gelfand.screens.parts.preview import folded
-from gelfand.text.catalogue import Phrase, say
-from gelfand.text.errors import BadInput, Problem
-from gelfand.view.inputs import ARROW_STEPS, PAGE_STEPS, Key, Wheel
-from gelfand.view.layout import SPACER, Row, heading, paragraph
-from gelfand.view.widgets import Action, Button, Stepper
-from gelfand.words import describe
+from gelfand.support.catalogue import Phrase, say
+from gelfand.support.errors import BadInput, Problem
 
 LINES = 6
 

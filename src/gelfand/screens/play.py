@@ -4,10 +4,15 @@ from collections.abc import Iterator
 from functools import partial
 
 from gelfand.coach import after_game, challenges, commentary, ticks
+from gelfand.draw.window.inputs import Key
+from gelfand.draw.window.layout import Row, caption, heading, paragraph
+from gelfand.draw.window.movelist import MoveList
+from gelfand.draw.window.widgets import Action, Button, Chip, Label, Medal
 from gelfand.match import announce
 from gelfand.match.match import PERSON, Match
 from gelfand.match.scene import Scene
 from gelfand.match.session import Pace, Phase, Session
+from gelfand.notation.choose import notation_of, tell
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Screen
 from gelfand.screens.parts.choose_input import move_input_for
@@ -16,12 +21,7 @@ from gelfand.screens.parts.pencil_tool import PencilTool
 from gelfand.screens.review import Review
 from gelfand.screens.rules import rules_link
 from gelfand.screens.why import Why
-from gelfand.text.catalogue import say
-from gelfand.view.inputs import Key
-from gelfand.view.layout import Row, caption, heading, paragraph
-from gelfand.view.movelist import MoveList
-from gelfand.view.widgets import Action, Button, Chip, Label, Medal
-from gelfand.words.choose import notation_of, tell
+from gelfand.support.catalogue import say
 
 
 class Play(Screen):

@@ -5,25 +5,25 @@ from functools import partial
 from types import ModuleType
 
 from gelfand.coach.sheets import MOST_COPIES, Exercise, make_sheets
+from gelfand.draw.window.inputs import Key
+from gelfand.draw.window.layout import SPACER, Row, caption, heading, paragraph
+from gelfand.draw.window.widgets import Button, Link, ProgressBar, Stepper
 from gelfand.game import Rules
+from gelfand.match.setup.next_game import Recipe
 from gelfand.match.slices import Sliced, in_background
+from gelfand.notation.choose import tell
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Backdrop, Screen
 from gelfand.screens.problem_set import ProblemSet
-from gelfand.setup.next_game import Recipe
 from gelfand.storage.boards import save_sheets
 from gelfand.storage.profile import PAPER_NAMES
-from gelfand.system.platforms import open_document
-from gelfand.text.catalogue import Phrase, say
-from gelfand.text.errors import Problem, printable
-from gelfand.view.inputs import Key
-from gelfand.view.layout import SPACER, Row, caption, heading, paragraph
-from gelfand.view.widgets import Button, Link, ProgressBar, Stepper
-from gelfand.words.choose import tell
+from gelfand.support.catalogue import Phrase, say
+from gelfand.support.errors import Problem, printable
+from gelfand.support.platforms import open_document
 
 
 def _load_the_pdf_library() -> ModuleType:
-    from gelfand.paper import booklets
+    from gelfand.draw.paper import booklets
 
     return booklets
 

@@ -5,12 +5,12 @@ from functools import partial
 from math import ceil
 
 from gelfand.coach.sheets import Exercise
+from gelfand.draw.window.layout import SPACER, Row, heading, paragraph
+from gelfand.draw.window.widgets import Button, Label, Stepper
+from gelfand.notation import describe
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Backdrop, Screen
-from gelfand.text.catalogue import say
-from gelfand.view.layout import SPACER, Row, heading, paragraph
-from gelfand.view.widgets import Button, Label, Stepper
-from gelfand.words import describe
+from gelfand.support.catalogue import say
 
 LINES = 6
 

@@ -6,17 +6,17 @@ from functools import partial
 from gelfand.coach import review
 from gelfand.coach.hints import with_safe_positions
 from gelfand.coach.verdict import Verdict, judge
+from gelfand.draw.window.inputs import PAGE_STEPS, Key
+from gelfand.draw.window.layout import Row, caption, heading, paragraph
+from gelfand.draw.window.movelist import MoveList
+from gelfand.draw.window.widgets import Button, Chip
 from gelfand.match import announce
 from gelfand.match.scene import Scene
 from gelfand.match.session import Session
+from gelfand.notation.choose import tell
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Screen
-from gelfand.text.catalogue import say
-from gelfand.view.inputs import PAGE_STEPS, Key
-from gelfand.view.layout import Row, caption, heading, paragraph
-from gelfand.view.movelist import MoveList
-from gelfand.view.widgets import Button, Chip
-from gelfand.words.choose import tell
+from gelfand.support.catalogue import say
 
 
 class Review(Screen):

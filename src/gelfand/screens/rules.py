@@ -3,14 +3,14 @@
 import textwrap
 from collections.abc import Iterator
 
+from gelfand.draw.window.inputs import PAGE_STEPS, Key
+from gelfand.draw.window.layout import Row, heading, paragraph
+from gelfand.draw.window.widgets import Button, Link, Stepper
 from gelfand.game import Rules
+from gelfand.notation import describe
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Backdrop, Screen
-from gelfand.text.catalogue import say
-from gelfand.view.inputs import PAGE_STEPS, Key
-from gelfand.view.layout import Row, heading, paragraph
-from gelfand.view.widgets import Button, Link, Stepper
-from gelfand.words import describe
+from gelfand.support.catalogue import say
 
 LETTERS_A_PAGE = 600
 

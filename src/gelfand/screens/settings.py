@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from functools import partial
 
+from gelfand.draw.window.layout import SPACER, Row, caption, heading, paragraph
+from gelfand.draw.window.widgets import Button, Link, Stepper
 from gelfand.screens.keys import KeyList
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Backdrop, Screen
 from gelfand.storage.profile import THEME_NAMES
-from gelfand.text.catalogue import Phrase, next_language, say
-from gelfand.view.layout import SPACER, Row, caption, heading, paragraph
-from gelfand.view.widgets import Button, Link, Stepper
+from gelfand.support.catalogue import Phrase, next_language, say
 
 
 def footer(app: App) -> Row:

@@ -3,20 +3,20 @@
 from collections.abc import Iterator
 from functools import partial
 
-from gelfand.classics.table import SHELF
+from gelfand.draw.window.inputs import Key
+from gelfand.draw.window.layout import SPACER, Frame, Row, heading, paragraph
+from gelfand.draw.window.shelf import COLUMNS, BareStage, EditorTile, GameTile, place_tiles
+from gelfand.draw.window.widgets import Button, Label, ProgressBar, Widget
+from gelfand.games.classics.table import SHELF
 from gelfand.match.scene import Scene
+from gelfand.match.setup.next_game import NextGame
+from gelfand.notation import describe
+from gelfand.notation.choose import notation_of
 from gelfand.screens.editor import Editor
 from gelfand.screens.game_page import page_for
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Screen
-from gelfand.setup.next_game import NextGame
-from gelfand.text.catalogue import say
-from gelfand.view.inputs import Key
-from gelfand.view.layout import SPACER, Frame, Row, heading, paragraph
-from gelfand.view.shelf import COLUMNS, BareStage, EditorTile, GameTile, place_tiles
-from gelfand.view.widgets import Button, Label, ProgressBar, Widget
-from gelfand.words import describe
-from gelfand.words.choose import notation_of
+from gelfand.support.catalogue import say
 
 EDITOR = "rules"
 TILES = *SHELF, EDITOR

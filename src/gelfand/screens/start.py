@@ -5,9 +5,12 @@ from functools import partial
 
 from gelfand.board import Board
 from gelfand.coach.challenges import is_attempt
+from gelfand.draw.window.layout import SPACER, Row, caption, heading, paragraph
+from gelfand.draw.window.widgets import Button, Chip, Label, Link, Widget
 from gelfand.match.match import PERSON, Match, Seats, against
 from gelfand.match.players import LEVELS
 from gelfand.match.scene import Scene
+from gelfand.match.setup.next_game import OPPONENTS, WATCH, NextGame, Recipe
 from gelfand.screens.challenges import Challenges
 from gelfand.screens.editor import Editor
 from gelfand.screens.learn import Learn
@@ -23,11 +26,8 @@ from gelfand.screens.picker import Picker
 from gelfand.screens.play import Play
 from gelfand.screens.rules import rules_rows
 from gelfand.screens.settings import footer
-from gelfand.setup.next_game import OPPONENTS, WATCH, NextGame, Recipe
 from gelfand.storage.games import newest_match
-from gelfand.text.catalogue import Phrase, say
-from gelfand.view.layout import SPACER, Row, caption, heading, paragraph
-from gelfand.view.widgets import Button, Chip, Label, Link, Widget
+from gelfand.support.catalogue import Phrase, say
 
 
 class Start(Screen):

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
+from gelfand.draw.window.layout import SPACER, Row, heading
+from gelfand.draw.window.widgets import Button
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Backdrop, Screen
 from gelfand.screens.parts.game_form import GameForm
 from gelfand.screens.rules import rules_rows
-from gelfand.text.catalogue import say
-from gelfand.view.layout import SPACER, Row, heading
-from gelfand.view.widgets import Button
+from gelfand.support.catalogue import say
 
 
 class Variants(Screen):

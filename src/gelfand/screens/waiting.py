@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from gelfand.draw.window.layout import SPACER, Row, heading
+from gelfand.draw.window.widgets import Button
 from gelfand.game import Rules
 from gelfand.match.analysis import Analysis, analyse
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Backdrop, Screen
-from gelfand.text.catalogue import say
-from gelfand.view.layout import SPACER, Row, heading
-from gelfand.view.widgets import Button
+from gelfand.support.catalogue import say
 
 
 def open_once_solved(app: App, screen: Callable[[App, Rules], Screen], game: Rules) -> None:

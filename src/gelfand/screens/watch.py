@@ -5,19 +5,19 @@ from collections.abc import Iterator
 from functools import lru_cache, partial
 
 from gelfand.coach.walkthrough import Walkthrough
+from gelfand.draw.window.inputs import PAGE_STEPS, Key
+from gelfand.draw.window.layout import SPACER, Row, heading, paragraph
+from gelfand.draw.window.widgets import Button, Stepper
 from gelfand.game import Position, Rules
 from gelfand.match.match import Match, against
 from gelfand.match.scene import Scene
+from gelfand.notation import describe
+from gelfand.notation.choose import tell
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Screen
 from gelfand.screens.play import Play
 from gelfand.screens.rules import rules_link
-from gelfand.text.catalogue import Phrase, say
-from gelfand.view.inputs import PAGE_STEPS, Key
-from gelfand.view.layout import SPACER, Row, heading, paragraph
-from gelfand.view.widgets import Button, Stepper
-from gelfand.words import describe
-from gelfand.words.choose import tell
+from gelfand.support.catalogue import Phrase, say
 
 SPEEDS = 0.5, 1, 2, 4, 10, 50, 250, 1000
 SECONDS_A_POSITION = 2  # at 1×, which is time to read the reason

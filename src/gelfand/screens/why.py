@@ -6,18 +6,18 @@ from functools import partial
 from gelfand.coach import after_game, why
 from gelfand.coach.lesson import is_finished
 from gelfand.coach.verdict import judge
+from gelfand.draw.window.inputs import PAGE_STEPS, Key
+from gelfand.draw.window.layout import SPACER, Row, heading, paragraph
+from gelfand.draw.window.widgets import Button
+from gelfand.games.board_facts import is_classic
 from gelfand.match.match import Seats
 from gelfand.match.scene import Scene
 from gelfand.match.session import Session
-from gelfand.playable.board_facts import is_classic
+from gelfand.notation.choose import tell
 from gelfand.screens.lesson import Lesson
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Screen
-from gelfand.text.catalogue import say
-from gelfand.view.inputs import PAGE_STEPS, Key
-from gelfand.view.layout import SPACER, Row, heading, paragraph
-from gelfand.view.widgets import Button
-from gelfand.words.choose import tell
+from gelfand.support.catalogue import say
 
 
 class Why(Screen):

@@ -11,11 +11,11 @@ import platformdirs
 from gelfand.board import Board
 from gelfand.boards.grid import Grid, notation_line, read_grid
 from gelfand.boards.walls import MAX_SIDE
-from gelfand.setup.next_game import NextGame
-from gelfand.setup.sizes import LARGEST, check_playable
+from gelfand.match.setup.next_game import NextGame
+from gelfand.match.setup.sizes import LARGEST, check_playable
 from gelfand.storage.files import claimed, key_beside, reporting_errors, write_files
-from gelfand.text.catalogue import Phrase
-from gelfand.text.errors import BadInput, printable, reason
+from gelfand.support.catalogue import Phrase
+from gelfand.support.errors import BadInput, printable, reason
 
 MAX_MEGABYTES = 32
 MAX_BYTES = MAX_MEGABYTES << 20

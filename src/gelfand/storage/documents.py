@@ -8,13 +8,13 @@ from typing import cast
 from gelfand.board import Board
 from gelfand.boards.grid import COUNTERS, RACE, SQUARES, notation_line, read_grid
 from gelfand.boards.square import Square
-from gelfand.classics.classic import Classic, Numbers
-from gelfand.classics.growing import GrowingPiles, game_of_piles
-from gelfand.classics.table import classic_game
 from gelfand.game import Position, Rules
+from gelfand.games.classics.classic import Classic, Numbers
+from gelfand.games.classics.growing import GrowingPiles, game_of_piles
+from gelfand.games.classics.table import classic_game
+from gelfand.games.graph import Graph, graph_of
 from gelfand.match.marks import Marks
-from gelfand.playable.graph import Graph, graph_of
-from gelfand.setup.sizes import LARGEST, check_playable
+from gelfand.match.setup.sizes import LARGEST, check_playable
 from gelfand.storage.folder import Document, field, list_field
 from gelfand.storage.scripts import needs_its_script
 

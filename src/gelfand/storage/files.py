@@ -10,9 +10,9 @@ from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 
-from gelfand.system.platforms import LONGEST_NAME, length_of_name, with_retries
-from gelfand.text.catalogue import say
-from gelfand.text.errors import BadInput, Problem, printable, quote, reason
+from gelfand.support.catalogue import say
+from gelfand.support.errors import BadInput, Problem, printable, quote, reason
+from gelfand.support.platforms import LONGEST_NAME, length_of_name, with_retries
 
 DRAFT_SECONDS = 60  # far longer than any write takes
 _OUR_FILE = r"((settings|progress|(game|board)-[\w-]+)\.json|board-\d+\.txt|sheet-\d+(-key)?\.pdf)"

@@ -12,9 +12,9 @@ from typing import Any, TypeVar
 import platformdirs
 
 from gelfand.storage.files import write_whole
-from gelfand.system.platforms import with_retries
-from gelfand.text.catalogue import Phrase
-from gelfand.text.errors import printable, reason
+from gelfand.support.catalogue import Phrase
+from gelfand.support.errors import printable, reason
+from gelfand.support.platforms import with_retries
 
 VERSION = 5
 MAX_BYTES = 8 << 20

@@ -10,7 +10,7 @@ from gelfand.coach.challenges import ladder
 from gelfand.game import Rules
 from gelfand.match.marks import NO_MARKS, Marks
 from gelfand.match.pencil import MarkStore
-from gelfand.setup.sizes import LARGEST
+from gelfand.match.setup.sizes import LARGEST
 from gelfand.storage import scripts
 from gelfand.storage.documents import board_in, game_document, game_in, marks_in, names
 from gelfand.storage.file_set import FileSet, ListedFile

@@ -5,11 +5,11 @@ from contextlib import suppress
 from gelfand.coach.progress import Progress
 from gelfand.coach.tasks import LessonStep
 from gelfand.game import Rules
+from gelfand.games.board_facts import CLASSIC_BOARD
 from gelfand.match.help import Help
 from gelfand.match.marks import MarkHistory
 from gelfand.match.match import Match
 from gelfand.match.pencil import Pencil
-from gelfand.playable.board_facts import CLASSIC_BOARD
 from gelfand.storage import lesson_file, marks, recent, scripts
 from gelfand.storage.folder import Document, Folder, LeftAlone, field, list_field
 from gelfand.storage.games import UnfinishedGames

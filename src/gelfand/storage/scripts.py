@@ -8,11 +8,11 @@ from functools import lru_cache
 from hashlib import sha256
 
 from gelfand.board import Board
-from gelfand.classics.classic import Classic
-from gelfand.classics.growing import GrowingPiles
 from gelfand.game import Rules
-from gelfand.playable.graph import Graph
-from gelfand.playable.prepare import has_own_moves
+from gelfand.games.classics.classic import Classic
+from gelfand.games.classics.growing import GrowingPiles
+from gelfand.games.graph import Graph
+from gelfand.games.prepare import has_own_moves
 
 SCRIPT_PREFIX = "script-"
 

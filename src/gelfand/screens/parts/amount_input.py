@@ -6,12 +6,12 @@ from typing import cast
 
 from gelfand.board import Board
 from gelfand.boards.square import Square
-from gelfand.playable.board_facts import offsets
+from gelfand.draw.window.inputs import ARROW_STEPS, Key
+from gelfand.draw.window.layout import Row
+from gelfand.draw.window.widgets import Button
+from gelfand.games.board_facts import offsets
+from gelfand.notation.choose import tell
 from gelfand.screens.parts.move_input import MoveInput
-from gelfand.view.inputs import ARROW_STEPS, Key
-from gelfand.view.layout import Row
-from gelfand.view.widgets import Button
-from gelfand.words.choose import tell
 
 MOST_BUTTONS = 4
 BETWEEN_DIGITS = 0.5  # seconds

@@ -4,6 +4,9 @@ from pathlib import Path
 from random import Random
 
 from gelfand.coach.sheets import Exercise
+from gelfand.draw.window.inputs import NOWHERE
+from gelfand.draw.window.sound import Speaker
+from gelfand.draw.window.theme import THEMES, Theme
 from gelfand.match.match import Match
 from gelfand.match.pencil import Pencil
 from gelfand.match.session import Session
@@ -16,10 +19,7 @@ from gelfand.storage.profile import Profile, Settings
 from gelfand.storage.pupil import Pupil
 from gelfand.storage.recipes import EditedBoards
 from gelfand.storage.store import Store
-from gelfand.text import catalogue
-from gelfand.view.inputs import NOWHERE
-from gelfand.view.sound import Speaker
-from gelfand.view.theme import THEMES, Theme
+from gelfand.support import catalogue
 
 RETRY_SECONDS = 2
 

@@ -6,6 +6,10 @@ from typing import cast
 
 from gelfand.board import Board
 from gelfand.boards.square import Direction, Square, direction_of
+from gelfand.draw.window.inputs import Key
+from gelfand.draw.window.layout import Row
+from gelfand.draw.window.widgets import ArrowButton, Button
+from gelfand.games.board_facts import directions, offsets
 from gelfand.match.aim import (
     KEYS,
     aimed,
@@ -14,13 +18,9 @@ from gelfand.match.aim import (
     has_one_move_each_way,
     moves_at_once,
 )
-from gelfand.playable.board_facts import directions, offsets
+from gelfand.notation.choose import notation_of, tell
 from gelfand.screens.parts.move_input import MoveInput
-from gelfand.text.catalogue import Phrase, say
-from gelfand.view.inputs import Key
-from gelfand.view.layout import Row
-from gelfand.view.widgets import ArrowButton, Button
-from gelfand.words.choose import notation_of, tell
+from gelfand.support.catalogue import Phrase, say
 
 MOST_ARROWS = 4  # no more arrow buttons than this fit in a row
 

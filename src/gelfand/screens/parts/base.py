@@ -2,18 +2,18 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from gelfand.figures.figure import Touch
+from gelfand.draw.window.inputs import NOWHERE, Key, Wheel
+from gelfand.draw.window.layout import Frame, Row, arrange, in_corner, in_strip
+from gelfand.draw.window.pen import Pen
+from gelfand.draw.window.stage import Stage
+from gelfand.draw.window.widgets import Chip, Widget
 from gelfand.game import Position
+from gelfand.games.figures.figure import Touch
 from gelfand.match.analysis import Analysis
 from gelfand.match.scene import Scene
 from gelfand.match.session import Session
-from gelfand.text.catalogue import say
-from gelfand.view.inputs import NOWHERE, Key, Wheel
-from gelfand.view.layout import Frame, Row, arrange, in_corner, in_strip
-from gelfand.view.pen import Pen
-from gelfand.view.stage import Stage
-from gelfand.view.widgets import Chip, Widget
-from gelfand.words.choose import tell
+from gelfand.notation.choose import tell
+from gelfand.support.catalogue import say
 
 
 class Part:

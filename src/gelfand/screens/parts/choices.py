@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from gelfand.coach.tasks import Choice
+from gelfand.draw.window.layout import Row
+from gelfand.draw.window.widgets import Button, Card
 from gelfand.game import Rules
-from gelfand.view.layout import Row
-from gelfand.view.widgets import Button, Card
-from gelfand.words.choose import tell
+from gelfand.notation.choose import tell
 
 ARROWS = {"left": "↖", "up": "↑", "right": "↗"}
 

@@ -5,13 +5,13 @@ Each kind of `MoveInput` says in `instructions` and `shortcuts` how a move is en
 """
 
 from gelfand.match.session import Session
+from gelfand.notation.choose import notation_of
 from gelfand.screens.parts.amount_input import AmountInput
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.arrow_input import ArrowInput
 from gelfand.screens.parts.base import Screen
 from gelfand.screens.parts.move_input import MoveInput
 from gelfand.screens.parts.step_input import StepInput
-from gelfand.words.choose import notation_of
 
 INPUTS: dict[str, type[MoveInput]] = {
     "arrows": ArrowInput,

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from gelfand.boards.square import Square
+from gelfand.draw.window.inputs import ARROW_STEPS, Key, Wheel
 from gelfand.match.scene import Scene
 from gelfand.screens.parts.base import Part, Screen
 from gelfand.screens.parts.preview import Preview
-from gelfand.view.inputs import ARROW_STEPS, Key, Wheel
 
 
 class EditingTool(Part):

@@ -7,10 +7,13 @@ from typing import NamedTuple, TypeVar
 
 from gelfand.board import Board
 from gelfand.coach import challenges
+from gelfand.draw.window.widgets import Action
 from gelfand.match.match import PERSON, Match
 from gelfand.match.scene import Scene
+from gelfand.match.setup.next_game import Recipe
+from gelfand.notation import describe
+from gelfand.notation.choose import notation_of
 from gelfand.screens.parts.preview import Preview
-from gelfand.setup.next_game import Recipe
 from gelfand.storage import boards, recipes
 from gelfand.storage.documents import board_in
 from gelfand.storage.file_set import FileSet, ListedFile
@@ -18,11 +21,8 @@ from gelfand.storage.files import delete, write_files
 from gelfand.storage.folder import Document
 from gelfand.storage.games import Unfinished
 from gelfand.storage.pupil import Pupil
-from gelfand.text.catalogue import say
-from gelfand.text.errors import BadInput, printable
-from gelfand.view.widgets import Action
-from gelfand.words import describe
-from gelfand.words.choose import notation_of
+from gelfand.support.catalogue import say
+from gelfand.support.errors import BadInput, printable
 
 T = TypeVar("T")
 

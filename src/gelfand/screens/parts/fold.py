@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from gelfand.draw.window.widgets import Chip
 from gelfand.match.session import Session
-from gelfand.view.widgets import Chip
-from gelfand.words.choose import notation_of
+from gelfand.notation.choose import notation_of
 
 
 class MapFold:

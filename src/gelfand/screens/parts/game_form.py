@@ -4,15 +4,15 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from random import Random
 
+from gelfand.draw.window.layout import Row, caption, paragraph
+from gelfand.draw.window.widgets import Button, LongStepper, Stepper
 from gelfand.game import Rules
 from gelfand.match.match import PERSON, levels_for
+from gelfand.match.setup.choice import ShelfChoice
+from gelfand.notation.choose import tell
 from gelfand.screens.parts.pile_form import amount_rows
-from gelfand.setup.choice import ShelfChoice
-from gelfand.text.catalogue import Phrase, say
-from gelfand.text.errors import BadInput
-from gelfand.view.layout import Row, caption, paragraph
-from gelfand.view.widgets import Button, LongStepper, Stepper
-from gelfand.words.choose import tell
+from gelfand.support.catalogue import Phrase, say
+from gelfand.support.errors import BadInput
 
 DIALS_IN_A_ROW = 4
 

@@ -2,20 +2,20 @@
 
 from collections.abc import Iterator, Sequence
 
-from gelfand.figures.figure import Touch
+from gelfand.draw.window.layout import Row
+from gelfand.draw.window.widgets import PlayerCard
 from gelfand.game import Position
+from gelfand.games.figures.figure import Touch
 from gelfand.match.analysis import Analysis
 from gelfand.match.announce import about
 from gelfand.match.match import PERSON, as_played
 from gelfand.match.scene import Gliding, Scene
 from gelfand.match.session import Phase, Session
+from gelfand.notation import describe
+from gelfand.notation.choose import notation_of
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Part, Screen
-from gelfand.text.catalogue import Phrase, say
-from gelfand.view.layout import Row
-from gelfand.view.widgets import PlayerCard
-from gelfand.words import describe
-from gelfand.words.choose import notation_of
+from gelfand.support.catalogue import Phrase, say
 
 
 class MoveInput(Part):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from gelfand.text.catalogue import Phrase
+from gelfand.support.catalogue import Phrase
 
 NOTICE_SECONDS = 5  # until a click or a key may clear a notice, so that it can be read
 MOST_NOTICES = 3

@@ -4,17 +4,17 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from gelfand.coach import slips
+from gelfand.draw.window.inputs import ARROW_STEPS, Key
+from gelfand.draw.window.widgets import Chip, MarkChip
 from gelfand.game import Position
 from gelfand.match.analysis import Analysis, analyse
 from gelfand.match.marks import Mark, Marks
 from gelfand.match.pencil import Pencil
 from gelfand.match.scene import Scene
 from gelfand.match.slices import Job
+from gelfand.notation.choose import tell
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Part, Screen
-from gelfand.view.inputs import ARROW_STEPS, Key
-from gelfand.view.widgets import Chip, MarkChip
-from gelfand.words.choose import tell
 
 # Without the pencil in hand only the right button marks, so it cycles through the marks.
 NEXT_MARK = {None: Mark.CROSS, Mark.CROSS: Mark.STAR, Mark.STAR: None}

@@ -5,12 +5,12 @@ from functools import partial
 
 from gelfand.boards.piles import ANY, piece_for
 from gelfand.boards.square import UP
+from gelfand.draw.window.layout import Row, caption
+from gelfand.draw.window.widgets import Button, Stepper, Tile
+from gelfand.match.setup.next_game import NUMBER_GAMES
+from gelfand.notation.choose import notation_of
 from gelfand.screens.parts.preview import Preview
-from gelfand.setup.next_game import NUMBER_GAMES
-from gelfand.text.catalogue import say
-from gelfand.view.layout import Row, caption
-from gelfand.view.widgets import Button, Stepper, Tile
-from gelfand.words.choose import notation_of
+from gelfand.support.catalogue import say
 
 AMOUNTS = range(1, 7), range(7, 13)  # a row of buttons each
 

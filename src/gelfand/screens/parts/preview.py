@@ -3,17 +3,17 @@
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+from gelfand.draw.window.inputs import Key
 from gelfand.match.aim import moves_at_once
 from gelfand.match.match import Match, check_seats
 from gelfand.match.scene import Scene
+from gelfand.match.setup.next_game import NextGame
+from gelfand.notation import describe
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Part
-from gelfand.setup.next_game import NextGame
 from gelfand.storage.boards import playable
-from gelfand.text.catalogue import Phrase
-from gelfand.text.errors import BadInput, printable
-from gelfand.view.inputs import Key
-from gelfand.words import describe
+from gelfand.support.catalogue import Phrase
+from gelfand.support.errors import BadInput, printable
 
 
 def folded(scene: Scene, unless: object = False) -> Scene:

@@ -4,10 +4,8 @@ from math import dist
 
 from pygame import Rect
 
-from gelfand.game import Position
-from gelfand.screens.parts.app import App
-from gelfand.view.geometry import Pixel
-from gelfand.view.inputs import (
+from gelfand.draw.window.geometry import Pixel
+from gelfand.draw.window.inputs import (
     ARROW_STEPS,
     FINGER_PIXELS,
     NOWHERE,
@@ -20,7 +18,9 @@ from gelfand.view.inputs import (
     Typed,
     Wheel,
 )
-from gelfand.view.widgets import Field, Stepper, Widget
+from gelfand.draw.window.widgets import Field, Stepper, Widget
+from gelfand.game import Position
+from gelfand.screens.parts.app import App
 
 TAPPING_SECONDS = 1.2
 STAGE = "the stage"  # in place of a widget's name

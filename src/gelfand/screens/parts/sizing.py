@@ -10,20 +10,20 @@ from functools import partial
 from random import Random
 
 from gelfand.board import Board
+from gelfand.draw.window.clipboard import copied_text
+from gelfand.draw.window.inputs import ARROW_STEPS, Key, Wheel
+from gelfand.draw.window.layout import Row, caption
+from gelfand.draw.window.widgets import Button, Field, Label
 from gelfand.flags import choose
 from gelfand.flags.grammar import BOARD_FLAGS, dropped, given
 from gelfand.flags.line import LONGEST_LINE, parse_line, tidy_line
+from gelfand.match.setup.codes import parse_code
+from gelfand.match.setup.next_game import Recipe
+from gelfand.notation.choose import notation_of, tell
 from gelfand.screens.parts.base import Part, Screen
 from gelfand.screens.parts.preview import Preview
-from gelfand.setup.codes import parse_code
-from gelfand.setup.next_game import Recipe
-from gelfand.text.catalogue import Phrase, say
-from gelfand.text.errors import BadInput, quote
-from gelfand.view.clipboard import copied_text
-from gelfand.view.inputs import ARROW_STEPS, Key, Wheel
-from gelfand.view.layout import Row, caption
-from gelfand.view.widgets import Button, Field, Label
-from gelfand.words.choose import notation_of, tell
+from gelfand.support.catalogue import Phrase, say
+from gelfand.support.errors import BadInput, quote
 
 SHORTEST_CODE = len("6-0-7")
 LONGEST_BESIDE_BUTTONS = 16  # characters. A longer line takes the room of the two buttons

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from functools import partial
 from math import isqrt
 
+from gelfand.draw.window.inputs import Key
+from gelfand.draw.window.layout import Row
+from gelfand.draw.window.widgets import Button
+from gelfand.notation.choose import notation_of
 from gelfand.screens.parts.move_input import MoveInput
-from gelfand.text.catalogue import say
-from gelfand.view.inputs import Key
-from gelfand.view.layout import Row
-from gelfand.view.widgets import Button
-from gelfand.words.choose import notation_of
+from gelfand.support.catalogue import say
 
 STEPS = {"left": -1, "right": 1}
 SKIPS = {"up": -1, "pageup": -1, "down": 1, "pagedown": 1}

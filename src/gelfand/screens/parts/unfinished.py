@@ -7,19 +7,19 @@ from itertools import dropwhile
 from gelfand.board import Board
 from gelfand.coach.lesson import STEPS
 from gelfand.coach.tasks import LessonStep
+from gelfand.draw.window.widgets import Action
 from gelfand.match.match import Match
 from gelfand.match.scene import Scene
+from gelfand.match.setup.next_game import Recipe
+from gelfand.notation import describe
+from gelfand.notation.choose import notation_of
 from gelfand.screens.parts import entries
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.entries import Entry
-from gelfand.setup.next_game import Recipe
 from gelfand.storage import lesson_file, recent
 from gelfand.storage.games import newest_summary
 from gelfand.storage.saves import Summary
-from gelfand.text.catalogue import say
-from gelfand.view.widgets import Action
-from gelfand.words import describe
-from gelfand.words.choose import notation_of
+from gelfand.support.catalogue import say
 
 Caption = Callable[[], str]  # gives Continue's caption in the current language
 

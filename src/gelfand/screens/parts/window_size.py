@@ -4,8 +4,8 @@ from math import prod
 
 import pygame
 
+from gelfand.draw.window.display import Display
 from gelfand.screens.parts.app import App
-from gelfand.view.display import Display
 
 RESIZE_SECONDS = 0.5  # a size is remembered once the dragging has stopped for this long
 

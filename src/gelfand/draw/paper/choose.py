@@ -1,0 +1,35 @@
+"""This is the one place where a game's drawing on paper is chosen."""
+
+from collections.abc import Collection
+
+from gelfand.draw.paper.cards import CardDrawing
+from gelfand.draw.paper.diamond import DiamondDrawing
+from gelfand.draw.paper.map_drawing import MapDrawing
+from gelfand.draw.paper.position import StartCard, StartFigure
+from gelfand.draw.paper.track import TrackDrawing
+from gelfand.game import Position, Rules
+from gelfand.notation.choose import notation_of
+from gelfand.notation.maps.cards import CardMap
+from gelfand.notation.maps.diamond import DiamondMap
+from gelfand.notation.maps.track import TrackMap
+
+
+def map_drawing_of(game: Rules, stars: Collection[Position] = ()) -> MapDrawing:
+    notation = notation_of(game, in_full=True)
+    places = notation.map
+    if isinstance(places, DiamondMap):
+        return DiamondDrawing(notation, places, stars)
+    if isinstance(places, TrackMap):
+        return TrackDrawing(notation, places, stars)
+    assert isinstance(places, CardMap)
+    return CardDrawing(notation, places, stars)
+
+
+def start_drawing_of(game: Rules) -> MapDrawing:
+    """Return a drawing of the start alone. For a board, that is the board itself."""
+    notation = notation_of(game, in_full=True)
+    if figure := notation.figure(game.start):
+        return StartFigure(notation, figure)
+    if isinstance(notation.map, DiamondMap):
+        return DiamondDrawing(notation, notation.map, (), shows_dead_ends=False)
+    return StartCard(notation)

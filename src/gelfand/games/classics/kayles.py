@@ -1,0 +1,76 @@
+"""In Kayles, a move knocks down one pin, or two that stand side by side.
+
+A position lists the runs of standing pins, with one gap between each run and the next. Two gaps
+together have a run of 0 between them, so (3, 0, 4) is three pins, two gaps and four pins.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from gelfand.games.classics.classic import Classic, Numbers, first_changed, replaced
+from gelfand.games.classics.counting import Extent, count_partitions
+from gelfand.games.figures.figure import Area, Figure, Piles, Token, Touch
+from gelfand.games.figures.line import WrappedLine
+from gelfand.support.catalogue import Phrase
+
+
+class Runs(Numbers):
+    """The name of this position leaves out the empty runs."""
+
+    __slots__ = ()
+
+    @property
+    def named(self) -> Piles:
+        return tuple(filter(None, self))
+
+
+class Kayles(Classic):
+    name = "kayles"
+    position_type = Runs
+
+    def left_after_a_move(self, piles: Piles) -> Iterator[Piles]:
+        for index, run in enumerate(piles):
+            for before in range(run):
+                yield replaced(piles, index, before, run - before - 1)
+            for before in range(run - 1):
+                yield replaced(piles, index, before, 0, run - before - 2)
+
+    def extent(self, piles: Piles) -> Extent:
+        """Count the rows as one, in which each run takes up its pins and the gap after it."""
+        moves_in = {run + 1: run for run in range(max(piles) + 1)}
+        return count_partitions(sum(piles) + len(piles), moves_in)
+
+    def may_reach(self, position: Piles) -> bool:
+        has_room = sum(position) + len(position) <= sum(self.start) + len(self.start)
+        return has_room and max(position, default=0) <= max(self.start)
+
+    def taken(self, before: Piles, after: Piles) -> Phrase:
+        index = first_changed(before, after)
+        run, first = before[index], after[index] + 1
+        count = sum(before) - sum(after)
+        if count == run:
+            return Phrase("classic.taken.kayles.all", count=count)
+        return Phrase("classic.taken.kayles", count=count, first=first, second=first + 1, run=run)
+
+    def in_text(self, piles: Piles) -> list[str]:
+        return ["   " + " ".join(".".join("I" * run for run in piles))]
+
+    def figure(self, piles: Piles, moves: Sequence[Piles], aim: Piles | None) -> Figure:
+        line = WrappedLine(sum(piles) + len(piles) - 1, width=1, height=2.2, below=1.1)
+        pins, touches, captions = [], [], []
+        first = 0
+        for index, run in enumerate(piles):
+            for before in range(run):
+                place = line.place(first + before)
+                pins.append(Token("pin", place.centre))
+                touches.append(Touch(place, replaced(piles, index, before, run - before - 1)))
+                if before < run - 1:
+                    pair = Area(place.left + 0.5, place.top + place.height + 0.1, 1, 0.9)
+                    touches.append(
+                        Touch(pair, replaced(piles, index, before, 0, run - before - 2), "2")
+                    )
+            if run:
+                captions.append(line.caption(range(first, first + run)))
+            first += run + 1
+        lanes = list(line.spans(range(first - 1)))
+        width = line.width + (0.5 if len(lanes) > 1 else 0)  # a pair may span two lines
+        return Figure(width, line.height, pins, touches, lanes, captions=captions)

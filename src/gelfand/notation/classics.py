@@ -1,0 +1,120 @@
+"""This is the notation of the classic games that are not boards.
+
+A position has two names. The title, the list of moves and the terminal name it as it stands, such
+as (5, 0, 1). A sentence in the window names it as its card does, (1, 5), so that it can be found.
+"""
+
+import re
+from collections.abc import Sequence
+
+from gelfand.boards.piece import Step
+from gelfand.games.classics.classic import Classic
+from gelfand.games.figures.figure import Figure, Piles
+from gelfand.games.graph import Graph, Node
+from gelfand.notation import movement
+from gelfand.notation.games import GameNotation
+from gelfand.support.catalogue import Phrase
+from gelfand.support.errors import BadInput, quote
+
+
+class ClassicNotation(GameNotation):
+    has_figure = True
+
+    def __init__(self, graph: Graph, classic: Classic, in_full: bool) -> None:
+        super().__init__(graph, in_full)
+        self._classic = classic
+        self.variants = classic.name, "piles", "actions"
+
+    # Names
+
+    def name(self, position: Node | str) -> str:
+        if self.in_full or isinstance(position, str):
+            return str(position)
+        return self._fitted(self._classic.card_name(position.value))
+
+    def listed_move(self, before: Node, after: Node) -> str:
+        return self._fitted(str(after))
+
+    def _fitted(self, name: str) -> str:
+        """Shorten a name for the window, and keep it on one line."""
+        return self.shortened(name).replace(" ", "\xa0")
+
+    def chart_name(self, position: Node) -> str:
+        return self._classic.card_name(position.value)
+
+    def move(self, before: Node, after: Node) -> str:
+        moves = self.game.played_moves(before)
+        if all(move.value != after.value for move in moves):  # it is named as on the map
+            after = moves[moves.index(after)]
+        return self.tell("take.move", taken=self._taken(before, after), position=after)
+
+    def worth_listing(self, moves: Sequence[Node]) -> Sequence[Node]:
+        """Of moves that are one card on the map, name the first."""
+        return list(dict.fromkeys(moves))
+
+    def _taken(self, before: Node, after: Node) -> Phrase:
+        return self._classic.taken(before.value, after.value)
+
+    def size(self, times: str = "×") -> str:
+        title = str(self._classic.title(times))
+        return title if self.in_full else self.shortened(title)
+
+    # Rules
+
+    def turn(self) -> str:
+        return self.tell(f"classic.rule.{self._classic.name}", takes=self._takes())
+
+    def details(self, short: bool) -> list[str]:
+        steps = [Step(amount, 0) for amount in self._classic.take]
+        return movement.in_brief(self._takes(), steps, short, self.tell) if steps else []
+
+    def _takes(self) -> str:
+        take = self._classic.take
+        return movement.numbers(take) if take else self.tell("take.any")
+
+    def is_goal(self, position: Node) -> bool:
+        return not self.has_dead_ends and self.game.is_ending(position)
+
+    @property
+    def has_dead_ends(self) -> bool:
+        return self._classic.has_dead_ends
+
+    # Pictures
+
+    def counters(self, position: Node) -> Piles:
+        return tuple(position.value)
+
+    def figure(self, position: Node, moves: Sequence[Node] = (), aim: Node | None = None) -> Figure:
+        aimed = self.counters(aim) if aim else None
+        return self._classic.figure(self.counters(position), list(map(self.counters, moves)), aimed)
+
+    # Plain text
+
+    def answer_in_numbers(self, wins: Sequence[Node]) -> dict[str, object]:
+        start = self.game.start
+        return {"piles": start.value.named, "winning_piles": [win.value.named for win in wins]}
+
+    def position(self, here: Node) -> list[str]:
+        return self._classic.in_text(here.value)
+
+    def labelled(self, here: Node) -> dict[str, Node]:
+        """Number the moves. Two with one name, such as a pin off either end, get one number."""
+        by_name: dict[str, Node] = {}
+        for move in self.game.played_moves(here):
+            by_name.setdefault(str(move), move)
+        return {str(number): move for number, move in enumerate(by_name.values(), 1)}
+
+    def read_move(self, here: Node, line: str) -> Node:
+        """Read a label, or what is left, as (1, 4, 5) or 1,4,5. One bare number is a label."""
+        labelled = self.labelled(here)
+        if line in labelled:
+            return labelled[line]
+        numbers = re.split(r"[\s,]+", line.removeprefix("(").removesuffix(")").strip(", "))
+        name = f"({', '.join(numbers)})"
+        for move in labelled.values():
+            if str(move) == name and line and not line.isdigit():
+                return move
+        raise BadInput("not_a_move", text=quote(line), position=self.name(here))
+
+    def report(self, name: str, before: Node, after: Node) -> list[str]:
+        return [self.tell("text.took", name=name, taken=self._taken(before, after), position=after)]

@@ -1,0 +1,130 @@
+"""These functions put a game's rules and its outcome into words, whatever its notation."""
+
+from collections.abc import Iterator, Sequence
+
+from gelfand.board import Board
+from gelfand.game import Position, Rules
+from gelfand.games.board_facts import can_reach_goal, endings, is_classic
+from gelfand.notation.choose import notation_of, tell
+from gelfand.notation.notation import IsWinning
+from gelfand.support.catalogue import Phrase, say
+
+MOST_MOVES_LISTED = 12
+
+
+def outcome(game: Rules) -> str:
+    """Return "wins" or "loses", for what the last move does. It ends a catalogue key."""
+    return "loses" if game.misere else "wins"
+
+
+def rule_in_words(game: Rules) -> str:
+    """Return how one moves as a script has put it, or "" if none has."""
+    return notation_of(game).rule_in_words
+
+
+def turn(game: Rules) -> str:
+    """Say all that a player may do in a turn."""
+    return rule_in_words(game) or notation_of(game).turn()
+
+
+def aim(game: Rules) -> str:
+    """Say what ends the game, and whether that wins or loses."""
+    notation = notation_of(game)
+    ending = "last" if notation.wall_count or notation.has_dead_ends else "flag"
+    return notation.tell(f"rules.{ending}.{outcome(game)}")
+
+
+def rules(game: Rules) -> str:
+    return f"{turn(game)} {aim(game)}"
+
+
+def summary(game: Rules, terse: bool = False, short: bool = False) -> str:
+    """Sum up a game, such as "12×9, queen, last move loses, 5 walls".
+
+    The terse form, for the terminal, leaves out the start and says "misère". The short one is
+    terse too, and always fits on a button.
+    """
+    notation = notation_of(game)
+    parts = [notation.size(), *notation.details(short)]
+    terse = terse or short
+    if notation.starts_part_way and not terse:
+        parts.append(notation.tell("rules.from", position=game.start))
+    if game.misere:
+        parts.append(say("text.misere" if terse else "rules.misere"))
+    if count := notation.wall_count:
+        parts.append(say("rules.walls", count=count))
+    return ", ".join(parts)
+
+
+def title(game: Rules, state: str, name: str, position: Position) -> str:
+    """Return the window's title. `state` is "turn", "moving" or "won", said of player `name`."""
+    notation = notation_of(game, in_full=True)
+    told = notation.tell(f"title.{state}", name=name, position=position)
+    return f"{say('title.game')} - {notation.size('x')} - {told}"
+
+
+def who_wins(
+    game: Rules,
+    winning: bool,
+    wins: Sequence[Position],
+    remoteness: int | None,
+    best: Position | None,
+) -> Iterator[str]:
+    """Say who wins from the start, and how. With no remoteness, leave out how long that takes."""
+    notation = notation_of(game, in_full=True)
+    wins = notation.worth_listing(wins)
+    result = "wins" if winning else "loses"
+    if game.is_ending(game.start):
+        yield notation.tell(f"solve.over.{result}", position=game.start)
+        return
+    opening = "from" if notation.starts_part_way else "first"
+    yield notation.tell(f"solve.{opening}.{result}", position=game.start)
+    if wins:
+        by = notation.tell("solve.by", count=len(wins), moves=first_moves(game, wins, in_full=True))
+        yield by[0].upper() + by[1:]  # it may begin with the move
+    if best is not None and len(wins) != 1:
+        yield notation.tell(f"solve.best.{result}", move=notation.move(game.start, best))
+    if remoteness is not None:
+        yield say("solve.length", count=remoteness)
+
+
+def pattern_in_words(game: Rules, is_winning: IsWinning) -> str:
+    """Return a sentence such as "Safe: multiples of 6.", or "" if the game has no such pattern."""
+    return notation_of(game).pattern(is_winning)
+
+
+def warning(board: Board) -> str:
+    """Say what would make this board a poor game, or return "" if nothing would."""
+    moves = board.moves(board.start)
+    if is_classic(board):
+        return ""
+    if not moves:
+        return tell(board, "warning.no_move")
+    if not board.misere and not endings(board).isdisjoint(moves):
+        return tell(board, "warning.first_move", piece=say(f"piece.{board.parsed_piece.name}"))
+    if not can_reach_goal(board):
+        return tell(board, "warning.no_way")
+    return ""
+
+
+def first_moves(
+    game: Rules, moves: Sequence[Position], most: int = MOST_MOVES_LISTED, in_full: bool = False
+) -> str:
+    """List moves from the start."""
+    notation = notation_of(game, in_full)
+    told = [notation.move(game.start, move) for move in moves[:most]]
+    if len(moves) > most:
+        told.append("...")
+    return notation.between_moves.join(told)
+
+
+def doubt(board: Board) -> Phrase | None:
+    """Return a warning if the piece's steps were probably meant as something else."""
+    steps = notation_of(board).pictured_steps
+    if not steps or board.files * board.ranks == 1:
+        return None
+    if not any(abs(step.files) < board.files and abs(step.ranks) < board.ranks for step in steps):
+        return Phrase("doubt.never_moves", piece=board.piece)
+    if board.ranks > 1 and not any(step.ranks for step in steps):
+        return Phrase("doubt.one_rank", rank=board.start.rank + 1)
+    return None

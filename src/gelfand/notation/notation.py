@@ -1,0 +1,185 @@
+"""A notation names a game's positions and moves. Each kind of game has its own."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Sequence
+from typing import Literal
+
+from gelfand.boards.piece import Step
+from gelfand.boards.square import Square
+from gelfand.game import Position, Rules
+from gelfand.games.figures.figure import Figure, Piles
+from gelfand.notation.maps.map import Map
+from gelfand.support.catalogue import Phrase
+
+Keys = Literal["arrows", "amounts", "steps"]
+IsWinning = Callable[[Position], bool]
+
+
+class Notation(ABC):
+    """This gives the words that are true of any game. A subclass says more if it knows more."""
+
+    # If the catalogue has a key with one of these endings, that replaces the plain key's text.
+    # "actions" is for a notation whose `move` is something to do, such as "take 2, leaving 5".
+    variants: tuple[str, ...] = ()
+    position_type: type = Square
+    keys: Keys = "steps"  # how the keyboard picks a move
+    has_figure = False  # whether it is played with things that can be touched
+    between_moves = "; "
+
+    def __init__(self, game: Rules, rule_in_words: str) -> None:
+        self.game = game
+        self.rule_in_words = rule_in_words  # how one moves, as a script has put it
+
+    def phrase(self, key: str, /, **fields: object) -> Phrase:
+        """Make a sentence about this game. Each field that is a position is given its name."""
+        for field, value in fields.items():
+            if isinstance(value, self.position_type):
+                fields[field] = self.name(value)
+        return Phrase(key, self.variants, **fields)
+
+    def tell(self, key: str, /, **fields: object) -> str:
+        return str(self.phrase(key, **fields))
+
+    # Names
+
+    def name(self, position: Position) -> str:
+        return str(position)
+
+    def move(self, before: Position, after: Position) -> str:
+        return self.name(after)
+
+    def listed_move(self, before: Position, after: Position) -> str:
+        """Name a move as briefly as a list needs."""
+        return self.name(after)
+
+    def worth_listing(self, moves: Sequence[Position]) -> Sequence[Position]:
+        """Return those of the moves that an answer names."""
+        return moves
+
+    @abstractmethod
+    def size(self, times: str = "×") -> str:
+        """Say how large the game is, such as "8×8"."""
+
+    # Rules
+
+    def turn(self) -> str:
+        """Say all that a player may do in a turn."""
+        return self.tell("rules.own")
+
+    def details(self, short: bool) -> list[str]:
+        """Return what a summary says after the size."""
+        return []
+
+    def refusal(self, here: Position, target: Position) -> Phrase:
+        """Say why there is no such move."""
+        return self.phrase("error.move_none", position=target)
+
+    def is_goal(self, position: Position) -> bool:
+        """Say whether this ending has a name of its own, as the flag has."""
+        return False
+
+    @property
+    def has_dead_ends(self) -> bool:
+        """This is true if play can end anywhere but on a goal."""
+        return True
+
+    @property
+    def wall_count(self) -> int:
+        return 0
+
+    @property
+    def starts_part_way(self) -> bool:
+        """This is true if the size alone does not say where play starts."""
+        return False
+
+    @property
+    def needs_its_rules(self) -> bool:
+        """This is true if the picture does not show how one moves."""
+        return True
+
+    def pattern(self, is_winning: IsWinning) -> str:
+        """Say in one sentence which positions are safe, or return "" if there is no pattern."""
+        return ""
+
+    # Pictures
+
+    @property
+    @abstractmethod
+    def map(self) -> Map:
+        """The map says where the positions lie."""
+
+    @property
+    def picture(self) -> str:
+        """This is the name of the piece's picture."""
+        return "pawn"
+
+    @property
+    def pictured_steps(self) -> Sequence[Step]:
+        """A worksheet draws these steps beside the rules."""
+        return ()
+
+    def tag(self, position: Position) -> str:
+        """Return a label that makes a position easy to find, or "" if the map shows its name."""
+        return ""
+
+    def close_up(self, position: Position) -> str:
+        """Return text that pictures the position, to be drawn large above the map."""
+        return ""
+
+    def counters(self, position: Position) -> Piles:
+        """Return the numbers by which a figure knows the position."""
+        return ()
+
+    def figure(
+        self, position: Position, moves: Sequence[Position] = (), aim: Position | None = None
+    ) -> Figure | None:
+        """Lay out the things that the game is played with. Only `moves` can be made by touch."""
+        return None
+
+    # Plain text
+
+    @abstractmethod
+    def chart(self, is_winning: IsWinning) -> Iterable[str]:
+        """Draw the solved game. There are no lines if it has no map."""
+
+    def answer(
+        self, winning: bool, wins: Sequence[Position], remoteness: int | None, best: Position | None
+    ) -> dict[str, object]:
+        """Return the JSON that says who wins from the start."""
+        wins = self.worth_listing(wins)
+        return {
+            **self.game_in_json(),
+            "winning": winning,
+            "winning_moves": [str(move) for move in wins],
+            "remoteness": remoteness,
+            "best_move": None if best is None else str(best),
+            **self.answer_in_numbers(wins),
+        }
+
+    def game_in_json(self) -> dict[str, object]:
+        """Return the first keys of that JSON, which say what was solved."""
+        return {"misere": self.game.misere, "position": str(self.game.start)}
+
+    def answer_in_numbers(self, wins: Sequence[Position]) -> dict[str, object]:
+        """Return what the JSON says beside the names, such as the piles."""
+        return {}
+
+    @abstractmethod
+    def position(self, here: Position) -> list[str]:
+        """Draw a position."""
+
+    @abstractmethod
+    def question(self, name: str, here: Position) -> list[str]:
+        """Ask that player for a move, and say which are allowed."""
+
+    def all_moves(self, here: Position) -> list[str]:
+        """List every move, if the question may have left some out."""
+        return []
+
+    @abstractmethod
+    def read_move(self, here: Position, line: str) -> Position:
+        """Return where a typed move leads, be it legal or not. Raise BadInput if it is no move."""
+
+    def report(self, name: str, before: Position, after: Position) -> list[str]:
+        """Return what to say after the line of a move, which names only its position."""
+        return []

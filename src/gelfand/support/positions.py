@@ -1,0 +1,93 @@
+"""A position of a `Game` may be any value that can be hashed, except None."""
+
+from collections.abc import Callable, Hashable, Sequence
+from typing import Any
+
+from gelfand.support.calls import Call, brief
+from gelfand.support.catalogue import Phrase
+from gelfand.support.errors import BadInput
+from gelfand.support.tracebacks import add_note
+
+
+def check_position(value: object, source: str, call: Call | None = None) -> None:
+    """Refuse what cannot be a position. `source` is "start", "given", or "move" with its call."""
+    if value is None or not _can_hash(value):
+        where = Phrase(f"checks.{source}", call=str(call), text=brief(value))
+        raise BadInput("position", where=where, why=_why_not(value))
+
+
+class Positions(dict[Any, Any]):
+    """This keeps one object for each position, which is made when it is first looked up.
+
+    Millions of moves then share a few thousand objects.
+    """
+
+    def __init__(self, make: Callable[[Any], Any] = lambda position: position) -> None:
+        self._make = make
+
+    def __missing__(self, position: Any) -> Any:
+        if position is None:
+            raise TypeError("None is no position")  # as for one that cannot be hashed
+        kept = self[position] = self._make(position)
+        return kept
+
+
+def ask_moves(call: Call, known: Positions) -> tuple[Any, ...]:
+    """Make the call, and return what `known` keeps for each position that it gives, once each."""
+    answers = call.answers()
+    try:
+        return tuple(dict.fromkeys(map(known.__getitem__, answers)))
+    except TypeError:
+        for answer in answers:
+            check_position(answer, "move", call)
+        raise
+
+
+def ask_keys(key: Callable[[Any], Any], positions: Sequence[Any]) -> list[Hashable]:
+    """Return each position's key. There may be millions, so a `Call` is made only for a message."""
+    keys = []
+    for position in positions:
+        try:
+            answer = key(position)
+        except Exception as error:
+            add_note(error, "checks.in_call", call=Call("key", key, position))
+            raise
+        if answer is None:
+            raise BadInput("key.none", call=str(Call("key", key, position)))
+        if hasattr(answer, "__next__") or not _can_hash(answer):  # no two iterators are equal
+            raise BadInput("key.unfit", call=str(Call("key", key, position)), text=brief(answer))
+        keys.append(answer)
+    return keys
+
+
+def ask_picture(show: Callable[[Any], Any], position: object) -> str:
+    """Return the text that `show` makes of the position, or refuse an answer that is no text."""
+    call = Call("show", show, position)
+    answer = call.result()
+    if answer is None:
+        raise BadInput("show.none", call=str(call))
+    if not isinstance(answer, str):
+        raise BadInput("show.no_text", call=str(call), text=brief(answer))
+    return answer
+
+
+def _can_hash(value: object) -> bool:
+    try:
+        hash(value)
+    except TypeError:
+        return False
+    return True
+
+
+def _why_not(value: object) -> Phrase:
+    """Name the part of the value that is at fault, and say what to use instead."""
+    if value is None:
+        return Phrase("checks.why.none")
+    if isinstance(value, tuple):
+        for part in value:
+            if not _can_hash(part):
+                return _why_not(part)
+    kind = type(value).__name__
+    if kind in ("list", "set", "dict"):
+        return Phrase(f"checks.why.{kind}")
+    return Phrase("checks.why.other", kind=kind)
