@@ -95,16 +95,16 @@ def peak_megabytes():
 def slowest(name, ui, acts, bare):
     """The longest frame while a person does those things, and while the work after each is done."""
     longest = 0
-    frame = ui.window.frame
+    frame = ui.run_frame
 
-    def timed_frame(events, now):
+    def timed_frame(events):
         nonlocal longest
         began = time.perf_counter()
-        rate = frame(events, now)
+        rate = frame(events)
         longest = max(longest, time.perf_counter() - began)
         return rate
 
-    ui.window.frame = timed_frame
+    ui.run_frame = timed_frame
     gc.freeze()  # as `ui.run` does once its window is open
     acts(ui)
     ui.finish_work()

@@ -6,6 +6,7 @@ from random import Random
 import pygame
 
 from gelfand import Square
+from gelfand.draw.tokens import LAYERS
 from gelfand.draw.window.display import Display, open_window
 from gelfand.draw.window.inputs import pending_events
 from gelfand.draw.window.layout import DEFAULT_SIZE
@@ -13,10 +14,13 @@ from gelfand.draw.window.widgets import Button, Card, Field, Label, PlayerCard, 
 from gelfand.games.graph import Graph
 from gelfand.match.session import Phase
 from gelfand.match.setup.next_game import NextGame
+from gelfand.screens.opening import OpenLesson, PlayGame, ResumeGame, WatchGame
 from gelfand.screens.parts.app import App
+from gelfand.screens.window import Window
 from gelfand.storage.folder import usual_path
-from gelfand.ui import Opening, Window
+from gelfand.ui import run_frame
 
+_, COUNTER = LAYERS["counter"][1]  # the colour by which a counter is found on the screen
 _KEYS = {"enter": "RETURN", "left": "LEFT", "up": "UP", "right": "RIGHT", "down": "DOWN"}
 _KEY_OF = {"-": "minus", " ": "space"}
 
@@ -55,7 +59,15 @@ class Driver:
         self.now = 0.0
         self._draws = True
         app = App(Random(seed), usual_path(), **options)
-        self.open(app, next_game or NextGame(), Opening(match, resume, lesson, watch))
+        next_game = next_game or NextGame()
+        opening = match and PlayGame(match)
+        if watch:
+            opening = WatchGame(match or next_game.match())
+        elif resume:
+            opening = ResumeGame()
+        elif lesson is not None:
+            opening = OpenLesson(lesson)
+        self.open(app, next_game, opening)
 
     def open(self, app, home, opening):
         """Start the program, as `gelfand.ui.run` does."""
@@ -117,7 +129,10 @@ class Driver:
         self.now += after
         for event in events:
             pygame.event.post(event)
-        return self.window.frame(pending_events(), self.now)
+        return self.run_frame(pending_events())
+
+    def run_frame(self, events):
+        return run_frame(self.window, events, self.now)
 
     @contextmanager
     def _drawing_only_the_end(self):

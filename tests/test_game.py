@@ -230,7 +230,7 @@ def test_a_subclass_may_give_the_moves_itself_and_none_are_kept_for_it():
 
     game = Nim((3, 4, 5))
     assert solve(game).best_move((3, 4, 5)) == (1, 4, 5)
-    assert not game.known_moves
+    assert not game.function.was_asked((3, 4, 5))
 
 
 def test_a_name_is_one_printable_line():

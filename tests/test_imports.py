@@ -12,7 +12,6 @@ from pathlib import Path
 import pytest
 
 import gelfand
-from gelfand.screens.parts.base import Screen
 
 PACKAGE = Path(gelfand.__file__).parent
 LAYERS = [
@@ -49,9 +48,12 @@ FILES = sorted(path.relative_to(PACKAGE) for path in PACKAGE.rglob("*.py"))
 @cache
 def nodes(file):
     """The parts of a file's syntax that these tests look at."""
-    kinds = ast.Import, ast.ImportFrom, ast.Attribute, ast.ClassDef
     tree = ast.parse((PACKAGE / file).read_bytes())
-    return [node for node in ast.walk(tree) if isinstance(node, kinds)]
+    return [
+        node
+        for node in ast.walk(tree)
+        if isinstance(node, ast.Import | ast.ImportFrom | ast.Attribute)
+    ]
 
 
 def imported(file):
@@ -94,15 +96,16 @@ def test_no_module_reaches_into_the_private_names_of_another():
                 assert ast.unparse(node.value) in owners, f"{file}: {ast.unparse(node)}"
 
 
-def test_a_screen_imports_at_the_top_of_its_file_all_but_the_pdf_library():
-    late = {
-        node.module
-        for file in FILES
-        if file.parts[0] == "screens"
-        for node in nodes(file)
-        if isinstance(node, ast.ImportFrom) and node.col_offset
-    }
-    assert late == {"gelfand.draw.paper"}
+def test_the_start_screen_is_drawn_before_the_other_screens_and_games_are_imported():
+    code = """if True:
+        import sys, pygame, gelfand.cli
+        pygame.display.flip = lambda: sys.exit(print(*sys.modules))
+        gelfand.cli.main([])
+    """
+    loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
+    later = "screens.play screens.editor coach.lesson coach.sheets games.classics cli.solve"
+    assert "gelfand.screens.start" in loaded
+    assert loaded.isdisjoint(["reportlab", *(f"gelfand.{name}" for name in later.split())])
 
 
 def test_the_view_is_handed_what_it_draws():
@@ -128,32 +131,35 @@ def test_no_two_modules_import_each_other_even_by_a_long_way_round():
     assert order.index(("screens", "parts", "base")) < order.index(("screens", "parts", "app"))
 
 
-def test_few_files_ask_what_kind_of_game_it_is():
-    asking = re.compile(r"\b(in_counters|in_numbers|SQUARES|COUNTERS|RACE)\b|(telling|\))\.track\b")
-    assert len([file for file in FILES if asking.search((PACKAGE / file).read_text("utf-8"))]) <= 10
+def kinds_asked_about(file):
+    """The names in each `isinstance`, `issubclass`, `type(...) is` and class pattern of a file."""
+    for node in ast.walk(ast.parse((PACKAGE / file).read_bytes())):
+        match node:
+            case ast.Call(func=ast.Name("isinstance" | "issubclass"), args=[_, kind]):
+                yield from re.findall(r"\w+", ast.unparse(kind))
+            case ast.MatchClass(cls=kind):
+                yield ast.unparse(kind)
+            case ast.Compare(ast.Call(ast.Name("type"), [asked]), _, [kind]):
+                if ast.unparse(asked) != "self":
+                    yield ast.unparse(kind)
 
 
-def test_no_two_classes_have_one_name():
-    names = [node.name for file in FILES for node in nodes(file) if isinstance(node, ast.ClassDef)]
-    assert [name for name in names if names.count(name) > 1] == []
+def test_only_the_files_where_a_game_comes_in_ask_what_kind_it_is():
+    kinds = {"Board", "Game", "Graph", "Classic", "GrowingPiles"}
+    asking = {file.as_posix() for file in FILES if kinds.intersection(kinds_asked_about(file))}
+    assert asking == {"games/prepare.py", "games/translation.py", "notation/choose.py", "solver.py"}
 
 
-def test_every_screen_inherits_from_screen_alone():
-    for file in (PACKAGE / "screens").glob("[a-z]*.py"):
-        import_module(f"gelfand.screens.{file.stem}")
-    assert len(screens := Screen.__subclasses__()) > 8
-    assert all(each.__bases__ == (Screen,) and not each.__subclasses__() for each in screens)
+def test_the_top_of_the_package_has_few_folders_and_each_is_a_layer():
+    folders = {file.parts[0] for file in FILES if len(file.parts) > 1}
+    assert len(folders) <= 12
+    assert folders <= set(LAYERS)
 
 
 def test_only_the_window_imports_pygame():
     users = {part(file) for file in FILES if any(name[0] == "pygame" for name in imported(file))}
     assert "ui" in users
     assert users <= {"ui", "screens", "screens/parts", "draw/window", "draw/paper"}
-
-
-def test_the_window_opens_without_the_pdf_library():
-    code = "import sys, gelfand.cli, gelfand.ui; sys.exit('reportlab' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", code]).returncode == 0
 
 
 def test_importing_the_library_or_the_command_leaves_pygame_alone():

@@ -12,7 +12,6 @@ from gelfand.games.classics.table import SHELF
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.notices import NOTICE_SECONDS
 from gelfand.storage.folder import usual_path
-from gelfand.ui import Opening
 from nim import nim
 
 
@@ -145,11 +144,7 @@ def _variants(ui):
 
 
 def _piles(ui):
-    ui.click("shelf", "rules", "to_piles")
-    yield "piles in the editor"
-    ui.click("back")
-    yield "piles on the start screen"
-    ui.click("you", "play")
+    ui.click("shelf", "sticks", "first")
     ui.keys("2")
     ui.settle()
     ui.right_click((21, 0), (21, 0), (20, 0), (17, 0), (17, 0))
@@ -162,48 +157,52 @@ def _piles(ui):
     ui.play_out()
     ui.click("review")
     yield "one pile reviewed"
-    ui.keys("escape escape 1 0 0")
-    ui.click("shelf", "rules", "amount4", "amount5", "amount6", "misere", "play")
+    _type_line(ui, "--piles 100 --take 1-6 --misere")
+    ui.click("first")
     ui.keys("right right")
     yield "a pile of 100"
-    ui.keys("escape escape 1 0 0 0 enter")
+    _type_line(ui, "--piles 1000 --take 1-6")
+    ui.click("first")
     ui.play("f1")
     yield "a pile of 1000"
-    ui.click(
-        "menu", "shelf", "rules", "misere", "two_piles", "both", "pile1", "pile1", "pile1", "pile1"
-    )
-    yield "two piles in the editor"
-    ui.click("play")
-    ui.keys("s up up")
+    _type_line(ui, "--piles 7,5 --piece queen")
+    ui.click("first")
+    ui.keys("s right right")
     yield "two piles"
-    ui.click("menu", "learn", "watch")
+    ui.click("menu", "watch")
     ui.keys("right " * 6)
     yield "two piles watched"
     ui.keys("end")
     yield "two piles watched to the end"
 
 
+def _type_line(ui, line):
+    ui.keys("escape " * 5)
+    ui.click("field")
+    ui.type(line)
+    ui.keys("enter")
+
+
 def _race(ui):
-    ui.click("shelf", "rules", "to_piles", "race", "from", "from")
-    yield "a race in the editor"
-    ui.click("back")
-    yield "a race on the start screen"
-    ui.click("you", "play")
+    _type_line(ui, "--race 100 --add 1-10 --from 2")
+    yield "the page of a race that starts part way"
+    ui.click("first")
     ui.keys("1 0")
     ui.settle()
     ui.right_click((100, 0), (100, 0), (99, 0))
     ui.keys("h h h right right")
     yield "a race"
-    ui.click("menu")
-    yield "a race to continue"
-    ui.click("games")
-    yield "all that is unfinished"
-    ui.click("back", "learn", "watch")
+    ui.click("menu", "watch")
     ui.keys("right " * 6)
     yield "a race watched"
     ui.keys("end")
     yield "a race watched to the end"
-    ui.keys("escape escape 3 0 0 0 enter")
+    ui.keys("escape " * 3)
+    yield "a race to continue"
+    ui.click("games")
+    yield "all that is unfinished"
+    _type_line(ui, "--race 3000 --add 1-10")
+    ui.click("first")
     yield "a race to 3000"
 
 
@@ -376,7 +375,7 @@ def _challenges(ui):
 def _run_script(ui, game):
     ui.window.close()
     game = game.retold("Take as many counters as you like from one pile.")
-    ui.open(App(ui.app.rng, usual_path()), game, Opening())
+    ui.open(App(ui.app.rng, usual_path()), game, None)
     ui.finish_work()
 
 

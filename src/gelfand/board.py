@@ -159,6 +159,9 @@ class Board(BoardData):
     def played_moves(self, square: Square) -> tuple[Square, ...]:
         return self.moves(square)
 
+    def is_same_as_played(self, one: Square, other: Square) -> bool:
+        return one == other
+
     def is_ending(self, square: Place | str) -> bool:
         if type(self) is Board:  # a subclass may move in ways that the piece's steps do not show
             return not self._has_a_step(self.check(square))
@@ -169,6 +172,10 @@ class Board(BoardData):
 
     def explore_a_little(self) -> bool:
         return False  # every square is known from the start
+
+    @property
+    def positions_found(self) -> int:
+        return self.files * self.ranks - len(self._walls)
 
     def height(self, square: Square) -> int:
         return square.file + square.rank

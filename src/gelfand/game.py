@@ -3,9 +3,9 @@
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from typing import Any, Protocol
 
-from gelfand.support.calls import Call, brief
+from gelfand.support.calls import brief
 from gelfand.support.errors import BadInput, check_switch
-from gelfand.support.positions import Positions, ask_moves, check_position
+from gelfand.support.positions import CheckedMoves, check_position
 from gelfand.support.tracebacks import hide_our_frames
 
 # Inside the program, a position is a `Square` on a board and a `Node` in any other game.
@@ -14,7 +14,7 @@ Position = Any
 
 
 class Game:
-    """This describes any game in which two players take turns and have the same moves.
+    """A game in which two players take turns.
 
     >>> sticks = Game(21, lambda left: range(max(0, left - 3), left))
     >>> sticks.moves(21)
@@ -42,13 +42,9 @@ class Game:
                 raise BadInput("not_a_function", name=name, text=brief(function))
         self._start = start
         self._misere = check_switch("misere", misere)
-        self._positions = Positions()
-        self.function = moves
+        self.function = CheckedMoves(moves)
         self.show = show
         self.key = key
-        # Answers are kept here, so that the function is never asked twice about a position.
-        self.known_moves: dict[Any, Iterable[Any]] = {}
-        self.graph: Any = None  # `graph_of` keeps the explored game here
 
     @property
     def start(self) -> Any:
@@ -62,20 +58,7 @@ class Game:
     def moves(self, position: Any) -> tuple[Any, ...]:
         """Return the positions that can be moved to, once each, in the function's order."""
         check_position(position, "given")
-        if position not in self.known_moves:
-            call = Call("moves", self.function, position)
-            self.known_moves[position] = ask_moves(call, self._positions)
-        return tuple(self.known_moves[position])
-
-    # A built-in game overrides these two shortcuts. After False, the program explores to find out.
-
-    def may_reach(self, position: Any) -> bool:
-        """Say whether the position can be taken as part of the game without a search for it."""
-        return False
-
-    def has_a_move(self, position: Any) -> bool:
-        """Say whether the position is known to have a move."""
-        return False
+        return self.function.moves(position)
 
     def __repr__(self) -> str:
         rule = ", misère" if self.misere else ""
@@ -101,6 +84,9 @@ class Rules(Protocol):
     def played_moves(self, position: Position, /) -> Sequence[Position]:
         """Return the moves that a player can choose. Several may count as one in `moves`."""
 
+    def is_same_as_played(self, one: Position, other: Position, /) -> bool:
+        """Say whether two positions are the same to a player, and not only one place on the map."""
+
     def is_ending(self, position: Position, /) -> bool:
         """Say whether there is no move. This is quicker than listing thousands of moves."""
 
@@ -109,6 +95,10 @@ class Rules(Protocol):
 
     def explore_a_little(self) -> bool:
         """Find a few more positions, and say whether any may be left to find."""
+
+    @property
+    def positions_found(self) -> int:
+        """How many positions have been found so far."""
 
     def height(self, position: Position, /) -> int:
         """Return the position's row on the map. Every move leads to a greater height."""

@@ -7,8 +7,7 @@ from pathlib import Path
 
 from gelfand.board import Board
 from gelfand.game import Game, Rules
-from gelfand.games.graph import Graph
-from gelfand.games.prepare import check_changes_a_move, playable
+from gelfand.games.prepare import ready_to_show
 from gelfand.support.errors import BadInput, Problem, printable, quote
 from gelfand.support.tracebacks import hide_our_frames, is_from_own_function
 from gelfand.support.typed import as_one_line, drawable
@@ -31,7 +30,7 @@ def main(
         flags = read_flags(_as_words(args), script=_script_name())
         # This calls the script's functions, so it stands outside `status_of`, which would take
         # an OSError of theirs for a failure to write.
-        flags.script_game = _prepare(board, rules)
+        flags.script_game = ready_to_show(board, _as_sentences(rules))
         if flags.command == "play":
             _check_level(flags.level, flags.script_game)
     except BadInput as problem:
@@ -68,19 +67,6 @@ def _as_words(args: Iterable[str] | None) -> list[str]:
     if isinstance(args, str) or not isinstance(args, Iterable):
         raise BadInput("script_args", text=quote(args))
     return [str(arg) for arg in args]
-
-
-def _prepare(game: Board | Game, rules: str | None) -> Rules:
-    """Explore and check the game, and give it its rules in words."""
-    words = _as_sentences(rules)
-    if words:
-        check_changes_a_move(game)
-    ready = playable(game)
-    if isinstance(ready, Board):
-        return ready.retold(ready.told_in, words)
-    assert isinstance(ready, Graph)
-    ready.check_names()
-    return ready.retold(words)
 
 
 def _check_level(level: str | None, game: Rules) -> None:

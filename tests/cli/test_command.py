@@ -20,7 +20,8 @@ def opened(run, monkeypatch):
         calls = []
         monkeypatch.setattr(window, "run", lambda *arguments: calls.append(arguments))
         assert run(flags) == (0, "", "")
-        return calls[0][2].match
+        [(_, _, opening)] = calls
+        return opening and opening.match
 
     return opened
 

@@ -117,3 +117,7 @@ def test_the_start_screen_reads_a_game_as_the_command_line_does(ui):
     ui.type("--game chomp --size 5x2")
     ui.keys("enter")
     assert (ui.at, ui.scene.game) == ("GamePage", classic_game("chomp", (5, 5)))
+
+
+def test_the_help_names_every_game_of_the_shelf(run):
+    assert ", ".join(SHELF) in " ".join(run("--help").out.split())

@@ -10,8 +10,9 @@ from brute import brute_of
 from gelfand import Board
 from gelfand.coach.lesson import FINAL, STEPS
 from gelfand.coach.luck import LUCK_PROOF_NUMBERS, chance, guessing, pattern_is_enough, pattern_wins
-from gelfand.games.classics.table import SHELF, shelved_as
+from gelfand.games.classics.table import SHELF
 from gelfand.match.analysis import Analysis
+from gelfand.match.setup.choice import ShelfChoice
 
 
 def luck(brute, square=(0, 0), used=(), coms_turn=None, copies=False):
@@ -112,9 +113,9 @@ def luck_from_the_right_seat(name, start, on_cards):
 
 
 def test_luck_wins_every_game_that_ends_the_fourth_chapter_at_most_1_time_in_20():
-    drawn = {shelved_as(STEPS[-1].game(Random(seed))) for seed in range(150)}
+    drawn = {ShelfChoice.of(STEPS[-1].game(Random(seed))) for seed in range(150)}
     listed = [(name, each) for name, numbers in LUCK_PROOF_NUMBERS.items() for each in numbers]
-    assert {(shelved.name, numbers) for shelved, numbers in drawn} == set(listed)
+    assert {(each.shelved.name, each.numbers) for each in drawn} == set(listed)
     for name, numbers in listed:
         by_touch = luck_from_the_right_seat(name, numbers, on_cards=False)
         on_cards = luck_from_the_right_seat(name, numbers, on_cards=True)

@@ -7,9 +7,8 @@ import pytest
 from driver import Driver
 from gelfand import solve
 from gelfand.coach.walkthrough import Walkthrough
-from gelfand.games.classics.growing import game_of_piles
+from gelfand.games.classics.growing import growing_piles
 from gelfand.games.classics.table import CLASSICS, SHELF, classic_game
-from gelfand.games.prepare import playable
 from gelfand.match import announce
 from gelfand.match.match import Match
 from gelfand.notation import describe
@@ -136,7 +135,7 @@ def test_of_winning_moves_that_are_one_card_the_answer_lists_the_first():
 
 
 def test_piles_that_grow_are_played_by_touch_and_have_room_to_grow():
-    ui = Driver(Match(playable(game_of_piles(4, 7, piece="2,-1+ -1,2+")), ("man", "man")))
+    ui = Driver(Match(growing_piles((4, 7), "2,-1+ -1,2+", False), ("man", "man")))
     assert "Click a button under the piles." in ui.words
     ui.touch((0, 9))
     assert ui.path == "(4, 7) (0, 9)"

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from brute import PIECES, Brute
 from gelfand import Board
-from gelfand.games.classics.growing import game_of_piles
+from gelfand.games.classics.growing import growing_piles
 from gelfand.games.prepare import playable
 from gelfand.notation import describe
 from gelfand.support import catalogue
@@ -35,7 +35,9 @@ def test_two_pieces_that_move_differently_never_get_the_same_words(pieces, langu
     moves_told = {}
     for piece in pieces:
         brute = Brute(30, 30, [] if in_counters else [(11, 10), (10, 12), (13, 13)], piece)
-        game = game_of_piles(29, 29, piece=piece) if in_counters else Board(30, piece=piece)
+        game = Board(30, piece=piece)
+        if in_counters:
+            game = growing_piles((29, 29), piece, False) or Board.from_piles(29, 29, piece=piece)
         words = describe.turn(playable(game))
         assert moves_told.setdefault(words, brute.moves((10, 10))) == brute.moves((10, 10))
 

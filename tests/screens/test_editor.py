@@ -12,7 +12,7 @@ from gelfand.draw.window.widgets import ArrowButton
 from gelfand.games.board_facts import count_walls, walls_of
 from gelfand.match.match import Match
 from gelfand.match.setup.codes import Code
-from gelfand.match.setup.next_game import NextGame, Recipe
+from gelfand.match.setup.next_game import NextGame, Recipe, recipe_of
 from gelfand.match.setup.scatter import walled
 from gelfand.notation import describe
 from gelfand.storage import boards
@@ -400,15 +400,18 @@ def test_printed_copies_keep_the_walls_built_by_hand(ui, monkeypatch, shuffled):
     assert printed == [board] * 3  # two sheets, and one answer
 
 
-def test_continue_opens_the_edited_race_although_an_equal_pile_is_set_up(ui):
-    ui.click("to_piles", "race")
-    pile = Board.from_piles(100, take="1-10")
-    assert ui.scene.game == pile
+@pytest.mark.parametrize("way", ["continue", "shelf rules open entry0 open"])
+@pytest.mark.parametrize(
+    "board", [Board.from_race(100, add="1-10", start=3), Board.from_piles(3, 5, piece="queen")]
+)
+def test_piles_and_races_that_an_older_editor_stored_open_on_their_page(ui, board, way):
+    ui.app.edited_boards.changed(recipe_of(board, 0)._replace(draft=1))
     ui.window.close()
     ui = Driver()
-    ui.screen.preview.next_game.set_up(pile)
-    ui.click("continue")
-    assert (ui.at, ui.widget("race").selected) == ("Editor", True)
+    ui.click(*way.split())
+    assert (ui.at, ui.scene.game, ui.scene.game.told_in) == ("GamePage", board, board.told_in)
+    ui.click("first")
+    assert ui.match.game == board
 
 
 def test_boards_that_are_only_looked_at_do_not_pile_up(ui):
@@ -419,9 +422,8 @@ def test_boards_that_are_only_looked_at_do_not_pile_up(ui):
         ui.draw_only_when_asked()
         ui.click("shelf", "rules", "open", entry, "open", after=1)
         assert walls(ui) == "c3"
-        ui.click("to_piles", "race", "two_piles", after=1)
     stored = [recipe.game for _, recipe in Driver().app.edited_boards.stored]
-    assert stored == [Board.from_piles(3, 5), Board(8, walls=["c3"])]
+    assert stored == [Board(8, walls=["c3"])] * 2  # the edited board, and the last one chosen
 
 
 def test_shuffling_and_clearing_store_one_board(ui):

@@ -78,7 +78,7 @@ def test_a_line_gives_the_game_that_the_command_line_does(ui, paste, run, line):
     paste(line)
     ui.keys("enter")
     answer = json.loads(run(f"solve {line} --json").out)
-    game = ui.match.game
+    game = ui.scene.game
     assert (answer["files"], answer["ranks"]) == (game.files, game.ranks)
     assert answer["remoteness"] == solve(game).remoteness(game.start)
 
@@ -106,6 +106,8 @@ def test_a_challenge_and_a_file_can_be_named(ui, paste):
 def test_a_bare_code_takes_no_rules_from_a_race_or_an_earlier_line(ui, paste, earlier):
     paste(earlier)
     ui.keys("enter escape")
+    if ui.at == "Shelf":  # a race has a page
+        ui.keys("escape")
     ui.type("6-15-7")
     ui.keys("enter")
     assert ui.match.game == PLAIN

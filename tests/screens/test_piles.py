@@ -8,7 +8,6 @@ from driver import Driver
 from gelfand import Board
 from gelfand.coach.luck import luck_proof_pile
 from gelfand.match.match import Match
-from gelfand.storage import boards
 from learners import Reasoner, SlipsOneIn10, finishes_the_lesson
 
 MAN_FIRST = "man", "perfect"
@@ -71,18 +70,15 @@ def test_no_sentence_names_a_square(piles, take, misere, language):
     assert re.findall(r"\b[a-z]\d+\b|[Ss]quare|flag|[Ll]and|lá cờ|\bô\b", "\n".join(said)) == []
 
 
-def test_piles_are_set_up_by_buttons_saved_and_opened_again_as_piles(ui):
-    ui.click("shelf", "rules", "to_piles", "amount2", "amount4", "pile1")
-    assert ui.scene.game == Board.from_piles(22, take=[1, 3, 4])
-    ui.keys("5 0 0")
-    ui.click("save", "two_piles", "both")
-    assert ui.scene.game == Board.from_piles(3, 5, piece="queen")
-    ui.drop(boards.saved_boards()[0])
-    ui.click("play")
-    ui.settle()
+def test_a_board_file_of_piles_opens_on_its_page_and_is_played_as_piles(ui, tmp_path):
+    (tmp_path / "pile.txt").write_text("." * 501 + "\npiece: 1 3 4\ncounters: yes\n")
+    ui.click("shelf", "rules")
+    ui.drop(tmp_path / "pile.txt")
+    assert (ui.at, ui.scene.game) == ("GamePage", Board.from_piles(500, take=[1, 3, 4]))
+    ui.click("first")
     ui.keys("3")
+    ui.settle()
     assert left(Driver(resume=True)) == left(ui) != [500]
-    assert all(recipe.game.in_counters for _, recipe in Driver().app.edited_boards.stored)
 
 
 @pytest.mark.parametrize(("kind", "seed"), [(Reasoner, 0), (SlipsOneIn10, 1), (SlipsOneIn10, 2)])
@@ -134,6 +130,8 @@ def test_unfinished_piles_fit_on_continue_and_in_the_list_of_games(language):
         ui.settle()
         ui.click("menu")
         assert ui.window.pen.cut == []
+    ui.keys("escape escape")
+    assert ui.window.pen.cut == []
     assert "98" in ui.widget("continue").caption
     ui.click("games")
     for line in range(3):

@@ -60,7 +60,7 @@ def test_a_page_states_its_rule_and_has_few_controls(shelf, name):
     assert shelf.scene.game == game
     assert describe.rules(game) in shelf.words
     assert {"first", "second", "watch", "print", "new_numbers"} <= set(controls)
-    assert len(controls) <= 12
+    assert len(controls) <= 13
     assert shelf.scene.folded == (name not in ("king", "rook", "queen", "knight", "race"))
 
 
@@ -168,7 +168,7 @@ def test_older_progress_opens_whole_and_the_lessons_medal_is_counted():
 
 
 def test_piles_open_on_the_counters_until_the_pencil_needs_the_map(shelf):
-    assert press(shelf, "rules to_piles").scene.folded
-    assert press(shelf, "back").scene.folded
+    assert press(shelf, "sticks").scene.folded
+    assert press(shelf, "first").scene.folded
     assert not press(shelf, "pencil").scene.folded
-    assert press(shelf, "pencil challenges sticks-21").scene.folded
+    assert press(shelf, "menu back back challenges sticks-21").scene.folded

@@ -101,9 +101,9 @@ def test_the_rules_of_a_piece_with_long_steps_are_not_cut(language, slides):
 def test_continue_is_for_whatever_was_left_last_and_the_list_for_the_rest(ui):
     ui.click("learn", "map", "five", "b5", "leave", "back")
     assert (ui.widget("continue").caption, ui.widget("games")) == ("The lesson, step 6", None)
-    ui.click("shelf", "rules", "to_piles", "back")
-    assert ui.widget("continue").caption == "Editing: 21 counters"
-    ui.keys("enter")
+    ui.click("shelf", "rules", "c3", "back")
+    assert ui.widget("continue").caption == "Editing: 8×8"
+    ui.click("shelf", "sticks", "second")
     ui.settle()
     ui.keys("2")
     ui.settle()

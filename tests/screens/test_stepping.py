@@ -42,9 +42,24 @@ def test_escape_lets_go_of_the_move_before_it_leaves_the_game():
 def test_many_moves_can_be_skipped_through():
     ui = window(nim(100))
     ui.keys("right down pagedown down up")
-    ui.click("far_more", "far_more", "far_less", "less")
-    assert ui.scene.preview.value == (29,)
-    assert ui.widget("go").label == "Move 30/100"
+    assert ui.scene.preview.value == (20,)
+    assert "Move 21 of 100: (20,). Enter plays it." in ui.words
+
+
+@pytest.mark.parametrize("game", [nim(2, 2, keyed=True), nim(450)], ids=["one card", "no card"])
+def test_a_move_that_has_no_card_of_its_own_is_clicked_in_a_list(game):
+    ui = window(game)
+    *_, last = ui.match.moves
+    count = len(ui.match.moves)
+    ui.click("all_moves")
+    if ui.widget("page"):
+        ui.click_at(ui.widget("page").rect.move(-60, 0).center)  # back, to the last page
+    ui.click(f"move{count}")
+    assert (ui.at, ui.match.position.value) == ("Play", last.value)
+
+
+def test_where_every_move_has_a_card_there_is_no_list():
+    assert window(nim(2, 3)).widget("all_moves") is None
 
 
 @pytest.mark.parametrize(
@@ -84,8 +99,6 @@ def test_a_game_is_lost_reviewed_and_won_by_keys_alone(game):
 @pytest.mark.parametrize("game", [nim(3, 2, 1, keyed=True), nim(8, 7, 6)])
 def test_a_game_is_lost_and_explained_by_mouse_alone(game):
     ui = window(game, ("man", "perfect") if is_safe(game.start.value) else ("perfect", "man"))
-    ui.click("more", "go")
-    ui.settle()
     while not ui.match.over:
         ui.click(ui.match.moves[0])
         ui.settle()

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from driver import Driver, mouse_event
+from driver import COUNTER, Driver, mouse_event
 from gelfand import Board
 from gelfand.games.classics.chomp import Chomp
 from gelfand.games.classics.grundy import Grundy
@@ -110,9 +110,9 @@ def test_pointing_shows_what_would_go_and_what_com_took_leaves_a_trace():
     ui.wait(0.2)
     theme = ui.app.theme
     assert left(ui) == (8,)
-    assert (patches(theme.counter), patches(theme.com.colour)) == (8, 3)
+    assert (patches(COUNTER), patches(theme.com.colour)) == (8, 3)
     ui.send(mouse_event(pygame.MOUSEMOTION, ui.touch_pixel((6,))))
-    assert patches(theme.counter) == 6
+    assert patches(COUNTER) == 6
 
 
 def test_any_amount_of_a_large_pile_is_chosen_by_clicks_alone():
@@ -156,9 +156,9 @@ def test_the_map_can_be_put_away_again():
 def test_pointing_at_a_card_shows_its_position():
     ui = playing(Nim((3, 4, 5)), size=(1120, 720))
     ui.click("unfold")
-    assert patches(ui.app.theme.counter, 4) == 12
+    assert patches(COUNTER, 4) == 12
     ui.hover(ui.scene.game.node((0, 1, 1)))
-    assert patches(ui.app.theme.counter, 4) == 2
+    assert patches(COUNTER, 4) == 2
 
 
 def test_so_does_bringing_the_pencil_to_a_card_with_the_keys():
@@ -166,14 +166,14 @@ def test_so_does_bringing_the_pencil_to_a_card_with_the_keys():
     ui.keys("p down down down")
     counters = sum(left(ui, ui.scene.cursor))
     assert 0 < counters < 12
-    assert patches(ui.app.theme.counter, 4) == counters
+    assert patches(COUNTER, 4) == counters
 
 
 def test_a_pointer_left_on_the_card_that_it_played_does_not_hide_the_reply():
     ui = playing(Nim((3, 4, 5)), ("man", "perfect"))
     ui.play([ui.match.moves[0]])
     ui.wait(0.2)
-    assert patches(ui.app.theme.counter, 4) == sum(left(ui)) < 11
+    assert patches(COUNTER, 4) == sum(left(ui)) < 11
 
 
 @pytest.mark.parametrize("language", ["en", "vi"])

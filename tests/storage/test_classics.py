@@ -1,14 +1,15 @@
 """What is stored of Nim, Kayles, Grundy's game and Chomp."""
 
 import json
+import re
 import shutil
 from pathlib import Path
 
 import pytest
 
 from driver import Driver
-from gelfand.games.classics.kayles import Kayles
-from gelfand.games.classics.table import classic_game
+from gelfand.games.classics.growing import growing_piles
+from gelfand.games.classics.table import SHELF, classic_game
 from gelfand.match.marks import Mark
 from gelfand.match.match import Match
 from gelfand.storage import saves
@@ -88,20 +89,38 @@ def test_a_damaged_or_too_large_game_is_set_aside(home, kind, change):
     assert [each.name for each in home.glob("*.damaged-1")] == [f"{path.name}.damaged-1"]
 
 
-def test_a_large_game_is_listed_and_shown_with_its_marks_before_it_is_explored(monkeypatch):
-    leave(played(classic_game("kayles", (32,)), (20, 11), (20, 4, 0, 5)))
-    leave(played(classic_game("nim", (1, 2, 3)), (1, 2, 0)))
-    asked = []
-    usual = Kayles.left_after_a_move
-    monkeypatch.setattr(
-        Kayles, "left_after_a_move", lambda game, piles: asked.append(piles) or usual(game, piles)
-    )
+@pytest.mark.parametrize("flags", ["--game kayles --piles 32", "--piles 60,60 --piece 'knight'"])
+def test_a_large_game_is_explored_behind_a_screen_that_can_be_left(window, flags, monkeypatch):
+    monkeypatch.setattr("gelfand.screens.parts.waiting.SLICES_AT_ONCE", 1)
+    ui = window(None, f"{flags} --first man --second man")
+    assert ui.at == "Waiting"
+    ui.finish_work()
+    ui.keys("right enter")
+    ui.settle()
+    ui.right_click(ui.match.position)
+    played = ui.match.position.value
+    ui.window.close()
+
     monkeypatch.setattr("gelfand.games.classics.table._in_use", {})
+    growing_piles.cache_clear()
     ui = Driver()
-    ui.click("games", "entry1")
-    assert ui.scene.piece.value == (20, 4, 0, 5)
-    assert ui.scene.noted_stars == {ui.scene.piece}
-    assert 0 < len(asked) < 1000  # of over 8,000 positions
+    ui.click("continue")
+    game = ui.screen.analysis.game
+    found = game.positions_found
+    ui.send(after=1)
+    assert ui.at == "Waiting"
+    assert int(re.search(r"so far: ([\d,]+)", ui.words)[1].replace(",", "")) >= found
+    ui.click("back")
+    assert (ui.at, game.explore_a_little()) == ("Start", True)
+    ui.click("continue")
+    ui.finish_work()
+    assert (ui.at, ui.match.position.value) == ("Play", played)
+    assert ui.scene.noted_crosses == {ui.scene.piece}
+
+
+@pytest.mark.parametrize("name", SHELF)
+def test_the_usual_games_open_with_no_wait(window, name):
+    assert window(None, f"--game {name}").at == "Play"
 
 
 def test_the_sample_of_format_5_opens_with_its_gaps_and_its_marks(home):

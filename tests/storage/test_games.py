@@ -9,9 +9,10 @@ import pytest
 from driver import Driver
 from gelfand import Board, Game
 from gelfand.coach.challenges import ladder
+from gelfand.games.classics.growing import growing_piles
 from gelfand.games.explorer import Explorer
 from gelfand.match.match import Match
-from gelfand.storage import documents, saves
+from gelfand.storage import saves
 from gelfand.storage.folder import Folder
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -213,7 +214,7 @@ def test_once_it_knows_their_order_a_window_opens_by_reading_one_game(home, monk
 
 def test_a_caption_explores_no_game(home, monkeypatch):
     shutil.copytree(SAMPLES / "v5", home)
-    documents._growing_piles.cache_clear()
+    growing_piles.cache_clear()
     monkeypatch.setattr(Explorer, "step", lambda _: pytest.fail("explored"))
     assert "(7, 1)" in Driver().widget("continue").caption
 

@@ -81,29 +81,21 @@ def edit_a_board(ui):
     ui.drag("a1", next(name for name in ("b1", "a2", "b2") if not board.is_wall(name)))
 
 
-def edit_piles(ui):
-    ui.click("shelf", "rules", "to_piles", "amount5", "pile1")
-
-
 def type_a_code(ui):
     ui.keys("6 minus 1 5 minus 7")
     ui.click("shelf", "rules", "knight")
 
 
-def edit_a_race(ui):
-    ui.click("shelf", "rules", "to_piles", "race", "amount5", "pile1", "from")
-
-
 def test_the_edits_below_set_every_field_of_a_recipe():
     windows = []
-    for edit in edit_a_board, edit_piles, type_a_code:
+    for edit in edit_a_board, type_a_code:
         windows.append(ui := window())
         default = recipe(ui)
         edit(ui)
-    assert never_changed(default, *map(recipe, windows)) == {"draft"}
+    assert never_changed(default, *map(recipe, windows)) == {"draft", "told_in"}
 
 
-@pytest.mark.parametrize("edit", [edit_a_board, edit_piles, edit_a_race, type_a_code])
+@pytest.mark.parametrize("edit", [edit_a_board, type_a_code])
 def test_an_edited_board_comes_back_with_all_that_it_was_made_from(edit):
     edit(ui := window())
     made, board = recipe(ui), ui.scene.game
@@ -120,9 +112,8 @@ BOARDS = {
 }
 
 
-@pytest.mark.parametrize("edit", [edit_a_board, edit_piles, edit_a_race])
-def test_a_board_that_is_saved_as_a_file_comes_back_with_its_rules(edit):
-    edit(ui := window())
+def test_a_board_that_is_saved_as_a_file_comes_back_with_its_rules():
+    edit_a_board(ui := window())
     board = ui.scene.game
     ui.click("save")
     ui = reopened(ui)

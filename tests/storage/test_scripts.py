@@ -179,8 +179,6 @@ def test_an_old_game_or_board_with_a_growing_step_opens_in_squares(home):
     ui.click("menu")
     ui.open_unfinished("editor")
     assert (ui.at, ui.scene.game, ui.scene.notation.has_figure) == ("Editor", board, False)
-    ui.click("to_piles", "two_piles", "both", "amount2")
-    assert (ui.scene.notation.has_figure, ui.notice) == (True, "")
 
 
 def test_the_files_of_format_5_still_open(window, home):

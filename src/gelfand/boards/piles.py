@@ -64,15 +64,13 @@ def parse_total(text: str) -> int:
     return int(text)
 
 
-def piece_for(take: Amounts, piles: int, both: bool = False) -> Piece:
-    """Return the piece that takes those amounts from one pile, or with `both` from both too."""
+def piece_for(take: Amounts, piles: int) -> Piece:
+    """Return the piece that takes those amounts from one pile."""
     if take is None:
-        take = "1-3" if piles == 1 else ANY
+        take = (1, 2, 3) if piles == 1 else ANY
     slides = is_any(take)
     amounts = [1] if slides else amounts_in(take, largest_pile(piles))
     ways = [(1, 0)] if piles == 1 else [(1, 0), (0, 1)]
-    if both:
-        ways.append((1, 1))
     if piles == 2 and len(amounts) * len(ways) > MOST_STEPS:
         raise BadInput("takes_many", high=MOST_STEPS // len(ways))
     steps = [Step(first * n, second * n, slides) for n in amounts for first, second in ways]

@@ -5,7 +5,7 @@ from argparse import Namespace
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
-from gelfand.cli import play, sheet, solve, streams
+from gelfand.cli import streams
 from gelfand.cli.flags import parse
 from gelfand.cli.graphics import load_pygame
 from gelfand.flags.grammar import dropped
@@ -32,11 +32,18 @@ def read_flags(arguments: Sequence[str], script: str = "") -> Namespace:
 
 
 def run(flags: Namespace) -> None:
+    """Import only the command that is asked for, so that it starts sooner, and run it."""
     if flags.command == "sheet":
+        from gelfand.cli import sheet
+
         sheet.run(flags)
     elif flags.command == "solve":
+        from gelfand.cli import solve
+
         solve.run(flags)
     else:
+        from gelfand.cli import play
+
         with suppress(KeyboardInterrupt):  # an ordinary way to leave a game
             play.run(flags)
 

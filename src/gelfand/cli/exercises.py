@@ -2,11 +2,11 @@
 
 from argparse import Namespace
 
-from gelfand.board import Board
 from gelfand.cli.streams import warn
 from gelfand.coach.sheets import Exercise
 from gelfand.flags import choose
 from gelfand.match.setup.scatter import walled
+from gelfand.notation.choose import notation_of
 
 
 def exercise_of(flags: Namespace, name: str | None, seed: int | None, largest: int) -> Exercise:
@@ -14,6 +14,7 @@ def exercise_of(flags: Namespace, name: str | None, seed: int | None, largest: i
     size, file = choose.size_or_file(name)
     game, grid = choose.game_from_flags(flags, size, file, largest)
     warn(*grid.warnings)
-    if isinstance(game, Board) and (code := choose.code(flags, size, game, seed)):
-        return Exercise(walled(game, code.percent, code.number), grid.title, code)
+    board = notation_of(game).board
+    if board and (code := choose.code(flags, size, board, seed)):
+        return Exercise(walled(board, code.percent, code.number), grid.title, code)
     return Exercise(game, grid.title)

@@ -3,7 +3,7 @@
 from argparse import SUPPRESS, Namespace
 from collections.abc import Sequence
 
-from gelfand.coach.lesson import CHAPTERS
+from gelfand.coach.progress import CHAPTERS
 from gelfand.flags.grammar import (
     BOARD_FLAGS,
     Parser,

@@ -3,8 +3,6 @@
 from argparse import Namespace
 from random import Random
 
-from gelfand.board import Board
-from gelfand.cli import terminal
 from gelfand.cli.graphics import load_pygame
 from gelfand.cli.streams import warn
 from gelfand.coach.challenges import Challenge, is_attempt
@@ -13,6 +11,7 @@ from gelfand.flags.grammar import BOARD_FLAGS, dropped, given
 from gelfand.match.match import PERSON, Match, Seats
 from gelfand.match.setup.next_game import NextGame, Recipe
 from gelfand.match.setup.sizes import check_playable
+from gelfand.notation.choose import notation_of
 from gelfand.storage.folder import usual_path
 from gelfand.support.catalogue import Phrase
 from gelfand.support.errors import BadInput
@@ -27,39 +26,48 @@ def run(flags: Namespace) -> None:
     if game is None:
         game, grid = choose.game_to_play(flags)
         warn(*grid.warnings)
-    elif isinstance(game, Board):
+    else:
         check_playable(game)
     challenge = choose.challenge(flags) if given(flags, "challenge endless") else None
-    has_page = not flags.script_game and bool(flags.game or not isinstance(game, Board))
     seats = _seats(flags, challenge)
+    board = notation_of(game).board
     next_game = NextGame(Recipe(seed))
-    if isinstance(game, Board) and not flags.script_game:
-        recipe = choose.recipe(flags, game, grid, seed)
+    if board and not flags.script_game:
+        recipe = choose.recipe(flags, board, grid, seed)
         game = recipe.game
-        if not (challenge or has_page):  # those have screens of their own to go back to
+        if not (challenge or flags.game):  # those have screens of their own to go back to
             next_game = NextGame(recipe)
             next_game.seats = seats
     match = Match(game, seats, challenge.name if challenge else "")
     if not is_attempt(match):  # a flag may have changed the challenge's rules or seats
         match.challenge = ""
     if flags.text:
+        from gelfand.cli import terminal
+
         terminal.play(match, rng)
         return
     two_pygames = load_pygame()
+    from gelfand.screens.opening import Opening, OpenLesson, PlayGame, ResumeGame, WatchGame
     from gelfand.screens.parts.app import App
-    from gelfand.ui import Opening
     from gelfand.ui import run as run_window
 
     app = App(rng, usual_path(), hints=not flags.no_hints, language=flags.lang or "")
     notices = [*dropped(flags), *grid.warnings, two_pygames]
-    opening = Opening(
-        match if chosen else None, flags.resume, flags.lesson, flags.watch, page=has_page
-    )
-    if flags.script_game and not (flags.resume or flags.watch):
-        opening = Opening(match)
-        if left := app.pupil.games.match_to_continue(game, match.seats if chosen else None):
-            opening = Opening(left)
+    has_page = not (flags.script_game or match.challenge) and bool(flags.game or not board)
+    opening: Opening = None
+    if flags.resume:
+        opening = ResumeGame()
+    elif flags.lesson is not None:
+        opening = OpenLesson(flags.lesson)
+    elif flags.watch:
+        opening = WatchGame(match, has_page)
+    elif flags.script_game:
+        left = app.pupil.games.match_to_continue(game, match.seats if chosen else None)
+        opening = PlayGame(left or match)
+        if left:
             notices.append(Phrase("page.continued"))
+    elif chosen:
+        opening = PlayGame(match, has_page)
     if any(notices):
         app.notices.tell(*filter(None, notices))
     run_window(app, flags.script_game or next_game, opening)

@@ -9,7 +9,6 @@ from gelfand.cli.flags import FOR_THE_WHOLE_SHEET, ONE_MORE_BOARD
 from gelfand.cli.streams import warn
 from gelfand.coach.sheets import (
     LONGEST_TASK,
-    MOST_COPIES,
     MOST_PROBLEM_LINES,
     MOST_TASK_LINES,
     Exercise,
@@ -22,6 +21,7 @@ from gelfand.match.slices import finish
 from gelfand.storage.files import check_names, key_beside, write_files
 from gelfand.support.catalogue import say
 from gelfand.support.errors import BadInput, printable, quote
+from gelfand.support.limits import MOST_COPIES
 from gelfand.support.typed import as_one_line, as_shown
 
 

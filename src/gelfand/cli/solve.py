@@ -16,7 +16,6 @@ from gelfand.coach.sheets import LONGEST_TITLE, Exercise, make_sheets
 from gelfand.flags import choose
 from gelfand.flags.grammar import given
 from gelfand.game import Position, Rules
-from gelfand.games.graph import Graph
 from gelfand.match.slices import finish
 from gelfand.notation import describe
 from gelfand.notation.choose import notation_of, tell
@@ -39,14 +38,13 @@ def run(flags: Namespace) -> None:
         seed = choose.seed(flags)
         exercise = exercise_of(flags, flags.board, seed, MAX_SIDE)
     game = exercise.game
-    if isinstance(game, Graph):
-        game.explore()  # this reports its progress, if it is slow
     if flags.image:
         if not fits_induction(game):
             raise BadInput("image_size", high=MAX_INDUCTION_SIDE)
         check_names([Path(flags.image)], inputs=[flags.board] if given(flags, "board") else [])
-        _draw(exercise, Path(flags.image), flags.blank)
     solution = solve(game)
+    if flags.image:
+        _draw(exercise, Path(flags.image), flags.blank)
     if seed is not None and flags.seed is None:
         warn(say("solve.repeat", seed=seed))
     if flags.json:

@@ -7,12 +7,10 @@ from random import Random
 from typing import NamedTuple
 
 from gelfand.board import Board
-from gelfand.coach import lesson
-from gelfand.coach.luck import pattern_is_enough
 from gelfand.coach.progress import Progress
-from gelfand.games.board_facts import is_classic
 from gelfand.match.match import Match, against
 from gelfand.match.setup.scatter import walled
+from gelfand.notation.choose import is_classic
 from gelfand.solver import solve
 from gelfand.support.catalogue import say
 
@@ -107,10 +105,8 @@ def groups() -> dict[str, list[int]]:
     return found
 
 
-def first_untaught(progress: Progress) -> int:
-    """Return the index of the first challenge that the lesson has not taught this learner."""
-    if not lesson.is_finished(progress):
-        return 0
+def first_untaught() -> int:
+    """Return the index of the first challenge that the lesson does not teach."""
     return next(index for index, each in enumerate(ladder()) if not is_classic(each.game))
 
 
@@ -125,6 +121,8 @@ def next_fresh(progress: Progress) -> int:
 @lru_cache(maxsize=4)
 def fresh(number: int) -> Challenge:
     """Make a walled board that grows with its number, and is the same for everyone in a class."""
+    from gelfand.coach.luck import pattern_is_enough
+
     rng = Random(number)
     side = min(12, 6 + number // 4)
     while True:

@@ -78,7 +78,7 @@ def _shortlist(moves: Sequence[Position], best: Position) -> Sequence[Position]:
 def _best(analysis: Analysis, position: Position) -> tuple[Position, bool]:
     """Return the best move, and whether it leaves the winning opponent room for a mistake."""
     has_hope = position in analysis.safe and analysis.solution.best_tries.has_hope(position)
-    return analysis.best_move(position), has_hope
+    return analysis.solution.best_move(position), has_hope
 
 
 def _safe_near_goal(analysis: Analysis, position: Position) -> Sliced[frozenset[Position]]:

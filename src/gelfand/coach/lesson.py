@@ -39,7 +39,6 @@ STEPS = (
     LessonStep(4, "nim_small", WorkingBack, nim((1, 2, 3))),
     LessonStep(4, "shelf_fresh", WorkingBack, luck_proof_classic, unaided=True),
 )
-CHAPTERS = sorted({step.chapter for step in STEPS})
 FINAL = next(step for step in STEPS if step.name == "fresh")  # winning it finishes the lesson
 
 

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+CHAPTERS = 1, 2, 3, 4  # of the lesson
+
 
 class Progress(NamedTuple):
     lesson: frozenset[str] = frozenset()

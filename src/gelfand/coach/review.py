@@ -1,11 +1,10 @@
 """A review shows who could force a win after each move, and where that changed."""
 
-from gelfand.games.board_facts import is_classic
 from gelfand.match.announce import about
 from gelfand.match.match import PERSON, Match
 from gelfand.match.players import FLAWLESS
 from gelfand.match.scene import Arrow, Scene
-from gelfand.notation.choose import notation_of, phrase
+from gelfand.notation.choose import is_classic, notation_of, phrase
 from gelfand.support.catalogue import Phrase
 
 
@@ -36,7 +35,7 @@ def own_mistakes(match: Match) -> list[int]:
 def better_move(match: Match, ply: int) -> Arrow:
     """Return the move that should have been played in place of a mistake."""
     before = match.path[ply - 1]
-    return Arrow(before, match.analysis.best_move(before), "star")
+    return Arrow(before, match.analysis.solution.best_move(before), "star")
 
 
 def after_loss(match: Match) -> Phrase:

@@ -18,7 +18,6 @@ from gelfand.notation.choose import notation_of, tell
 from gelfand.support.catalogue import say
 from gelfand.support.errors import shortened
 
-MOST_COPIES = 200
 LONGEST_TITLE = 200  # characters. A longer one is cut
 LONGEST_TASK = 600  # characters, in a task or a problem
 LONGEST_ANSWER = 1500
@@ -67,8 +66,9 @@ class Exercise(NamedTuple):
     @property
     def board(self) -> Board:
         """Return the game as a board. Only an exercise with walls, or due to get some, may ask."""
-        assert isinstance(self.game, Board)
-        return self.game
+        board = notation_of(self.game).board
+        assert board
+        return board
 
     @property
     def rules(self) -> tuple[str, bool, str, bool]:

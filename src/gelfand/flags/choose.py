@@ -11,15 +11,11 @@ from gelfand.boards.piles import Amounts, parse_piles, parse_total
 from gelfand.boards.walls import Walls
 from gelfand.coach import challenges
 from gelfand.flags.grammar import given, parse_percent
-from gelfand.flags.shelf import shelved_game
-from gelfand.games.classics.chomp import Chomp
-from gelfand.games.classics.growing import game_of_piles
-from gelfand.games.classics.table import ShelfGame, nim
-from gelfand.games.graph import Graph, graph_of
+from gelfand.games.graph import Graph
 from gelfand.match.setup.codes import Code, parse_code
 from gelfand.match.setup.next_game import Recipe, recipe_of
 from gelfand.match.setup.sizes import LARGEST, check_playable, looks_like_size, parse_size
-from gelfand.notation import describe
+from gelfand.notation.choose import notation_of
 from gelfand.storage import boards
 from gelfand.support.catalogue import say
 from gelfand.support.errors import BadInput, printable, quote
@@ -58,13 +54,12 @@ def game_from_flags(
 
     Whatever is doubtful about it is among the grid's warnings.
     """
-    shelved = None if flags.game is None else shelved_game(flags, size, file)
-    if flags.piece is not None:
+    if flags.piece is not None and flags.game is None:
         Piece.parse(flags.piece, on_a_strip=True)  # now, so that no file is blamed
     grid = NO_GRID
     board: Board | Graph
-    if shelved:
-        board = _from_the_shelf(shelved, flags, size, largest)
+    if flags.game is not None:
+        board = _from_the_shelf(flags, size, file, largest)
     elif flags.race is not None or flags.add is not None:
         board = _race(flags, size or file)
     elif flags.piles is not None or flags.take is not None:
@@ -79,7 +74,7 @@ def game_from_flags(
         board, grid = boards.load(file, *rules, flags.top_left, largest)
     else:
         board = _open_board(flags, flags.piece or "pawn", size, largest)
-    if isinstance(board, Board) and (doubt := describe.doubt(board)):
+    if doubt := notation_of(board).doubt():
         grid = grid._replace(warnings=(*grid.warnings, doubt))
     return board, grid
 
@@ -87,8 +82,7 @@ def game_from_flags(
 def game_to_play(flags: Namespace) -> tuple[Board | Graph, Grid]:
     """Return the game of `--size`, `--board` and the others, if it is one that can be played."""
     game, grid = game_from_flags(flags, flags.size, flags.board)
-    if isinstance(game, Board):
-        check_playable(game)
+    check_playable(game)
     return game, grid
 
 
@@ -97,7 +91,7 @@ def recipe(flags: Namespace, board: Board, grid: Grid, seed: int) -> Recipe:
     made = recipe_of(board, seed)._replace(percent=percent(flags))
     if its_code := code(flags, flags.size, board, None):
         return made.with_code(its_code)
-    if not (grid.walls.files or given(flags, "game size start piles race")):
+    if not (grid.walls.files or given(flags, "game size start")):
         made = made._replace(size=None)
     return made.with_walls_fixed()
 
@@ -113,23 +107,18 @@ def _open_board(flags: Namespace, piece: str, size: str | None, largest: int) ->
 
 
 def _from_the_shelf(
-    shelved: ShelfGame, flags: Namespace, size: str | None, largest: int
+    flags: Namespace, size: str | None, file: str | None, largest: int
 ) -> Board | Graph:
     """Make the game with its usual numbers and rule, except where a flag gives others."""
+    from gelfand.flags.shelf import game_with_piles, shelved_game
+
+    shelved = shelved_game(flags, size, file)
     if shelved.layout == "board":
         return _open_board(flags, shelved.name, size, largest)
     if shelved.name == "race":
         goal = shelved.usual[0] if flags.race is None else parse_total(flags.race)
         return _race_to(goal, shelved.take if flags.add is None else flags.add, flags)
-    if size is not None and flags.piles is not None:
-        raise BadInput("piles_and_board", flag="--piles", text=quote(size))
-    piles = list(shelved.usual) if flags.piles is None else parse_piles(flags.piles)
-    if size is not None:
-        wide, high = parse_size(size, Chomp.largest_pile)
-        piles = [wide] * high
-    if flags.take is not None:
-        return nim(piles, flags.take, bool(flags.misere))
-    return shelved.make(piles, flags.misere)
+    return game_with_piles(shelved, flags, size)
 
 
 def _race(flags: Namespace, other_board: str | None) -> Board:
@@ -152,6 +141,9 @@ def _refuse_beside(flag: str, flags: Namespace, other_board: str | None, others:
 
 
 def _piles(flags: Namespace, other_board: str | None) -> Board | Graph:
+    from gelfand.games.classics.growing import growing_piles
+    from gelfand.games.classics.table import nim
+
     if flags.piles is None:
         raise BadInput("take_alone")
     _refuse_beside("--piles", flags, other_board, "walls start challenge endless")
@@ -162,12 +154,10 @@ def _piles(flags: Namespace, other_board: str | None) -> Board | Graph:
         if flags.piece is not None:
             raise BadInput("piece_and_piles", count=len(piles))
         return nim(piles, flags.take, bool(flags.misere))
-    game = game_of_piles(*piles, take=flags.take, piece=flags.piece, misere=bool(flags.misere))
-    if isinstance(game, Board):
+    misere = bool(flags.misere)
+    if flags.piece is not None and (game := growing_piles(tuple(piles), flags.piece, misere)):
         return game
-    graph = graph_of(game)
-    graph.explore()  # now, so that a game past the limits is refused before it begins
-    return graph
+    return Board.from_piles(*piles, take=flags.take, piece=flags.piece, misere=misere)
 
 
 def _challenge_grid(flags: Namespace, other_board: str | None) -> Grid:

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NoReturn
 
 from gelfand.boards.piece import NAMED_PIECES
-from gelfand.games.classics.table import SHELF
 from gelfand.match.setup.scatter import MAX_PERCENT
 from gelfand.support.catalogue import Phrase
 from gelfand.support.errors import BadInput, printable, quote
 
+GAMES = "king, rook, queen, knight, sticks, race, wythoff, nim, marienbad, kayles, grundy, chomp"
 BOARD_FLAGS = "game size board piece piles take race add misere start walls challenge endless"
 
 
@@ -40,7 +40,7 @@ class Parser(ArgumentParser):
 
 def add_board_flags(parser: Parser) -> None:
     add = parser.add_argument
-    add("--game", metavar="NAME", type=str.lower, help="a classic game: " + ", ".join(SHELF))
+    add("--game", metavar="NAME", type=str.lower, help=f"a classic game: {GAMES}")
     add("--piece", metavar="NAME|STEPS", help=", ".join(NAMED_PIECES) + ', or steps: "1,0 0,1+"')
     add("--piles", metavar="N[,N...]", help="play with counters, in up to 8 piles")
     add("--take", metavar="NUMBERS", help="what a turn may take from a pile: 1-3, 1,3,4 or any")

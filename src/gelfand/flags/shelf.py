@@ -2,8 +2,13 @@
 
 from argparse import Namespace
 
+from gelfand.board import Board
+from gelfand.boards.piles import parse_piles
 from gelfand.flags.grammar import BOARD_FLAGS, as_typed, given
-from gelfand.games.classics.table import SHELF, ShelfGame
+from gelfand.games.classics.chomp import Chomp
+from gelfand.games.classics.table import SHELF, ShelfGame, nim
+from gelfand.games.graph import Graph
+from gelfand.match.setup.sizes import parse_size
 from gelfand.support.errors import BadInput, quote
 
 # The flags that may change a game, beside --misere. Any other game takes --piles alone.
@@ -29,3 +34,16 @@ def shelved_game(flags: Namespace, size: str | None, file: str | None) -> ShelfG
     if refused:
         raise BadInput("not_its_flag", game=shelved.name, other=refused[0], flags=", ".join(own))
     return shelved
+
+
+def game_with_piles(shelved: ShelfGame, flags: Namespace, size: str | None) -> Board | Graph:
+    """Make a game of the shelf from `--piles`, or from a bar's size."""
+    if size is not None and flags.piles is not None:
+        raise BadInput("piles_and_board", flag="--piles", text=quote(size))
+    piles = list(shelved.usual) if flags.piles is None else parse_piles(flags.piles)
+    if size is not None:
+        wide, high = parse_size(size, Chomp.largest_pile)
+        piles = [wide] * high
+    if flags.take is not None:
+        return nim(piles, flags.take, bool(flags.misere))
+    return shelved.make(piles, flags.misere)

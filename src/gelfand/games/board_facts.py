@@ -3,7 +3,6 @@
 from functools import lru_cache
 
 from gelfand.board import Board
-from gelfand.boards.grid import SQUARES
 from gelfand.boards.piece import OwnRule, Piece, screen_order
 from gelfand.boards.square import Direction, Square, direction_of
 from gelfand.boards.walls import Walls
@@ -72,11 +71,6 @@ def without_walls(board: Board) -> Board:
     return Board(
         board.files, board.ranks, piece=board.piece, misere=board.misere, start=board.start
     )
-
-
-def is_classic(game: object) -> bool:
-    """Say whether this is the pawn's plain n×n game, told in squares."""
-    return isinstance(game, Board) and game == Board(game.files) and game.told_in == SQUARES
 
 
 def count_walls(board: Board) -> int:

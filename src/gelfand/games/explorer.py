@@ -63,10 +63,9 @@ def _note_previous(error: Exception, previous: Node | None) -> None:
 
 
 class Explorer:
-    """An explorer walks through a game depth first, a step at a time, and keeps what it finds.
+    """A walk through a game, depth first and a step at a time, which keeps what it finds.
 
-    There is only one walk, so the positions get the same numbers whatever is asked first, unless
-    `moves_from` or `add` is called for a position that the walk has not come to.
+    There is only one walk, so the positions get the same numbers whatever is asked first.
     """
 
     def __init__(self, game: Game) -> None:
@@ -103,19 +102,11 @@ class Explorer:
         finally:
             gc.set_threshold(*usual)
 
-    def add(self, value: Any) -> None:
-        """Add a position before the walk finds it. It is explored even if no move leads there."""
-        if len(self.from_end) < len(self.nodes):
-            self._nodes_for([value], self.start)
-
     def _walk(self) -> Iterator[bool]:
-        for node in self.nodes:  # the start, and then any added position that is still unseen
-            if node not in self.longest:
-                yield from self._walk_from(node)
-
-    def _walk_from(self, first: Node) -> Iterator[bool]:
+        if self.start in self.longest:
+            return
         # The line of play that is being followed, and the moves not yet tried from each position.
-        path = {first: self._untried(first)}
+        path = {self.start: self._untried(self.start)}
         while path:
             node = next(reversed(path))
             move = next(path[node], None)
@@ -133,14 +124,9 @@ class Explorer:
             yield True
 
     def _untried(self, node: Node) -> Iterator[Node]:
-        return filterfalse(self.longest.__contains__, self.moves_from(node))
-
-    def moves_from(self, node: Node) -> tuple[Node, ...]:
-        """Return a node's moves. If the walk has not come to it yet, find them now."""
         if node not in self.moves:
-            card = self.nodes[node - 1]
-            self.moves[card] = self._find_moves(card)
-        return self.moves[node]
+            self.moves[node] = self._find_moves(node)
+        return filterfalse(self.longest.__contains__, self.moves[node])
 
     def _record(self, node: Node) -> None:
         """Record a position, now that all its moves have been followed to their ends."""
@@ -151,9 +137,8 @@ class Explorer:
             while moves := self.moves[line[-1]]:
                 line.append(max(moves, key=self.longest.__getitem__))
             raise _too_long(line)
-        if node not in self.longest:
-            self.longest[node] = longest
-            self.from_end.append(node)
+        self.longest[node] = longest
+        self.from_end.append(node)
 
     def _new_node(self, key: Hashable) -> Node:
         self.nodes.append(Node(len(self.nodes) + 1, key))
@@ -161,9 +146,9 @@ class Explorer:
 
     def _find_moves(self, node: Node) -> tuple[Node, ...]:
         known = len(self.nodes)
-        call = Call("moves", self._game.function, node.value)
+        call = self._game.function.call(node.value)
         try:
-            moves = self._ask_for_nodes(node, call)
+            moves = self._ask_for_nodes(node)
             size = 0
             for new in self.nodes[known:]:
                 if is_huge(new.value):
@@ -178,18 +163,14 @@ class Explorer:
             raise
         return moves
 
-    def _ask_for_nodes(self, node: Node, call: Call) -> tuple[Node, ...]:
-        game = self._game
-        if game.key or self._is_subclass or node.value in game.known_moves:
+    def _ask_for_nodes(self, node: Node) -> tuple[Node, ...]:
+        function = self._game.function
+        if self._game.key or self._is_subclass or function.was_asked(node.value):
             return self._nodes_for(node.ask(self.values_from), node)
-        # Going straight from the function to nodes takes half the time of going by `game.moves`.
-        try:
-            moves = ask_moves(call, self.by_key)
-        except Exception as error:
-            _note_previous(error, node.previous)
-            raise
-        game.known_moves[node.value] = _ValuesOf(moves)
-        return moves
+        return node.ask(self._ask_directly)
+
+    def _ask_directly(self, value: Any) -> tuple[Node, ...]:
+        return self._game.function.ask_for_nodes(value, self.by_key)
 
     def _nodes_for(self, values: Sequence[Any], previous: Node) -> tuple[Node, ...]:
         moves = []
@@ -218,18 +199,6 @@ class Explorer:
         except Exception as error:
             _note_previous(error, previous)
             raise
-
-
-class _ValuesOf:
-    """This yields the person's values for some nodes, without storing a second list."""
-
-    __slots__ = ("_nodes",)
-
-    def __init__(self, nodes: Sequence[Node]) -> None:
-        self._nodes = nodes
-
-    def __iter__(self) -> Iterator[Any]:
-        return (node.value for node in self._nodes)
 
 
 def _too_long(line: list[Node]) -> BadInput:

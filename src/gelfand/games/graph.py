@@ -7,6 +7,7 @@ from functools import cached_property, lru_cache, partial
 from hashlib import sha256
 from itertools import count
 from typing import Any, Self
+from weakref import WeakValueDictionary
 
 from gelfand.game import Game
 from gelfand.games.explorer import Explorer, Node
@@ -22,10 +23,13 @@ MOVES_AT_A_TIME = 2000
 STEPS_AT_A_TIME = 1000
 
 
+_in_use: "WeakValueDictionary[int, Graph]" = WeakValueDictionary()  # by the id of their game
+
+
 def graph_of(game: Game) -> "Graph":
-    """Return the game's graph. It has only one, so it is explored only once."""
-    graph: Graph = game.graph or Graph(game)
-    game.graph = graph
+    """Return the game's graph. All who use one game at the same time share one graph."""
+    graph = _in_use.get(id(game)) or Graph(game)
+    _in_use[id(game)] = graph
     return graph
 
 
@@ -49,14 +53,11 @@ class Graph:
     def moves(self, node: Node) -> tuple[Node, ...]:
         """Return the different positions on the map that can be moved to, in the game's order."""
         found = self._found
-        # Follow the walk, whose order lays out the map. Too large a game has no map, so skip ahead.
-        while node not in found.moves and len(found.nodes) <= MOST_CARDS and found.step():
+        while node not in found.moves and found.step():
             pass
-        return found.moves_from(node)
+        return found.moves[node]
 
     def is_ending(self, node: Node) -> bool:
-        if node not in self._found.moves and self.game.has_a_move(node.value):
-            return False
         return not self.moves(node)
 
     def positions_from_end(self) -> Iterator[Node]:
@@ -75,6 +76,10 @@ class Graph:
                 break
         return True
 
+    @property
+    def positions_found(self) -> int:
+        return len(self._found.nodes)
+
     def height(self, node: Node) -> int:
         """Return minus the longest game that is left, so that the endings are on top, at 0."""
         while node not in self._found.longest and self._found.step():
@@ -92,6 +97,9 @@ class Graph:
             return self.moves(node)
         return self._recently_played(node, node.value)
 
+    def is_same_as_played(self, one: Node, other: Node) -> bool:
+        return bool(one == other and one.value == other.value)
+
     def _play_from(self, node: Node, value: Any) -> tuple[Node, ...]:
         on_map = set(self.moves(node))
         values = node.ask(self._found.values_from)
@@ -108,8 +116,6 @@ class Graph:
         """Return the node for a person's own value, or refuse one that no game can reach."""
         check_position(value, "given")
         key = self._found.key_of(value)
-        if key not in self._found.by_key and self.game.may_reach(value) and not self.has_map:
-            self._found.add(value)
         while key not in self._found.by_key:
             if not self._found.step():
                 raise BadInput("unreachable", text=brief(value), start=brief(self.game.start))

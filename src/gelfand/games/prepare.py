@@ -39,17 +39,20 @@ def playable(game: Game | Rules) -> Rules:
     return plain.retold(game.told_in, game.rule_in_words)
 
 
-def has_own_moves(game: Game | Rules) -> bool:
+def has_own_moves(board: Board) -> bool:
     """Say whether the moves come from a function or a subclass, and not from a piece's steps."""
+    return isinstance(board.parsed_piece, OwnRule) or _overrides_moves(board)
+
+
+def ready_to_show(game: Game | Board, rule_in_words: str) -> Rules:
+    """Check all of a script's game, and return it as it is played, with its rule in those words."""
     if not isinstance(game, Board):
-        return True
-    return isinstance(game.parsed_piece, OwnRule) or _overrides_moves(game)
-
-
-def check_changes_a_move(game: Game | Rules) -> None:
-    """Refuse a subclass that moves as any board does, since its `moves` may be misspelt."""
-    if isinstance(game, Board) and type(game) is not Board and not has_own_moves(game):
-        raise BadInput("changes_no_move", name=type(game).__name__)
+        graph = playable(game)
+        graph.check_names()
+        return graph.retold(rule_in_words)
+    if rule_in_words and type(game) is not Board and not has_own_moves(game):
+        raise BadInput("changes_no_move", name=type(game).__name__)  # `moves` may be misspelt
+    return playable(game).retold(game.told_in, rule_in_words)
 
 
 def _overrides_moves(board: Board) -> bool:

@@ -1,7 +1,7 @@
 """A translator turns the positions that a person writes into the program's own, and back."""
 
 from collections.abc import Mapping
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from gelfand.board import Board
 from gelfand.boards.grid import COUNTERS
@@ -18,9 +18,9 @@ def translator_for(game: Game | Rules) -> "Translator":
     """Check a game, and return the translator that holds it in the form that is played on."""
     if isinstance(game, Board):
         return BoardTranslator(playable(game))
-    if isinstance(game, Game):
-        return GameTranslator(playable(game))
-    return Translator(playable(game))
+    graph = playable(cast(Game | Graph, game))
+    graph.explore()
+    return Translator(graph) if graph is game else GameTranslator(graph)
 
 
 class Translator:
@@ -51,7 +51,6 @@ class GameTranslator(Translator):
     def __init__(self, graph: Graph) -> None:
         super().__init__(graph)
         self._graph = graph
-        graph.explore()
 
     def read(self, given: Any) -> Node:
         return self._graph.node(given)

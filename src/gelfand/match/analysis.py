@@ -49,6 +49,7 @@ class Analysis:
         self.game = game
         self._values: dict[Position, Value] = {}
         self._safe: set[Position] = set()
+        self.is_explored = False
         self.ready = False
         self._counting = _CountingGame(game)
         self._rest = work_back(cast(Rules, self._counting))
@@ -67,6 +68,10 @@ class Analysis:
         """Return every position, from the end back."""
         self._check_ready()
         return self._values.keys()
+
+    @property
+    def positions_solved(self) -> int:
+        return len(self._values)
 
     def moves(self, position: Position) -> Sequence[Position]:
         """List a position's moves for a question, and count them against its slice."""
@@ -108,7 +113,7 @@ class Analysis:
         return self._in_play
 
     def has_best_move(self, position: Position) -> bool:
-        """Say whether `best_move` would answer at once. If not, `next_slice` starts on it."""
+        """Say whether the best move is known. If not, `next_slice` starts on it."""
         return self.ready and (position not in self.safe or self.ask(_best_try, position).done)
 
     def _check_ready(self) -> None:
@@ -122,18 +127,15 @@ class Analysis:
         best = min(moves, key=self._values.__getitem__, default=None)
         return best if best in self._safe else None
 
-    def best_move(self, position: Position) -> Position:
-        """Choose as `Solution.best_move` does, and quickly even among many thousands of moves."""
-        win = self.quickest_win(self.game.played_moves(position))
-        return win or self.solution.best_tries.move_from(position)
-
     def moves_left(self, position: Position) -> int:
         """Count the moves left, when the winner hurries and the loser delays."""
         return self._values[position].remoteness
 
     def next_slice(self) -> None:
         """Solve a few more positions, or go on with the questions that have been asked."""
-        if not self.ready and not self.game.explore_a_little():
+        if not self.is_explored:
+            self.is_explored = not self.game.explore_a_little()
+        if self.is_explored and not self.ready:
             self._solve_some()
         for _, job in list(self._jobs.values()):
             self._advance(job)

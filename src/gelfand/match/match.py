@@ -5,14 +5,13 @@ from functools import cached_property
 from random import Random
 
 from gelfand.game import Position, Rules
-from gelfand.games.board_facts import is_classic
 from gelfand.games.prepare import playable
 from gelfand.match.analysis import Analysis, analyse
 from gelfand.match.help import Help
 from gelfand.match.marks import MarkHistory
 from gelfand.match.players import LEVELS, is_ready
 from gelfand.match.scene import Scene
-from gelfand.notation.choose import notation_of
+from gelfand.notation.choose import is_classic, notation_of
 from gelfand.support.catalogue import Phrase
 from gelfand.support.errors import BadInput
 
@@ -43,11 +42,6 @@ def as_played(game: Rules, position: Position, move: Position) -> Position:
     return moves[moves.index(move)]
 
 
-def is_identical(one: Position, other: Position) -> bool:
-    """Say whether two positions are the same as played, and not only one place on the map."""
-    return bool(one == other and getattr(one, "value", one) == getattr(other, "value", other))
-
-
 class Match:
     """A match knows the moves so far, whose turn it is and who has won.
 
@@ -58,7 +52,13 @@ class Match:
     may share one place on the map.
     """
 
-    def __init__(self, game: Rules, seats: Seats = CLASSIC_SEATS, challenge: str = "") -> None:
+    def __init__(
+        self,
+        game: Rules,
+        seats: Seats = CLASSIC_SEATS,
+        challenge: str = "",
+        pencilled: bool = False,
+    ) -> None:
         check_seats(game, seats)
         self.game = playable(game)
         self.seats = seats
@@ -66,11 +66,27 @@ class Match:
         self.path = [self.game.start]
         self.ply = 0
         self.help = Help()
-        self.pencilled = False  # whether the pencil was used in this very match
+        self.pencilled = pencilled  # whether the pencil was used in this very match
         self.restarted = False  # whether it was left by a restart
         self.mark_history = MarkHistory()
         # Maps a ply to a hash of the marks at that time. Ply 0 is the choice of seat.
         self.marks_then: dict[int, int] = {}
+
+    def again(self, seats: Seats) -> "Match":
+        """Return a new try at this game. Marks made before any move stay part of it."""
+        fresh = Match(self.game, seats, self.challenge, self.pencilled and not self.played)
+        fresh.help = self.help
+        if fresh.pencilled:
+            fresh.mark_history = self.mark_history
+        self.restarted = True
+        return fresh
+
+    def record_pencilling(self) -> None:
+        self.pencilled = True
+
+    def leave(self) -> None:
+        """Give way to another match. If no person has moved, marks alone are not worth saving."""
+        self.pencilled &= self.played
 
     @cached_property
     def analysis(self) -> Analysis:
@@ -161,10 +177,11 @@ class Match:
         """Make a move. Every move comes through here, whoever chose it."""
         if why := self.refusal(target):
             raise BadInput("move", why=why)
+        is_same = self.game.is_same_as_played
         alike = [move for move in self.moves if move == target]
-        played = next((move for move in alike if is_identical(move, target)), alike[0])
+        played = next((move for move in alike if is_same(move, target)), alike[0])
         self.ply += 1
-        is_redone = self.ply < len(self.path) and is_identical(self.path[self.ply], played)
+        is_redone = self.ply < len(self.path) and is_same(self.path[self.ply], played)
         if not is_redone:  # playing the undone move again keeps the rest to redo
             self.path[self.ply :] = [played]
 

@@ -1,6 +1,6 @@
 """The pencil knows what is marked, which mark is in hand, and what undo would take back."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from gelfand.game import Position, Rules
 from gelfand.match.marks import NO_MARKS, Mark, MarkHistory, Marks, UndoStep
@@ -39,6 +39,7 @@ class Pencil:
         self._map = notation_of(game).map
         self.in_hand: Mark | None = None
         self.used = False
+        self.on_change: Callable[[], object] = lambda: None  # of the marks that are shown
         self.turn: int | None = None  # the ply that undo would go back to, if there is one
         self._mark_store = mark_store
         self._given = given
@@ -73,7 +74,13 @@ class Pencil:
 
     def pick_up(self, mark: Mark = Mark.STAR) -> None:
         self.in_hand = mark
+        self._use()
+
+    def _use(self) -> None:
+        shown = self.marks
         self.used = True
+        if self.marks != shown:
+            self.on_change()
 
     def put_down(self) -> None:
         self.in_hand = None
@@ -83,7 +90,7 @@ class Pencil:
     def switch(self, mark: Mark | None, position: Position) -> None:
         """Put that mark on a position, or rub it out if it is there."""
         is_unseen = self.marks.on(position) is not self._marks.on(position)
-        self.used = True
+        self._use()
         if not is_unseen:  # the first click on a hidden mark only shows it
             self.put(None if self.marks.on(position) is mark else mark, [position])
 
@@ -91,7 +98,7 @@ class Pencil:
         self, mark: Mark | None, positions: Iterable[Position], joins_last: bool = False
     ) -> None:
         """Mark those positions. With `joins_last`, one undo also takes back the last change."""
-        self.used = True
+        self._use()
         markable = frozenset(positions) - self._map.walls
         after = self._marks.with_mark(mark, markable).under(self._given)
         if after != self._marks:
@@ -104,6 +111,7 @@ class Pencil:
         self._mark_store.write(self._marks, marks)
         self._marks = marks
         self._history.now = marks
+        self.on_change()
 
     # Undo. It never reaches past a move, which has to be taken back first.
 

@@ -19,7 +19,7 @@ SIGHT_FACTORS = {"easy": 0.35, "medium": 1.35, "hard": 2.3}
 
 
 def perfect(analysis: Analysis, path: Path, rng: Random) -> Position:
-    return analysis.best_move(path[-1])
+    return analysis.solution.best_move(path[-1])
 
 
 def tricky(analysis: Analysis, path: Path, rng: Random) -> Position:

@@ -52,16 +52,21 @@ class Session:
     """A session takes a person's moves, undo and requests for help, and times each turn."""
 
     def __init__(
-        self, match: Match, pencil: Pencil, clock: Callable[[], float], animated: bool = True
+        self,
+        match: Match,
+        pencil: Pencil,
+        clock: Callable[[], float],
+        animated: bool = True,
     ) -> None:
+        self.on_change: Callable[[], object] = lambda: None  # for whatever is worth saving
         self.pencil = pencil
+        pencil.on_change = self._marks_changed
         self._clock = clock
         self._glide_seconds = GLIDE_SECONDS if animated else 0
         self.safe_shown = False
         self.retry_ply: int | None = None  # the ply at which only a winning move will do
         self.abandoned: list[Match] = []  # games left by a restart, which undo can bring back
         self.sounds: list[str] = []  # for the screen to play and remove
-        self.changes = 0  # counts whatever is worth saving
         self._begin(match)
 
     def _begin(self, match: Match) -> None:
@@ -86,7 +91,12 @@ class Session:
         self._turn_began = self._clock()
         if self.safe_shown:
             self.take_help()
-        self.changes += 1
+        self.on_change()
+
+    def _marks_changed(self) -> None:
+        if not self.match.pencilled:
+            self.match.record_pencilling()
+            self.on_change()
 
     @property
     def phase(self) -> Phase:
@@ -121,6 +131,7 @@ class Session:
         if self.glide and self.waited >= 0:
             self.glide = None
             if self.match.over:
+                self.pencil.put_down()
                 self.sounds.append("lose" if self.match.lost_to_com else "win")
 
     @property
@@ -232,20 +243,12 @@ class Session:
             self.abandoned = []
         elif match.played:
             self.abandoned.append(match)
-        fresh = Match(match.game, seats or match.seats, challenge=match.challenge)
-        fresh.help = match.help
-        fresh.pencilled = match.pencilled and not match.played
         if match.beat_com:
             self.safe_shown = False
-        if fresh.pencilled:
-            fresh.mark_history = match.mark_history
-        match.restarted = True
-        self._replace_with(fresh)
+        self._replace_with(match.again(seats or match.seats))
 
     def _replace_with(self, match: Match) -> None:
-        """Switch to another match. If no person moved in this one, it is not worth saving."""
-        if not self.match.played:
-            self.match.pencilled = False
+        self.match.leave()
         self._begin(match)
 
     # Help
@@ -258,7 +261,7 @@ class Session:
         """Record that help was taken, unless the game is won: then the answers are free."""
         if not self.match.beat_com:
             self.match.help.taken = True
-        self.changes += 1
+        self.on_change()
 
     def hint(self) -> None:
         self.hint_step = min(self.hint_step + 1, LAST_HINT)

@@ -5,14 +5,8 @@ from typing import overload
 from gelfand.board import Board
 from gelfand.boards.grid import RACE, SQUARES
 from gelfand.game import Rules
-from gelfand.games.classics.classic import Classic
-from gelfand.games.classics.growing import GrowingPiles
 from gelfand.games.graph import Graph
 from gelfand.notation.boards import BoardNotation
-from gelfand.notation.classics import ClassicNotation
-from gelfand.notation.counters import OnePileNotation, RaceNotation, TwoPilesNotation
-from gelfand.notation.games import GameNotation
-from gelfand.notation.growing import GrowingPilesNotation
 from gelfand.notation.notation import Notation
 from gelfand.notation.squares import SquareNotation
 from gelfand.support.catalogue import Phrase
@@ -25,17 +19,35 @@ def notation_of(game: Rules, in_full: bool = False) -> Notation: ...
 def notation_of(game: Rules, in_full: bool = False) -> Notation:
     """Choose the game's notation. With `in_full`, it cuts no name short to fit the window."""
     if isinstance(game, Graph):
-        if isinstance(game.game, GrowingPiles):
-            return GrowingPilesNotation(game, game.game, in_full)
-        if isinstance(game.game, Classic):
-            return ClassicNotation(game, game.game, in_full)
-        return GameNotation(game, in_full)
+        return _of_a_graph(game, in_full)
     assert isinstance(game, Board)
-    if game.told_in == SQUARES:
-        return SquareNotation(game)
-    if game.told_in == RACE:
-        return RaceNotation(game)
-    return OnePileNotation(game) if game.ranks == 1 else TwoPilesNotation(game)
+    return SquareNotation(game) if game.told_in == SQUARES else _of_numbers(game)
+
+
+def _of_numbers(board: Board) -> BoardNotation:
+    from gelfand.notation.counters import OnePileNotation, RaceNotation, TwoPilesNotation
+
+    if board.told_in == RACE:
+        return RaceNotation(board)
+    return OnePileNotation(board) if board.ranks == 1 else TwoPilesNotation(board)
+
+
+def _of_a_graph(graph: Graph, in_full: bool) -> Notation:
+    from gelfand.games.classics.classic import Classic
+    from gelfand.games.classics.growing import GrowingPiles
+    from gelfand.notation.classics import ClassicNotation
+    from gelfand.notation.games import GameNotation
+    from gelfand.notation.growing import GrowingPilesNotation
+
+    if isinstance(graph.game, GrowingPiles):
+        return GrowingPilesNotation(graph, graph.game, in_full)
+    if isinstance(graph.game, Classic):
+        return ClassicNotation(graph, graph.game, in_full)
+    return GameNotation(graph, in_full)
+
+
+def is_classic(game: Rules) -> bool:
+    return notation_of(game).is_classic
 
 
 def phrase(game: Rules, key: str, /, **fields: object) -> Phrase:

@@ -6,13 +6,15 @@ as (5, 0, 1). A sentence in the window names it as its card does, (1, 5), so tha
 
 import re
 from collections.abc import Sequence
+from typing import Any
 
 from gelfand.boards.piece import Step
-from gelfand.games.classics.classic import Classic
+from gelfand.games.classics.classic import Classic, Numbers
 from gelfand.games.figures.figure import Figure, Piles
 from gelfand.games.graph import Graph, Node
 from gelfand.notation import movement
 from gelfand.notation.games import GameNotation
+from gelfand.notation.notation import ShelfNumbers
 from gelfand.support.catalogue import Phrase
 from gelfand.support.errors import BadInput, quote
 
@@ -27,8 +29,8 @@ class ClassicNotation(GameNotation):
 
     # Names
 
-    def name(self, position: Node | str) -> str:
-        if self.in_full or isinstance(position, str):
+    def name(self, position: Node) -> str:
+        if self.in_full:
             return str(position)
         return self._fitted(self._classic.card_name(position.value))
 
@@ -78,6 +80,38 @@ class ClassicNotation(GameNotation):
     @property
     def has_dead_ends(self) -> bool:
         return self._classic.has_dead_ends
+
+    def shelf_numbers(self) -> ShelfNumbers:
+        return ShelfNumbers(("piles", "bar"), self._classic.recipe.piles, self._classic.take)
+
+    # Storage
+
+    def document(self) -> dict[str, Any]:
+        name, start, take, misere = self._classic.recipe
+        return {"name": name, "piles": list(start), "take": list(take), "misere": misere}
+
+    def stored_place(self, position: Node) -> str:
+        """Name it by its key, which is the same however the game was explored."""
+        return str(Numbers(self._classic.key_of_piles(position.value)))
+
+    def read_stored_place(self, name: str) -> Node:
+        position = self.game.card(self.game.node(self._stored_numbers(name)))
+        if self.stored_place(position) != name:
+            raise ValueError("position")
+        return position
+
+    def stored_move(self, move: Node) -> str:
+        """Name it by all its numbers, which in Kayles keeps the gaps between the rows."""
+        return str(Numbers(move.value))
+
+    def name_of_stored_move(self, name: str) -> str:
+        return str(self._stored_numbers(name))
+
+    def _stored_numbers(self, name: str) -> Numbers:
+        numbers = tuple(map(int, re.findall(r"[0-9]{1,9}", name)))
+        if str(Numbers(numbers)) != name:
+            raise ValueError("position")
+        return self._classic.position_type(numbers)
 
     # Pictures
 

@@ -15,7 +15,7 @@ from gelfand.notation import charts, movement, pattern
 from gelfand.notation.boards import BoardNotation
 from gelfand.notation.maps.diamond import DiamondMap
 from gelfand.notation.maps.track import TrackMap
-from gelfand.notation.notation import IsWinning
+from gelfand.notation.notation import IsWinning, ShelfNumbers
 from gelfand.support.catalogue import Phrase, say
 from gelfand.support.errors import BadInput, quote
 
@@ -40,6 +40,12 @@ class AmountNotation(BoardNotation):
     def steps_in_brief(self, short: bool) -> list[str]:
         steps = self.game.parsed_piece.steps
         return movement.in_brief(self.amounts(steps), steps, short, self.tell)
+
+    @property
+    def fixed_amounts(self) -> tuple[int, ...]:
+        """The amounts that a turn may take from the first pile, or add. For any, there are none."""
+        steps = self.game.parsed_piece.steps
+        return tuple(sorted(step.files for step in steps if not (step.ranks or step.slides)))
 
     def _allowed(self, here: Square) -> str:
         return self.amounts([Step(*here.offset_to(move)) for move in self.game.moves(here)])
@@ -81,8 +87,10 @@ class CounterNotation(AmountNotation):
 
     has_figure = True
 
-    def size_as_typed(self) -> str:
-        return self.name(Square(0, 0))
+    def shelf_numbers(self) -> ShelfNumbers:
+        piles = self.counters(self.game.start)
+        layouts = "goal" if len(piles) == 1 else "pair", "piles"
+        return ShelfNumbers(layouts, piles, self.fixed_amounts)
 
     def counters(self, position: Square) -> Piles:
         return self.game.counters(position)
@@ -146,7 +154,6 @@ class TrackNotation(AmountNotation):
 
 class TwoPilesNotation(CounterNotation):
     variants = "two", "piles", "actions"
-    kind = "two_piles"
 
     def name(self, position: Square) -> str:
         first, second = self.game.counters(position)
@@ -181,7 +188,6 @@ class TwoPilesNotation(CounterNotation):
 
 class OnePileNotation(CounterNotation, TrackNotation):
     variants = "pile", "piles", "actions"
-    kind = "one_pile"
     sign = "−"
 
     def name(self, position: Square) -> str:
@@ -197,7 +203,6 @@ class OnePileNotation(CounterNotation, TrackNotation):
 
 class RaceNotation(TrackNotation):
     variants = "race", "actions"
-    kind = "race"
     sign = "+"
 
     def phrase(self, key: str, /, **fields: object) -> Phrase:
@@ -209,12 +214,12 @@ class RaceNotation(TrackNotation):
     def size(self, times: str = "×") -> str:
         return self.tell("race.size")
 
-    def size_as_typed(self) -> str:
-        return self.name(self.game.goal)
-
     @property
     def map(self) -> TrackMap:
         return TrackMap(self.game, range(self.game.start.file, self.game.files))
+
+    def shelf_numbers(self) -> ShelfNumbers:
+        return ShelfNumbers(("goal",), (self.game.goal.file,), self.fixed_amounts)
 
     def close_up(self, position: Square) -> str:
         return " · ".join(self.tell(key, position=position) for key in ("race.total", "race.goal"))

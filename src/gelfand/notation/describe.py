@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from gelfand.board import Board
 from gelfand.game import Position, Rules
-from gelfand.games.board_facts import can_reach_goal, endings, is_classic
-from gelfand.notation.choose import notation_of, tell
+from gelfand.games.board_facts import can_reach_goal, endings
+from gelfand.notation.choose import is_classic, notation_of, tell
 from gelfand.notation.notation import IsWinning
-from gelfand.support.catalogue import Phrase, say
+from gelfand.support.catalogue import say
 
 MOST_MOVES_LISTED = 12
 
@@ -116,15 +116,3 @@ def first_moves(
     if len(moves) > most:
         told.append("...")
     return notation.between_moves.join(told)
-
-
-def doubt(board: Board) -> Phrase | None:
-    """Return a warning if the piece's steps were probably meant as something else."""
-    steps = notation_of(board).pictured_steps
-    if not steps or board.files * board.ranks == 1:
-        return None
-    if not any(abs(step.files) < board.files and abs(step.ranks) < board.ranks for step in steps):
-        return Phrase("doubt.never_moves", piece=board.piece)
-    if board.ranks > 1 and not any(step.ranks for step in steps):
-        return Phrase("doubt.one_rank", rank=board.start.rank + 1)
-    return None

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from gelfand.games.graph import Graph, Node
 from gelfand.notation import charts
-from gelfand.notation.maps.cards import CardMap
+from gelfand.notation.maps.cards import MOST_MOVES_SHOWN, CardMap
 from gelfand.notation.notation import IsWinning, Notation
 from gelfand.support.catalogue import say
 from gelfand.support.errors import BadInput, quote
@@ -44,9 +44,27 @@ class GameNotation(Notation):
     def size(self, times: str = "×") -> str:
         return say("game.size", count=self.game.size)
 
+    def fingerprint(self) -> str:
+        return self.game.fingerprint
+
+    def stored_place(self, position: Node) -> str:
+        return str(self.game.card(position))
+
+    def read_stored_place(self, name: str) -> Node:
+        if name not in self.game.by_name:
+            raise ValueError("position")
+        return self.game.by_name[name]
+
+    def name_of_stored_move(self, name: str) -> str:
+        return self.shortened(name)
+
     @property
     def map(self) -> CardMap:
         return _card_map(self.game)
+
+    def shows_every_move(self, here: Node) -> bool:
+        cards = min(len(self.game.moves(here)), MOST_MOVES_SHOWN)
+        return self.has_figure or len(self.game.played_moves(here)) <= cards
 
     def close_up(self, position: Node) -> str:
         return self.game.picture(position)

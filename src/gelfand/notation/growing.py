@@ -1,6 +1,7 @@
 """This is the notation of two piles that can grow."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from gelfand.games.classics.growing import GrowingPiles
 from gelfand.games.figures.figure import Figure, Piles
@@ -17,6 +18,7 @@ class GrowingPilesNotation(GameNotation):
 
     def __init__(self, graph: Graph, piles: GrowingPiles, in_full: bool) -> None:
         super().__init__(graph, in_full)
+        self._piece = str(piles.piece)
         self._steps = piles.piece.steps
         if all(step.files and step.ranks for step in self._steps):  # so no counter can be clicked
             self.variants = "buttons", *self.variants
@@ -35,6 +37,10 @@ class GrowingPilesNotation(GameNotation):
     def move(self, before: Node, after: Node) -> str:
         taken = [had - left for had, left in zip(before.value, after.value, strict=True)]
         return self.tell("take.move", taken=movement.from_each(*taken), position=after)
+
+    def document(self) -> dict[str, Any]:
+        piles = list(self.game.start.value)
+        return {"name": "piles", "piles": piles, "piece": self._piece, "misere": self.game.misere}
 
     def counters(self, position: Node) -> Piles:
         return tuple(position.value)

@@ -2,8 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
-from typing import Literal
+from typing import Any, Literal, NamedTuple
 
+from gelfand.board import Board
 from gelfand.boards.piece import Step
 from gelfand.boards.square import Square
 from gelfand.game import Position, Rules
@@ -13,6 +14,14 @@ from gelfand.support.catalogue import Phrase
 
 Keys = Literal["arrows", "amounts", "steps"]
 IsWinning = Callable[[Position], bool]
+
+
+class ShelfNumbers(NamedTuple):
+    """What a game of the shelf would be made from, to be this game."""
+
+    layouts: tuple[str, ...] = ()  # that it may have, as `ShelfGame` names them
+    numbers: Piles = ()
+    take: tuple[int, ...] = ()
 
 
 class Notation(ABC):
@@ -25,6 +34,7 @@ class Notation(ABC):
     keys: Keys = "steps"  # how the keyboard picks a move
     has_figure = False  # whether it is played with things that can be touched
     between_moves = "; "
+    board: Board | None = None  # the game, if it is told in squares. Only these are edited
 
     def __init__(self, game: Rules, rule_in_words: str) -> None:
         self.game = game
@@ -74,6 +84,11 @@ class Notation(ABC):
         """Say why there is no such move."""
         return self.phrase("error.move_none", position=target)
 
+    @property
+    def is_classic(self) -> bool:
+        """Whether it is the pawn's plain n×n game, told in squares."""
+        return False
+
     def is_goal(self, position: Position) -> bool:
         """Say whether this ending has a name of its own, as the flag has."""
         return False
@@ -101,6 +116,52 @@ class Notation(ABC):
         """Say in one sentence which positions are safe, or return "" if there is no pattern."""
         return ""
 
+    def doubt(self) -> Phrase | None:
+        """Return a warning if the rule was probably meant as something else."""
+        return None
+
+    def check_playable(self) -> None:
+        """Refuse a game that is too small or too large to be played."""
+        return
+
+    def shelf_numbers(self) -> ShelfNumbers:
+        return ShelfNumbers()
+
+    # Storage. A stored name never changes, and one that is damaged raises ValueError.
+
+    def document(self) -> dict[str, Any]:
+        """Describe the game for `game_in`. Return {} if only its script can make it."""
+        return {}
+
+    def marks_label(self) -> object:
+        """Return a value that is equal for games which share their marks."""
+        return self.document()
+
+    @abstractmethod
+    def fingerprint(self) -> str:
+        """Return a hash of the moves, which names the files of a game that has no document."""
+
+    @abstractmethod
+    def stored_place(self, position: Position) -> str:
+        """Name the place that a position has on the map."""
+
+    @abstractmethod
+    def read_stored_place(self, name: str) -> Position: ...
+
+    def stored_move(self, move: Position) -> str:
+        """Name a position as it was played."""
+        return str(move)
+
+    def read_stored_move(self, here: Position, name: str) -> Position:
+        for move in self.game.played_moves(here):
+            if self.stored_move(move) == name:
+                return move
+        raise ValueError("moves")
+
+    @abstractmethod
+    def name_of_stored_move(self, name: str) -> str:
+        """Name a stored move for a sentence, without exploring the game."""
+
     # Pictures
 
     @property
@@ -117,6 +178,10 @@ class Notation(ABC):
     def pictured_steps(self) -> Sequence[Step]:
         """A worksheet draws these steps beside the rules."""
         return ()
+
+    def shows_every_move(self, here: Position) -> bool:
+        """Say whether each move from there can be made by a click on the picture."""
+        return True
 
     def tag(self, position: Position) -> str:
         """Return a label that makes a position easy to find, or "" if the map shows its name."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from gelfand.board import Board
 from gelfand.boards.piece import UNNAMED, Step
 from gelfand.boards.square import COMPASS, Square, file_name
 from gelfand.games.board_facts import directions, rays, without_walls
@@ -10,7 +11,7 @@ from gelfand.games.prepare import has_own_moves
 from gelfand.notation import charts, movement
 from gelfand.notation.boards import LETTERS, BoardNotation
 from gelfand.notation.maps.diamond import DiamondMap
-from gelfand.notation.notation import IsWinning
+from gelfand.notation.notation import IsWinning, ShelfNumbers
 from gelfand.support.catalogue import Phrase, say
 from gelfand.support.errors import BadInput, quote
 
@@ -22,13 +23,17 @@ class SquareNotation(BoardNotation):
     variants = ("squares",)
     keys = "arrows"
     between_moves = ", "
-    kind = "board"
+
+    def __init__(self, board: Board) -> None:
+        super().__init__(board)
+        self.board = board
+
+    @property
+    def is_classic(self) -> bool:
+        return self.game == Board(self.game.files)
 
     def size(self, times: str = "×") -> str:
         return f"{self.game.files}{times}{self.game.ranks}"
-
-    def size_as_typed(self) -> str:
-        return self.size(" × ")
 
     def steps_in_words(self) -> str:
         piece = self.game.parsed_piece
@@ -62,6 +67,20 @@ class SquareNotation(BoardNotation):
         else:
             why = "move_none" if has_own_moves(board) else f"move_far.{board.parsed_piece.name}"
         return Phrase(f"error.{why}", position=target)
+
+    def doubt(self) -> Phrase | None:
+        board = self.game
+        steps = self.pictured_steps
+        if not steps or board.files * board.ranks == 1:
+            return None
+        if all(abs(step.files) >= board.files or abs(step.ranks) >= board.ranks for step in steps):
+            return Phrase("doubt.never_moves", piece=board.piece)
+        if board.ranks > 1 and not any(step.ranks for step in steps):
+            return Phrase("doubt.one_rank", rank=board.start.rank + 1)
+        return None
+
+    def shelf_numbers(self) -> ShelfNumbers:
+        return ShelfNumbers(("board",), (self.game.files, self.game.ranks))
 
     @property
     def map(self) -> DiamondMap:

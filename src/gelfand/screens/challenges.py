@@ -12,6 +12,7 @@ from gelfand.coach.challenges import (
     ladder,
     next_fresh,
 )
+from gelfand.coach.lesson import is_finished
 from gelfand.draw.window.inputs import ARROW_STEPS, Key
 from gelfand.draw.window.layout import SPACER, Row, heading, paragraph
 from gelfand.draw.window.widgets import Button, Chip, Label, Tile, Widget
@@ -36,7 +37,7 @@ class Challenges(Screen):
         self.app = app
         names = [challenge.name for challenge in ladder()]
         if at is None:
-            self.index = first_untaught(app.pupil.progress)
+            self.index = first_untaught() if is_finished(app.pupil.progress) else 0
         elif at in names:
             self.index = names.index(at)
         else:

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from gelfand.boards.piece import NAMED_PIECES
-from gelfand.draw.window.layout import SPACER, Row, caption, paragraph
-from gelfand.draw.window.widgets import Button, Chip, Label, Link, PictureButton, Stepper
+from gelfand.draw.window.layout import SPACER, Row, caption, heading, paragraph
+from gelfand.draw.window.widgets import Button, Chip, PictureButton, Stepper
 from gelfand.games.board_facts import count_walls
 from gelfand.match.match import PERSON, Seats, against
 from gelfand.match.setup.next_game import NextGame
@@ -14,9 +14,7 @@ from gelfand.screens.parts import entries
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Screen
 from gelfand.screens.parts.editing_tool import EditingTool
-from gelfand.screens.parts.pile_form import PileForm
 from gelfand.screens.parts.preview import Preview
-from gelfand.screens.parts.sizing import SizeField
 from gelfand.screens.picker import Picker
 from gelfand.screens.play import Play
 from gelfand.screens.printing import Printing
@@ -37,20 +35,11 @@ class Editor(Screen):
         self.next_game = next_game
         self.preview = Preview(app, next_game)
         self._tool = EditingTool(self, self.preview)
-        self._size = SizeField(self.preview)
-        super().__init__()
-        self._choose_parts()
+        super().__init__(self.preview, self._tool)
         self._seen = next_game.recipe
 
     def shown(self) -> None:
         self._seen = self.next_game.recipe  # a board from the list is stored already
-
-    def _choose_parts(self) -> None:
-        """Choose the parts: the editing tool for a board, or a typed size for piles."""
-        if self.next_game.in_numbers:
-            self.parts = self._size, self.preview, self
-        else:
-            self.parts = self.preview, self._tool, self
 
     def chips(self) -> Iterator[Chip]:
         tool = self._tool
@@ -58,29 +47,16 @@ class Editor(Screen):
         for name, steps in ("redo_edit", 1), ("undo_edit", -1):
             if next_game.can_go(steps) or next_game.can_go(-steps):
                 yield Chip(name, partial(next_game.go, steps), enabled=next_game.can_go(steps))
-        invented = tool.inventing or next_game.game.parsed_piece.name == "own"
-        if invented and not next_game.in_numbers:
+        if tool.inventing or next_game.game.parsed_piece.name == "own":
             for name, inventing in ("set_walls", False), ("set_jumps", True):
                 choose = partial(self._set_inventing, inventing)
                 yield Chip(name, choose, selected=tool.inventing == inventing)
 
     def rows(self) -> Iterator[Row]:
         app = self.app
-        next_game = self.next_game
-        board = next_game.game
-        if next_game.in_numbers:
-            switch = Link("to_board", next_game.use_plain_board, align="right")
-        else:
-            switch = Link("to_piles", partial(next_game.use_numbers, "one_pile"), align="right")
-        yield Row(40, Label(say(self.name), 28, "text", bold=True), switch, gap=4)
-        yield from rules_rows(app, board, 5, 14)
-        toggle = partial(next_game.change, misere=not board.misere)
-        misere = Row(36, Button("misere", toggle, selected=board.misere))
-        if next_game.in_numbers:
-            yield from PileForm(self.preview).rows()
-            yield misere
-        else:
-            yield from self._board_rows(misere)
+        yield heading(say(self.name))
+        yield from rules_rows(app, self.next_game.game, 5, 14)
+        yield from self._board_rows()
         yield paragraph(self.preview.message, 2, "warning", 14)
         yield SPACER
         printing = Button("print", self._print, enabled=not app.hints_forbidden)
@@ -89,7 +65,7 @@ class Editor(Screen):
         buttons = list(self._play_buttons())
         yield Row(46, back, *buttons, shares=(1, 2) if len(buttons) == 1 else (6, 7, 7))
 
-    def _board_rows(self, misere: Row) -> Iterator[Row]:
+    def _board_rows(self) -> Iterator[Row]:
         next_game = self.next_game
         board = next_game.game
         tool = self._tool
@@ -106,7 +82,8 @@ class Editor(Screen):
             Stepper("files", str(board.files), lambda steps: self.preview.grow(steps, 0)),
             Stepper("ranks", str(board.ranks), lambda steps: self.preview.grow(0, steps)),
         )
-        yield misere
+        toggle = partial(next_game.change, misere=not board.misere)
+        yield Row(36, Button("misere", toggle, selected=board.misere))
         walls = count_walls(board)
         plus = "+" if next_game.recipe.built else ""  # the share is on top of those built by hand
         yield caption(say("more.walls", walls=walls))
@@ -176,7 +153,6 @@ class Editor(Screen):
             self.app.screens.open(Play(self.app, match))
 
     def update(self) -> None:
-        self._choose_parts()
         recipe = self.next_game.recipe
         if recipe is not self._seen:
             if recipe.game.parsed_piece.name not in ("own", "pawn"):  # undo may change the piece

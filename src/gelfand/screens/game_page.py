@@ -7,7 +7,7 @@ from gelfand.draw.window.layout import SPACER, Row, heading
 from gelfand.draw.window.widgets import Button, Label, Link
 from gelfand.game import Rules
 from gelfand.match.analysis import Analysis, analyse
-from gelfand.match.match import CLASSIC_SEATS, PERSON, Match, Seats, against
+from gelfand.match.match import PERSON, Match, Seats, against
 from gelfand.match.scene import Scene
 from gelfand.match.setup.choice import ShelfChoice
 from gelfand.notation.choose import tell
@@ -18,30 +18,25 @@ from gelfand.screens.parts.base import Screen
 from gelfand.screens.parts.game_form import GameForm
 from gelfand.screens.parts.preview import folded
 from gelfand.screens.parts.unfinished import so_far
+from gelfand.screens.parts.waiting import once_explored, open_once_solved
 from gelfand.screens.picker import Picker
 from gelfand.screens.play import Play
 from gelfand.screens.printing import Printing
 from gelfand.screens.rules import rules_rows
 from gelfand.screens.settings import footer
 from gelfand.screens.variants import Variants
-from gelfand.screens.waiting import open_once_solved
 from gelfand.screens.watch import Watch
-from gelfand.storage.games import newest_match, newest_summary
+from gelfand.storage.games import newest_summary
 from gelfand.support.catalogue import Phrase, say
 
 
-def page_for(app: App, game: Rules, seats: Seats | None = None) -> "GamePage":
-    """Make the page that More games leads to. Its blue button is the same whoever would win."""
-    return GamePage(app, game, seats or against("perfect", 0), ShelfChoice.of(game))
-
-
 class GamePage(Screen):
-    def __init__(
-        self, app: App, game: Rules, seats: Seats = CLASSIC_SEATS, choice: ShelfChoice | None = None
-    ) -> None:
+    def __init__(self, app: App, game: Rules, seats: Seats | None = None) -> None:
+        """Open a game's page. Unless `seats` are given, the blue button is to go first."""
         super().__init__()
         self.app = app
-        first, second = seats
+        choice = ShelfChoice.of(game) if app.screens.has_menus else None
+        first, second = seats or against("perfect", 0)
         opponent = second if first == PERSON else first
         self._usual_seat = 0 if first == PERSON else 1
         self._form = GameForm(game, choice, opponent, self.shown)
@@ -65,21 +60,20 @@ class GamePage(Screen):
         self._newest = newest_summary(self._games)
 
     def open_game(self, match: Match) -> None:
-        self.app.screens.open(Play(self.app, match, from_a_page=True))
+        app = self.app
+        once_explored(app, match.game, lambda: app.screens.open(Play(app, match, from_a_page=True)))
 
     def resume(self) -> None:
         """Continue the newest game."""
         self.shown()  # another window may have played on since
-        if match := newest_match(self._games):
-            self.open_game(match)
-        else:
+        if not entries.resume(self.app, self._games, self.open_game):
             self.app.notices.tell(Phrase("start.nothing_saved"))
 
     def open_dropped_file(self, path: str) -> None:
         self.app.notices.tell(Phrase("page.no_files"))
 
     def _pick(self) -> None:
-        found = entries.of_games(self.app.pupil, self._games, self.open_game)
+        found = entries.of_games(self.app, self._games, self.open_game)
         self.app.screens.open(Picker(self.app, "start.games", found))
 
     def _play(self, seat: int) -> None:
@@ -117,11 +111,15 @@ class GamePage(Screen):
         change = Link("change", lambda: app.screens.open(Variants(app, form)), align="right")
         yield Row(24, against_whom, change)
         yield Row(50, *self._play_buttons(), gap=16)
-        studies = [Button("watch", partial(self._study, Watch))] if app.hints else []
-        if not app.hints_forbidden:  # a sheet comes with its answers
-            studies.append(Button("print", self._print))
+        studies = []
+        if app.hints:
+            studies.append(Button("mark", partial(self._study, Marking)))
+            studies.append(Button("watch", partial(self._study, Watch)))
         yield Row(40, *studies)
-        yield Row(40, Button("back", app.screens.back, key="escape"))
+        last = [Button("back", app.screens.back, key="escape")]
+        if not app.hints_forbidden:  # a sheet comes with its answers
+            last.append(Button("print", self._print))
+        yield Row(40, *last)
 
     def _given_rows(self) -> Iterator[Row]:
         app = self.app

@@ -17,7 +17,7 @@ from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Screen
 from gelfand.screens.parts.preview import Preview
 from gelfand.screens.parts.sizing import SizeField
-from gelfand.screens.waiting import open_once_solved
+from gelfand.screens.parts.waiting import open_once_solved
 from gelfand.screens.watch import Watch
 from gelfand.support.catalogue import say
 

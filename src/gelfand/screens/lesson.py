@@ -7,9 +7,10 @@ from gelfand.coach.tasks import LessonStep
 from gelfand.draw.window.layout import SPACER, Row, heading, paragraph
 from gelfand.draw.window.widgets import Button, Chip, Label, Link, Medal, ProgressBar
 from gelfand.game import Position
+from gelfand.match.match import Match
 from gelfand.match.pencil import Pencil
 from gelfand.match.scene import Scene
-from gelfand.match.session import Phase
+from gelfand.match.session import Phase, Session
 from gelfand.screens.lesson_end import LessonEnd
 from gelfand.screens.lesson_map import LessonMap
 from gelfand.screens.parts.app import App
@@ -34,12 +35,26 @@ class Lesson(Screen):
         self._mark_store = app.pupil.lesson.mark_store(step, game)
         pencil = Pencil(game, self._mark_store, step.given_marks(game))
         self.pencil = pencil
-        self.task = step.task(step, pencil, match, lambda match: app.session(match, pencil))
+        self.task = step.task(step, pencil, match, self._open_session)
         self._tool = PencilTool(app, self, pencil)
         self._tool.mend = self.task.mend
         self.move_input: MoveInput | None = None
-        self._stored: object = None
+        self._stored: object = None  # the task's session, and whether it was done
         self._follow_the_task()
+
+    def _open_session(self, match: Match) -> Session:
+        session = self.app.session(match, self.pencil)
+        session.on_change = self._store
+        return session
+
+    def _store(self) -> None:
+        task = self.task
+        if task.done:
+            self.focus = ""
+            self.app.pupil.add_progress(lesson.earned(task))
+            self._mark_store.finish()
+        else:
+            self._mark_store.keep(task.session.match if task.session else None)
 
     def _follow_the_task(self) -> None:
         """Start or end a game as the task does. The pencil is in hand while there is no game."""
@@ -76,15 +91,9 @@ class Lesson(Screen):
         self._follow_the_task()
         while task.sounds:
             self.app.sound(task.sounds.pop(0))
-        state = task.session and (task.session, task.session.changes), task.done
-        if state != self._stored:
-            self._stored = state
-            if task.done:
-                self.focus = ""
-                self.app.pupil.add_progress(lesson.earned(task))
-                self._mark_store.finish()
-            else:
-                self._mark_store.keep(task.session.match if task.session else None)
+        if (task.session, task.done) != self._stored:
+            self._stored = task.session, task.done
+            self._store()
 
     def on_click(self, position: Position) -> None:
         self.task.point(position)
@@ -165,7 +174,7 @@ class Lesson(Screen):
                 words = str(move_input.session.refusal)
                 tone = "warning"
             if move_input.session.phase is not Phase.FINISHED:
-                yield move_input.move_buttons()
+                yield move_input.move_row()
         yield paragraph(words, 4 if move_input else 5, tone, 17)
         yield from choice_rows(task.choices())
         yield SPACER

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from gelfand.coach.lesson import CHAPTERS, FINAL, MEDAL, STEPS, is_done
+from gelfand.coach.lesson import FINAL, MEDAL, STEPS, is_done
+from gelfand.coach.progress import CHAPTERS
 from gelfand.coach.tasks import LessonStep
 from gelfand.draw.window.layout import SPACER, Row, heading
 from gelfand.draw.window.widgets import Button, Label, Link, Medal, Widget

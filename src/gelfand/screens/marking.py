@@ -36,8 +36,7 @@ class Marking(Screen):
         return self._guide.analysis
 
     def _play(self, seat: int) -> None:
-        match = Match(self.pencil.game, against("tricky", seat))
-        match.pencilled = True
+        match = Match(self.pencil.game, against("tricky", seat), pencilled=True)
         self.app.screens.open(Play(self.app, match))
 
     def update(self) -> None:

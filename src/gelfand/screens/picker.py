@@ -6,6 +6,7 @@ from math import ceil
 
 from gelfand.draw.window.inputs import ARROW_STEPS, PAGE_STEPS, Key, Wheel
 from gelfand.draw.window.layout import SPACER, Row, heading, paragraph
+from gelfand.draw.window.stage import BareStage, Stage
 from gelfand.draw.window.widgets import Action, Button, Stepper
 from gelfand.match.scene import Scene
 from gelfand.notation import describe
@@ -36,6 +37,7 @@ class Picker(Screen):
                 self._shown = self._entries[self.index].scene()
             except BadInput as error:
                 self._shown = error.phrase
+        self.view = BareStage() if self._shown is None else Stage()
 
     def _turn(self, pages: int) -> None:
         self._choose((self.index // LINES + pages) * LINES)

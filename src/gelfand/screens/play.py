@@ -41,8 +41,8 @@ class Play(Screen):
         self._games = app.pupil.games
         self._games.make_newest(match)
         self._saved_match = match
-        self._marks = self.pencil.marks
-        self._saved_state: object = None
+        self.session.on_change = self._save
+        self._save()
 
     def title(self) -> str:
         return self.move_input.title()
@@ -53,20 +53,7 @@ class Play(Screen):
         return self._is_challenge and self.app.pupil.medal_at_stake(challenge, self.pencil)
 
     def update(self) -> None:
-        session = self.session
-        if self.pencil.marks != self._marks:
-            self._marks = self.pencil.marks
-            session.match.pencilled = True
-        if session.phase is Phase.FINISHED:
-            self.pencil.put_down()
         self._fold.update()
-        state = session.changes, session.match.pencilled
-        if state != self._saved_state:
-            self._saved_state = state
-            self._save()
-
-    def closed(self) -> None:
-        self._save()
 
     def _save(self) -> None:
         match = self.session.match
@@ -175,7 +162,7 @@ class Play(Screen):
             step = Button("step", session.step_once, key="right", enabled=phase is Phase.PAUSED)
             yield Row(70, toggle, step, gap=12)
         else:
-            yield self.move_input.move_buttons()
+            yield self.move_input.move_row()
         yield from self._move_rows()
         buttons = [] if self.pencil.in_hand else self._undo_buttons()  # the pencil has its own
         if self.app.hints:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from types import ModuleType
 
-from gelfand.coach.sheets import MOST_COPIES, Exercise, make_sheets
+from gelfand.coach.sheets import Exercise, make_sheets
 from gelfand.draw.window.inputs import Key
 from gelfand.draw.window.layout import SPACER, Row, caption, heading, paragraph
 from gelfand.draw.window.widgets import Button, Link, ProgressBar, Stepper
@@ -19,6 +19,7 @@ from gelfand.storage.boards import save_sheets
 from gelfand.storage.profile import PAPER_NAMES
 from gelfand.support.catalogue import Phrase, say
 from gelfand.support.errors import Problem, printable
+from gelfand.support.limits import MOST_COPIES
 from gelfand.support.platforms import open_document
 
 

@@ -5,7 +5,8 @@ from functools import partial
 
 from gelfand.draw.window.inputs import Key
 from gelfand.draw.window.layout import SPACER, Frame, Row, heading, paragraph
-from gelfand.draw.window.shelf import COLUMNS, BareStage, EditorTile, GameTile, place_tiles
+from gelfand.draw.window.shelf import COLUMNS, EditorTile, GameTile, place_tiles
+from gelfand.draw.window.stage import BareStage
 from gelfand.draw.window.widgets import Button, Label, ProgressBar, Widget
 from gelfand.games.classics.table import SHELF
 from gelfand.match.scene import Scene
@@ -13,7 +14,7 @@ from gelfand.match.setup.next_game import NextGame
 from gelfand.notation import describe
 from gelfand.notation.choose import notation_of
 from gelfand.screens.editor import Editor
-from gelfand.screens.game_page import page_for
+from gelfand.screens.game_page import GamePage
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Screen
 from gelfand.support.catalogue import say
@@ -42,7 +43,7 @@ class Shelf(Screen):
         }
 
     def _open(self, name: str) -> None:
-        self.app.screens.open(page_for(self.app, self._games[name]))
+        self.app.screens.open(GamePage(self.app, self._games[name]))
 
     def _to_editor(self) -> None:
         """Open the editor in place of this screen, since it edits the start screen's game."""

@@ -3,30 +3,23 @@
 from collections.abc import Iterator
 from functools import partial
 
-from gelfand.board import Board
 from gelfand.coach.challenges import is_attempt
 from gelfand.draw.window.layout import SPACER, Row, caption, heading, paragraph
-from gelfand.draw.window.widgets import Button, Chip, Label, Link, Widget
+from gelfand.draw.window.widgets import Button, Chip, Label, Link, Widget, seat_stepper
 from gelfand.match.match import PERSON, Match, Seats, against
 from gelfand.match.players import LEVELS
 from gelfand.match.scene import Scene
 from gelfand.match.setup.next_game import OPPONENTS, WATCH, NextGame, Recipe
-from gelfand.screens.challenges import Challenges
-from gelfand.screens.editor import Editor
-from gelfand.screens.learn import Learn
-from gelfand.screens.lesson import Lesson
-from gelfand.screens.parts import unfinished
+from gelfand.notation.choose import notation_of
+from gelfand.screens import menus
+from gelfand.screens.parts import entries, unfinished
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Screen
-from gelfand.screens.parts.game_form import seat_stepper
 from gelfand.screens.parts.pencil_tool import PencilTool
-from gelfand.screens.parts.preview import Preview, folded
+from gelfand.screens.parts.preview import Preview
 from gelfand.screens.parts.sizing import SizeField
-from gelfand.screens.picker import Picker
-from gelfand.screens.play import Play
 from gelfand.screens.rules import rules_rows
 from gelfand.screens.settings import footer
-from gelfand.storage.games import newest_match
 from gelfand.support.catalogue import Phrase, say
 
 
@@ -48,17 +41,17 @@ class Start(Screen):
         self._tool.switch_to(self.app.pupil.pencil(self._marked_recipe.game))
 
     def _to_lesson(self) -> None:
-        self.app.screens.open(Lesson(self.app))
+        self.app.screens.open(menus.lesson(self.app))
 
     def _to_editor(self) -> None:
-        self.app.screens.open(Editor(self.app, self.preview.next_game))
+        self.app.screens.open(menus.editor(self.app, self.preview.next_game))
 
     def _edit(self, recipe: Recipe) -> None:
-        self.preview.next_game.load(recipe)
-        self._to_editor()
+        if self.preview.open_recipe(recipe):
+            self._to_editor()
 
     def _to_learn(self) -> None:
-        self.app.screens.open(Learn(self.app, self.preview.next_game))
+        self.app.screens.open(menus.learn(self.app, self.preview.next_game))
 
     def shown(self) -> None:
         self._switch_pencil()
@@ -67,9 +60,7 @@ class Start(Screen):
 
     def resume(self) -> None:
         """Continue the newest game."""
-        if match := newest_match(self.app.pupil.games.all()):
-            self.open_game(match)
-        else:
+        if not entries.resume(self.app, self.app.pupil.games.all(), self.open_game):
             self.app.notices.tell(Phrase("start.nothing_saved"))
 
     def _continue(self) -> None:
@@ -83,20 +74,20 @@ class Start(Screen):
 
     def _pick(self) -> None:
         self.shown()
-        self.app.screens.open(Picker(self.app, "start.games", self._unfinished))
+        self.app.screens.open(menus.unfinished(self.app, self._unfinished))
 
     def open_game(self, match: Match) -> None:
         self._tool.pencil.put_down()
         if is_attempt(match):
-            challenges = Challenges(self.app, match.challenge)
+            challenges = menus.challenges(self.app, match.challenge)
             self.app.screens.home()
             self.app.screens.open(challenges)
             challenges.attempt(match)
-        elif isinstance(match.game, Board):
-            self.app.screens.open(Play(self.app, match))
-        else:  # this screen shows only boards
+        elif notation_of(match.game).board:
+            self.app.screens.open(menus.play(self.app, match))
+        else:  # this screen shows only boards of squares
             self.app.screens.to_page(match.game, match.seats)
-            self.app.screens.open(Play(self.app, match, from_a_page=True))
+            self.app.screens.open(menus.play(self.app, match, from_a_page=True))
 
     def open_dropped_file(self, path: str) -> None:
         """Open a board file that was dropped on a screen which had no use for it."""
@@ -106,7 +97,8 @@ class Start(Screen):
         if self._size.apply_typed() and (match := self.preview.match()):
             self.update()
             pencil = self._tool.pencil
-            match.pencilled = pencil.used and bool(pencil.marks.positions)
+            if pencil.used and pencil.marks.positions:
+                match.record_pencilling()
             self.open_game(match)
 
     def _classic(self) -> None:
@@ -115,7 +107,7 @@ class Start(Screen):
         self.focus = ""
 
     def scene(self) -> Scene:
-        return folded(self._tool.over(self.preview.scene()), unless=self._tool.pencil.in_hand)
+        return self._tool.over(self.preview.scene())
 
     def chips(self) -> Iterator[Chip]:
         return self._tool.all_chips()

@@ -9,11 +9,10 @@ from gelfand.coach.verdict import judge
 from gelfand.draw.window.inputs import PAGE_STEPS, Key
 from gelfand.draw.window.layout import SPACER, Row, heading, paragraph
 from gelfand.draw.window.widgets import Button
-from gelfand.games.board_facts import is_classic
 from gelfand.match.match import Seats
 from gelfand.match.scene import Scene
 from gelfand.match.session import Session
-from gelfand.notation.choose import tell
+from gelfand.notation.choose import is_classic, tell
 from gelfand.screens.lesson import Lesson
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Screen

@@ -9,7 +9,7 @@ from pathlib import Path
 import platformdirs
 
 from gelfand.board import Board
-from gelfand.boards.grid import Grid, notation_line, read_grid
+from gelfand.boards.grid import Grid, read_grid
 from gelfand.boards.walls import MAX_SIDE
 from gelfand.match.setup.next_game import NextGame
 from gelfand.match.setup.sizes import LARGEST, check_playable
@@ -47,7 +47,7 @@ def playable(name: str, like: NextGame) -> tuple[Board, Grid]:
     board, grid = load(name, largest=LARGEST)
     check_playable(board)
     misere = like.game.misere if grid.misere is None else grid.misere
-    return Board.from_grid(grid, grid.piece or like.usual_piece, misere), grid
+    return Board.from_grid(grid, grid.piece or like.game.piece, misere), grid
 
 
 def _read(name: str) -> bytes:
@@ -108,8 +108,7 @@ def _number(path: Path) -> int:
 
 def as_file(board: Board) -> str:
     misere = "yes" if board.misere else "no"
-    rules = f"piece: {board.piece}\nstart: {board.start}\nmisere: {misere}\n"
-    return board.to_text() + rules + notation_line(board.told_in)
+    return f"{board.to_text()}piece: {board.piece}\nstart: {board.start}\nmisere: {misere}\n"
 
 
 def save(board: Board) -> Path:

@@ -1,15 +1,18 @@
 """One file holds where the lesson was left, and the game, marks and match of each open step."""
 
-from gelfand.coach.lesson import step_to_continue
+from typing import TYPE_CHECKING
+
 from gelfand.coach.progress import Progress
-from gelfand.coach.tasks import LessonStep
 from gelfand.game import Rules
 from gelfand.match.match import Match
 from gelfand.storage import recent, saves
-from gelfand.storage.documents import explored, game_document, game_in, marks_in
+from gelfand.storage.documents import game_document, game_in, marks_in
 from gelfand.storage.folder import Document, field
 from gelfand.storage.marks import BoardMarkStore
 from gelfand.storage.store import Change, Store
+
+if TYPE_CHECKING:
+    from gelfand.coach.tasks import LessonStep
 
 NAME = "lesson.json"
 
@@ -26,7 +29,7 @@ def _match_in(document: Document, game: Rules) -> Match:
 
 
 def _attempt_in(document: Document) -> tuple[Rules, Match | None]:
-    game = explored(game_in(document))
+    game = game_in(document)
     match = _match_in(field(document, "game", dict), game) if document.get("game") else None
     marks_in(document, game)
     field(document, "helped", bool)
@@ -64,19 +67,24 @@ class LessonFile:
                     undamaged[name] = self._attempts[name]
         return undamaged
 
-    def step_to_continue(self, progress: Progress) -> LessonStep | None:
+    def step_to_continue(self, progress: Progress) -> "LessonStep | None":
+        """Return the step that Continue the lesson leads to, unless it has not been begun."""
+        if not (self.left_at or progress.lesson):
+            return None
+        from gelfand.coach.lesson import step_to_continue
+
         return step_to_continue(progress, self.left_at, self.left_at in self._attempts)
 
-    def is_being_mended(self, step: LessonStep) -> bool:
+    def is_being_mended(self, step: "LessonStep") -> bool:
         return bool(self._attempts.get(step.name, {}).get("helped"))
 
-    def document(self, step: LessonStep) -> Document:
+    def document(self, step: "LessonStep") -> Document:
         """Return that step as it is stored now, or an empty document if it is not under way."""
         self.read()
         attempt: Document = self._attempts.get(step.name, {})
         return attempt
 
-    def attempt(self, step: LessonStep) -> tuple[Rules, Match | None] | None:
+    def attempt(self, step: "LessonStep") -> tuple[Rules, Match | None] | None:
         """Return the game and the match of that step, if it is under way."""
         if document := self.document(step):
             game, match = _attempt_in(document)
@@ -84,7 +92,7 @@ class LessonFile:
                 return game, match
         return None
 
-    def change(self, step: LessonStep, change: Change) -> None:
+    def change(self, step: "LessonStep", change: Change) -> None:
         """Change one step, and record that the learner is there."""
 
         def with_that_step(document: Document) -> Document:
@@ -97,7 +105,7 @@ class LessonFile:
         recent.note(self._store, NAME)
         self.read()
 
-    def mark_store(self, step: LessonStep, game: Rules) -> "LessonMarkStore":
+    def mark_store(self, step: "LessonStep", game: Rules) -> "LessonMarkStore":
         return LessonMarkStore(self._store, game, self, step)
 
 
@@ -106,7 +114,7 @@ class LessonMarkStore(BoardMarkStore):
 
     checked_key = "helped"
 
-    def __init__(self, store: Store, game: Rules, file: LessonFile, step: LessonStep) -> None:
+    def __init__(self, store: Store, game: Rules, file: LessonFile, step: "LessonStep") -> None:
         super().__init__(store, game)
         self._file = file
         self._step = step

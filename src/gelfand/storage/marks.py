@@ -11,6 +11,7 @@ from gelfand.game import Rules
 from gelfand.match.marks import NO_MARKS, Marks
 from gelfand.match.pencil import MarkStore
 from gelfand.match.setup.sizes import LARGEST
+from gelfand.notation.choose import notation_of
 from gelfand.storage import scripts
 from gelfand.storage.documents import board_in, game_document, game_in, marks_in, names
 from gelfand.storage.file_set import FileSet, ListedFile
@@ -21,10 +22,7 @@ from gelfand.storage.store import Change, Store
 def file_name(game: Rules) -> str:
     if scripts.needs_its_script(game):
         return f"{scripts.prefix(game)}-marks.json"
-    if isinstance(game, Board):  # a pile game shares the file of the plain board that it equals
-        rules = json.dumps([game.to_text(), game.piece, game.misere, game.start])
-    else:
-        rules = json.dumps(game_document(game))
+    rules = json.dumps(notation_of(game).marks_label())
     return f"marks-{blake2s(rules.encode(), digest_size=8).hexdigest()}.json"
 
 

@@ -2,9 +2,9 @@
 
 from typing import Any, NamedTuple
 
-from gelfand.coach.sheets import MOST_COPIES
 from gelfand.storage.folder import Document, field
 from gelfand.storage.store import Store
+from gelfand.support.limits import MOST_COPIES
 
 SETTINGS = "settings.json"
 THEME_NAMES = "dark", "light"

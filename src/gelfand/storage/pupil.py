@@ -1,9 +1,9 @@
 """A pupil's progress, games and marks are kept together, and cleared for the next pupil."""
 
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 from gelfand.coach.progress import Progress
-from gelfand.coach.tasks import LessonStep
 from gelfand.game import Rules
 from gelfand.games.board_facts import CLASSIC_BOARD
 from gelfand.match.help import Help
@@ -14,6 +14,9 @@ from gelfand.storage import lesson_file, marks, recent, scripts
 from gelfand.storage.folder import Document, Folder, LeftAlone, field, list_field
 from gelfand.storage.games import UnfinishedGames
 from gelfand.storage.store import Store
+
+if TYPE_CHECKING:
+    from gelfand.coach.tasks import LessonStep
 
 PROGRESS = "progress.json"
 NUMBER = "pupil.json"  # counts the resets, so that every window notices one
@@ -67,7 +70,7 @@ class Pupil:
             self.store.change(PROGRESS, _progress_in, add)
 
     @property
-    def lesson_step(self) -> LessonStep | None:
+    def lesson_step(self) -> "LessonStep | None":
         """Return the step that Continue the lesson leads to, if there is one."""
         return self.lesson.step_to_continue(self.progress)
 

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from gelfand.board import Board
 from gelfand.boards.square import Square
 from gelfand.boards.walls import MAX_SIDE
-from gelfand.games.board_facts import is_classic
 from gelfand.match.setup.next_game import Recipe
 from gelfand.match.setup.scatter import MAX_PERCENT
 from gelfand.match.setup.sizes import check_playable, parse_size
+from gelfand.notation.choose import is_classic
 from gelfand.storage import marks
 from gelfand.storage.documents import told_in, told_in_document
 from gelfand.storage.file_set import FileSet, SaveFile

@@ -2,17 +2,11 @@
 
 from typing import NamedTuple
 
-from gelfand.game import Position, Rules
+from gelfand.game import Rules
 from gelfand.match.match import PERSON, Match, Seats
 from gelfand.match.players import LEVELS
-from gelfand.storage.documents import (
-    explored,
-    game_document,
-    game_in,
-    move_named,
-    name_of_move,
-    position_for_caption,
-)
+from gelfand.notation.choose import notation_of
+from gelfand.storage.documents import game_document, game_in
 from gelfand.storage.folder import Document, field, list_field
 
 ADDED_AFTER_VERSION_1 = {"pencilled": False, "restarted": False, "marks_then": {}}
@@ -22,7 +16,7 @@ def to_document(match: Match) -> Document:
     return {
         **game_document(match.game),
         "seats": list(match.seats),
-        "moves": [name_of_move(match.game, position) for position in match.path[1:]],
+        "moves": list(map(notation_of(match.game).stored_move, match.path[1:])),
         "ply": match.ply,
         "challenge": match.challenge,
         "helped": match.help.taken,
@@ -38,13 +32,13 @@ def from_document(document: Document, game: Rules | None = None) -> Match:
     The rules are those that the document describes, unless they are given.
     """
     document = ADDED_AFTER_VERSION_1 | document
-    game = game or explored(game_in(document))
-    match = Match(game, _seats_in(document), field(document, "challenge", str))
+    game = game or game_in(document)
+    challenge = field(document, "challenge", str)
+    match = Match(game, _seats_in(document), challenge, field(document, "pencilled", bool))
     for name in list_field(document, "moves", str):
-        match.play(move_named(game, match.position, name))
+        match.play(notation_of(game).read_stored_move(match.position, name))
     match.go_to(_ply_in(document))
     match.help.taken = field(document, "helped", bool)
-    match.pencilled = field(document, "pencilled", bool)
     match.restarted = field(document, "restarted", bool)
     numbers = field(document, "marks_then", dict)
     match.marks_then = {int(ply): field(numbers, ply, int) for ply in numbers}
@@ -81,14 +75,16 @@ class Summary(NamedTuple):
     seats: Seats
     challenge: str
     moves: int
-    position: Position | str
+    position: str  # its name
 
 
 def summary_of(document: Document, game: Rules | None = None) -> Summary:
     """Sum up a match without replaying it, which for some games takes seconds."""
     game = game or game_in(document)
     ply = _ply_in(document)
-    position = position_for_caption(game, document["moves"][ply - 1]) if ply else game.start
+    notation = notation_of(game)
+    stored = document["moves"][ply - 1] if ply else notation.stored_move(game.start)
+    position = notation.name_of_stored_move(stored)
     return Summary(game, _seats_in(document), field(document, "challenge", str), ply, position)
 
 

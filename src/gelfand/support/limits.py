@@ -15,6 +15,7 @@ LONGEST_GAME = 10_000  # moves
 MOST_BYTES = 300_000_000
 MOST_BYTES_EACH = 200_000
 
+MOST_COPIES = 200  # of a worksheet
 QUIET_SECONDS = 1.0  # a game that is made sooner than this needs no report
 REPORT_SECONDS = 0.25
 

@@ -9,7 +9,7 @@ import pytest
 from pygame import Rect
 
 from brute import brute_of
-from driver import Driver
+from driver import COUNTER, Driver
 from gelfand import Board, Square
 from gelfand.match.match import Match
 from gelfand.support.assets import font_file
@@ -159,7 +159,7 @@ def test_there_is_a_counter_for_each_that_is_left_and_those_about_to_go_change_c
     ui = playing(Board.from_piles(13), ["take3"])
 
     def counters():
-        return len(ink(ui.screen.view.stage, ui.app.theme.counter, 8).connected_components(60))
+        return len(ink(ui.screen.view.stage, COUNTER, 8).connected_components(60))
 
     assert counters() == 10
     ui.hover("take2")

@@ -6,8 +6,10 @@ from functools import cache
 import pytest
 
 from gelfand import Board, Game, solve
+from gelfand.boards.piece import Piece
 from gelfand.cli import main
-from gelfand.games.classics.growing import game_of_piles
+from gelfand.games.classics.growing import GrowingPiles, growing_piles
+from gelfand.games.graph import graph_of
 from gelfand.storage.documents import board_in, game_document
 
 HALVES = "2,-1+ -1,2+"
@@ -32,7 +34,7 @@ def test_growing_piles_have_the_moves_and_the_answers_of_their_counters(piece, a
         return not all(map(wins, after(*piles))) if after(*piles) else misere
 
     for piles in (4, 7), (1, 1), (9, 2), (6, 6), (1, 12):
-        game = game_of_piles(*piles, piece=piece, misere=misere)
+        game = growing_piles(piles, piece, misere).game
         assert list(game.moves(piles)) == after(*piles)
         assert solve(game).is_winning(piles) == wins(piles)
 
@@ -44,11 +46,21 @@ def test_the_first_player_wins_from_4_and_7(capsys):
 
 
 def test_only_piles_that_can_grow_are_a_game():
-    assert isinstance(game_of_piles(4, 7, piece="1,0 2,-1"), Game)
-    assert game_of_piles(4, 7, piece="queen") == Board(5, 8, piece="queen")
-    assert game_of_piles(9, take="1,4") == Board(10, 1, piece="1 4")
+    assert isinstance(growing_piles((4, 7), "1,0 2,-1", False).game, Game)
+    assert growing_piles((4, 7), "queen", False) is None
     with pytest.raises(ValueError, match="1 to 99"):
-        game_of_piles(100, 7, piece=HALVES)
+        growing_piles((100, 7), HALVES, False)
+
+
+@pytest.mark.parametrize("piece", [HALVES, "knight", "2,-1+ 4,-2+ -1,3 1,0+ 2,0+"])
+def test_piles_past_the_limit_are_refused_unexplored_and_none_within_it(piece, monkeypatch):
+    graph = graph_of(GrowingPiles((9, 14), Piece.parse(piece)))
+    moves = sum(len(graph.moves(node)) for node in graph.positions_from_end())
+    monkeypatch.setattr("gelfand.games.classics.growing.MOST_MOVES", moves)
+    GrowingPiles((9, 14), Piece.parse(piece))
+    monkeypatch.setattr("gelfand.games.classics.growing.MOST_MOVES", moves - 1)
+    with pytest.raises(ValueError, match=r"^Piles of 9, 14 is too large"):
+        GrowingPiles((9, 14), Piece.parse(piece))
 
 
 @pytest.mark.parametrize("piece", [HALVES, "knight", "1,0 2,-1"])

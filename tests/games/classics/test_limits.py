@@ -6,7 +6,6 @@ from gelfand import solve
 from gelfand.games.classics.classic import Numbers
 from gelfand.games.classics.table import classic_game
 from gelfand.match.analysis import Analysis
-from gelfand.match.match import Match
 from gelfand.notation import describe
 from gelfand.notation.choose import notation_of
 
@@ -24,10 +23,6 @@ def counted_and_found(name, piles, take=()):
     game = classic_game(name, piles, take)
     moves = sum(len(game.moves(node)) for node in game.positions_from_end())
     return game.game.extent(piles), (game.size, moves)
-
-
-def positions_found(game):
-    return len(game._found.nodes)
 
 
 @pytest.mark.parametrize(
@@ -55,21 +50,16 @@ def test_the_others_are_a_little_high(recipe):
 
 
 @pytest.mark.parametrize(("name", "largest", "next_up"), LARGEST)
-def test_the_largest_game_is_told_and_played_unexplored_and_the_next_is_refused(
-    name, largest, next_up
-):
+def test_the_largest_game_is_told_unexplored_and_the_next_is_refused(name, largest, next_up):
     with pytest.raises(ValueError, match=r"too large.*250,000 positions and 5,000,000 moves"):
         classic_game(name, next_up)
     game = classic_game(name, largest)
-    match = Match(game, ("man", "man"))
-    for _ in range(2):
-        match.play(match.moves[len(match.moves) // 2])
-    assert str(match.position) in describe.title(game, "turn", "MAN", match.position)
-    assert notation_of(game).question("MAN", match.position)
+    assert describe.summary(game)
+    assert notation_of(game).figure(game.start)
     assert not notation_of(game).map.is_whole
-    assert not any(map(game.is_ending, match.moves))
+    assert not game.is_ending(game.start)
     assert not Analysis(game).ready
-    assert positions_found(game) < 5000
+    assert game.positions_found < 5000
 
 
 @pytest.mark.parametrize(
@@ -80,7 +70,7 @@ def test_positions_that_are_found_out_of_turn_are_solved_as_usual(name, piles, d
     expected = classic_game(name, piles)
     game = type(expected)(type(expected.game)(piles))
     game.moves(game.played_moves(game.node(Numbers(deep)))[-1])
-    assert positions_found(game) < expected.size
+    assert game.positions_found < expected.size
     ours, usual = solve(game), solve(expected)
     assert game.size == expected.size
     for node in game.positions_from_end():

@@ -3,7 +3,8 @@ from random import Random
 import pytest
 
 from gelfand import Board, solve
-from gelfand.games.classics.table import SHELF, classic_game, nim, shelved_as
+from gelfand.games.classics.table import SHELF, classic_game, nim
+from gelfand.match.setup.choice import ShelfChoice
 from gelfand.match.setup.new_numbers import new_numbers
 from gelfand.notation.choose import notation_of
 
@@ -23,12 +24,14 @@ def test_a_recipe_makes_its_game_again():
 @pytest.mark.parametrize("game", SHELF.values(), ids=SHELF)
 def test_a_game_of_the_shelf_is_known_again(game):
     for numbers in game.presets:
-        assert shelved_as(game.make(numbers)) == (game, numbers)
+        choice = ShelfChoice.of(game.make(numbers))
+        assert (choice.shelved, choice.numbers, choice.has_the_usual_rule) == (game, numbers, True)
 
 
 def test_a_changed_rule_is_not_the_game_of_the_shelf():
     others = nim([3, 4, 5], "1-2"), classic_game("kayles", [10], misere=True), Board(8, start="b1")
-    assert list(map(shelved_as, others)) == [None] * 3
+    nim_choice, kayles_choice, none = map(ShelfChoice.of, others)
+    assert not (nim_choice.has_the_usual_rule or kayles_choice.has_the_usual_rule or none)
 
 
 @pytest.mark.parametrize("game", SHELF.values(), ids=SHELF)

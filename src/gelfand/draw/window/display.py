@@ -173,7 +173,7 @@ def _open(size: tuple[int, int]) -> Display:
     # With no display SDL falls back to a window that nobody can see.
     if driver in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
         raise Problem("no_display")
-    if driver == "x11":  # loading OpenGL takes_double_click the start and adds 90 MB
+    if driver == "x11":  # loading OpenGL doubles the start and adds 90 MB
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     if min(size) < SMALLEST_REOPENED:
         scale = desktop_scale()

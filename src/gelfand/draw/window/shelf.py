@@ -8,10 +8,8 @@ from math import ceil
 from pygame import Rect
 
 from gelfand.draw.window import sprites
-from gelfand.draw.window.geometry import Pixel
 from gelfand.draw.window.layout import MARGIN, Frame
 from gelfand.draw.window.pen import Pen
-from gelfand.draw.window.stage import Stage
 from gelfand.draw.window.text import render
 from gelfand.draw.window.widgets import Chip
 from gelfand.games.figures.figure import Figure
@@ -24,16 +22,6 @@ LAST_HEIGHT = 78
 LARGEST_TILE = 200
 TALLEST = 1.35  # of a tile's width
 NAME_HEIGHT = 44
-
-
-class BareStage(Stage):
-    """This stage has no game on it."""
-
-    def draw(self, pen: Pen) -> None:
-        pen.fill(self.stage, pen.theme.background)
-
-    def position_at(self, pixel: Pixel) -> None:
-        return None
 
 
 @dataclass(eq=False, kw_only=True)

@@ -4,7 +4,6 @@ from pygame import Rect
 
 from gelfand.draw.window import text
 from gelfand.draw.window.banner import banner_box, draw_banner
-from gelfand.draw.window.cards import CardView
 from gelfand.draw.window.close_up import CloseUp
 from gelfand.draw.window.confetti import draw_confetti
 from gelfand.draw.window.diamond import DiamondView
@@ -13,7 +12,6 @@ from gelfand.draw.window.inputs import NOWHERE
 from gelfand.draw.window.map_view import MapView
 from gelfand.draw.window.pen import Pen
 from gelfand.draw.window.tip import nearest_clear_place
-from gelfand.draw.window.track import TrackView
 from gelfand.game import Position, Rules
 from gelfand.games.figures.figure import Touch
 from gelfand.match.scene import Scene
@@ -31,8 +29,12 @@ def view_of(game_map: Map) -> MapView:
         case DiamondMap():
             return DiamondView(game_map)
         case TrackMap():
+            from gelfand.draw.window.track import TrackView
+
             return TrackView(game_map)
         case CardMap():
+            from gelfand.draw.window.cards import CardView
+
             return CardView(game_map)
     raise TypeError(game_map)
 
@@ -155,3 +157,13 @@ class Stage:
         if box := nearest_clear_place(wanted, self._room, self.map, needed, others):
             pen.framed_box(box, pen.theme.panel, pen.theme.button)
             pen.stamp(label, box.center)
+
+
+class BareStage(Stage):
+    """This stage has no game on it."""
+
+    def draw(self, pen: Pen) -> None:
+        pen.fill(self.stage, pen.theme.background)
+
+    def position_at(self, pixel: Pixel) -> None:
+        return None

@@ -33,7 +33,6 @@ class Theme(NamedTuple):
     goal: Colour = "#ffd45e"
     trap: Colour = "#f2a99c"  # in place of `goal`, where arriving loses
     pencil: Colour = "#4a2a9e"
-    counter: Colour = "#e0a526"
     wall: Colour = "#39404d"
     mortar: Colour = "#6a7384"
     ink: Colour = "#1c222e"

@@ -1,6 +1,6 @@
 """These are the panel's widgets. A screen makes them afresh each time anything changes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from math import hypot
 
@@ -254,6 +254,17 @@ class Stepper(Widget):
         pen.text("‹", pen.inset(self.rect, 12), 22, theme.text, align="left")
         pen.text("›", pen.inset(self.rect, 12), 22, theme.text, align="right")
         pen.line(self.label, pen.inset(self.rect, 20), 16, theme.text)
+
+
+def seat_stepper(
+    name: str, chosen: str, among: Sequence[str], choose: Callable[[str], None]
+) -> Stepper:
+    """Make a stepper that cycles through the players who may take a seat."""
+
+    def change(steps: int) -> None:
+        choose(among[(among.index(chosen) + steps) % len(among)])
+
+    return Stepper(name, say(f"seat.{chosen}"), change)
 
 
 class LongStepper(Stepper):

@@ -4,9 +4,9 @@ A position lists the rows' lengths from the bottom up. The bottom left square is
 eating it is no move.
 """
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
-from gelfand.games.classics.classic import Classic, first_changed, fits_in
+from gelfand.games.classics.classic import Classic, first_changed
 from gelfand.games.classics.counting import Extent, count_staircases
 from gelfand.games.figures.figure import Area, Figure, Piles, Token, Touch
 from gelfand.support.catalogue import Phrase
@@ -42,12 +42,8 @@ class Chomp(Classic):
                 if row or column:
                     yield _bitten(piles, row, column)
 
-    def key_of_piles(self, piles: Piles) -> Hashable:
+    def key_of_piles(self, piles: Piles) -> Piles:
         return piles
-
-    def may_reach(self, position: Piles) -> bool:
-        is_a_bar = len(position) == len(self.start) and any(position) and _never_grow(position)
-        return is_a_bar and fits_in(position, self.start)
 
     def taken(self, before: Piles, after: Piles) -> Phrase:
         row = first_changed(before, after)

@@ -1,8 +1,7 @@
 """A classic game gives its moves, its picture and its words by extending `Classic`."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterable, Sequence
-from itertools import zip_longest
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from gelfand.game import Game
@@ -81,9 +80,6 @@ class Classic(Game, ABC):
     def moves(self, position: Piles) -> tuple[Numbers, ...]:
         return tuple(map(self.position_type, self.left_after_a_move(position)))
 
-    def has_a_move(self, position: Piles) -> bool:
-        return any(True for _ in self.left_after_a_move(position))
-
     @abstractmethod
     def left_after_a_move(self, piles: Piles) -> Iterable[Piles]:
         """Yield the moves from the first pile on, with the fewest taken first."""
@@ -100,7 +96,7 @@ class Classic(Game, ABC):
         """Draw the position for a terminal."""
         return piles_in_text(piles)
 
-    def key_of_piles(self, piles: Piles) -> Hashable:
+    def key_of_piles(self, piles: Piles) -> Piles:
         """Return the position's key. By default it ignores the order, and any empty pile."""
         return tuple(sorted(filter(None, piles)))
 
@@ -116,11 +112,6 @@ class Classic(Game, ABC):
 def first_changed(before: Piles, after: Piles) -> int:
     """Return the index of the first pile that a move has changed."""
     return next(index for index, pile in enumerate(before) if after[index] != pile)
-
-
-def fits_in(piles: Sequence[int], full: Sequence[int]) -> bool:
-    """Say whether each pile is no larger than the full one in its place."""
-    return all(pile <= most for pile, most in zip_longest(piles, full, fillvalue=0))
 
 
 def replaced(piles: Piles, index: int, *parts: int) -> Piles:

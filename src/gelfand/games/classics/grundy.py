@@ -27,9 +27,6 @@ class Grundy(Classic):
         moves_in = {pile: (pile - 1) // 2 for pile in range(1, max(moving, default=0) + 1)}
         return count_partitions(sum(moving), moves_in)
 
-    def may_reach(self, position: Piles) -> bool:
-        return sum(position) == sum(self.start) and max(position) <= max(self.start)
-
     def taken(self, before: Piles, after: Piles) -> Phrase:
         index = first_changed(before, after)
         first, second = after[index : index + 2]

@@ -39,10 +39,6 @@ class Kayles(Classic):
         moves_in = {run + 1: run for run in range(max(piles) + 1)}
         return count_partitions(sum(piles) + len(piles), moves_in)
 
-    def may_reach(self, position: Piles) -> bool:
-        has_room = sum(position) + len(position) <= sum(self.start) + len(self.start)
-        return has_room and max(position, default=0) <= max(self.start)
-
     def taken(self, before: Piles, after: Piles) -> Phrase:
         index = first_changed(before, after)
         run, first = before[index], after[index] + 1

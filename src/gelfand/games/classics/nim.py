@@ -4,7 +4,7 @@ from bisect import bisect
 from collections.abc import Iterator, Sequence
 from math import prod
 
-from gelfand.games.classics.classic import Classic, first_changed, fits_in, replaced
+from gelfand.games.classics.classic import Classic, first_changed, replaced
 from gelfand.games.classics.counting import Extent, count_staircases
 from gelfand.games.figures.figure import Figure, Piles
 from gelfand.games.figures.piles import piles_figure
@@ -47,9 +47,6 @@ class Nim(Classic):
             for amount in self.take or range(1, pile + 1):
                 if amount <= pile:
                     yield replaced(piles, index, pile - amount)
-
-    def may_reach(self, position: Piles) -> bool:
-        return fits_in(sorted(position, reverse=True), sorted(self.start, reverse=True))
 
     def taken(self, before: Piles, after: Piles) -> Phrase:
         index = first_changed(before, after)

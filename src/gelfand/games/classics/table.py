@@ -7,10 +7,8 @@ from weakref import WeakValueDictionary
 
 from gelfand.board import Board
 from gelfand.boards.amounts import amounts_in, is_any
-from gelfand.boards.grid import RACE, SQUARES
 from gelfand.boards.piece import Piece
 from gelfand.boards.piles import ANY, Amounts
-from gelfand.game import Rules
 from gelfand.games.classics.chomp import Chomp
 from gelfand.games.classics.classic import Classic, ClassicRecipe
 from gelfand.games.classics.grundy import Grundy
@@ -149,58 +147,3 @@ SHELF = {
         _classic("chomp", "bar", ((4,) * 3, (4,) * 4, (7,) * 4), range(4, 7), *[range(1, 5)] * 2),
     )
 }
-
-
-def shelved_as(game: Rules) -> tuple[ShelfGame, Piles] | None:
-    """Say which game of the shelf this is, and with what numbers, if it has the usual rule."""
-    layouts, numbers = _numbers_of(game)
-    for shelved in SHELF.values():
-        if shelved.layout in layouts and _makes(game, shelved, numbers):
-            return shelved, numbers
-    return None
-
-
-def variant_of(game: Rules) -> tuple[ShelfGame, Piles, Take] | None:
-    """Say which game of the shelf this is under any rule, with its numbers and amounts."""
-    if usual := shelved_as(game):
-        shelved, numbers = usual
-        return shelved, numbers, shelved.take
-    layouts, numbers = _numbers_of(game)
-    for shelved in SHELF.values():
-        take = None if shelved.take is None else _take_of(game)
-        if shelved.layout in layouts and _makes(game, shelved, numbers, game.misere, take):
-            return shelved, numbers, take
-    return None
-
-
-def _take_of(game: Rules) -> Take:
-    if isinstance(game, Graph) and isinstance(game.game, Classic):
-        return game.game.take
-    steps = game.parsed_piece.steps if isinstance(game, Board) else ()
-    return tuple(sorted(step.files for step in steps if not (step.ranks or step.slides)))
-
-
-def _numbers_of(game: Rules) -> tuple[tuple[str, ...], Piles]:
-    """Return the layouts that the game may have, and the numbers that it would have in them."""
-    if isinstance(game, Graph) and isinstance(game.game, Classic):
-        return ("piles", "bar"), game.game.recipe.piles
-    if not isinstance(game, Board):
-        return (), ()
-    if game.told_in == SQUARES:
-        return ("board",), (game.files, game.ranks)
-    if game.told_in == RACE:
-        return ("goal",), (game.goal.file,)
-    piles = game.counters(game.start)
-    return ("goal" if len(piles) == 1 else "pair", "piles"), piles
-
-
-def _makes(
-    game: Rules, shelved: ShelfGame, numbers: Piles, misere: bool | None = None, take: Take = None
-) -> bool:
-    """Say whether the shelf makes this very game from those numbers and that rule."""
-    try:
-        made = shelved.make(numbers, misere, take)
-    except BadInput:
-        return False
-    # Boards are equal however they are told, but a race is not a pile of sticks.
-    return made == game and getattr(made, "told_in", "") == getattr(game, "told_in", "")

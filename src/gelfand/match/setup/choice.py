@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from gelfand.game import Rules
 from gelfand.games.classics.classic import replaced
-from gelfand.games.classics.table import ShelfGame, Take, variant_of
+from gelfand.games.classics.table import SHELF, ShelfGame, Take
 from gelfand.games.figures.figure import Piles
 from gelfand.match.setup.new_numbers import new_numbers
+from gelfand.notation.choose import notation_of
 from gelfand.support.catalogue import Phrase, say
 from gelfand.support.errors import BadInput
 
@@ -33,8 +34,24 @@ class ShelfChoice(NamedTuple):
 
     @classmethod
     def of(cls, game: Rules) -> "ShelfChoice | None":
-        found = variant_of(game)
-        return cls(*found, game.misere) if found else None
+        """Find the game of the shelf that this is, by its usual rule or else by a changed one."""
+        layouts, numbers, take = notation_of(game).shelf_numbers()
+        fitting = [each for each in SHELF.values() if each.layout in layouts]
+        choices = [cls(each, numbers, each.take, each.misere) for each in fitting]
+        for each in fitting:
+            choices.append(cls(each, numbers, None if each.take is None else take, game.misere))
+        return next((choice for choice in choices if choice.makes(game)), None)
+
+    def makes(self, game: Rules) -> bool:
+        try:
+            made = self.shelved.make(self.numbers, self.misere, self.take)
+        except BadInput:
+            return False
+        return notation_of(made).document() == notation_of(game).document()
+
+    @property
+    def has_the_usual_rule(self) -> bool:
+        return (self.take, self.misere) == (self.shelved.take, self.shelved.misere)
 
     def make(self) -> Rules:
         """Make the game without exploring it, or raise BadInput to say why there is none."""

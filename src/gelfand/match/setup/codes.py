@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from gelfand.board import Board
 from gelfand.match.setup.scatter import MAX_PERCENT
-from gelfand.match.setup.sizes import check_playable, parse_size
+from gelfand.match.setup.sizes import playable_size
 from gelfand.support.errors import BadInput, quote
 
 _CODE = re.compile(r"([0-9]+(?:[xX×][0-9]+)?)-([0-9]{1,9})-([0-9]{1,20})")
@@ -41,6 +41,4 @@ def parse_code(text: str) -> Code | None:
         return None
     if int(found[2]) > MAX_PERCENT:
         raise BadInput("code_percent", text=quote(text), high=MAX_PERCENT)
-    size = parse_size(found[1])
-    check_playable(Board(*size))
-    return Code(size, int(found[2]), int(found[3]))
+    return Code(playable_size(found[1]), int(found[2]), int(found[3]))

@@ -1,32 +1,25 @@
 """The next game is the one being set up, on the start screen or by flags."""
 
 from collections.abc import Collection
-from functools import lru_cache, partial
+from functools import lru_cache
 from itertools import count
 from typing import Any, NamedTuple
 
 from gelfand.board import Board
-from gelfand.boards.grid import RACE, SQUARES
+from gelfand.boards.grid import SQUARES
 from gelfand.boards.piece import Piece, Step
-from gelfand.boards.piles import check_race, parse_piles, parse_total, size_for
 from gelfand.boards.square import Square
-from gelfand.games.board_facts import CLASSIC_BOARD, is_classic, walls_of
+from gelfand.games.board_facts import CLASSIC_BOARD, walls_of
 from gelfand.match.match import CLASSIC_SEATS, PERSON, Match, against
 from gelfand.match.players import LEVELS
 from gelfand.match.setup.codes import Code
 from gelfand.match.setup.scatter import scatter, with_walls
-from gelfand.match.setup.sizes import check_playable, parse_size
-from gelfand.notation.choose import notation_of
+from gelfand.match.setup.sizes import LARGEST
 from gelfand.support.errors import BadInput
 
 WATCH = "watch"  # COM against COM
 OPPONENTS = *LEVELS, PERSON, WATCH
 
-NUMBER_GAMES = {  # the usual game of each kind
-    "one_pile": partial(Board.from_piles, 21),
-    "two_piles": partial(Board.from_piles, 3, 5),
-    "race": partial(Board.from_race, 100, add="1-10"),
-}
 MOST_UNDONE = 500
 
 _drafts = count(1)
@@ -48,7 +41,7 @@ class Recipe(NamedTuple):
     removed: frozenset[Square] = frozenset()  # walls taken down by hand, likewise
     # These are the random walls. None means that they are drawn from the seed, as a code's are.
     scattered: frozenset[Square] | None = None
-    told_in: str = SQUARES
+    told_in: str = SQUARES  # a stored board may be piles or a race, which are not edited
     draft: int = 0  # 0 until the board is edited. Each draft is stored in a file of its own
 
     @property
@@ -66,9 +59,8 @@ class Recipe(NamedTuple):
         return code if self.percent and self.with_code(code).game == self.game else None
 
     def with_code(self, code: Code) -> "Recipe":
-        """Return that code's board, with this piece and start unless they are a number game's."""
-        rules = self if self.told_in == SQUARES else Recipe()
-        return Recipe(code.number, code.size, rules.piece, rules.misere, rules.start, code.percent)
+        """Return that code's board, with this piece, rule and start."""
+        return Recipe(code.number, code.size, self.piece, self.misere, self.start, code.percent)
 
     def with_walls_fixed(self) -> "Recipe":
         """Return the same board, with random walls that another piece or start will not move."""
@@ -139,7 +131,7 @@ class NextGame:
 
     @property
     def is_classic(self) -> bool:
-        return is_classic(self.game) and self.game == CLASSIC_BOARD and self.seats == CLASSIC_SEATS
+        return self.game == CLASSIC_BOARD and self.seats == CLASSIC_SEATS
 
     def match(self) -> Match:
         return Match(self.game, self.seats)
@@ -199,35 +191,10 @@ class NextGame:
         if recipe != as_stored:
             self.set_recipe(recipe)
 
-    def set_up(self, board: Board) -> None:
-        self.load(recipe_of(board, self.recipe.seed))
-
     def make_classic(self) -> None:
-        self.use_plain_board()
+        self.load(Recipe(self.recipe.seed))
         self.seats = CLASSIC_SEATS
         self._persons_seat = 1
-
-    @property
-    def in_numbers(self) -> bool:
-        """Say whether it is a game of counters or a race."""
-        return self.recipe.told_in != SQUARES
-
-    @property
-    def usual_piece(self) -> str:
-        """Return the piece for a board file that names none."""
-        return "pawn" if self.in_numbers else self.game.piece
-
-    def size_in(self, typed: str) -> tuple[int, int]:
-        """Read a typed size, a race's goal, or piles. One number may stand for two piles."""
-        if not self.in_numbers:
-            size = parse_size(typed)
-            check_playable(Board(*size))
-            return size
-        if self.recipe.told_in == RACE:
-            goal, _ = check_race(parse_total(typed))
-            return goal + 1, 1
-        piles = parse_piles(typed)
-        return size_for(piles * 2 if len(piles) == 1 and self.game.ranks > 1 else piles)
 
     def grow(self, more_files: int, more_ranks: int) -> None:
         """Lengthen or shorten the sides.
@@ -235,14 +202,12 @@ class NextGame:
         Changing both at once never turns a board into a strip one square wide, nor widens a strip.
         """
         both = more_files != 0 and more_ranks != 0
-        board = self.game
-        shortest = 2 if both or self.in_numbers else 1
-        longest = notation_of(board).longest_side
+        shortest = 2 if both else 1
 
         def grown(side: int, more: int) -> int:
             if side == 1 and (both or not more):
                 return side
-            return min(longest, max(shortest, side + more))
+            return min(LARGEST, max(shortest, side + more))
 
         files = grown(self.game.files, more_files)
         ranks = grown(self.game.ranks, more_ranks)
@@ -302,16 +267,3 @@ class NextGame:
         steps = kept if had_jump else [*now, Step(*jump)]
         piece = Piece.of(steps, on_a_strip=self.game.ranks == 1)
         self.change(size=self.recipe.sides, piece=str(piece))
-
-    def use_numbers(self, kind: str) -> None:
-        """Begin the usual game of that kind, unless this game is of that kind."""
-        if notation_of(self.game).kind != kind:
-            self.set_up(NUMBER_GAMES[kind](misere=self.game.misere))
-
-    def step_start(self, steps: int) -> None:
-        """Start a race from a higher total, or a lower."""
-        total = min(self.game.start.file + steps, self.game.goal.file - 1)
-        self.change(start=Square(max(0, total), 0))
-
-    def use_plain_board(self) -> None:
-        self.load(Recipe(self.recipe.seed))

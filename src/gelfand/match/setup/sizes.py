@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 from gelfand.board import Board
+from gelfand.game import Rules
 from gelfand.notation.boards import BoardNotation
 from gelfand.notation.choose import notation_of
 from gelfand.support.errors import BadInput, quote
@@ -19,12 +20,14 @@ def _match(text: str) -> re.Match[str] | None:
     return _SIZE.fullmatch(plain.strip())
 
 
-def check_playable(board: Board) -> None:
-    high = notation_of(board).longest_side
-    if board.files * board.ranks < 2:
-        raise BadInput("one_square", high=LARGEST)
-    if max(board.files, board.ranks) > high:
-        raise BadInput("size_range", text=quote(f"{board.files}x{board.ranks}"), low=1, high=high)
+def check_playable(game: Rules) -> None:
+    notation_of(game).check_playable()
+
+
+def playable_size(text: str) -> tuple[int, int]:
+    size = parse_size(text)
+    check_playable(Board(*size))
+    return size
 
 
 def looks_like_size(text: str) -> bool:

@@ -87,7 +87,7 @@ class AmountInput(MoveInput):
         amount = button.removeprefix("take")
         return self._amounts().get(int(amount)) if amount.isdecimal() else None
 
-    def move_buttons(self) -> Row:
+    def move_row(self) -> Row:
         amounts = [amount for amount, _ in offsets(cast(Board, self.session.match.game))]
         moves = self._amounts()
         if len(amounts) <= MOST_BUTTONS:

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 from random import Random
+from typing import TYPE_CHECKING
 
-from gelfand.coach.sheets import Exercise
 from gelfand.draw.window.inputs import NOWHERE
 from gelfand.draw.window.sound import Speaker
 from gelfand.draw.window.theme import THEMES, Theme
@@ -20,6 +20,9 @@ from gelfand.storage.pupil import Pupil
 from gelfand.storage.recipes import EditedBoards
 from gelfand.storage.store import Store
 from gelfand.support import catalogue
+
+if TYPE_CHECKING:
+    from gelfand.coach.sheets import Exercise
 
 RETRY_SECONDS = 2
 

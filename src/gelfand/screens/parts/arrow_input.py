@@ -97,7 +97,7 @@ class ArrowInput(MoveInput):
             targets[key] = direction_of(match.position, to) if to else usual, to
         return targets
 
-    def move_buttons(self) -> Row:
+    def move_row(self) -> Row:
         game = self._board
         at_once = has_one_move_each_way(game) and len(offsets(game)) <= MOST_ARROWS
         buttons: list[Button] = []

@@ -1,7 +1,7 @@
 """This is the one place where a way of entering moves is chosen.
 
 Each kind of `MoveInput` says in `instructions` and `shortcuts` how a move is entered, answers
-`on_key`, and makes the `move_buttons`. A move that is chosen but not yet played is its `aim`.
+`on_key`, and makes the `move_row`. A move that is chosen but not yet played is its `aim`.
 """
 
 from gelfand.match.session import Session

@@ -13,7 +13,9 @@ from gelfand.match.scene import Scene
 from gelfand.match.setup.next_game import Recipe
 from gelfand.notation import describe
 from gelfand.notation.choose import notation_of
+from gelfand.screens.parts.app import App
 from gelfand.screens.parts.preview import Preview
+from gelfand.screens.parts.waiting import is_explored, once_explored
 from gelfand.storage import boards, recipes
 from gelfand.storage.documents import board_in
 from gelfand.storage.file_set import FileSet, ListedFile
@@ -36,21 +38,38 @@ class Entry(NamedTuple):
     delete: Callable[[], Action] | None = None  # returns what undoes it. Both may raise a Problem
 
 
-def of_games(pupil: Pupil, games: list[Unfinished], resume: Callable[[Match], None]) -> list[Entry]:
-    def show(game: Unfinished) -> Scene:
-        match = game.open()
+def resume(app: App, games: list[Unfinished], play: Callable[[Match], None]) -> bool:
+    """Play on with the first of those games that is not damaged, and say whether there is one."""
+    for stored in games:
+        summary = stored.summary()
+        if summary and not is_explored(summary.game):
+            once_explored(app, summary.game, partial(resume, app, games, play))
+            return True
+        if match := stored.open():
+            play(match)
+            return True
+    return False
+
+
+def of_games(app: App, games: list[Unfinished], play: Callable[[Match], None]) -> list[Entry]:
+    def show(stored: Unfinished) -> Scene | None:
+        summary = stored.summary()
+        if summary and not is_explored(summary.game):
+            return None
+        match = stored.open()
         if match is None:
             raise BadInput("damaged")
-        pencil = pupil.pencil(match.game)
+        pencil = app.pupil.pencil(match.game)
         pencil.used = match.pencilled
         return match.scene(match.ply).with_marks(pencil.marks)
 
-    def open_it(game: Unfinished) -> None:
-        if match := game.open():
-            resume(match)
-
     return [
-        Entry(partial(_game_words, game), partial(show, game), partial(open_it, game), game.delete)
+        Entry(
+            partial(_game_words, game),
+            partial(show, game),
+            partial(resume, app, [game], play),
+            game.delete,
+        )
         for game in games
     ]
 
@@ -73,7 +92,7 @@ def of_boards(edited: FileSet[Recipe], pupil: Pupil, preview: Preview) -> list[E
             listed,
             _recipe_words,
             lambda recipe: show(recipe.game),
-            preview.next_game.load,
+            preview.open_recipe,
         )
         if its_marks := marked.pop(str(listed.contents.get("marks")), None):
             entry = entry._replace(delete=partial(delete_both, listed, its_marks))
@@ -84,7 +103,7 @@ def of_boards(edited: FileSet[Recipe], pupil: Pupil, preview: Preview) -> list[E
             listed,
             _marked_words,
             show,
-            preview.next_game.set_up,
+            preview.open_board,
         )
         found.append(entry._replace(delete=partial(pupil.marked_boards.erase_marks, listed.name)))
     return found
@@ -107,7 +126,7 @@ def _stored(
     listed: ListedFile,
     words_for: Callable[[Document], tuple[str, str]],
     show: Callable[[T], Scene],
-    use: Callable[[T], None],
+    use: Callable[[T], object],
 ) -> Entry:
     def words() -> tuple[str, str]:
         try:
@@ -142,8 +161,7 @@ def _game_words(game: Unfinished) -> tuple[str, str]:
     else:
         players = say("list.you_second", level=say(f"seat.{first}"))
     notation = notation_of(summary.game)
-    position = notation.name(summary.position)
-    so_far = notation.tell("list.so_far", count=summary.moves, position=position)
+    so_far = notation.tell("list.so_far", count=summary.moves, position=summary.position)
     is_challenge = challenges.exists(summary.challenge)
     label = (
         challenges.title(summary.challenge)

@@ -1,31 +1,20 @@
 """This form chooses a game's numbers, its rule and the opponent, on the game's page."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from functools import partial
 from random import Random
 
 from gelfand.draw.window.layout import Row, caption, paragraph
-from gelfand.draw.window.widgets import Button, LongStepper, Stepper
+from gelfand.draw.window.widgets import Button, LongStepper, Stepper, Tile, seat_stepper
 from gelfand.game import Rules
 from gelfand.match.match import PERSON, levels_for
 from gelfand.match.setup.choice import ShelfChoice
 from gelfand.notation.choose import tell
-from gelfand.screens.parts.pile_form import amount_rows
 from gelfand.support.catalogue import Phrase, say
 from gelfand.support.errors import BadInput
 
 DIALS_IN_A_ROW = 4
-
-
-def seat_stepper(
-    name: str, chosen: str, among: Sequence[str], choose: Callable[[str], None]
-) -> Stepper:
-    """Make a stepper that cycles through the players who may take a seat."""
-
-    def change(steps: int) -> None:
-        choose(among[(among.index(chosen) + steps) % len(among)])
-
-    return Stepper(name, say(f"seat.{chosen}"), change)
+AMOUNTS = range(1, 7), range(7, 13)  # a row of buttons each
 
 
 class GameForm:
@@ -88,6 +77,10 @@ class GameForm:
         yield Row(40, usual, Button("new_numbers", partial(self._change, choice.drawn, rng)))
         yield self.problem_row(3)
 
+    def _amount_tile(self, choice: ShelfChoice, amount: int) -> Tile:
+        toggle = partial(self._change, choice.toggled, amount)
+        return Tile(f"amount{amount}", toggle, str(amount), selected=amount in (choice.take or ()))
+
     def rule_rows(self) -> Iterator[Row]:
         choice = self.choice
         assert choice
@@ -104,7 +97,9 @@ class GameForm:
                 yield Row(36, *steppers[first : first + DIALS_IN_A_ROW], gap=4, between=4)
         if choice.take is not None:
             yield caption(tell(self.game, "page.take"))
-            yield from amount_rows(choice.take, partial(self._change, choice.toggled))
+            for amounts in AMOUNTS:
+                tiles = (self._amount_tile(choice, amount) for amount in amounts)
+                yield Row(32, *tiles, gap=4, between=4)
             any_number = partial(self._change, choice.toggled_any)
             yield Row(36, Button("any", any_number, selected=not choice.take))
         if choice.shelved.can_be_misere:

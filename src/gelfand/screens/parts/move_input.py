@@ -55,7 +55,7 @@ class MoveInput(Part):
 
     def update(self) -> None:
         session = self.session
-        moment = session.changes, session.phase, session.animating
+        moment = session.match.ply, session.phase, session.animating
         if moment != self._moment:
             self.app.redraw()
         self._moment = moment
@@ -78,7 +78,7 @@ class MoveInput(Part):
         """Return where the button with that name leads, if it makes a move."""
         return None
 
-    def move_buttons(self) -> Row:
+    def move_row(self) -> Row:
         raise NotImplementedError
 
     def instructions(self) -> str:

@@ -21,6 +21,7 @@ class Navigation:
         """Start with no screen. `on_change` is called before another screen is shown on top."""
         self._on_change = on_change
         self._stack: list[Screen] = []
+        self._menus: Menus | None = None
 
     def begin(self, start: Screen, menus: Menus | None = None) -> None:
         """Open the start screen. A window for one game has no other menus."""

@@ -3,12 +3,14 @@
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+from gelfand.board import Board
 from gelfand.draw.window.inputs import Key
 from gelfand.match.aim import moves_at_once
 from gelfand.match.match import Match, check_seats
 from gelfand.match.scene import Scene
-from gelfand.match.setup.next_game import NextGame
+from gelfand.match.setup.next_game import NextGame, Recipe, recipe_of
 from gelfand.notation import describe
+from gelfand.notation.choose import notation_of
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Part
 from gelfand.storage.boards import playable
@@ -58,12 +60,24 @@ class Preview(Part):
         else:
             if go_home:
                 self.app.screens.home()
-            self.next_game.set_up(board)
+            self.open_board(board)
             self.shown()
             if grid.warnings:
                 self.app.notices.tell(grid.warnings[0])
             else:
                 self.app.notices.tell(Phrase("more.loaded", file=printable(Path(path).name)))
+
+    def open_board(self, board: Board) -> None:
+        self.open_recipe(recipe_of(board, self.next_game.recipe.seed))
+
+    def open_recipe(self, recipe: Recipe) -> bool:
+        """Set up a board of squares, and say whether it is one. Piles and races have a page."""
+        is_in_squares = notation_of(recipe.game).board is not None
+        if is_in_squares:
+            self.next_game.load(recipe)
+        else:
+            self.app.screens.to_page(recipe.game)
+        return is_in_squares
 
     def shortcuts(self) -> Iterator[str]:
         yield from ("undo", "redo")
@@ -95,4 +109,4 @@ class Preview(Part):
     def scene(self) -> Scene:
         board = self.next_game.game
         scene = Scene(board, board.start).with_moves(board.start, "man")._replace(cursor=None)
-        return folded(scene._replace(lit=()) if moves_at_once(board) else scene)
+        return scene._replace(lit=()) if moves_at_once(board) else scene

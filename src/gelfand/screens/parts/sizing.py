@@ -9,7 +9,6 @@ from collections.abc import Iterator
 from functools import partial
 from random import Random
 
-from gelfand.board import Board
 from gelfand.draw.window.clipboard import copied_text
 from gelfand.draw.window.inputs import ARROW_STEPS, Key, Wheel
 from gelfand.draw.window.layout import Row, caption
@@ -19,7 +18,8 @@ from gelfand.flags.grammar import BOARD_FLAGS, dropped, given
 from gelfand.flags.line import LONGEST_LINE, parse_line, tidy_line
 from gelfand.match.setup.codes import parse_code
 from gelfand.match.setup.next_game import Recipe
-from gelfand.notation.choose import notation_of, tell
+from gelfand.match.setup.sizes import playable_size
+from gelfand.notation.choose import notation_of
 from gelfand.screens.parts.base import Part, Screen
 from gelfand.screens.parts.preview import Preview
 from gelfand.support.catalogue import Phrase, say
@@ -42,11 +42,6 @@ class SizeField(Part):
     @property
     def _screen(self) -> Screen:
         return self.preview.app.screens.top
-
-    @property
-    def _is_shown(self) -> bool:
-        """The editor takes a typed number, but has no field for anything more."""
-        return any(isinstance(widget, Field) for widget in self._screen.widgets)
 
     @property
     def _has_focus(self) -> bool:
@@ -79,19 +74,17 @@ class SizeField(Part):
     # Without the focus
 
     def shortcuts(self) -> Iterator[str]:
-        yield from ("size", "grow")
-        if self._is_shown:
-            yield "paste"
+        yield from ("size", "grow", "paste")
 
     def on_key(self, key: Key) -> bool:
         typed = self.preview.typed
-        if typed and self._is_dash(key) and self._is_shown:
+        if typed and self._is_dash(key):
             self._screen.focus = Field.name
             # The x was a space, typed between a size and its flags.
             self._type(f"{typed[:-1]} -" if typed.endswith("x") else f"{typed}-")
         elif key.char or (key.name == "space" and typed):
             self._type(typed + ("" if key.again else self._char(key)))
-        elif key.name == "paste" and self._is_shown:
+        elif key.name == "paste":
             self._type("")
             self._screen.focus = Field.name
             self._paste()
@@ -187,7 +180,7 @@ class SizeField(Part):
             if self._is_a_line(typed):
                 return self._apply_line(parse_line(typed), finished)
             if typed:
-                size = self.preview.next_game.size_in(typed)
+                size = playable_size(typed)
                 self.preview.next_game.change(self._gesture, size=size)
         except BadInput as error:
             if self._may_be_a_code_without_dashes():
@@ -204,33 +197,35 @@ class SizeField(Part):
         """Say whether this may be a code such as 6-15-7, which AZERTY's keys give as 661567."""
         typed = self.preview.typed
         is_long_number = typed.isdigit() and len(typed) >= SHORTEST_CODE
-        return is_long_number and self._is_shown and not self._has_focus
+        return is_long_number and not self._has_focus
 
     def _is_half_typed(self, typed: str) -> bool:
         """Say whether more typing may still make it valid, as with the 1 of 12."""
         if self._has_focus:
             return True
         try:
-            self.preview.next_game.size_in(typed + "2")
+            playable_size(typed + "2")
         except BadInput:
             return False
         return True
 
     def _apply_line(self, flags: Namespace, finished: bool) -> bool:
         app = self.preview.app
-        if not finished and given(flags, "board endless piles game"):  # too slow for each keystroke
+        # These are too slow to make at each keystroke, or lead to another screen.
+        if not finished and given(flags, "board endless piles race game"):
             return False
         game, grid = choose.game_to_play(flags)
         if finished and (warnings := [*dropped(flags), *grid.warnings]):
             app.notices.tell(*warnings)
-        if flags.game or not isinstance(game, Board):
-            if finished:
-                app.screens.to_page(game)
-            return False
+        board = notation_of(game).board
         challenge = choose.challenge(flags)
         if finished and challenge and challenge.game == game:
             self._set_up(self._before)
             app.screens.to_challenges(challenge.name)
+            return False
+        if flags.game or not board:
+            if finished:
+                app.screens.to_page(game)
             return False
         code = parse_code(flags.size or "")
         if code and given(flags, BOARD_FLAGS) == ["--size"] and self._keeps_rules:
@@ -239,7 +234,7 @@ class SizeField(Part):
             seed = self._before.seed
             if flags.seed is not None:
                 seed = choose.walls_seed(Random(flags.seed))
-            self._set_up(choose.recipe(flags, game, grid, seed))
+            self._set_up(choose.recipe(flags, board, grid, seed))
             if finished:
                 self._from_a_line = self.preview.next_game.recipe
         return True
@@ -253,14 +248,14 @@ class SizeField(Part):
         board = preview.next_game.game
         is_typing = self._has_focus or bool(preview.typed)
         field = Field(
-            preview.typed if is_typing else notation_of(board).size_as_typed(),
+            preview.typed if is_typing else notation_of(board).size(" × "),
             self._caret if is_typing else None,
             wrong=preview.problem is not None,
             on_press=self._take_focus,
             on_text=self._insert,
             on_key=self._edit,
         )
-        yield caption(tell(board, "start.size"))
+        yield caption(say("start.size"))
         if len(preview.typed) > LONGEST_BESIDE_BUTTONS:
             yield Row(44, field, gap=6)
         else:

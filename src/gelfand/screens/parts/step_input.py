@@ -1,18 +1,19 @@
 """In any game, a move can be entered by stepping through the moves and playing one."""
 
 from collections.abc import Iterator
-from functools import partial
 from math import isqrt
 
 from gelfand.draw.window.inputs import Key
 from gelfand.draw.window.layout import Row
-from gelfand.draw.window.widgets import Button
+from gelfand.draw.window.widgets import Label, Link
 from gelfand.notation.choose import notation_of
+from gelfand.screens.parts.all_moves import AllMoves
 from gelfand.screens.parts.move_input import MoveInput
 from gelfand.support.catalogue import say
 
 STEPS = {"left": -1, "right": 1}
 SKIPS = {"up": -1, "pageup": -1, "down": 1, "pagedown": 1}
+HEIGHT = 44
 MANY_MOVES = 16  # from here on they can be skipped through
 
 
@@ -36,10 +37,6 @@ class StepInput(MoveInput):
             self._index = self._index_after(steps)
             self.aim_at(self.moves[self._index])
 
-    def _play(self) -> None:
-        if self.aim:
-            self.session.choose(self.aim)
-
     def instructions(self) -> str:
         return say("steps.how")
 
@@ -55,32 +52,26 @@ class StepInput(MoveInput):
             self._step(STEPS[key.name])
         elif key.name in SKIPS and self._skip and self.session.accepts_a_move:
             self._step(SKIPS[key.name] * self._skip)
+        elif key.name == "enter" and self.aim and not key.again:
+            self.session.choose(self.aim)
         elif key.name == "escape" and self.aim:
             self.let_go()
         else:
             return False
         return True
 
-    def move_buttons(self) -> Row:
-        buttons = [self._stepper("less", -1, "‹"), self._go_button(), self._stepper("more", 1, "›")]
-        shares = [1, 4, 1]
-        if skip := self._skip:
-            buttons.insert(0, self._stepper("far_less", -skip, "‹‹"))
-            buttons.append(self._stepper("far_more", skip, "››"))
-            shares = [1, 1, 4, 1, 1]
-        for button in buttons:
-            button.tapped = True
-        return Row(70, *buttons, shares=shares, gap=12, between=4)
-
-    def _stepper(self, name: str, steps: int, sign: str) -> Button:
-        step = partial(self._step, steps)
-        return Button(name, step, sign, enabled=bool(self.moves), repeats=True, size=26)
-
-    def _go_button(self) -> Button:
+    def move_row(self) -> Row:
+        """Name the move that has been stepped to, or offer the moves that no click would make."""
         match = self.session.match
-        button = Button("go", self._play, enabled=bool(self.aim and self.moves), primary=True)
-        button.takes_double_click = False
-        if button.enabled:
-            button.label = say("steps.go", number=self._index + 1, total=len(self.moves))
-            button.caption = notation_of(match.game).listed_move(match.position, self.aim)
-        return button
+        notation = notation_of(match.game)
+        if self.aim and self.moves:
+            move = notation.move(match.position, self.aim)
+            words = say("steps.aimed", number=self._index + 1, total=len(self.moves), move=move)
+            return Row(HEIGHT, Label(words, 15, "text", top=True))
+        if self.moves and not notation.shows_every_move(match.position):
+            label = say("button.all_moves", count=len(self.moves))
+            return Row(HEIGHT, Link("all_moves", self._list_the_moves, label))
+        return Row(HEIGHT)
+
+    def _list_the_moves(self) -> None:
+        self.app.screens.open(AllMoves(self.app, self.session))

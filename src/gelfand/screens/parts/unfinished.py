@@ -3,10 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 from itertools import dropwhile
+from typing import TYPE_CHECKING
 
 from gelfand.board import Board
-from gelfand.coach.lesson import STEPS
-from gelfand.coach.tasks import LessonStep
 from gelfand.draw.window.widgets import Action
 from gelfand.match.match import Match
 from gelfand.match.scene import Scene
@@ -21,6 +20,9 @@ from gelfand.storage.games import newest_summary
 from gelfand.storage.saves import Summary
 from gelfand.support.catalogue import say
 
+if TYPE_CHECKING:
+    from gelfand.coach.tasks import LessonStep
+
 Caption = Callable[[], str]  # gives Continue's caption in the current language
 
 
@@ -34,10 +36,12 @@ def find(
     pupil = app.pupil
     newest: dict[str, tuple[Entry, Caption]] = {}  # of each kind, by the name of its file
     stored = list(dropwhile(lambda each: not each.summary(), pupil.games.all()))  # if damaged
-    games = entries.of_games(pupil, stored, play)
+    games = entries.of_games(app, stored, play)
     if summary := newest_summary(stored):
         newest[stored[0].name] = games.pop(0), partial(so_far, summary)
     if app.hints and (step := pupil.lesson_step):
+        from gelfand.coach.lesson import STEPS
+
         caption = partial(say, "start.lesson", count=STEPS.index(step) + 1)
         newest[lesson_file.NAME] = _lesson(app, step, learn), caption
     if latest_board := app.edited_boards.stored.latest():
@@ -54,15 +58,14 @@ def find(
 
 def so_far(summary: Summary) -> str:
     notation = notation_of(summary.game)
-    position = notation.name(summary.position)
-    return notation.tell("start.so_far", size=notation.size(), position=position)
+    return notation.tell("start.so_far", size=notation.size(), position=summary.position)
 
 
 def _edited(game: Board) -> str:
     return say("start.edited", size=notation_of(game).size())
 
 
-def _lesson(app: App, step: LessonStep, learn: Action) -> Entry:
+def _lesson(app: App, step: "LessonStep", learn: Action) -> Entry:
     def scene() -> Scene | None:
         game, _ = app.pupil.lesson.attempt(step) or (step.game, None)
         return None if callable(game) else Scene(game, game.start)  # not drawn yet
