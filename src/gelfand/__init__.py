@@ -1,4 +1,4 @@
-"""This package plays and solves Gelfand's game, and other games for two players.
+"""Gelfand's game, and other games for two players, to play and to solve.
 
 >>> from gelfand import Board, solve
 >>> board = Board(8)

@@ -1,4 +1,4 @@
-"""This file holds the rules: what a board is, and which moves are legal on it.
+"""The rules: what a board is, and which moves are legal on it.
 
 The board stands on its corner. Files run up-right, ranks run up-left, and every move goes up:
 

@@ -66,7 +66,7 @@ class Game:
 
 
 class Rules(Protocol):
-    """These are all the questions that the solver, a match and the coach may ask of a game.
+    """All the questions that the solver, a match and the coach may ask of a game.
 
     A `Board` answers these questions itself. For a `Game` they are answered by its `Graph`.
     """

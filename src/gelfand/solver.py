@@ -165,7 +165,7 @@ class Solution:
 
 
 class _SweptSolution(Solution):
-    """This solves a board too big for the induction. It knows who wins, but not how soon."""
+    """The solution of a board too big for the induction. It knows who wins, but not how soon."""
 
     def __init__(self, board: Board) -> None:
         if not can_sweep(board):

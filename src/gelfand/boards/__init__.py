@@ -1,1 +1,1 @@
-"""These are the parts of a `Board`: its squares, its piece, its walls and its text."""
+"""The parts of a `Board`: its squares, its piece, its walls and its text."""

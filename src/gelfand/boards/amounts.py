@@ -1,4 +1,4 @@
-"""This reads amounts as books write them: `1-3`, `{1, 3, 4}`, `1, 3 or 4`, `1, 2, ..., 9`.
+"""Amounts as books write them: `1-3`, `{1, 3, 4}`, `1, 3 or 4`, `1, 2, ..., 9`.
 
 Words such as "or" may be in any of our languages, with or without their accents.
 """

@@ -1,4 +1,4 @@
-"""This file stores and checks what a board is given. The board's moves are in `board.py`."""
+"""What a board is given, checked and kept. The board's moves are in `board.py`."""
 
 from collections.abc import Iterable
 from copy import copy
@@ -15,7 +15,7 @@ from gelfand.support.limits import MOST_POSITIONS
 
 
 class BoardData:
-    """This holds a board's size, walls, piece and start, and how its positions are named."""
+    """A board's size, walls, piece and start, and how its positions are named."""
 
     def __init__(
         self,
@@ -66,7 +66,7 @@ class BoardData:
 
     @property
     def parsed_piece(self) -> Piece:
-        """This is for putting the rule into words. Where the piece can go is for `moves` to say."""
+        """The piece, for putting the rule into words. Where it can go is for `moves` to say."""
         return self._piece
 
     @property
@@ -83,7 +83,7 @@ class BoardData:
 
     @property
     def open_masks(self) -> tuple[int, ...]:
-        """These are the open squares as bits, in the form that `walls.py` describes."""
+        """The open squares as bits, in the form that `walls.py` describes."""
         return self._walls.open_masks
 
     def to_text(self) -> str:
@@ -127,12 +127,12 @@ class BoardData:
 
     @property
     def told_in(self) -> str:
-        """This says whether positions are named as squares, as counters or as a race's totals."""
+        """How positions are named: as squares, as counters or as a race's totals."""
         return self._told_in
 
     @property
     def rule_in_words(self) -> str:
-        """This is how one moves, in a script's own words. It is "" if the script gave none."""
+        """How one moves, in a script's own words, or "" if the script gave none."""
         return self._rule_in_words
 
     def retold(self, told_in: str, rule_in_words: str = "") -> Self:

@@ -1,4 +1,4 @@
-"""This reads a board file as people really save it, and never guesses at a doubtful row."""
+"""Board files, read as people really save them, with no guess at a doubtful row."""
 
 import re
 from collections import Counter

@@ -100,7 +100,7 @@ class Piece:
 
     @cached_property
     def steps_overlap(self) -> bool:
-        """This is true if a slide goes the same way as another step, so both may reach a square."""
+        """Whether a slide goes the same way as another step, so both may reach a square."""
         shared_lines = (steps for steps in self._by_direction.values() if len(steps) > 1)
         return any(step.slides for steps in shared_lines for step in steps)
 
@@ -115,7 +115,7 @@ class Piece:
 
 @dataclass(frozen=True)
 class OwnRule(Piece):
-    """This piece's moves depend on the square. They are in `table`, and `steps` is empty."""
+    """A piece whose moves depend on the square. They are in `table`, and `steps` is empty."""
 
     table: Mapping[Place, StepsByDirection] = field(hash=False)
     offsets: tuple[Offset, ...]  # every offset in the table, from left to right

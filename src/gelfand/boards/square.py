@@ -1,4 +1,4 @@
-"""This file defines squares, their names, and the directions between them."""
+"""Squares, their names, and the directions between them."""
 
 import re
 from math import gcd

@@ -21,7 +21,7 @@ MOST_SQUARES_IN_TABLE = 10_000  # a board with more squares than this gets no lo
 
 @dataclass(frozen=True)
 class Walls:
-    """These are the walls of a board of one size. Iterating gives their squares."""
+    """The walls of a board of one size. Iterating gives their squares."""
 
     files: int
     open_masks: tuple[int, ...]  # from rank 1 up
@@ -39,7 +39,7 @@ class Walls:
 
     @cached_property
     def open_square(self) -> Callable[[Place], Square | None]:
-        """This function gives the square at a place, or None for a wall or off the board."""
+        """A function that gives the square at a place, or None for a wall or off the board."""
         if self.files * len(self.open_masks) > MOST_SQUARES_IN_TABLE:
             return self._test_a_bit
         # A table is ten times as quick, and the queen on 100×100 asks a million times.

@@ -1,4 +1,4 @@
-"""This module finds the game that `solve` or `sheet` is asked about."""
+"""The game that `solve` or `sheet` is asked about."""
 
 from argparse import Namespace
 

@@ -1,4 +1,4 @@
-"""This module defines the commands and their flags."""
+"""The commands and their flags."""
 
 from argparse import SUPPRESS, Namespace
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""This module checks that pygame works before anything else imports it."""
+"""A check that pygame works, before anything else imports it."""
 
 import os
 import sys

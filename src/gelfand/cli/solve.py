@@ -72,7 +72,7 @@ def _draw(exercise: Exercise, path: Path, blank: bool) -> None:
 
 
 class _Answer(NamedTuple):
-    """This says who wins. A board too big for the induction has no remoteness or best move."""
+    """Who wins. A board too big for the induction has no remoteness or best move."""
 
     winning: bool
     wins: Sequence[Position]

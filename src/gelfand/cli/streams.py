@@ -1,4 +1,4 @@
-"""These functions make the standard streams work with any console and any pipe."""
+"""Standard streams that work with any console and any pipe."""
 
 import codecs
 import io

@@ -1,4 +1,4 @@
-"""This module plays in a terminal or through pipes. It reads one move from each line."""
+"""Play in a terminal or through pipes, with one move on each line."""
 
 import sys
 from inspect import isbuiltin

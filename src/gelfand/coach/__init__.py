@@ -1,1 +1,1 @@
-"""This package teaches: it turns the solver's answers into words. It needs no pygame."""
+"""Teaching: the solver's answers, turned into words. Nothing here needs pygame."""

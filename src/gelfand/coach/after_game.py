@@ -1,4 +1,4 @@
-"""This module chooses what to offer when a game is over. The offers never change their order."""
+"""What to offer when a game is over. The offers never change their order."""
 
 from typing import NamedTuple
 

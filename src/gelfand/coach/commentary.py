@@ -1,4 +1,4 @@
-"""This module chooses what to say and draw about a session, as it stands."""
+"""What to say and draw about a session, as it stands."""
 
 from gelfand.coach import hints
 from gelfand.coach.explanation import explain, scrolled_to

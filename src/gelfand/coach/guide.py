@@ -75,7 +75,7 @@ class Guide:
 
     @property
     def prompt(self) -> Prompt | None:
-        """Return what to do next, or None while that is still being worked out."""
+        """What to do next, or None while that is still being worked out."""
         return self.analysis.ask(_next_to_do, self._game, self._pencil.marks, self._mending).result
 
     def update(self) -> None:

@@ -1,4 +1,4 @@
-"""These are the lesson's steps. The catalogues hold their words, and the solver their answers."""
+"""The lesson's steps. The catalogues hold their words, and the solver their answers."""
 
 from functools import partial
 

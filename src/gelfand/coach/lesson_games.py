@@ -1,4 +1,4 @@
-"""These tasks of the lesson are games, all played against `tricky`."""
+"""The lesson's tasks that are games, all played against `tricky`."""
 
 from gelfand.boards.square import Square
 from gelfand.coach.review import own_mistakes
@@ -11,7 +11,7 @@ from gelfand.support.catalogue import say
 
 
 class GameTask(Task):
-    """This task's game begins at once, from the seat that the step names."""
+    """A task whose game begins at once, from the seat that the step names."""
 
     session: Session
 

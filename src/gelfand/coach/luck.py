@@ -1,4 +1,4 @@
-"""These functions find games that cannot be won by luck, by copying or by the plain pattern."""
+"""Games that cannot be won by luck, by copying or by the plain pattern."""
 
 from collections.abc import Callable, Hashable, Sequence
 from functools import cache

@@ -1,4 +1,4 @@
-"""This module decides what goes on a class's worksheets, and on their key."""
+"""What goes on a class's worksheets, and on their key."""
 
 from collections.abc import Callable, Sequence
 from random import Random
@@ -51,12 +51,12 @@ class Exercise(NamedTuple):
 
     @property
     def heading(self) -> str:
-        """Return the words after its number. A problem has none, as they would state our rule."""
+        """The words after its number. A problem has none, as they would state our rule."""
         return "" if self.problem else self.title_line
 
     @property
     def for_the_key(self) -> "Exercise":
-        """Return the exercise with its map, and with the rule that was solved."""
+        """The exercise with its map, and with the rule that was solved."""
         return self._replace(problem="", has_map=True)
 
     @property
@@ -65,14 +65,14 @@ class Exercise(NamedTuple):
 
     @property
     def board(self) -> Board:
-        """Return the game as a board. Only an exercise with walls, or due to get some, may ask."""
+        """The game as a board. Only an exercise with walls, or due to get some, may ask."""
         board = notation_of(self.game).board
         assert board
         return board
 
     @property
     def rules(self) -> tuple[str, bool, str, bool]:
-        """Return a value that is equal for exercises whose rules can be stated together."""
+        """A value that is equal for exercises whose rules can be stated together."""
         plain = without_walls(self.board) if notation_of(self.game).wall_count else self.game
         return describe.turn(plain), self.game.misere, self.problem, self.has_map
 
@@ -185,7 +185,7 @@ def solved(exercise: Exercise, analysis: Analysis) -> Sliced[Exercise]:
 
 
 class _Merits(NamedTuple):
-    """These rank a random board. Tuples compare in order, so the first merit counts most."""
+    """The merits of a random board. Tuples compare in order, so the first counts most."""
 
     new: bool
     instructive: bool  # the game lasts, and the plain pattern does not win it

@@ -1,4 +1,4 @@
-"""These functions tell a slip in pencil from the wrong marks that merely follow from it.
+"""Slips in pencil, told apart from the wrong marks that merely follow from them.
 
 A slip is a mark that breaks one of the two rules, given the person's own marks above it:
 

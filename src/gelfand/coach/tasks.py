@@ -1,4 +1,4 @@
-"""This module defines a step of the lesson, and the tasks that are questions.
+"""A step of the lesson, and the tasks that are questions.
 
 `lesson_games.py` has the tasks that are games, and `working_back.py` the one with the pencil.
 """
@@ -100,17 +100,17 @@ class Task:
 
     @property
     def verdict(self) -> Verdict | None:
-        """Return what lost the game, once it is time to say so. The screen then shows only that."""
+        """What lost the game, once it is time to say so. The screen then shows only that."""
         return None
 
     @property
     def won_unaided(self) -> bool:
-        """Say whether a game was won with nothing pointed out by a verdict or a check."""
+        """Whether a game was won with nothing pointed out by a verdict or a check."""
         return bool(self.session and self.session.match.help.won_without)
 
     @property
     def shows_rules(self) -> bool:
-        """Say whether the two rules of marking are shown."""
+        """Whether the two rules of marking are shown."""
         return False
 
     def asks(self) -> str:

@@ -46,7 +46,7 @@ class Verdict(NamedTuple):
 
     @property
     def _better_move(self) -> Arrow:
-        """Return the move to the person's own ★ if they ignored one, or else the best move."""
+        """The move to the person's own ★ if they ignored one, or else the best move."""
         better = better_move(self.match, self.ply)
         if not self.ignored:
             return better

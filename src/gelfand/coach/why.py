@@ -1,4 +1,4 @@
-"""These pages say why a game was lost from the start, working back from its last move."""
+"""The pages that say why a game was lost from the start, working back from its last move."""
 
 from collections.abc import Iterator
 

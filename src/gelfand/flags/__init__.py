@@ -1,1 +1,1 @@
-"""These flags choose a game. The command line and the start screen both read them."""
+"""The flags that choose a game. The command line and the start screen both read them."""

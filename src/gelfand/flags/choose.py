@@ -1,4 +1,4 @@
-"""This module makes the game that the board flags ask for."""
+"""The game that the board flags ask for."""
 
 import os
 from argparse import Namespace

@@ -1,4 +1,4 @@
-"""This module defines the board flags, and the parser that reads them."""
+"""The board flags, and the parser that reads them."""
 
 from argparse import Action, ArgumentParser, Namespace
 from collections.abc import Iterator, Sequence
@@ -14,7 +14,7 @@ BOARD_FLAGS = "game size board piece piles take race add misere start walls chal
 
 
 class _StoreAndList(Action):
-    """This action stores a value and also lists it in `typed`, so that a repeated flag is seen."""
+    """An action that also lists each value in `typed`, so that a repeated flag is seen."""
 
     def __call__(self, _: Any, flags: Namespace, value: Any, flag: str | None = None) -> None:
         typed = vars(flags).setdefault("typed", [])

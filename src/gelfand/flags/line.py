@@ -1,4 +1,4 @@
-"""This module reads a size or a code, and any board flags, typed or pasted in the window."""
+"""A size or a code, and any board flags, typed or pasted in the window."""
 
 import os
 import re

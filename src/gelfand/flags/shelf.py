@@ -1,4 +1,4 @@
-"""This module finds the game that `--game` names, and checks the flags that stand beside it."""
+"""The game that `--game` names, and the flags that may stand beside it."""
 
 from argparse import Namespace
 

@@ -1,1 +1,1 @@
-"""These files check a person's game, and put it into the form that the program plays on."""
+"""Any game in the form that the program plays on, the classic games, and ways to solve them."""

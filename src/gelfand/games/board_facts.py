@@ -1,4 +1,4 @@
-"""These functions work out facts about a board, such as its endings, from `board.moves`."""
+"""Facts about a board, such as its endings, worked out from `board.moves`."""
 
 from functools import lru_cache
 

@@ -3,13 +3,12 @@
 import gc
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from itertools import filterfalse
-from sys import getsizeof
 from typing import Any, Self, TypeVar
 
 from gelfand.game import Game
 from gelfand.support.calls import Call, brief
 from gelfand.support.errors import BadInput
-from gelfand.support.limits import LONGEST_GAME, Tally, is_huge
+from gelfand.support.limits import LONGEST_GAME, MOST_BYTES_EACH, Tally, size_of
 from gelfand.support.positions import Positions, ask_keys, ask_moves, check_position
 from gelfand.support.tracebacks import add_note, is_from_own_function
 from gelfand.support.typed import as_a_name
@@ -148,13 +147,14 @@ class Explorer:
         known = len(self.nodes)
         call = self._game.function.call(node.value)
         try:
-            moves = self._ask_for_nodes(node)
-            size = 0
+            moves = self._ask_for_nodes(node, call)
+            size = 0.0
             for new in self.nodes[known:]:
-                if is_huge(new.value):
+                its_size = size_of(new.value)
+                if its_size > MOST_BYTES_EACH:
                     raise BadInput("limit.memory", call=str(call))
                 new.previous = node
-                size += getsizeof(new.value)
+                size += its_size
             self.tally.add(call, len(moves), len(self.nodes) - known, size)
         except BaseException:  # forget what is half done, in case the walk is tried again
             del self.nodes[known:]
@@ -163,14 +163,17 @@ class Explorer:
             raise
         return moves
 
-    def _ask_for_nodes(self, node: Node) -> tuple[Node, ...]:
+    def _ask_for_nodes(self, node: Node, call: Call) -> tuple[Node, ...]:
         function = self._game.function
         if self._game.key or self._is_subclass or function.was_asked(node.value):
             return self._nodes_for(node.ask(self.values_from), node)
-        return node.ask(self._ask_directly)
-
-    def _ask_directly(self, value: Any) -> tuple[Node, ...]:
-        return self._game.function.ask_for_nodes(value, self.by_key)
+        try:
+            moves = ask_moves(call, self.by_key)  # in half the time of going by `game.moves`
+        except Exception as error:
+            _note_previous(error, node.previous)
+            raise
+        function.remember(node.value, _ValuesOf(moves))
+        return moves
 
     def _nodes_for(self, values: Sequence[Any], previous: Node) -> tuple[Node, ...]:
         moves = []
@@ -199,6 +202,18 @@ class Explorer:
         except Exception as error:
             _note_previous(error, previous)
             raise
+
+
+class _ValuesOf:
+    """The positions that some nodes hold, without a second list of them."""
+
+    __slots__ = ("_nodes",)
+
+    def __init__(self, nodes: Sequence[Node]) -> None:
+        self._nodes = nodes
+
+    def __iter__(self) -> Iterator[Any]:
+        return (node.value for node in self._nodes)
 
 
 def _too_long(line: list[Node]) -> BadInput:

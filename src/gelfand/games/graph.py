@@ -61,11 +61,12 @@ class Graph:
         return not self.moves(node)
 
     def positions_from_end(self) -> Iterator[Node]:
+        from_end = self._found.from_end
         for index in count():
-            while index == len(self._found.from_end):
+            while index == len(from_end):
                 if not self._found.step():
                     return
-            yield self._found.from_end[index]
+            yield from_end[index]
 
     def explore_a_little(self) -> bool:
         enough = self._found.tally.moves + MOVES_AT_A_TIME
@@ -145,7 +146,7 @@ class Graph:
 
     @cached_property
     def by_name(self) -> dict[str, Node]:
-        """This maps each name to its position. Two positions with one name are refused."""
+        """The positions by their names. Two positions with one name are refused."""
         self.explore()
         found: dict[str, Node] = {}
         for node in self._found.nodes:
@@ -162,7 +163,7 @@ class Graph:
 
     @cached_property
     def fingerprint(self) -> str:
-        """This is a hash of the names, the moves and misère. The moves' order does not count."""
+        """A hash of the names, the moves and misère. The moves' order does not count."""
         names = sorted(self.by_name)
         places = {self.by_name[name]: place for place, name in enumerate(names)}
         digest = sha256(json.dumps([self.misere, names]).encode())

@@ -1,4 +1,4 @@
-"""This puts any game into the form that is played on. A subclass's moves become a table."""
+"""A person's game, put into the form that is played on. A subclass's moves become a table."""
 
 from functools import partial
 from typing import Any, overload

@@ -24,7 +24,7 @@ def translator_for(game: Game | Rules) -> "Translator":
 
 
 class Translator:
-    """This one changes nothing, for a caller that already holds the program's own positions."""
+    """The identity, for positions that are already the program's own."""
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules

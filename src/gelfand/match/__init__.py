@@ -1,1 +1,1 @@
-"""This package holds a game being played, its players and its pencil. It needs no pygame."""
+"""A game being played, its players and its pencil. Nothing here needs pygame."""

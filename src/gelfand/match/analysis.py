@@ -23,7 +23,7 @@ class NotSolvedYet(Exception):
 
 
 class _CountingGame:
-    """This stands in for a game and counts the moves that it lists, as a measure of work."""
+    """A stand-in for a game that counts the moves which it lists, as a measure of work."""
 
     def __init__(self, game: Rules) -> None:
         self._game = game
@@ -65,7 +65,7 @@ class Analysis:
 
     @property
     def positions(self) -> Collection[Position]:
-        """Return every position, from the end back."""
+        """Every position, from the end back."""
         self._check_ready()
         return self._values.keys()
 
@@ -176,12 +176,12 @@ class Analysis:
 
     @property
     def winning_seat(self) -> int:
-        """Return 0 if the first player can force a win, and 1 if the second can."""
+        """The seat that can force a win: 0 for the first player, and 1 for the second."""
         return int(self.game.start in self.safe)
 
     @cached_property
     def longest(self) -> int:
-        """Return the most moves that a well-played game can last, from any position."""
+        """The most moves that a well-played game can last, from any position."""
         self._check_ready()
         return max(moves_left for _, moves_left in self._values.values())
 

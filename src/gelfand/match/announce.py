@@ -1,4 +1,4 @@
-"""These functions put a match's players, moves and ending into words."""
+"""A match's players, moves and ending, in words."""
 
 from itertools import pairwise
 

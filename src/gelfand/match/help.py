@@ -2,7 +2,7 @@
 
 
 class Help:
-    """This records whether help was taken. All tries share one record, until a try is won."""
+    """Whether help was taken. All tries share one record, until a try is won."""
 
     def __init__(self, taken: bool = False) -> None:
         self.taken = taken

@@ -48,7 +48,7 @@ class UndoStep(NamedTuple):
 
 @dataclass
 class MarkHistory:
-    """This holds what undo and redo would bring back, for as long as the window is open."""
+    """What undo and redo would bring back, for as long as the window is open."""
 
     now: Marks = NO_MARKS
     done: list[UndoStep] = field(default_factory=list)

@@ -98,7 +98,7 @@ class Match:
 
     @property
     def moves(self) -> Sequence[Position]:
-        """List the moves that can be played now."""
+        """The moves that can be played now."""
         return self.game.played_moves(self.position)
 
     @property
@@ -121,7 +121,7 @@ class Match:
 
     @property
     def person(self) -> int | None:
-        """Return the person's seat, or None unless one person plays against COM."""
+        """The person's seat, or None unless one person plays against COM."""
         return self.seats.index(PERSON) if self.seats.count(PERSON) == 1 else None
 
     @property
@@ -134,13 +134,13 @@ class Match:
 
     @property
     def opponent(self) -> str:
-        """Return COM's level, when one person plays against it."""
+        """COM's level, when one person plays against it."""
         first, second = self.seats
         return second if first == PERSON else first
 
     @property
     def played(self) -> bool:
-        """Say whether a person has made a move, even one that was undone."""
+        """Whether a person has made a move, even one that was undone."""
         return PERSON in self.seats[: len(self.path) - 1]
 
     def name(self, seat: int) -> str:
@@ -192,7 +192,7 @@ class Match:
 
     @property
     def undo_ply(self) -> int | None:
-        """Return the ply that undo goes back to. Against COM, that is the person's last turn."""
+        """The ply that undo goes back to. Against COM, that is the person's last turn."""
         return next((ply for ply in reversed(range(self.ply)) if self._stops_at(ply)), None)
 
     @property

@@ -65,7 +65,7 @@ class Pencil:
 
     @property
     def marks(self) -> Marks:
-        """Return the marks that are shown."""
+        """The marks that are shown."""
         return NO_MARKS if self._is_hidden else self._marks
 
     @property
@@ -128,7 +128,7 @@ class Pencil:
 
     @property
     def just_marked(self) -> frozenset[Position]:
-        """Return the positions that the latest change marked."""
+        """The positions that the latest change marked."""
         before = self._history.done[-1].marks if self._history.done else self._marks
         return (self._marks.stars - before.stars) | (self._marks.crosses - before.crosses)
 

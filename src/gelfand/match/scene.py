@@ -80,12 +80,12 @@ class Scene(NamedTuple):
 
     @property
     def endings_lose(self) -> bool:
-        """Say whether arriving on a flag loses."""
+        """Whether arriving on a flag loses."""
         return self.game.misere
 
     @property
     def subject(self) -> Position:
-        """Return the position to draw large: the one pointed at, played from or talked about."""
+        """The position to draw large: the one pointed at, played from or talked about."""
         return self.pointed or self.piece or self.cursor or self.follow or self.game.start
 
     def is_marked(self, position: Position) -> bool:

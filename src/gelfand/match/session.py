@@ -40,7 +40,7 @@ class Glide(NamedTuple):
 
 
 class LosingMove(NamedTuple):
-    """This legal move was refused, because only a winning one will do."""
+    """A legal move that was refused, because only a winning one will do."""
 
     position: Position
 
@@ -110,7 +110,7 @@ class Session:
 
     @property
     def accepts_a_move(self) -> bool:
-        """Say whether a move may be chosen. One chosen during COM's glide is played after it."""
+        """Whether a move may be chosen. One chosen during COM's glide is played after it."""
         match = self.match
         after_com = self.glide and match.turn == match.person and not match.over
         return self.chosen is None and bool(after_com or self.phase is Phase.PERSON)
@@ -119,7 +119,7 @@ class Session:
 
     @property
     def waited(self) -> float:
-        """Return the seconds since this turn began. It is negative while the piece glides."""
+        """The seconds since this turn began. It is negative while the piece glides."""
         return self._clock() - self._turn_began
 
     def wake(self) -> None:
@@ -136,7 +136,7 @@ class Session:
 
     @property
     def glide_share(self) -> float | None:
-        """Return how much of its way the piece has gone, or None unless it is gliding."""
+        """How much of its way the piece has gone, or None unless it is gliding."""
         if not (self.glide and self._glide_seconds):
             return None
         share = min(1, (self._clock() - self.glide.began) / self._glide_seconds)
@@ -144,7 +144,7 @@ class Session:
 
     @property
     def cheer(self) -> float | None:
-        """Return how far the celebration of a win has gone, from 0 to 1, or None if none is on."""
+        """How far the celebration of a win has gone, from 0 to 1, or None if none is on."""
         match = self.match
         share = self.waited / CHEER_SECONDS
         person_won = PERSON in match.seats and match.over and not match.lost_to_com

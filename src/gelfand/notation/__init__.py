@@ -1,1 +1,1 @@
-"""These files put a game's positions, moves and rules into words. They use no pygame."""
+"""How each kind of game is named, pictured and stored. Nothing here needs pygame."""

@@ -1,4 +1,4 @@
-"""This is what the notations of a board share, whether they use squares or numbers."""
+"""What the notations of a board share, whether they use squares or numbers."""
 
 from abc import abstractmethod
 from functools import lru_cache

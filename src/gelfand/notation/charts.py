@@ -1,4 +1,4 @@
-"""These functions draw a game in plain text."""
+"""Games drawn in plain text."""
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby

@@ -1,4 +1,4 @@
-"""This is the one place where a game's notation is chosen."""
+"""The one place where a game's notation is chosen."""
 
 from typing import overload
 

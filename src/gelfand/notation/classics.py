@@ -1,4 +1,4 @@
-"""This is the notation of the classic games that are not boards.
+"""The notation of the classic games that are not boards.
 
 A position has two names. The title, the list of moves and the terminal name it as it stands, such
 as (5, 0, 1). A sentence in the window names it as its card does, (1, 5), so that it can be found.
@@ -132,7 +132,7 @@ class ClassicNotation(GameNotation):
         return self._classic.in_text(here.value)
 
     def labelled(self, here: Node) -> dict[str, Node]:
-        """Number the moves. Two with one name, such as a pin off either end, get one number."""
+        """Give each move a number. Two with one name, such as a pin off either end, share one."""
         by_name: dict[str, Node] = {}
         for move in self.game.played_moves(here):
             by_name.setdefault(str(move), move)

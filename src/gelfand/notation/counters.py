@@ -1,4 +1,4 @@
-"""These notations name a board's squares by numbers: two piles, one pile or a race's total."""
+"""The notations that name a board's squares by numbers: two piles, one pile or a race's total."""
 
 import re
 from abc import abstractmethod

@@ -1,4 +1,4 @@
-"""These functions put a game's rules and its outcome into words, whatever its notation."""
+"""A game's rules and its outcome in words, whatever its notation."""
 
 from collections.abc import Iterator, Sequence
 

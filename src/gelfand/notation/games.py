@@ -1,4 +1,4 @@
-"""This is the notation of a `Game`, whose positions are a person's own values."""
+"""The notation of a `Game`, whose positions are a person's own values."""
 
 import re
 from collections.abc import Iterable
@@ -101,7 +101,7 @@ class GameNotation(Notation):
         return [f"{label:>{width}} = {self.name(move)}" for label, move in labelled.items()]
 
     def labelled(self, here: Node) -> dict[str, Node]:
-        """Number the moves. If a number could be a position's name, put # in front of each."""
+        """Give each move a number, with # in front if a number could be a position's name."""
         moves = self.game.played_moves(here)
         names = [*self.game.by_name, str(here), *map(str, moves)]
         like_labels = (re.fullmatch(r"(#*)[0-9]+", name.strip()) for name in names)

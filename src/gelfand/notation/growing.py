@@ -1,4 +1,4 @@
-"""This is the notation of two piles that can grow."""
+"""The notation of two piles that can grow."""
 
 from collections.abc import Sequence
 from typing import Any

@@ -1,4 +1,4 @@
-"""This says in words how a piece moves, for the window, the terminal and the worksheets."""
+"""How a piece moves, in words, for the window, the terminal and the worksheets."""
 
 from collections.abc import Callable, Iterator, Sequence
 from math import gcd

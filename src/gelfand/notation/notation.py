@@ -25,7 +25,7 @@ class ShelfNumbers(NamedTuple):
 
 
 class Notation(ABC):
-    """This gives the words that are true of any game. A subclass says more if it knows more."""
+    """What is true of any game. A subclass says more if it knows more."""
 
     # If the catalogue has a key with one of these endings, that replaces the plain key's text.
     # "actions" is for a notation whose `move` is something to do, such as "take 2, leaving 5".
@@ -95,7 +95,7 @@ class Notation(ABC):
 
     @property
     def has_dead_ends(self) -> bool:
-        """This is true if play can end anywhere but on a goal."""
+        """Whether play can end anywhere but on a goal."""
         return True
 
     @property
@@ -104,12 +104,12 @@ class Notation(ABC):
 
     @property
     def starts_part_way(self) -> bool:
-        """This is true if the size alone does not say where play starts."""
+        """Whether the size alone does not say where play starts."""
         return False
 
     @property
     def needs_its_rules(self) -> bool:
-        """This is true if the picture does not show how one moves."""
+        """Whether the picture does not show how one moves."""
         return True
 
     def pattern(self, is_winning: IsWinning) -> str:
@@ -171,7 +171,7 @@ class Notation(ABC):
 
     @property
     def picture(self) -> str:
-        """This is the name of the piece's picture."""
+        """The name of the piece's picture."""
         return "pawn"
 
     @property

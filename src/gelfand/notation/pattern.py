@@ -1,4 +1,4 @@
-"""This finds the pattern in the safe numbers of one pile or a race."""
+"""The pattern in the safe numbers of one pile or a race."""
 
 from collections.abc import Sequence
 

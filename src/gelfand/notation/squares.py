@@ -1,4 +1,4 @@
-"""This notation names a board's positions by their squares."""
+"""The notation that names a board's positions by their squares."""
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise

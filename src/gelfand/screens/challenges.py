@@ -1,4 +1,4 @@
-"""This screen lists the challenges."""
+"""The list of challenges."""
 
 from collections.abc import Iterator
 from functools import partial

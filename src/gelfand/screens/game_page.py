@@ -1,4 +1,4 @@
-"""This screen is the page of one game: a classic with numbers to choose, or a script's own."""
+"""The page of one game: a classic with numbers to choose, or a script's own."""
 
 from collections.abc import Iterator
 from functools import partial

@@ -1,4 +1,4 @@
-"""This screen lists the keys that work on the screen underneath."""
+"""The list of the keys that work on the screen underneath."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""This screen leads to the lesson, and to marking or watching any game."""
+"""The menu that leads to the lesson, and to marking or watching any game."""
 
 from collections.abc import Iterator
 from functools import partial

@@ -1,4 +1,4 @@
-"""This one screen runs any step of the lesson."""
+"""The one screen that runs any step of the lesson."""
 
 from collections.abc import Iterator
 

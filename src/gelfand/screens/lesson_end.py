@@ -1,4 +1,4 @@
-"""This screen ends the lesson. It shows what has been achieved, and where to go next."""
+"""The end of the lesson: what has been achieved, and where to go next."""
 
 from collections.abc import Callable, Iterator
 from functools import partial

@@ -1,4 +1,4 @@
-"""This screen lists the lesson's steps, shows which are done, and opens any of them."""
+"""The list of the lesson's steps, which shows those that are done and opens any of them."""
 
 from collections.abc import Callable, Iterator
 from functools import partial

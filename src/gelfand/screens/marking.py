@@ -1,4 +1,4 @@
-"""This screen guides the pencil back from the end, as the lesson does, but in any game."""
+"""The screen that guides the pencil back from the end, as the lesson does, but in any game."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""This screen lists games or boards to choose from, and shows the chosen one on the stage."""
+"""A list of games or boards to choose from, with the chosen one on the stage."""
 
 from collections.abc import Iterator, Sequence
 from functools import cache, partial

@@ -1,4 +1,4 @@
-"""This screen plays a game, and offers what to do once it is over."""
+"""The screen that plays a game, and offers what to do once it is over."""
 
 from collections.abc import Iterator
 from functools import partial

@@ -1,4 +1,4 @@
-"""This screen prints a game or a set of games, as one sheet or as one for each pupil."""
+"""The screen that prints a game or a set of games, as one sheet or as one for each pupil."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial

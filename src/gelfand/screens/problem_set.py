@@ -1,4 +1,4 @@
-"""This screen lists the games that have been put together for one sheet."""
+"""The list of the games that have been put together for one sheet."""
 
 from collections.abc import Callable, Iterator
 from functools import partial

@@ -1,4 +1,4 @@
-"""This screen steps through a finished game, to show who could win and where that changed."""
+"""The screen that steps through a finished game, to show who could win and where that changed."""
 
 from collections.abc import Iterator
 from functools import partial

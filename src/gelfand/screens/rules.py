@@ -1,4 +1,4 @@
-"""This screen shows a game's whole rules, when they are too long for their panel."""
+"""A game's whole rules, for when they are too long for their panel."""
 
 import textwrap
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""This screen changes the settings, and erases one pupil's work before the next begins."""
+"""The settings, and erasing one pupil's work before the next begins."""
 
 from collections.abc import Iterator
 from functools import partial

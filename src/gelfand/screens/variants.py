@@ -1,4 +1,4 @@
-"""This screen changes the rule or the opponent of the game on the page underneath."""
+"""The screen that changes the rule or the opponent of the game on the page underneath."""
 
 from collections.abc import Iterator
 

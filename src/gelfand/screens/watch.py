@@ -42,7 +42,7 @@ class Watch(Screen):
 
     @property
     def asks(self) -> bool:
-        """This says whether the class is asked about each position before its answer is shown."""
+        """Whether the class is asked about each position before its answer is shown."""
         return self.app.settings.ask_first
 
     def shown(self) -> None:

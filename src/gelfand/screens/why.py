@@ -1,4 +1,4 @@
-"""This screen explains why a game was lost, on that game's own map."""
+"""The screen that explains why a game was lost."""
 
 from collections.abc import Iterator
 from functools import partial

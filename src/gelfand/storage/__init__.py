@@ -1,1 +1,1 @@
-"""This package keeps settings, progress and unfinished games on disk. It needs no pygame."""
+"""Settings, progress and unfinished games on disk. Nothing here needs pygame."""

@@ -1,4 +1,4 @@
-"""This module reads board files in any usual encoding, and saves boards and worksheets."""
+"""Board files, read in any usual encoding, and the saving of boards and worksheets."""
 
 import json
 import re

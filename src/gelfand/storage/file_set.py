@@ -17,7 +17,7 @@ U = TypeVar("U")
 
 
 class ListedFile(NamedTuple):
-    """This file has been read, but not yet made into a game or a board, which is slow."""
+    """A file that has been read, but not yet made into a game or a board, which is slow."""
 
     name: str
     contents: Document
@@ -134,7 +134,7 @@ def _contents(document: Document) -> Document:
 
 
 class SaveFile(Generic[T]):
-    """This keeps one thing in one file of a set, through any number of changes.
+    """One thing kept in one file of a set, through any number of changes.
 
     Another window may be using a file that was there before. So the first change goes to a file
     with a new name, and the old one is removed if it is still as it was found.
@@ -148,7 +148,7 @@ class SaveFile(Generic[T]):
 
     @property
     def is_intact(self) -> bool:
-        """Say whether the file holds what this window last read from it or wrote to it."""
+        """Whether the file holds what this window last read from it or wrote to it."""
         return self.files.contents(self.name) == self.contents
 
     def keep(self, contents: Document) -> None:

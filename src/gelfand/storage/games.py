@@ -23,7 +23,7 @@ PLAY_KEYS = "moves", "ply", "pencilled"
 
 
 class GameFiles(FileSet[Match]):
-    """These are the files of one script's games, or of every game that needs no script."""
+    """The files of one script's games, or of every game that needs no script."""
 
     def __init__(self, store: Store, kind: str) -> None:
         super().__init__(store, kind, saves.from_document)
@@ -140,7 +140,7 @@ class UnfinishedGames:
 
 
 class Unfinished(NamedTuple):
-    """This stands for a game in a list. Its file is read only when it is asked about."""
+    """A game in a list. Its file is read only when it is asked about."""
 
     owner: UnfinishedGames
     files: GameFiles

@@ -110,7 +110,7 @@ class LessonFile:
 
 
 class LessonMarkStore(BoardMarkStore):
-    """This keeps a step's marks in the lesson's file, apart from those of its board."""
+    """A step's marks, kept in the lesson's file, apart from those of its board."""
 
     checked_key = "helped"
 

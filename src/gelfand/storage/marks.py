@@ -27,7 +27,7 @@ def file_name(game: Rules) -> str:
 
 
 class BoardMarkStore(MarkStore):
-    """This keeps a game's marks in that game's own file."""
+    """A game's marks, kept in that game's own file."""
 
     checked_key = "checked"
 

@@ -71,7 +71,7 @@ class Pupil:
 
     @property
     def lesson_step(self) -> "LessonStep | None":
-        """Return the step that Continue the lesson leads to, if there is one."""
+        """The step that Continue the lesson leads to, if there is one."""
         return self.lesson.step_to_continue(self.progress)
 
     def pencil(self, game: Rules, is_challenge: bool = False) -> Pencil:

@@ -89,7 +89,7 @@ def saved_recipes(store: Store) -> FileSet[Recipe]:
 
 
 class EditedBoards:
-    """This stores the editor's board, in a file for each draft."""
+    """The editor's boards, stored in a file for each draft."""
 
     def __init__(self, store: Store, clock: Callable[[], float]) -> None:
         self.stored = saved_recipes(store)

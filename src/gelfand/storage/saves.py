@@ -1,4 +1,4 @@
-"""These functions turn a match into a document, and back."""
+"""A match as a document, and back."""
 
 from typing import NamedTuple
 

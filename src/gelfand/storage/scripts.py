@@ -1,4 +1,4 @@
-"""This module names the files that hold a script's games and marks.
+"""The names of the files that hold a script's games and marks.
 
 A function cannot be stored, so these files say nothing of the rules. They are named after a
 fingerprint of the moves, and only a script that has the same moves ever looks for them.

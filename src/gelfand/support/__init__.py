@@ -1,1 +1,1 @@
-"""These files look up what the game says, in any language, and tidy what a person types."""
+"""What every layer needs: translations, errors, limits, the platform and checked calls."""

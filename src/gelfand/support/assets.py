@@ -1,4 +1,4 @@
-"""This file knows where the fonts, the icon and the language catalogues are."""
+"""Where the fonts, the icon and the language catalogues are."""
 
 from pathlib import Path
 

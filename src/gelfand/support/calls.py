@@ -1,14 +1,13 @@
-"""This calls a person's own function, and names the mistakes that a beginner makes in it."""
+"""Calls of a person's own function, and the mistakes that a beginner makes in one."""
 
 from collections.abc import Callable, Iterator
 from itertools import islice
 from numbers import Number
 from operator import index
-from sys import getsizeof
 from typing import Any
 
 from gelfand.support.errors import BadInput, printable, shortened
-from gelfand.support.limits import MOST_BYTES, MOST_POSITIONS, is_huge
+from gelfand.support.limits import MOST_BYTES, MOST_BYTES_EACH, MOST_POSITIONS, size_of
 from gelfand.support.tracebacks import add_note
 
 TEXT = (str, bytes)
@@ -38,7 +37,7 @@ def as_whole_number(number: Any) -> int | None:
 
 
 class Call:
-    """This is one call of a person's function. A message shows it as nim((3, 4, 5))."""
+    """One call of a person's function. A message shows it as nim((3, 4, 5))."""
 
     def __init__(self, role: str, function: Callable[..., Any], *arguments: object) -> None:
         """Prepare the call. A function with no name is shown as its `role`, such as "moves"."""
@@ -91,14 +90,17 @@ class Call:
 
 def _read_the_rest(source: Iterator[Any], answers: list[Any]) -> bool:
     """Add the rest to `answers`. Return False if a limit came before their end."""
-    size = 0
+    size = 0.0
     wanted = EARLY_BATCH
-    while len(answers) <= MOST_POSITIONS and size <= MOST_BYTES and not is_huge(answers[-1]):
+    while len(answers) <= MOST_POSITIONS:
+        latest = size_of(answers[-1])
+        size += wanted * latest
+        if latest > MOST_BYTES_EACH or size > MOST_BYTES:
+            break
         batch = list(islice(source, wanted))
         answers += batch
         if len(batch) < wanted:
             return True
-        size += wanted * getsizeof(batch[-1])
         if len(answers) > EARLY_ANSWERS:
             wanted = BATCH
     return False

@@ -85,7 +85,7 @@ class Phrase:
 
 
 class _Fields:
-    """This looks up what goes between the braces of a phrase, in one language."""
+    """What goes between the braces of a phrase, in one language."""
 
     def __init__(self, phrase: Phrase, code: str) -> None:
         self._phrase = phrase

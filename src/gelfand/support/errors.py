@@ -1,4 +1,4 @@
-"""These errors each carry a phrase, so that they can be shown in any language."""
+"""Errors that carry a phrase, so that they can be shown in any language."""
 
 from functools import partial
 
@@ -19,7 +19,7 @@ class Problem(Exception):
 
 
 class BadInput(Problem, ValueError):
-    """This is raised for a size, square, move or file that cannot be used."""
+    """A size, square, move or file that cannot be used."""
 
 
 def printable(value: object) -> str:

@@ -1,4 +1,4 @@
-"""This finds which of our languages the system is set to."""
+"""Which of our languages the system is set to."""
 
 import os
 import re

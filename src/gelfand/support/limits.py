@@ -1,5 +1,6 @@
-"""This file limits the size of a game, and reports progress while a large one is explored."""
+"""The limits on a game's size, and the report of progress while a large one is explored."""
 
+import gc
 import sys
 from collections.abc import Callable
 from time import monotonic
@@ -13,21 +14,30 @@ MOST_MOVES = 5_000_000
 LONGEST_GAME = 10_000  # moves
 # Positions that grow at every move would fill the memory before they met any limit above.
 MOST_BYTES = 300_000_000
-MOST_BYTES_EACH = 200_000
+MOST_BYTES_EACH = 1_000_000
+SMALLEST_SHARE = 0.02  # of a part whose own parts are worth measuring
 
 MOST_COPIES = 200  # of a worksheet
 QUIET_SECONDS = 1.0  # a game that is made sooner than this needs no report
 REPORT_SECONDS = 0.25
 
 
-def is_huge(position: object) -> bool:
-    """Say whether a position, or one of a tuple's parts, is too large by itself."""
-    size = sys.getsizeof(position)
-    if isinstance(position, tuple):
-        for part in position:
-            if type(part) is not int or part.bit_length() > 64:  # most parts are small numbers
-                size = max(size, sys.getsizeof(part))
-    return size > MOST_BYTES_EACH
+def size_of(position: object) -> float:
+    """Estimate the bytes that a position adds, with all its parts however they are nested.
+
+    A part that several objects hold counts by its share, so that it is not paid for many times.
+    """
+    size: float = sys.getsizeof(position)
+    waiting = [(position, 1.0)]
+    for whole, its_share in waiting:
+        for part in gc.get_referents(whole):
+            holders = sys.getrefcount(part) - 3  # this loop and that call hold it too
+            if holders < MOST_POSITIONS and not isinstance(part, type):  # not a constant, like 7
+                share = its_share / max(1, holders)
+                size += share * sys.getsizeof(part)
+                if share > SMALLEST_SHARE and size <= MOST_BYTES_EACH:
+                    waiting.append((part, share))
+    return size
 
 
 class Tally:
@@ -39,12 +49,12 @@ class Tally:
     def __init__(self, clock: Callable[[], float] = monotonic) -> None:
         self.positions = 0
         self.moves = 0
-        self._bytes = 0
+        self._bytes = 0.0
         self._clock = clock
         self._next_report: float | None = None
         self._report = ""
 
-    def add(self, call: object, moves: int, positions: int = 1, size: int = 0) -> None:
+    def add(self, call: object, moves: int, positions: int = 1, size: float = 0) -> None:
         """Count the moves that a call gave, and the new positions with their size in bytes."""
         self.positions += positions
         self.moves += moves

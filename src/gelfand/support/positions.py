@@ -1,6 +1,6 @@
 """A position of a `Game` may be any value that can be hashed, except None."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import Any
 
 from gelfand.support.calls import Call, brief
@@ -17,7 +17,7 @@ def check_position(value: object, source: str, call: Call | None = None) -> None
 
 
 class Positions(dict[Any, Any]):
-    """This keeps one object for each position, which is made when it is first looked up.
+    """One object for each position, which is made when it is first looked up.
 
     Millions of moves then share a few thousand objects.
     """
@@ -36,11 +36,13 @@ def ask_moves(call: Call, known: Positions) -> tuple[Any, ...]:
     """Make the call, and return what `known` keeps for each position that it gives, once each."""
     answers = call.answers()
     try:
-        return tuple(dict.fromkeys(map(known.__getitem__, answers)))
+        moves = tuple(map(known.__getitem__, answers))
     except TypeError:
         for answer in answers:
             check_position(answer, "move", call)
         raise
+    has_repeats = len(set(moves)) < len(moves)  # which is quicker to see than to mend
+    return tuple(dict.fromkeys(moves)) if has_repeats else moves
 
 
 class CheckedMoves:
@@ -62,26 +64,9 @@ class CheckedMoves:
             self._answers[position] = ask_moves(self.call(position), self._positions)
         return tuple(self._answers[position])
 
-    def ask_for_nodes(self, position: Any, nodes: Positions) -> tuple[Any, ...]:
-        """Ask about a new position, and return the node that `nodes` keeps for each move.
-
-        This takes half the time of going by `moves`. A node holds its position as `value`.
-        """
-        moves = ask_moves(self.call(position), nodes)
-        self._answers[position] = _ValuesOf(moves)
-        return moves
-
-
-class _ValuesOf:
-    """The positions that some nodes hold, without a second list of them."""
-
-    __slots__ = ("_nodes",)
-
-    def __init__(self, nodes: Sequence[Any]) -> None:
-        self._nodes = nodes
-
-    def __iter__(self) -> Iterator[Any]:
-        return (node.value for node in self._nodes)
+    def remember(self, position: Any, moves: Iterable[Any]) -> None:
+        """Keep the answer to a `call` that was made and checked elsewhere."""
+        self._answers[position] = moves
 
 
 def ask_keys(key: Callable[[Any], Any], positions: Sequence[Any]) -> list[Hashable]:

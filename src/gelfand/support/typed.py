@@ -1,4 +1,4 @@
-"""These functions make a person's own text fit for a terminal, the window or paper."""
+"""A person's own text, made fit for a terminal, the window or paper."""
 
 import re
 import unicodedata

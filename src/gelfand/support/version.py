@@ -1,3 +1,3 @@
-"""This is the number of the release."""
+"""The release's number."""
 
-VERSION = "1.3.0"
+VERSION = "2.1.0"

@@ -1,1 +1,1 @@
-"""This package makes worksheets. A page is laid out once, and then written as a PDF or a PNG."""
+"""Worksheets. A page is laid out once, and then written as a PDF or a PNG."""

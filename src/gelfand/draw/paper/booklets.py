@@ -1,4 +1,4 @@
-"""This module makes the two files for a class: the pupils' pages and the answer key."""
+"""The two files for a class: the pupils' pages and the answer key."""
 
 from collections.abc import Iterator, Sequence
 

@@ -1,4 +1,4 @@
-"""This module prints a game's cards in rows from the endings down, in blocks side by side."""
+"""A game's cards on paper, in rows from the endings down, in blocks side by side."""
 
 from bisect import bisect_left
 from collections.abc import Collection, Sequence

@@ -1,4 +1,4 @@
-"""This is the one place where a game's drawing on paper is chosen."""
+"""The one place where a game's drawing on paper is chosen."""
 
 from collections.abc import Collection
 

@@ -1,4 +1,4 @@
-"""This module prints a board that stands on its corner."""
+"""A board on paper, standing on its corner."""
 
 from collections.abc import Collection
 from math import inf

@@ -1,4 +1,4 @@
-"""This module lays the problems out down the pages of a worksheet, and of its key."""
+"""The layout of problems down the pages of a worksheet, and of its key."""
 
 from collections.abc import Iterator, Sequence
 from itertools import chain
@@ -24,7 +24,7 @@ class Style(NamedTuple):
 
 
 class PagePlan(NamedTuple):
-    """This is a page whose head is drawn, and whose problems are measured but not yet drawn."""
+    """A page whose head is drawn, and whose problems are measured but not yet drawn."""
 
     drawing: Drawing
     problems: Sequence[PrintedProblem]
@@ -34,7 +34,7 @@ class PagePlan(NamedTuple):
 
     @property
     def spare(self) -> float:
-        """This is the height that is left over. It is negative if the problems do not fit."""
+        """The height that is left over. It is negative if the problems do not fit."""
         return self.room.height - sum(self.heights) - GAP * len(self.heights)
 
 

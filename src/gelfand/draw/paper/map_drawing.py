@@ -14,7 +14,7 @@ LONGEST_NAME = 400  # characters
 
 
 class MapDrawing(ABC):
-    """This is a game's map on paper, or a picture of its start."""
+    """A game's map on paper, or a picture of its start."""
 
     def __init__(self, notation: Notation, stars: Collection[Position]) -> None:
         self.notation = notation
@@ -46,10 +46,10 @@ class MapDrawing(ABC):
 
     @property
     def legend(self) -> str:
-        """This sentence explains a sign in the drawing, if one needs it."""
+        """A sentence that explains a sign in the drawing, if one needs it."""
         return ""
 
     @property
     def own_words(self) -> str:
-        """This is the text in the drawing that a person wrote."""
+        """The text in the drawing that a person wrote."""
         return ""

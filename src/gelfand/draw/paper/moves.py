@@ -1,4 +1,4 @@
-"""This module draws how a board's piece moves, beside the rules."""
+"""The picture of how a board's piece moves, beside the rules."""
 
 from collections.abc import Sequence
 from math import dist, gcd

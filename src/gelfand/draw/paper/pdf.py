@@ -1,4 +1,4 @@
-"""This module writes pages as a PDF file, with real lines and with text in an embedded font."""
+"""Pages as a PDF file, with real lines and with text in an embedded font."""
 
 import io
 import os

@@ -1,4 +1,4 @@
-"""This module writes a page as a PNG picture. It needs pygame, but no display."""
+"""A page as a PNG picture. It needs pygame, but no display."""
 
 import io
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""This module draws the position where play starts, for a problem that has no map."""
+"""The position where play starts, for a problem that has no map."""
 
 from math import inf
 
@@ -34,7 +34,7 @@ LABEL_ROOM = 1.5
 
 
 class StartFigure(MapDrawing):
-    """This draws counters, pins or chocolate, laid out as in the window."""
+    """Counters, pins or chocolate, laid out as in the window."""
 
     def __init__(self, notation: Notation, figure: Figure) -> None:
         super().__init__(notation, ())
@@ -89,7 +89,7 @@ def _draw_token(page: Drawing, token: Token, place: Box, half: float) -> None:
 
 
 class StartCard(MapDrawing):
-    """This draws the start's card, for a game that has no counters to show."""
+    """The start's card, for a game that has no counters to show."""
 
     def __init__(self, notation: Notation) -> None:
         super().__init__(notation, ())

@@ -1,4 +1,4 @@
-"""This module prints a track in rows of ten, as in the window, in blocks side by side."""
+"""A track on paper, in rows of ten as in the window, in blocks side by side."""
 
 from collections.abc import Collection
 from math import ceil, inf

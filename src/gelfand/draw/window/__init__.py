@@ -1,1 +1,1 @@
-"""This package draws and reads input. It knows no rules, and is told what to show."""
+"""The window's drawing, input and sound. They know no rules, and are told what to show."""

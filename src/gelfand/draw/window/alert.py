@@ -1,4 +1,4 @@
-"""This module shows an error in a window of its own, for someone who has no console."""
+"""An error in a window of its own, for someone who has no console."""
 
 import pygame
 

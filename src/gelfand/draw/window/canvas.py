@@ -24,7 +24,7 @@ def _layers(scene: Scene) -> tuple[Positions, ...]:
 
 
 class Canvas:
-    """This is a picture of the board. All screens share one, since at 4K it takes 23 MB.
+    """A picture of the board. All screens share one, since at 4K it takes 23 MB.
 
     The picture wraps around at its edges, like a ring buffer. When the view moves, no pixel has to
     be moved: the strip that comes into sight is drawn over the one that has gone out of sight.

@@ -1,4 +1,4 @@
-"""This module draws a map of cards. A card has its position on the left and a mark on the right."""
+"""A map of cards. A card has its position on the left and a mark on the right."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
@@ -34,7 +34,7 @@ class CardLayout(NamedTuple):
 
     @property
     def card(self) -> Rect:
-        """This is the first card. All the cards have the same size."""
+        """The first card. All the cards have the same size."""
         return next(iter(self.places.values()))
 
     @property
@@ -71,7 +71,7 @@ def lay_out_cards(
 
 
 class CardView(CellView):
-    """This view shows any game as rows of cards, with the endings at the top."""
+    """Any game as rows of cards, with the endings at the top."""
 
     def __init__(self, cards: CardMap) -> None:
         super().__init__()

@@ -22,7 +22,7 @@ MOST_MOVES_FOLLOWED = 400
 
 
 class CellView(MapView):
-    """This view handles scrolling and marks. A subclass lays out the cells and their faces."""
+    """A view that scrolls and draws marks. A subclass lays out the cells and their faces."""
 
     def __init__(self) -> None:
         self._scroller = Scroller()

@@ -1,4 +1,4 @@
-"""This module reads the system's clipboard."""
+"""The system's clipboard."""
 
 import pygame
 import pygame.scrap

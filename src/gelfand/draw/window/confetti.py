@@ -1,4 +1,4 @@
-"""This module draws a short burst of stars for a win."""
+"""A short burst of stars for a win."""
 
 from math import cos, sin
 

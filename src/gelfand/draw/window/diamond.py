@@ -1,4 +1,4 @@
-"""This module draws a board that stands on its corner."""
+"""A board that stands on its corner."""
 
 from math import dist
 
@@ -19,7 +19,7 @@ from gelfand.notation.maps.diamond import DiamondMap
 
 
 class DiamondView(MapView):
-    """This view shows a board as a diamond, and zooms in if its squares would be tiny."""
+    """A board as a diamond, zoomed in if its squares would be tiny."""
 
     def __init__(self, diamond: DiamondMap) -> None:
         self.diamond = diamond

@@ -1,4 +1,4 @@
-"""This module opens and closes the window, and works around the faults of SDL."""
+"""Opening and closing the window, and ways round the faults of SDL."""
 
 import locale
 import os
@@ -46,7 +46,7 @@ def quiet_stderr() -> Iterator[None]:
 
 
 class Display:
-    """This is the window that `pygame.display.set_mode` opens."""
+    """The window that `pygame.display.set_mode` opens."""
 
     _window: Any = None  # once made it must be kept, since SDL holds a pointer to it
 
@@ -58,12 +58,12 @@ class Display:
 
     @property
     def size(self) -> tuple[int, int]:
-        """This is the window's size in the system's points, in which the pointer is reported."""
+        """The window's size in the system's points, in which the pointer is reported."""
         return pygame.display.get_window_size()
 
     @property
     def density(self) -> float:
-        """This is the number of the surface's pixels to one of the system's points."""
+        """The number of the surface's pixels to one of the system's points."""
         return 1
 
     def show(self, part: pygame.Rect | None = None) -> None:
@@ -105,7 +105,7 @@ class Display:
 
 
 class SharpDisplay(Display):
-    """This is pygame-ce's own window, the only one that uses every pixel of a Retina screen."""
+    """Pygame-ce's own window, the only one that uses every pixel of a Retina screen."""
 
     def __init__(self, size: tuple[int, int], icon: pygame.Surface) -> None:
         self._window = vars(pygame)["Window"]("", size, resizable=True, allow_high_dpi=True)

@@ -1,4 +1,4 @@
-"""This module draws counters, pins or chocolate, and shows what was taken and what a move takes."""
+"""Counters, pins or chocolate, with what was taken and what a move would take."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -17,7 +17,7 @@ MOVES_TRACED = 2
 
 
 class FigureView:
-    """This view draws one figure. A new one is made each time the stage is arranged."""
+    """One figure. A new view is made each time the stage is arranged."""
 
     def __init__(self, scene: Scene, figure: Figure, room: Rect, scale: float) -> None:
         self._scene = scene

@@ -1,4 +1,4 @@
-"""This module works out where each square is on the screen, and which square is under a pixel."""
+"""Where each square is on the screen, and which square is under a pixel."""
 
 from collections.abc import Iterator
 from typing import NamedTuple, Self
@@ -34,7 +34,7 @@ def straight_line(start: Square, end: Square) -> list[Square]:
 
 
 class DiamondGeometry(NamedTuple):
-    """This is a board's size and place on screen, in whole pixels so that there are no seams."""
+    """A board's size and place on screen, in whole pixels so that there are no seams."""
 
     files: int
     ranks: int

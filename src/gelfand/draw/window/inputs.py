@@ -1,4 +1,4 @@
-"""This module turns pygame's events into the few kinds of input that screens care about."""
+"""The few kinds of input that screens care about, made from pygame's events."""
 
 import os
 from collections.abc import Iterable, Iterator
@@ -25,12 +25,12 @@ class Key(NamedTuple):
 
     @property
     def text(self) -> str:
-        """This is what the key seems to type, as far as can be told with text input off."""
+        """What the key seems to type, as far as can be told with text input off."""
         return self.char or {"space": " ", "less": "-", "more": "+"}.get(self.name, "")
 
 
 class Typed(NamedTuple):
-    """This is text in the keyboard's own layout. It arrives only while text input is on."""
+    """Text in the keyboard's own layout. It arrives only while text input is on."""
 
     text: str
 
@@ -61,7 +61,7 @@ class Wheel(NamedTuple):
 
     @property
     def turns(self) -> int:
-        """These are the steps in the direction that the finger went, for changing a number."""
+        """The steps in the direction that the finger went, for changing a number."""
         return -self.steps if self.flipped else self.steps
 
 

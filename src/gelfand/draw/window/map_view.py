@@ -78,7 +78,7 @@ class MapView(ABC):
     @property
     @abstractmethod
     def finder(self) -> Rect | None:
-        """This is the minimap or the scroll bar, which shows what part of the map is in sight."""
+        """The minimap or the scroll bar, which shows what part of the map is in sight."""
 
     @abstractmethod
     def look_at(self, pixel: Pixel) -> None:
@@ -91,7 +91,7 @@ class MapView(ABC):
 
     @property
     def caption(self) -> str:
-        """This is a line to write above the map, or "" if it needs none."""
+        """A line to write above the map, or "" if it needs none."""
         return ""
 
     @abstractmethod

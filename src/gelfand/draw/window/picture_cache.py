@@ -1,4 +1,4 @@
-"""This cache of pictures is limited by bytes, since one picture at 4K can outweigh hundreds."""
+"""A cache of pictures, limited by bytes, since one picture at 4K can outweigh hundreds."""
 
 from collections.abc import Callable
 from functools import wraps

@@ -1,4 +1,4 @@
-"""This module draws the tiles of More games, each with a small picture, and lays them out."""
+"""The tiles of More games, each with a small picture, and their layout."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -26,7 +26,7 @@ NAME_HEIGHT = 44
 
 @dataclass(eq=False, kw_only=True)
 class GameTile(Chip):
-    """This tile shows a game's picture above its name, with a tick once it has been won."""
+    """A game's picture above its name, with a tick once it has been won."""
 
     notation: Notation
     won: bool
@@ -57,7 +57,7 @@ class GameTile(Chip):
 
 
 class EditorTile(Chip):
-    """This wide tile lies under the games, and leads to the editor."""
+    """The wide tile under the games, which leads to the editor."""
 
     def draw(self, pen: Pen, hovered: bool) -> None:
         theme = pen.theme

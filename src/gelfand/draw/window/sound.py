@@ -1,4 +1,4 @@
-"""This module makes four quiet sounds from sine waves. With no sound card it stays silent."""
+"""Four quiet sounds, made from sine waves. With no sound card there is silence."""
 
 import os
 import wave

@@ -1,4 +1,4 @@
-"""This module paints the pictures for the window.
+"""The window's pictures, painted from their outlines.
 
 pygame's polygons are jagged, so each picture is drawn large, scaled down once and kept.
 """

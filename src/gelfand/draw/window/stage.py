@@ -160,7 +160,7 @@ class Stage:
 
 
 class BareStage(Stage):
-    """This stage has no game on it."""
+    """A stage with no game on it."""
 
     def draw(self, pen: Pen) -> None:
         pen.fill(self.stage, pen.theme.background)

@@ -1,4 +1,4 @@
-"""This module fits words into a box. It wraps them, shrinks them a little, and only then cuts."""
+"""Words fitted into a box: wrapped, shrunk a little, and only then cut."""
 
 import re
 from functools import lru_cache

@@ -1,4 +1,4 @@
-"""This module finds a place for a tip or a tag at which it hides nothing that is needed."""
+"""A place for a tip or a tag at which it hides nothing that is needed."""
 
 from collections.abc import Iterable, Sequence
 from math import dist

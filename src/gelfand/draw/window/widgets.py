@@ -1,4 +1,4 @@
-"""These are the panel's widgets. A screen makes them afresh each time anything changes."""
+"""The panel's widgets. A screen makes them afresh each time anything changes."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass, field
@@ -164,7 +164,7 @@ class Chip(Button):
 
 @dataclass(eq=False, kw_only=True)
 class MarkChip(Chip):
-    """This chip chooses a pencil mark. The chosen one looks like a square with that mark on it."""
+    """A chip that chooses a pencil mark. The chosen one looks like a marked square."""
 
     width: int = 52
 
@@ -181,7 +181,7 @@ class MarkChip(Chip):
 
 
 class PictureButton(Button):
-    """This button shows the picture of the same name above its label."""
+    """A button with the picture of the same name above its label."""
 
     def draw(self, pen: Pen, hovered: bool) -> None:
         theme = pen.theme
@@ -195,7 +195,7 @@ class PictureButton(Button):
 
 @dataclass(eq=False, kw_only=True)
 class ArrowButton(Button):
-    """This button makes a move. Its arrow points the way that the move goes on screen."""
+    """A button that makes a move. Its arrow points the way that the move goes on screen."""
 
     direction: tuple[int, int]  # in files and ranks
 
@@ -268,7 +268,7 @@ def seat_stepper(
 
 
 class LongStepper(Stepper):
-    """This stepper has a second pair of arrows, which go by tens, as ↑ and ↓ do."""
+    """A stepper with a second pair of arrows, which go by tens, as ↑ and ↓ do."""
 
     ARROWS = ("−10", -10), ("‹", -1), ("", 0), ("›", 1), ("+10", 10)
 

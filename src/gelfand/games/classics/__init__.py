@@ -1,1 +1,1 @@
-"""These classic games are not boards. Each has a file, and `table.py` lists them all."""
+"""The classic games that are not boards. Each has a file, and `table.py` lists them all."""

@@ -14,7 +14,7 @@ from gelfand.support.limits import MOST_MOVES, MOST_POSITIONS
 
 
 class ClassicRecipe(NamedTuple):
-    """These are the arguments from which `classic_game` makes a game."""
+    """The arguments from which `classic_game` makes a game."""
 
     name: str
     piles: Piles
@@ -23,7 +23,7 @@ class ClassicRecipe(NamedTuple):
 
 
 class Numbers(tuple[int, ...]):
-    """This position is named by its numbers as they stand, such as (1, 0, 5) or (10)."""
+    """A position that is named by its numbers as they stand, such as (1, 0, 5) or (10)."""
 
     __slots__ = ()
 
@@ -36,7 +36,7 @@ class Numbers(tuple[int, ...]):
 
 
 class Classic(Game, ABC):
-    """This game's positions are a few numbers. The keys of its sentences end in its `name`."""
+    """A game whose positions are a few numbers. The keys of its sentences end in its `name`."""
 
     name: str
     position_type = Numbers

@@ -1,11 +1,11 @@
-"""These functions work out a game's size from its numbers, without visiting any position."""
+"""A game's size, worked out from its numbers without visiting any position."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 
 class Extent(NamedTuple):
-    """This counts a game's positions and moves. A count may be a little too high."""
+    """How many positions and moves a game has. A count may be a little too high."""
 
     positions: int
     moves: int

@@ -1,4 +1,4 @@
-"""This table lists the twelve games of the shelf, and makes each from its numbers."""
+"""The twelve games of the shelf, and how each is made from its numbers."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -53,7 +53,7 @@ def nim(piles: Sequence[int], take: Amounts = None, misere: bool = False) -> Boa
 
 @dataclass(frozen=True)
 class ShelfGame:
-    """This is one game on the shelf. Its `layout` says what its numbers mean.
+    """One game on the shelf. Its `layout` says what its numbers mean.
 
     A "board" has files and ranks, a "goal" is one number, a "pair" is two piles, "piles" are as
     many as one likes, and a "bar" has its rows from the bottom up.

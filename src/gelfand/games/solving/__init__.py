@@ -1,1 +1,1 @@
-"""These files hold the methods that go beyond the backward induction in `solver.py`."""
+"""The methods that go beyond the backward induction in `solver.py`."""

@@ -21,7 +21,7 @@ def _chance_of_a_safe_move(moves: int, safe: int) -> Fraction:
 
 
 class BestTries:
-    """This works out holds from the end of the game back, only as far as they are needed."""
+    """The holds, worked out from the end of the game back, only as far as they are needed."""
 
     def __init__(self, game: Rules, values: Mapping[Position, tuple[bool, int]]) -> None:
         """Take `values`, which say if each position is winning and how many moves are left."""

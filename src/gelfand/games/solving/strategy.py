@@ -14,7 +14,7 @@ Strategy = Callable[[Any, Any], Any]
 
 
 class Played(NamedTuple):
-    """This is a game so far. It holds the position, and the game up to the move before."""
+    """A game so far: the position, and the game up to the move before."""
 
     position: Position
     earlier: "Played | None" = None

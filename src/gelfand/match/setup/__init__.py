@@ -1,1 +1,1 @@
-"""This package sets a game up, with its size, code, walls and seats. It needs no pygame."""
+"""Setting a game up: its size, code, walls and seats."""

@@ -75,7 +75,7 @@ class ShelfChoice(NamedTuple):
 
     @property
     def dials(self) -> list[Dial]:
-        """List the dials. A bar has only its width and its height, however many rows it has."""
+        """The dials. A bar has only its width and its height, however many rows it has."""
         numbers = self.numbers
         if self.shelved.layout == "bar":
             return [Dial(Phrase("dial.wide"), numbers[0]), Dial(Phrase("dial.high"), len(numbers))]
@@ -101,13 +101,13 @@ class ShelfChoice(NamedTuple):
 
     @property
     def rows_to_bite(self) -> Piles:
-        """Return the rows of a bar, if they are few enough to be set one by one."""
+        """The rows of a bar, if they are few enough to be set one by one."""
         can_bite = self.shelved.layout == "bar" and len(self.numbers) <= MOST_ROWS_TO_BITE
         return self.numbers if can_bite else ()
 
     @property
     def pile_dial(self) -> Dial | None:
-        """Return the dial for the number of piles, if that number can change."""
+        """The dial for the number of piles, if that number can change."""
         if self.shelved.layout != "piles":
             return None
         return Dial(Phrase("dial.piles", [self.shelved.name]), len(self.numbers))

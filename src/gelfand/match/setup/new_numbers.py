@@ -1,4 +1,4 @@
-"""This module draws new numbers for a game of the shelf."""
+"""New numbers for a game of the shelf."""
 
 from random import Random
 

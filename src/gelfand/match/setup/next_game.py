@@ -54,7 +54,7 @@ class Recipe(NamedTuple):
 
     @property
     def code(self) -> Code | None:
-        """Return the code that gives this board, if there is one."""
+        """The code that gives this board, if there is one."""
         code = Code(self.sides, self.percent, self.seed)
         return code if self.percent and self.with_code(code).game == self.game else None
 
@@ -111,7 +111,7 @@ def recipe_of(board: Board, seed: int) -> Recipe:
 
 
 class NextGame:
-    """This holds the board and seats of the game being set up. It starts as the classic game."""
+    """The board and seats of the game being set up. It starts as the classic game."""
 
     def __init__(self, recipe: Recipe | None = None) -> None:
         self._history = [recipe or Recipe()]
@@ -138,7 +138,7 @@ class NextGame:
 
     @property
     def opponent(self) -> str:
-        """Return who plays against the person, as one of OPPONENTS."""
+        """Who plays against the person, as one of OPPONENTS."""
         if PERSON not in self.seats:
             return WATCH
         first, second = self.seats

@@ -1,4 +1,4 @@
-"""This module reads and checks board sizes as people type them."""
+"""Board sizes, as people type them."""
 
 import re
 import unicodedata

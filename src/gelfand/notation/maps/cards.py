@@ -1,4 +1,4 @@
-"""This map gives each position a card, in rows by the longest game that is left from it."""
+"""A map with a card for each position, in rows by the longest game that is left from it."""
 
 from collections.abc import Collection, Iterable
 from functools import cached_property

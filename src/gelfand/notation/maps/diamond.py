@@ -1,4 +1,4 @@
-"""This map is a board that stands on its corner."""
+"""The map of a board that stands on its corner."""
 
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
@@ -50,7 +50,7 @@ class DiamondMap(Map):
             yield EdgeLabel((-0.5, rank), (-1, 1), str(rank + 1), rank + 1)
 
     def _counters_left(self) -> Iterator[EdgeLabel]:
-        """Number the upper edges from the flag, each under its own pile."""
+        """Label the upper edges with what is left, each under its own pile."""
         goal = self.board.goal
         for left in range(self.board.files):
             yield EdgeLabel((goal.file - left, goal.rank + 0.5), (-1, -1), str(left), left, True)

@@ -1,4 +1,4 @@
-"""This file says what every map can be asked, for the screen and for paper alike."""
+"""What every map can be asked, for the screen and for paper alike."""
 
 from collections.abc import Collection
 from functools import cached_property
@@ -28,12 +28,12 @@ class Map:
 
     @property
     def walls(self) -> frozenset[Position]:
-        """These places are drawn, but no move may land on them."""
+        """The places that are drawn, but that no move may land on."""
         return frozenset()
 
     @cached_property
     def endings(self) -> frozenset[Position]:
-        """These positions have no move."""
+        """The positions that have no move."""
         return frozenset(filter(self.game.is_ending, self.positions()))
 
     def arrow_ends(self, position: Position, marked: Collection[Position]) -> list[Position]:

@@ -1,4 +1,4 @@
-"""This map is a row of numbered cells, for one pile or a race."""
+"""The map of one pile or a race: a row of numbered cells."""
 
 from collections.abc import Collection
 

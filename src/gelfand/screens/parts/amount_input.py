@@ -74,7 +74,7 @@ class AmountInput(MoveInput):
 
     @property
     def _chosen(self) -> int | None:
-        """This is the amount that has been typed or stepped to, even if it is not allowed."""
+        """The amount that has been typed or stepped to, even if it is not allowed."""
         if self.aim:
             return int(self.aim.file - self.session.match.position.file)
         return int(self._typed) if self._typed else None

@@ -91,7 +91,7 @@ class App:
 
     @property
     def hints(self) -> bool:
-        """This says whether hints are allowed. A teacher may turn them off for a class."""
+        """Whether hints are allowed. A teacher may turn them off for a class."""
         return self.settings.hints and not self.hints_forbidden
 
     @property

@@ -27,7 +27,7 @@ class Part:
 
     @property
     def analysis(self) -> Analysis | None:
-        """This is the analysis that the main loop works on between frames, if there is one."""
+        """The analysis that the main loop works on between frames, if there is one."""
         return None
 
     def next_slice(self) -> bool:

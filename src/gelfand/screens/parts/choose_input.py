@@ -1,4 +1,4 @@
-"""This is the one place where a way of entering moves is chosen.
+"""The one place where a way of entering moves is chosen.
 
 Each kind of `MoveInput` says in `instructions` and `shortcuts` how a move is entered, answers
 `on_key`, and makes the `move_row`. A move that is chosen but not yet played is its `aim`.

@@ -1,4 +1,4 @@
-"""This part of the editor works on the board itself, to set walls, jumps and the start."""
+"""The part of the editor that works on the board itself, to set walls, jumps and the start."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial

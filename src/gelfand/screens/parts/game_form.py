@@ -1,4 +1,4 @@
-"""This form chooses a game's numbers, its rule and the opponent, on the game's page."""
+"""The form on a game's page, for its numbers, its rule and the opponent."""
 
 from collections.abc import Callable, Iterator
 from functools import partial

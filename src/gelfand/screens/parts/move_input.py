@@ -1,4 +1,4 @@
-"""This part of a screen lets a person enter moves, and shows whose turn it is."""
+"""The part of a screen that lets a person enter moves, and shows whose turn it is."""
 
 from collections.abc import Iterator, Sequence
 
@@ -19,7 +19,7 @@ from gelfand.support.catalogue import Phrase, say
 
 
 class MoveInput(Part):
-    """This class handles the mouse. A subclass adds the keys and buttons for its kind of move."""
+    """Moves by the mouse. A subclass adds the keys and buttons for its kind of move."""
 
     def __init__(self, app: App, screen: Screen, session: Session) -> None:
         self.app = app
@@ -38,7 +38,7 @@ class MoveInput(Part):
 
     @property
     def moves(self) -> Sequence[Position]:
-        """These are the moves that a person can enter just now."""
+        """The moves that a person can enter just now."""
         return self.session.match.moves if self.session.accepts_a_move else ()
 
     @property
@@ -191,7 +191,7 @@ class MoveInput(Part):
 
     @property
     def _active_seat(self) -> int:
-        """This is the seat that is moving, is to move, or has won."""
+        """The seat that is moving, is to move, or has won."""
         match = self.session.match
         if self.session.phase is Phase.MOVING:
             return 1 - match.turn

@@ -9,7 +9,7 @@ from gelfand.screens.parts.base import Screen
 
 
 class Menus(NamedTuple):
-    """These functions make the menus. A game leads back to a menu, but cannot import it."""
+    """Functions that make the menus. A game leads back to a menu, but cannot import it."""
 
     challenges: Callable[[str | None], Screen]
     shelf: Callable[[], Screen]

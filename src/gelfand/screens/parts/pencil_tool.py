@@ -1,4 +1,4 @@
-"""This part of a screen works the pencil with buttons, clicks and keys, and checks the marks."""
+"""The part of a screen that works the pencil with buttons, clicks and keys, and checks marks."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -177,7 +177,7 @@ class PencilTool(Part):
 
     @property
     def message(self) -> str:
-        """This is what the panel should show in place of its own words, if anything."""
+        """What the panel should show in place of its own words, if anything."""
         if (job := self._checking) and job.done:
             if job.result:
                 return str(job.result.why(self.pencil.game))

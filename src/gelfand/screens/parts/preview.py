@@ -48,7 +48,7 @@ class Preview(Part):
 
     @property
     def message(self) -> str:
-        """This says what is wrong with the choices so far, if anything."""
+        """What is wrong with the choices so far, if anything."""
         return str(self.problem or self._unplayable or describe.warning(self.next_game.game))
 
     def load(self, path: str, go_home: bool = False) -> None:

@@ -41,7 +41,7 @@ class Router:
 
     @property
     def field(self) -> Field | None:
-        """This is the text field while it has the focus, and otherwise None."""
+        """The text field while it has the focus, and otherwise None."""
         focused = self.screen.focused
         return focused if isinstance(focused, Field) else None
 

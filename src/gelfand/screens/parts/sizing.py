@@ -1,4 +1,4 @@
-"""This field takes a size, a code or a whole line of board flags.
+"""The field that takes a size, a code or a whole line of board flags.
 
 A size can be typed at any time, and is then read from where the keys lie on the keyboard. For
 anything more the field takes the focus, and reads the text that the keyboard's layout gives.

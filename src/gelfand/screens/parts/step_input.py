@@ -22,7 +22,7 @@ class StepInput(MoveInput):
 
     @property
     def _skip(self) -> int:
-        """This is how many moves a skip passes, or 0 if there are too few to need skips."""
+        """How many moves a skip passes, or 0 if there are too few to need skips."""
         count = len(self.session.match.moves)
         return isqrt(count) if count >= MANY_MOVES else 0  # the root needs the fewest presses
 

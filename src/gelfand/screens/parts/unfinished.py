@@ -1,4 +1,4 @@
-"""This module lists what was left unfinished, newest first. Continue opens the first entry."""
+"""What was left unfinished, newest first. Continue opens the first entry."""
 
 from collections.abc import Callable
 from functools import partial

@@ -1,4 +1,4 @@
-"""This module follows the window's size, and remembers the one that it was dragged to."""
+"""The window's size, and the one that it was last dragged to."""
 
 from math import prod
 
