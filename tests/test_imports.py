@@ -47,13 +47,11 @@ FILES = sorted(path.relative_to(PACKAGE) for path in PACKAGE.rglob("*.py"))
 
 @cache
 def nodes(file):
-    """The parts of a file's syntax that these tests look at."""
+    """The parts of a file's syntax that these tests look at, less what only mypy reads."""
     tree = ast.parse((PACKAGE / file).read_bytes())
-    return [
-        node
-        for node in ast.walk(tree)
-        if isinstance(node, ast.Import | ast.ImportFrom | ast.Attribute)
-    ]
+    tree.body = [each for each in tree.body if not ast.unparse(each).startswith("if TYPE_CHECKING")]
+    kinds = ast.Import | ast.ImportFrom | ast.Attribute
+    return [node for node in ast.walk(tree) if isinstance(node, kinds)]
 
 
 def imported(file):

@@ -15,13 +15,12 @@ The game ends when a player has no move. That player loses, or under misère win
 """
 
 import warnings
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import Self
 
 from gelfand.boards.data import BoardData
 from gelfand.boards.grid import COUNTERS, RACE, Grid, read_grid
 from gelfand.boards.own_rule import Rule
-from gelfand.boards.piece import Piece
 from gelfand.boards.piles import Amounts, check_race, piece_for_a_race, piece_for_piles, size_for
 from gelfand.boards.square import Direction, Place, Square, as_place, direction_of
 from gelfand.boards.walls import MAX_SIDE
@@ -67,25 +66,7 @@ class Board(BoardData):
                 if square := open_square((file, row - file)):
                     yield square
 
-    # Those are all the rules. Next come the ways to make a board.
-
-    def __init__(
-        self,
-        files: int,
-        ranks: int | None = None,
-        *,
-        walls: Iterable[Place | str] = (),
-        piece: str | Piece = "pawn",
-        misere: bool = False,
-        start: Place | str | None = None,
-    ) -> None:
-        """Make a board of `files` by `ranks` squares, or a square one if there is no `ranks`.
-
-        `walls` are the squares that nothing may land on. `piece` is a name such as "queen", or
-        steps such as "1,0 0,1+". Under `misere`, whoever moves last loses. The piece begins on
-        `start`, or else on a1. What cannot be used raises a ValueError that says why.
-        """
-        super().__init__(files, ranks, walls, piece, misere, start)
+    # Those are all the rules. Next come more ways to make a board than `Board(files, ranks)`.
 
     @classmethod
     def from_text(

@@ -12,9 +12,7 @@ from random import Random
 import pygame
 
 from gelfand.draw.window.display import open_window
-from gelfand.draw.window.inputs import (
-    pending_events,
-)
+from gelfand.draw.window.inputs import pending_events
 from gelfand.game import Rules
 from gelfand.match.session import Phase, Session
 from gelfand.match.setup.next_game import NextGame

@@ -11,9 +11,10 @@ from gelfand.coach.walkthrough import Walkthrough
 from gelfand.match.analysis import analyse
 from gelfand.match.marks import Mark, Marks
 from gelfand.match.match import Match
-from gelfand.match.pencil import MarkStore, Pencil
+from gelfand.match.pencil import Pencil
 from gelfand.match.session import Session
 from gelfand.match.slices import finish
+from memory import MarkStore
 from nim import is_safe, nim, takes
 
 WITH_A_MAP = [nim(4, 2, 3), nim(4, 2, 3, keyed=True), nim(4, 2, 3, keyed=True, misere=True)]

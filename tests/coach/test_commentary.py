@@ -8,8 +8,9 @@ from gelfand.coach import after_game, commentary, why
 from gelfand.coach.verdict import judge
 from gelfand.match import announce
 from gelfand.match.match import Match, against
-from gelfand.match.pencil import MarkStore, Pencil
+from gelfand.match.pencil import Pencil
 from gelfand.match.session import Session
+from memory import MarkStore
 
 LEVELS = st.sampled_from(["easy", "hard", "perfect", "tricky"])
 

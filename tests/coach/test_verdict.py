@@ -10,8 +10,9 @@ from gelfand import Board, Square
 from gelfand.coach.verdict import judge
 from gelfand.match.marks import Mark
 from gelfand.match.match import Match, against
-from gelfand.match.pencil import MarkStore, Pencil
+from gelfand.match.pencil import Pencil
 from gelfand.match.session import Session
+from memory import MarkStore
 
 A = "..#... .....# .#.... ...... ...... .....#", "f6 d6 b6 f4 d4 a4 b3 f2 d2 b1"
 B = "...... ...... .#...# ...... #..#.. ......", "f6 d6 b6 e4 c4 a4 f3 c2 f1 d1 a1"

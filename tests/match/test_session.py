@@ -4,9 +4,10 @@ from random import Random
 
 from gelfand import Board, Square
 from gelfand.match.match import Match
-from gelfand.match.pencil import MarkStore, Pencil
+from gelfand.match.pencil import Pencil
 from gelfand.match.session import Phase, Session
 from gelfand.ui import play
+from memory import MarkStore
 
 
 class Sitting:

@@ -7,13 +7,13 @@ import pytest
 
 from gelfand import Board, Game, solve
 from gelfand.games.prepare import playable
-from gelfand.notation.describe import pattern_in_words
+from gelfand.notation.choose import notation_of
 from gelfand.support.catalogue import speak
 
 
 def pattern(game):
     game = playable(game)
-    return pattern_in_words(game, solve(game).is_winning)
+    return notation_of(game).pattern(solve(game).is_winning)
 
 
 def safe_by_distance(farthest, amounts, misere):

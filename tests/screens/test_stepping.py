@@ -52,8 +52,8 @@ def test_a_move_that_has_no_card_of_its_own_is_clicked_in_a_list(game):
     *_, last = ui.match.moves
     count = len(ui.match.moves)
     ui.click("all_moves")
-    if ui.widget("page"):
-        ui.click_at(ui.widget("page").rect.move(-60, 0).center)  # back, to the last page
+    while not ui.widget(f"move{count}"):
+        ui.click_at(ui.widget("page").rect.move(-5, 0).midright)
     ui.click(f"move{count}")
     assert (ui.at, ui.match.position.value) == ("Play", last.value)
 

@@ -20,12 +20,19 @@ class BoardData:
     def __init__(
         self,
         files: int,
-        ranks: int | None,
-        walls: Iterable[Place | str],
-        piece: str | Piece,
-        misere: bool,
-        start: Place | str | None,
+        ranks: int | None = None,
+        *,
+        walls: Iterable[Place | str] = (),
+        piece: str | Piece = "pawn",
+        misere: bool = False,
+        start: Place | str | None = None,
     ) -> None:
+        """Make a board of `files` by `ranks` squares, or a square one if there is no `ranks`.
+
+        `walls` are the squares that nothing may land on. `piece` is a name such as "queen", or
+        steps such as "1,0 0,1+". Under `misere`, whoever moves last loses. The piece begins on
+        `start`, or else on a1. What cannot be used raises a ValueError that says why.
+        """
         self._files = check_side(files)
         self._ranks = self._files if ranks is None else check_side(ranks)
         self._piece = Piece.parse(piece, on_a_strip=self._ranks == 1)

@@ -73,13 +73,11 @@ class Walls:
 
 
 def has_bit(files: int, masks: Sequence[int], place: Place) -> bool:
-    """Say whether the bit for that place is 1."""
     file, rank = place
     return bool(masks[rank] >> (files - 1 - file) & 1)
 
 
 def squares_with_bit(files: int, masks: Iterable[int]) -> Iterator[Square]:
-    """Yield the squares whose bit is 1."""
     for rank, mask in enumerate(masks):
         bits = f"{mask:0{files}b}" if mask else ""
         for file, bit in enumerate(bits):

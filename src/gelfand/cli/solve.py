@@ -92,7 +92,7 @@ def _answer(game: Rules, solution: Solution) -> _Answer:
 def _in_words(game: Rules, solution: Solution) -> Iterator[str]:
     yield describe.summary(game, terse=True)
     yield from describe.who_wins(game, *_answer(game, solution))
-    if pattern := describe.pattern_in_words(game, solution.is_winning):
+    if pattern := notation_of(game).pattern(solution.is_winning):
         yield pattern
     chart = []
     if fits_induction(game):

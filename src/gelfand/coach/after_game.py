@@ -37,7 +37,6 @@ def most_useful(session: Session, offered: list[Offer]) -> Offer:
 def offers(
     session: Session, hints_allowed: bool, is_challenge: bool, has_menus: bool = True
 ) -> list[Offer]:
-    """List what to offer after this game."""
     match = session.match
     again = [Offer("again", match.seats)]
     swap = other_seat(session)

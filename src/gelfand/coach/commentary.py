@@ -70,7 +70,7 @@ def message(session: Session, how_to_move: str) -> tuple[str, Tone]:
     if session.phase is Phase.PAUSED or PERSON not in match.seats:
         key = "play.watching" if session.pace is Pace.RUNNING else "play.paused"
         return say(key), "muted"
-    if 0 < len(describe.rule_in_words(match.game)) <= LONGEST_RULE_SHOWN:
+    if 0 < len(notation_of(match.game).rule_in_words) <= LONGEST_RULE_SHOWN:
         return describe.rules(match.game), "muted"
     aim = describe.aim(match.game)
     if session.phase is not Phase.PERSON:

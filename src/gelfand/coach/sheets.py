@@ -179,7 +179,7 @@ def solved(exercise: Exercise, analysis: Analysis) -> Sliced[Exercise]:
         answer = say("sheet.first_wins", count=len(wins), moves=moves)
     else:
         answer = say("sheet.second_wins" if analysis.winning_seat else "watch.first.stuck")
-    if pattern := describe.pattern_in_words(game, analysis.solution.is_winning):
+    if pattern := notation_of(game).pattern(analysis.solution.is_winning):
         answer = f"{answer} {pattern}"
     return exercise._replace(safe=analysis.safe, answer=answer)
 

@@ -10,12 +10,11 @@ from typing import Any, Self
 from weakref import WeakValueDictionary
 
 from gelfand.game import Game
-from gelfand.games.explorer import Explorer, Node
+from gelfand.games.explorer import Explorer
+from gelfand.games.explorer import Node as Node
 from gelfand.support.calls import brief
 from gelfand.support.errors import BadInput
 from gelfand.support.positions import ask_picture, check_position
-
-__all__ = ["MOST_CARDS", "Graph", "Node", "graph_of"]
 
 MOST_CARDS = 400  # a game with more positions has no map
 # Exploring a little stops at whichever of these it reaches first.

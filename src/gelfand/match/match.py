@@ -7,7 +7,6 @@ from random import Random
 from gelfand.game import Position, Rules
 from gelfand.games.prepare import playable
 from gelfand.match.analysis import Analysis, analyse
-from gelfand.match.help import Help
 from gelfand.match.marks import MarkHistory
 from gelfand.match.players import LEVELS, is_ready
 from gelfand.match.scene import Scene
@@ -40,6 +39,22 @@ def as_played(game: Rules, position: Position, move: Position) -> Position:
     """Return the first move from a position that is this one on the map."""
     moves = game.played_moves(position)
     return moves[moves.index(move)]
+
+
+class Help:
+    """Whether a hint, the safe positions, undo, a check or an explanation was used.
+
+    All tries share one record, until a try is won.
+    """
+
+    def __init__(self, taken: bool = False) -> None:
+        self.taken = taken
+        self.won_without = False  # whether the last win was unaided
+
+    def record_win(self, marks_were_checked: bool) -> None:
+        """Record whether this win was unaided, and let the next try start with no help taken."""
+        self.won_without = not (self.taken or marks_were_checked)
+        self.taken = False
 
 
 class Match:
@@ -98,7 +113,6 @@ class Match:
 
     @property
     def moves(self) -> Sequence[Position]:
-        """The moves that can be played now."""
         return self.game.played_moves(self.position)
 
     @property

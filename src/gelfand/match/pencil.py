@@ -1,28 +1,21 @@
 """The pencil knows what is marked, which mark is in hand, and what undo would take back."""
 
 from collections.abc import Callable, Iterable
+from typing import Protocol
 
 from gelfand.game import Position, Rules
 from gelfand.match.marks import NO_MARKS, Mark, MarkHistory, Marks, UndoStep
 from gelfand.notation.choose import notation_of
 
 
-class MarkStore:
-    """A store keeps a game's marks. This one forgets them when the window closes."""
-
-    _marks = NO_MARKS
-    _is_checked = False
-
+class MarkStore(Protocol):
     def read(self) -> tuple[Marks, bool]:
         """Return the marks, and whether they have been checked since the last win."""
-        return self._marks, self._is_checked
 
     def write(self, before: Marks, after: Marks) -> None:
         """Keep what has changed between those two, and leave the rest as it is."""
-        self._marks = after
 
-    def set_checked(self, checked: bool) -> None:
-        self._is_checked = checked
+    def set_checked(self, checked: bool) -> None: ...
 
 
 class Pencil:
@@ -65,7 +58,6 @@ class Pencil:
 
     @property
     def marks(self) -> Marks:
-        """The marks that are shown."""
         return NO_MARKS if self._is_hidden else self._marks
 
     @property
@@ -128,7 +120,6 @@ class Pencil:
 
     @property
     def just_marked(self) -> frozenset[Position]:
-        """The positions that the latest change marked."""
         before = self._history.done[-1].marks if self._history.done else self._marks
         return (self._marks.stars - before.stars) | (self._marks.crosses - before.crosses)
 

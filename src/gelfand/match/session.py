@@ -52,11 +52,7 @@ class Session:
     """A session takes a person's moves, undo and requests for help, and times each turn."""
 
     def __init__(
-        self,
-        match: Match,
-        pencil: Pencil,
-        clock: Callable[[], float],
-        animated: bool = True,
+        self, match: Match, pencil: Pencil, clock: Callable[[], float], animated: bool = True
     ) -> None:
         self.on_change: Callable[[], object] = lambda: None  # for whatever is worth saving
         self.pencil = pencil

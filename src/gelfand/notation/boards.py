@@ -81,9 +81,6 @@ class BoardNotation(Notation):
     def fingerprint(self) -> str:
         return _fingerprint(self.game)
 
-    def stored_place(self, position: Square) -> str:
-        return str(position)
-
     def read_stored_place(self, name: str) -> Square:
         return self.game.check(name)
 

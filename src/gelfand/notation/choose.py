@@ -1,21 +1,14 @@
 """The one place where a game's notation is chosen."""
 
-from typing import overload
-
 from gelfand.board import Board
 from gelfand.boards.grid import RACE, SQUARES
 from gelfand.game import Rules
 from gelfand.games.graph import Graph
-from gelfand.notation.boards import BoardNotation
 from gelfand.notation.notation import Notation
 from gelfand.notation.squares import SquareNotation
 from gelfand.support.catalogue import Phrase
 
 
-@overload
-def notation_of(game: Board, in_full: bool = False) -> BoardNotation: ...
-@overload
-def notation_of(game: Rules, in_full: bool = False) -> Notation: ...
 def notation_of(game: Rules, in_full: bool = False) -> Notation:
     """Choose the game's notation. With `in_full`, it cuts no name short to fit the window."""
     if isinstance(game, Graph):
@@ -24,7 +17,7 @@ def notation_of(game: Rules, in_full: bool = False) -> Notation:
     return SquareNotation(game) if game.told_in == SQUARES else _of_numbers(game)
 
 
-def _of_numbers(board: Board) -> BoardNotation:
+def _of_numbers(board: Board) -> Notation:
     from gelfand.notation.counters import OnePileNotation, RaceNotation, TwoPilesNotation
 
     if board.told_in == RACE:

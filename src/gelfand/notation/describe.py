@@ -6,7 +6,6 @@ from gelfand.board import Board
 from gelfand.game import Position, Rules
 from gelfand.games.board_facts import can_reach_goal, endings
 from gelfand.notation.choose import is_classic, notation_of, tell
-from gelfand.notation.notation import IsWinning
 from gelfand.support.catalogue import say
 
 MOST_MOVES_LISTED = 12
@@ -17,14 +16,9 @@ def outcome(game: Rules) -> str:
     return "loses" if game.misere else "wins"
 
 
-def rule_in_words(game: Rules) -> str:
-    """Return how one moves as a script has put it, or "" if none has."""
-    return notation_of(game).rule_in_words
-
-
 def turn(game: Rules) -> str:
     """Say all that a player may do in a turn."""
-    return rule_in_words(game) or notation_of(game).turn()
+    return notation_of(game).rule_in_words or notation_of(game).turn()
 
 
 def aim(game: Rules) -> str:
@@ -88,11 +82,6 @@ def who_wins(
         yield say("solve.length", count=remoteness)
 
 
-def pattern_in_words(game: Rules, is_winning: IsWinning) -> str:
-    """Return a sentence such as "Safe: multiples of 6.", or "" if the game has no such pattern."""
-    return notation_of(game).pattern(is_winning)
-
-
 def warning(board: Board) -> str:
     """Say what would make this board a poor game, or return "" if nothing would."""
     moves = board.moves(board.start)
@@ -110,7 +99,6 @@ def warning(board: Board) -> str:
 def first_moves(
     game: Rules, moves: Sequence[Position], most: int = MOST_MOVES_LISTED, in_full: bool = False
 ) -> str:
-    """List moves from the start."""
     notation = notation_of(game, in_full)
     told = [notation.move(game.start, move) for move in moves[:most]]
     if len(moves) > most:

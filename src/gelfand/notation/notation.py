@@ -141,9 +141,9 @@ class Notation(ABC):
     def fingerprint(self) -> str:
         """Return a hash of the moves, which names the files of a game that has no document."""
 
-    @abstractmethod
     def stored_place(self, position: Position) -> str:
         """Name the place that a position has on the map."""
+        return str(position)
 
     @abstractmethod
     def read_stored_place(self, name: str) -> Position: ...
@@ -158,9 +158,9 @@ class Notation(ABC):
                 return move
         raise ValueError("moves")
 
-    @abstractmethod
     def name_of_stored_move(self, name: str) -> str:
         """Name a stored move for a sentence, without exploring the game."""
+        return name
 
     # Pictures
 
@@ -171,7 +171,6 @@ class Notation(ABC):
 
     @property
     def picture(self) -> str:
-        """The name of the piece's picture."""
         return "pawn"
 
     @property

@@ -10,7 +10,6 @@ from gelfand.match.analysis import Analysis, analyse
 from gelfand.match.match import PERSON, Match, Seats, against
 from gelfand.match.scene import Scene
 from gelfand.match.setup.choice import ShelfChoice
-from gelfand.notation.choose import tell
 from gelfand.screens.marking import Marking
 from gelfand.screens.parts import entries
 from gelfand.screens.parts.app import App
@@ -35,7 +34,7 @@ class GamePage(Screen):
         """Open a game's page. Unless `seats` are given, the blue button is to go first."""
         super().__init__()
         self.app = app
-        choice = ShelfChoice.of(game) if app.screens.has_menus else None
+        choice = ShelfChoice.of(game) if app.has_menus else None
         first, second = seats or against("perfect", 0)
         opponent = second if first == PERSON else first
         self._usual_seat = 0 if first == PERSON else 1
@@ -64,7 +63,6 @@ class GamePage(Screen):
         once_explored(app, match.game, lambda: app.screens.open(Play(app, match, from_a_page=True)))
 
     def resume(self) -> None:
-        """Continue the newest game."""
         self.shown()  # another window may have played on since
         if not entries.resume(self.app, self._games, self.open_game):
             self.app.notices.tell(Phrase("start.nothing_saved"))
@@ -94,54 +92,32 @@ class GamePage(Screen):
         return scene.with_moves(start, "man")._replace(cursor=None, arrows=())
 
     def rows(self) -> Iterator[Row]:
-        choice = self._form.choice
-        return self._shelf_rows(choice) if choice else self._given_rows()
-
-    def _shelf_rows(self, choice: ShelfChoice) -> Iterator[Row]:
-        """Yield a classic's rows. Room is kept for Continue, so that no button ever moves."""
+        """Yield the page's rows. Room is kept for Continue, so that no button ever moves."""
         app = self.app
         form = self._form
-        yield heading(choice.name)
-        yield from rules_rows(app, self.game, 5, 15)
-        yield from form.number_rows(app.rng)
+        yield heading(form.choice.name if form.choice else say("start.name"))
+        yield from rules_rows(app, self.game, 5 if form.choice else 7, 15)
+        if form.choice:
+            yield from form.number_rows(app.rng)
         yield SPACER
         yield Row(24, *self._games_link(), gap=2)
         yield Row(50, *self._continue_button())
-        against_whom = Label(say("page.against", name=say(f"seat.{form.opponent}")), 14)
-        change = Link("change", lambda: app.screens.open(Variants(app, form)), align="right")
-        yield Row(24, against_whom, change)
+        if form.choice:
+            against_whom = Label(say("page.against", name=say(f"seat.{form.opponent}")), 14)
+            change = Link("change", lambda: app.screens.open(Variants(app, form)), align="right")
+            yield Row(24, against_whom, change)
+        else:
+            yield from form.opponent_rows()
         yield Row(50, *self._play_buttons(), gap=16)
-        studies = []
-        if app.hints:
-            studies.append(Button("mark", partial(self._study, Marking)))
-            studies.append(Button("watch", partial(self._study, Watch)))
-        yield Row(40, *studies)
-        last = [Button("back", app.screens.back, key="escape")]
+        mark = Button("mark", partial(self._study, Marking))
+        watch = Button("watch", partial(self._study, Watch))
+        yield Row(40, mark, watch) if app.hints else Row(40)
+        last = [Button("back", app.screens.back, key="escape")] if app.has_menus else []
         if not app.hints_forbidden:  # a sheet comes with its answers
             last.append(Button("print", self._print))
         yield Row(40, *last)
-
-    def _given_rows(self) -> Iterator[Row]:
-        app = self.app
-        yield heading(say("start.name"))
-        yield from rules_rows(app, self.game, 7, 16)
-        yield SPACER
-        yield from self._form.opponent_rows()
-        yield Row(50, *self._play_buttons(), gap=10)
-        if self._newest:
-            yield Row(50, *self._continue_button(), gap=2)
-        if len(self._games) > 1:
-            yield Row(24, *self._games_link())
-        yield SPACER
-        if app.hints:
-            label = tell(self.game, "mark.name")
-            yield Row(40, Button("mark", partial(self._study, Marking), label))
-            yield Row(40, Button("watch", partial(self._study, Watch)))
-        if not app.hints_forbidden:
-            yield Row(40, Button("print", self._print))
-        if app.screens.has_menus:  # so this is not the window's first screen
-            yield Row(40, Button("back", app.screens.back, key="escape"))
-        yield footer(app)
+        if not app.has_menus:  # so this is the window's first screen
+            yield footer(app)
 
     def _play_buttons(self) -> Iterator[Button]:
         if self._form.opponent == PERSON:

@@ -9,7 +9,6 @@ from gelfand.draw.window.widgets import Button, Label, Link
 from gelfand.match.analysis import Analysis, analyse
 from gelfand.match.setup.next_game import NextGame
 from gelfand.notation.choose import tell
-from gelfand.screens.editor import Editor
 from gelfand.screens.lesson import Lesson
 from gelfand.screens.lesson_map import LessonMap
 from gelfand.screens.marking import Marking
@@ -55,10 +54,7 @@ class Learn(Screen):
         yield heading(say(self.name))
         yield paragraph(say("learn.lesson"), 2.2)
         label = say("button.go_on" if app.pupil.lesson_step else "button.lesson")
-        lesson = Button(
-            "lesson", lambda: app.screens.open(Lesson(app)), label, primary=not is_typing
-        )
-        yield Row(48, lesson, gap=4)
+        yield Row(48, Button("lesson", app.menus.lesson, label, primary=not is_typing), gap=4)
         if self._medal_is_open():
             yield Row(36, Button("medal", lambda: app.screens.open(Lesson(app, FINAL))), gap=4)
         count = Label(say("learn.done", count=done, total=len(STEPS)), 14)
@@ -68,6 +64,6 @@ class Learn(Screen):
         label = tell(self.preview.next_game.game, "mark.name")
         yield Row(42, Button("mark", partial(self._study, Marking), label, primary=is_typing))
         yield Row(42, Button("watch", partial(self._study, Watch)))
-        yield Row(26, Link("rules", lambda: app.screens.open(Editor(app, self.preview.next_game))))
+        yield Row(26, Link("rules", app.menus.editor))
         yield SPACER
         yield Row(42, Button("back", app.screens.back, key="escape"))

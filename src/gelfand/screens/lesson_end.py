@@ -47,11 +47,11 @@ class LessonEnd(Screen):
         pupil = self.app.pupil
         won = self._task.step
         yield heading(say(self.name))
-        buttons = [Button("finish", screens.to_challenges)]
+        buttons = [Button("finish", self.app.menus.challenges)]
         if step := pupil.lesson_step:
             buttons.insert(0, Button("go_on", partial(self._open, step), caption=step.say("name")))
         if won is STEPS[-1]:
-            buttons.insert(0, Button("shelf", screens.to_shelf, say("ending.shelf")))
+            buttons.insert(0, Button("shelf", self.app.menus.shelf, say("ending.shelf")))
         yield paragraph(won.say("ending"), 3 if won is FINAL else 6, "text", 19)
         if won is FINAL and MEDAL not in pupil.progress.medals:
             yield paragraph(say("ending.no_medal"), 4, "text", 19)

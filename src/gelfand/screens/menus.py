@@ -1,73 +1,63 @@
-"""The screens that the window's first screen leads to.
+"""The screens that the start screen leads to, and that a game leads back to.
 
 Each is imported only when it is opened, since importing them all would slow the start.
 """
 
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from gelfand.game import Rules
 from gelfand.match.match import Match, Seats
 from gelfand.match.setup.next_game import NextGame
 from gelfand.screens.parts.app import App
-from gelfand.screens.parts.base import Screen
-from gelfand.screens.parts.entries import Entry
-
-if TYPE_CHECKING:
-    from gelfand.screens.challenges import Challenges
-    from gelfand.screens.game_page import GamePage
 
 
-def play(app: App, match: Match, from_a_page: bool = False) -> Screen:
-    from gelfand.screens.play import Play
+class Menus(NamedTuple):
+    app: App
+    next_game: NextGame
 
-    return Play(app, match, from_a_page)
+    def learn(self) -> None:
+        from gelfand.screens.learn import Learn
 
+        self.app.screens.open(Learn(self.app, self.next_game))
 
-def watch(app: App, game: Rules) -> Screen:
-    from gelfand.screens.watch import Watch
+    def lesson(self, chapter: int = 0) -> None:
+        """Open the lesson at the start of a chapter, or else where it was left."""
+        from gelfand.coach.lesson import first_step_of
+        from gelfand.screens.lesson import Lesson
 
-    return Watch(app, game)
+        self.app.screens.open(Lesson(self.app, first_step_of(chapter) if chapter else None))
 
+    def editor(self) -> None:
+        from gelfand.screens.editor import Editor
 
-def learn(app: App, next_game: NextGame) -> Screen:
-    from gelfand.screens.learn import Learn
+        self.app.screens.open(Editor(self.app, self.next_game))
 
-    return Learn(app, next_game)
+    def play(self, match: Match) -> None:
+        from gelfand.screens.play import Play
 
+        self.app.screens.open(Play(self.app, match))
 
-def lesson(app: App, chapter: int = 0) -> Screen:
-    """Open the lesson at the start of a chapter, or else where it was left."""
-    from gelfand.coach.lesson import first_step_of
-    from gelfand.screens.lesson import Lesson
+    def shelf(self) -> None:
+        from gelfand.screens.shelf import Shelf
 
-    return Lesson(app, first_step_of(chapter) if chapter else None)
+        self.app.screens.home()
+        self.app.screens.open(Shelf(self.app, self.next_game))
 
+    def page(self, game: Rules, seats: Seats | None = None, match: Match | None = None) -> None:
+        """Open a game's page over the shelf, and that match over the page."""
+        from gelfand.screens.game_page import GamePage
 
-def editor(app: App, next_game: NextGame) -> Screen:
-    from gelfand.screens.editor import Editor
+        self.shelf()
+        page = GamePage(self.app, game, seats)
+        self.app.screens.open(page)
+        if match:
+            page.open_game(match)
 
-    return Editor(app, next_game)
+    def challenges(self, at: str | None = None, attempt: Match | None = None) -> None:
+        from gelfand.screens.challenges import Challenges
 
-
-def shelf(app: App, next_game: NextGame) -> Screen:
-    from gelfand.screens.shelf import Shelf
-
-    return Shelf(app, next_game)
-
-
-def unfinished(app: App, entries: list[Entry]) -> Screen:
-    from gelfand.screens.picker import Picker
-
-    return Picker(app, "start.games", entries)
-
-
-def challenges(app: App, at: str | None) -> "Challenges":
-    from gelfand.screens.challenges import Challenges
-
-    return Challenges(app, at)
-
-
-def page(app: App, game: Rules, seats: Seats | None) -> "GamePage":
-    from gelfand.screens.game_page import GamePage
-
-    return GamePage(app, game, seats)
+        challenges = Challenges(self.app, at)
+        self.app.screens.home()
+        self.app.screens.open(challenges)
+        if attempt:
+            challenges.attempt(attempt)

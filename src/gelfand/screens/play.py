@@ -195,7 +195,7 @@ class Play(Screen):
         if won:
             words += " " + say("challenge.medal" if match.help.won_without else "challenge.helped")
         yield paragraph(words, 4)
-        has_menus = self.app.screens.has_menus
+        has_menus = self.app.has_menus
         offers = after_game.offers(session, self.app.hints, self._is_challenge, has_menus)
         blue = after_game.most_useful(session, offers)
         first, *others = (self._button(offer, primary=offer is blue) for offer in offers)
@@ -220,8 +220,8 @@ class Play(Screen):
             "review": partial(self._explain, Review),
             "undo": self.session.undo,
             "next_challenge": self._leave,
-            "challenges": self.app.screens.to_challenges,
-            "more_games": self.app.screens.to_shelf,
+            "challenges": lambda: self.app.menus.challenges(),
+            "more_games": lambda: self.app.menus.shelf(),
         }
         action = actions.get(offer.name, partial(self.session.restart, offer.seats))
         button = Button(offer.name, action, primary=primary)

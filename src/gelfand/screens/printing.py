@@ -185,7 +185,7 @@ class Printing(Screen):
         yield Row(6)
         yield Row(38, *papers)
         yield SPACER
-        if self._exercise and self.app.screens.has_menus:  # a script has only one game
+        if self._exercise and self.app.has_menus:  # a script has only one game
             yield from self._set_rows(self._exercise)
         back = Button("back", self.app.screens.back, key="escape")
         make = Button("make", self._begin, primary=True, enabled=is_possible)

@@ -6,10 +6,11 @@ from math import ceil
 
 from gelfand.coach.sheets import Exercise
 from gelfand.draw.window.layout import SPACER, Row, heading, paragraph
-from gelfand.draw.window.widgets import Button, Label, Stepper
+from gelfand.draw.window.widgets import Button, Label
 from gelfand.notation import describe
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Backdrop, Screen
+from gelfand.screens.parts.pages import Pages
 from gelfand.support.catalogue import say
 
 LINES = 6
@@ -20,23 +21,20 @@ class ProblemSet(Screen):
 
     def __init__(self, app: App, printing: Callable[[App], Screen]) -> None:
         """List the set. `printing` makes the screen that prints it."""
-        super().__init__(Backdrop(app.screens.top))
         self.app = app
         self._printing = printing
         self._earlier: list[list[Exercise]] = []  # the set before each change, for Undo
-        self._page = self._pages - 1  # the last page has the newest game
+        self._pages = Pages(ceil(len(app.problem_set) / LINES))
+        self._pages.turn(self._pages.count)  # the last page has the newest game
+        super().__init__(self._pages, Backdrop(app.screens.top))
 
-    @property
-    def _pages(self) -> int:
-        return max(1, ceil(len(self.app.problem_set) / LINES))
-
-    def _turn(self, pages: int) -> None:
-        self._page = max(0, min(self._page + pages, self._pages - 1))
+    def update(self) -> None:
+        self._pages.count = ceil(len(self.app.problem_set) / LINES)
+        self._pages.turn(0)
 
     def _keep_only(self, exercises: list[Exercise]) -> None:
         self._earlier.append(self.app.problem_set)
         self.app.problem_set = exercises
-        self._turn(0)
 
     def _take_off(self, index: int) -> None:
         exercises = self.app.problem_set
@@ -60,18 +58,17 @@ class ProblemSet(Screen):
 
     def rows(self) -> Iterator[Row]:
         count = len(self.app.problem_set)
-        first = self._page * LINES
+        first = self._pages.index * LINES
         yield heading(say(self.name))
         yield paragraph(say("set.about" if count else "set.empty"), 3, size=14)
         for index in range(first, min(first + LINES, count)):
             yield self._line(index)
-        if self._pages > 1:
-            yield Row(32, Stepper("page", f"{self._page + 1} / {self._pages}", self._turn))
+        yield from self._pages.rows()
         yield SPACER
         afresh = Button("afresh", partial(self._keep_only, []), enabled=count > 0)
         undo = Button("undo", self._undo, say("set.undo"), key="undo", enabled=bool(self._earlier))
         yield Row(36, afresh, undo)
-        yield Row(40, Button("another_game", self.app.screens.to_shelf))
+        yield Row(40, Button("another_game", self.app.menus.shelf))
         back = Button("back", self.app.screens.back, key="escape")
         finish = Button("print_set", self._print, primary=True, enabled=count > 0)
         yield Row(46, back, finish, shares=(1, 2))

@@ -3,13 +3,13 @@
 import textwrap
 from collections.abc import Iterator
 
-from gelfand.draw.window.inputs import PAGE_STEPS, Key
 from gelfand.draw.window.layout import Row, heading, paragraph
-from gelfand.draw.window.widgets import Button, Link, Stepper
+from gelfand.draw.window.widgets import Button, Link
 from gelfand.game import Rules
 from gelfand.notation import describe
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Backdrop, Screen
+from gelfand.screens.parts.pages import Pages
 from gelfand.support.catalogue import say
 
 LETTERS_A_PAGE = 600
@@ -35,24 +35,13 @@ class RulesPage(Screen):
     name = "rules.name"
 
     def __init__(self, app: App, game: Rules) -> None:
-        super().__init__(Backdrop(app.screens.top))
         self.app = app
-        self._pages = textwrap.wrap(describe.rules(game), LETTERS_A_PAGE, break_on_hyphens=False)
-        self._index = 0
-
-    def _turn(self, pages: int) -> None:
-        self._index = max(0, min(self._index + pages, len(self._pages) - 1))
-
-    def shortcuts(self) -> Iterator[str]:
-        if len(self._pages) > 1:
-            yield "step"
-
-    def on_key(self, key: Key) -> None:
-        self._turn(PAGE_STEPS.get(key.name, 0))
+        self._texts = textwrap.wrap(describe.rules(game), LETTERS_A_PAGE, break_on_hyphens=False)
+        self._pages = Pages(len(self._texts))
+        super().__init__(self._pages, Backdrop(app.screens.top))
 
     def rows(self) -> Iterator[Row]:
         yield heading(say(self.name))
-        yield paragraph(self._pages[self._index], 0, "text")
-        if len(self._pages) > 1:
-            yield Row(32, Stepper("page", f"{self._index + 1} / {len(self._pages)}", self._turn))
+        yield paragraph(self._texts[self._pages.index], 0, "text")
+        yield from self._pages.rows()
         yield Row(42, Button("back", self.app.screens.back, key="escape", primary=True))

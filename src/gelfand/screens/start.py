@@ -11,13 +11,13 @@ from gelfand.match.players import LEVELS
 from gelfand.match.scene import Scene
 from gelfand.match.setup.next_game import OPPONENTS, WATCH, NextGame, Recipe
 from gelfand.notation.choose import notation_of
-from gelfand.screens import menus
 from gelfand.screens.parts import entries, unfinished
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Screen
 from gelfand.screens.parts.pencil_tool import PencilTool
 from gelfand.screens.parts.preview import Preview
 from gelfand.screens.parts.sizing import SizeField
+from gelfand.screens.picker import Picker
 from gelfand.screens.rules import rules_rows
 from gelfand.screens.settings import footer
 from gelfand.support.catalogue import Phrase, say
@@ -40,22 +40,13 @@ class Start(Screen):
         self._marked_recipe = self.preview.next_game.recipe
         self._tool.switch_to(self.app.pupil.pencil(self._marked_recipe.game))
 
-    def _to_lesson(self) -> None:
-        self.app.screens.open(menus.lesson(self.app))
-
-    def _to_editor(self) -> None:
-        self.app.screens.open(menus.editor(self.app, self.preview.next_game))
-
     def _edit(self, recipe: Recipe) -> None:
         if self.preview.open_recipe(recipe):
-            self._to_editor()
-
-    def _to_learn(self) -> None:
-        self.app.screens.open(menus.learn(self.app, self.preview.next_game))
+            self.app.menus.editor()
 
     def shown(self) -> None:
         self._switch_pencil()
-        found = unfinished.find(self.app, self.open_game, self._to_lesson, self._edit)
+        found = unfinished.find(self.app, self.open_game, self.app.menus.lesson, self._edit)
         self._unfinished, self._caption = found
 
     def resume(self) -> None:
@@ -74,20 +65,16 @@ class Start(Screen):
 
     def _pick(self) -> None:
         self.shown()
-        self.app.screens.open(menus.unfinished(self.app, self._unfinished))
+        self.app.screens.open(Picker(self.app, "start.games", self._unfinished))
 
     def open_game(self, match: Match) -> None:
         self._tool.pencil.put_down()
         if is_attempt(match):
-            challenges = menus.challenges(self.app, match.challenge)
-            self.app.screens.home()
-            self.app.screens.open(challenges)
-            challenges.attempt(match)
+            self.app.menus.challenges(match.challenge, match)
         elif notation_of(match.game).board:
-            self.app.screens.open(menus.play(self.app, match))
+            self.app.menus.play(match)
         else:  # this screen shows only boards of squares
-            self.app.screens.to_page(match.game, match.seats)
-            self.app.screens.open(menus.play(self.app, match, from_a_page=True))
+            self.app.menus.page(match.game, match.seats, match)
 
     def open_dropped_file(self, path: str) -> None:
         """Open a board file that was dropped on a screen which had no use for it."""
@@ -130,14 +117,14 @@ class Start(Screen):
         else:
             yield caption(say("start.starts"))
         yield Row(40, *self._starters(), gap=12)
-        yield Row(26, Link("shelf", app.screens.to_shelf), gap=0)
+        yield Row(26, Link("shelf", app.menus.shelf), gap=0)
         classic = [] if next_game.is_classic else [Link("classic", self._classic, key="escape")]
         yield Row(26, *classic, gap=0)
         yield from self._play_rows()
         buttons = []
         if app.hints:
-            buttons.append(Button("learn", self._to_learn))
-        buttons.append(Button("challenges", app.screens.to_challenges))
+            buttons.append(Button("learn", app.menus.learn))
+        buttons.append(Button("challenges", app.menus.challenges))
         yield Row(40, *buttons, gap=10)
         yield footer(app)
 

@@ -6,7 +6,6 @@ from functools import partial
 from gelfand.coach import after_game, why
 from gelfand.coach.lesson import is_finished
 from gelfand.coach.verdict import judge
-from gelfand.draw.window.inputs import PAGE_STEPS, Key
 from gelfand.draw.window.layout import SPACER, Row, heading, paragraph
 from gelfand.draw.window.widgets import Button
 from gelfand.match.match import Seats
@@ -16,6 +15,7 @@ from gelfand.notation.choose import is_classic, tell
 from gelfand.screens.lesson import Lesson
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Screen
+from gelfand.screens.parts.pages import Pages
 from gelfand.support.catalogue import say
 
 
@@ -23,14 +23,11 @@ class Why(Screen):
     name = "why.name"
 
     def __init__(self, app: App, session: Session) -> None:
-        super().__init__()
         self.app = app
         self._session = session
-        self._pages = list(why.pages(session.match, judge(session.match, session.pencil)))
-        self._index = 0
-
-    def _turn(self, pages: int) -> None:
-        self._index = max(0, min(self._index + pages, len(self._pages) - 1))
+        self._told = list(why.pages(session.match, judge(session.match, session.pencil)))
+        self._pages = Pages(len(self._told))
+        super().__init__(self._pages)
 
     def _replay(self, seats: Seats | None) -> None:
         self.app.screens.back()
@@ -39,19 +36,13 @@ class Why(Screen):
     def _learn(self) -> None:
         self.app.screens.replace(Lesson(self.app))
 
-    def shortcuts(self) -> Iterator[str]:
-        yield "step"
-
-    def on_key(self, key: Key) -> None:
-        self._turn(PAGE_STEPS.get(key.name, 0))
-
     def scene(self) -> Scene:
-        _, scene = self._pages[self._index]
+        _, scene = self._told[self._pages.index]
         return scene
 
     def rows(self) -> Iterator[Row]:
         yield heading(say(self.name))
-        words, _ = self._pages[self._index]
+        words, _ = self._told[self._pages.index]
         yield paragraph(words, 8, "text", 20)
         yield paragraph(tell(self._session.match.game, "watch.legend"), 4, size=17)
         yield SPACER
@@ -60,14 +51,14 @@ class Why(Screen):
         for button in reversed(others):  # they stack upwards from the main button
             yield Row(42, button)
         yield Row(50, first)
-        previous = Button("previous", partial(self._turn, -1), enabled=self._index > 0)
+        previous = Button("previous", partial(self._pages.turn, -1), enabled=self._pages.index > 0)
         yield Row(42, previous, Button("back", self.app.screens.back, key="escape"))
 
     def _next_buttons(self) -> Iterator[Button]:
-        if self._index < len(self._pages) - 1:
-            yield Button("next", partial(self._turn, 1))
+        if self._pages.index < self._pages.count - 1:
+            yield Button("next", partial(self._pages.turn, 1))
             return
-        classic = is_classic(self._session.match.game)
+        classic = is_classic(self._session.match.game) and self.app.has_menus
         if classic and not is_finished(self.app.pupil.progress):
             name = "go_on" if self.app.pupil.lesson_step else "learn_it"
             yield Button(name, self._learn)

@@ -5,14 +5,7 @@ from collections.abc import Iterator
 import pygame
 
 from gelfand.draw.window.display import Display
-from gelfand.draw.window.inputs import (
-    Click,
-    Drop,
-    Input,
-    InputReader,
-    Key,
-    RightClick,
-)
+from gelfand.draw.window.inputs import Click, Drop, Input, InputReader, Key, RightClick
 from gelfand.draw.window.layout import PANEL_WIDTH, Frame
 from gelfand.draw.window.pen import Pen
 from gelfand.draw.window.widgets import draw_notice
@@ -83,7 +76,6 @@ class Window:
         return WAKEFUL_RATE if app.now - self._drawn_at < WAKEFUL_SECONDS else RESTING_RATE
 
     def close(self) -> None:
-        self.app.screens.close_all()
         self._window_size.remember()
         self.app.store_everything()
 
@@ -114,7 +106,7 @@ class Window:
             case Drop(""):
                 app.notices.tell(Phrase("error.drop_name"))
             case Drop(path):
-                while isinstance(app.screens.top.parts[0], Backdrop):
+                while any(isinstance(part, Backdrop) for part in app.screens.top.parts):
                     app.screens.back()
                 if not app.screens.top.offer(lambda part: part.on_drop(path)):
                     self._start.open_dropped_file(path)

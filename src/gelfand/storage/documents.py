@@ -10,6 +10,8 @@ from gelfand.match.setup.sizes import LARGEST, check_playable
 from gelfand.notation.choose import notation_of
 from gelfand.storage.folder import Document, field, list_field
 
+SCRIPT_PREFIX = "script-"
+
 
 def names(game: Rules, positions: Iterable[Position]) -> list[str]:
     """Name the places that those positions have on the map."""
@@ -18,6 +20,15 @@ def names(game: Rules, positions: Iterable[Position]) -> list[str]:
 
 def game_document(game: Rules) -> Document:
     return notation_of(game).document()
+
+
+def script_prefix(game: Rules) -> str:
+    """Return how a script's files are named, or "" for a game that a document can describe.
+
+    A function cannot be stored, so those files say nothing of the rules. They are named after a
+    fingerprint of the moves, and only a script that has the same moves ever looks for them.
+    """
+    return "" if game_document(game) else SCRIPT_PREFIX + notation_of(game).fingerprint()[:16]
 
 
 def game_in(document: Document) -> Rules:

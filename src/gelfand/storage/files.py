@@ -49,7 +49,6 @@ def write_whole(path: Path, data: bytes) -> None:
 
 
 def key_beside(sheets: Path) -> Path:
-    """Return the path of the key to those sheets."""
     return sheets.with_name(f"{sheets.name[:-4]}-key.pdf")
 
 

@@ -10,10 +10,9 @@ from hashlib import blake2s
 from typing import NamedTuple
 
 from gelfand.game import Rules
-from gelfand.match.help import Help
-from gelfand.match.match import Match, Seats
-from gelfand.storage import marks, recent, saves, scripts
-from gelfand.storage.documents import describes, game_document
+from gelfand.match.match import Help, Match, Seats
+from gelfand.storage import marks, recent, saves
+from gelfand.storage.documents import describes, game_document, script_prefix
 from gelfand.storage.file_set import FileSet, SaveFile
 from gelfand.storage.folder import Document
 from gelfand.storage.store import Store
@@ -132,7 +131,7 @@ class UnfinishedGames:
         return files.names()
 
     def _files_of(self, game: Rules) -> GameFiles:
-        kind = _prefix(game) if scripts.needs_its_script(game) else "game"
+        kind = _prefix(game) if script_prefix(game) else "game"
         return self._file_sets.setdefault(kind, GameFiles(self._store, kind))
 
     def _file_for(self, match: Match, name: str = "") -> SaveFile[Match]:
@@ -169,7 +168,7 @@ def newest_match(games: list[Unfinished]) -> Match | None:
 
 def _prefix(game: Rules, challenge: str = "") -> str:
     """Return how the files of a game or a challenge are named, so that no other need be read."""
-    if scripts.needs_its_script(game):
-        return f"{scripts.prefix(game)}-game"
+    if prefix := script_prefix(game):
+        return f"{prefix}-game"
     label = json.dumps(challenge or game_document(game))
     return LABELLED_PREFIX + blake2s(label.encode(), digest_size=8).hexdigest()

@@ -9,24 +9,29 @@ from gelfand.board import Board
 from gelfand.coach.challenges import ladder
 from gelfand.game import Rules
 from gelfand.match.marks import NO_MARKS, Marks
-from gelfand.match.pencil import MarkStore
 from gelfand.match.setup.sizes import LARGEST
 from gelfand.notation.choose import notation_of
-from gelfand.storage import scripts
-from gelfand.storage.documents import board_in, game_document, game_in, marks_in, names
+from gelfand.storage.documents import (
+    board_in,
+    game_document,
+    game_in,
+    marks_in,
+    names,
+    script_prefix,
+)
 from gelfand.storage.file_set import FileSet, ListedFile
 from gelfand.storage.folder import Document, field
 from gelfand.storage.store import Change, Store
 
 
 def file_name(game: Rules) -> str:
-    if scripts.needs_its_script(game):
-        return f"{scripts.prefix(game)}-marks.json"
+    if prefix := script_prefix(game):
+        return f"{prefix}-marks.json"
     rules = json.dumps(notation_of(game).marks_label())
     return f"marks-{blake2s(rules.encode(), digest_size=8).hexdigest()}.json"
 
 
-class BoardMarkStore(MarkStore):
+class BoardMarkStore:
     """A game's marks, kept in that game's own file."""
 
     checked_key = "checked"

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 from gelfand.coach.progress import Progress
 from gelfand.game import Rules
 from gelfand.games.board_facts import CLASSIC_BOARD
-from gelfand.match.help import Help
 from gelfand.match.marks import MarkHistory
-from gelfand.match.match import Match
+from gelfand.match.match import Help, Match
 from gelfand.match.pencil import Pencil
-from gelfand.storage import lesson_file, marks, recent, scripts
+from gelfand.storage import lesson_file, marks, recent
+from gelfand.storage.documents import SCRIPT_PREFIX
 from gelfand.storage.folder import Document, Folder, LeftAlone, field, list_field
 from gelfand.storage.games import UnfinishedGames
 from gelfand.storage.store import Store
@@ -111,7 +111,7 @@ class Pupil:
         self.store.change(NUMBER, _number_in, lambda _: {"number": number})
         names = [each.name for each in self.games.all()]
         names += [each.name for each in self.marked_boards.listing()]
-        names += self._folder.names(scripts.SCRIPT_PREFIX)
+        names += self._folder.names(SCRIPT_PREFIX)
         for name in PROGRESS, lesson_file.NAME, recent.NAME, *names:
             self.store.remove(name)
         self.read()

@@ -9,6 +9,5 @@ ASSETS = _PACKAGE / "assets" if (_PACKAGE / "assets").is_dir() else _PACKAGE.par
 
 
 def font_file(bold: bool) -> Path:
-    """Return the path of the regular or the bold font."""
     # reportlab needs TrueType. Each has a `prep` table, which turns off FreeType's slow hinter.
     return ASSETS / "fonts" / ("Inter-SemiBold.ttf" if bold else "Inter-Regular.ttf")

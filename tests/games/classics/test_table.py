@@ -4,8 +4,7 @@ import pytest
 
 from gelfand import Board, solve
 from gelfand.games.classics.table import SHELF, classic_game, nim
-from gelfand.match.setup.choice import ShelfChoice
-from gelfand.match.setup.new_numbers import new_numbers
+from gelfand.match.setup.choice import ShelfChoice, new_numbers
 from gelfand.notation.choose import notation_of
 
 

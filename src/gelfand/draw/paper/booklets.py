@@ -8,7 +8,7 @@ from gelfand.draw.paper.drawing import font, missing_letters
 from gelfand.draw.paper.layout import Style, key_pages, sheet_pages
 from gelfand.draw.paper.pdf import as_pdf
 from gelfand.match.slices import Sliced, in_background
-from gelfand.notation import describe
+from gelfand.notation.choose import notation_of
 from gelfand.support.catalogue import Phrase, say
 
 
@@ -31,7 +31,7 @@ def warnings(sheets: Sequence[Sheet], style: Style) -> Iterator[Phrase]:
         yield Phrase("sheet.give_rules")
     own_words = [style.task, style.title[:LONGEST_TITLE]]
     for exercise in sheets[0].exercises:
-        own_words.append(describe.rule_in_words(exercise.game))
+        own_words.append(notation_of(exercise.game).rule_in_words)
         own_words.append(exercise.title[:LONGEST_TITLE])
         own_words.append(map_drawing_of(exercise.game).own_words)
         own_words.append(exercise.problem)

@@ -42,11 +42,7 @@ class MoveList(Widget):
         self.cells: dict[int, Rect] = {}
 
     def show(
-        self,
-        moves: Sequence[str],
-        current: int,
-        sides: tuple[Ink, Ink],
-        badges: Sequence[int] = (),
+        self, moves: Sequence[str], current: int, sides: tuple[Ink, Ink], badges: Sequence[int] = ()
     ) -> "MoveList":
         """Set the moves to list. `badges` gives a seat to show beside each move."""
         if moves != self._moves or current != self._current:

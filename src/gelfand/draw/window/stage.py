@@ -160,8 +160,6 @@ class Stage:
 
 
 class BareStage(Stage):
-    """A stage with no game on it."""
-
     def draw(self, pen: Pen) -> None:
         pen.fill(self.stage, pen.theme.background)
 

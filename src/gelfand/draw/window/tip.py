@@ -10,11 +10,7 @@ from gelfand.game import Position
 
 
 def nearest_clear_place(
-    wanted: Rect,
-    stage: Rect,
-    view: MapView,
-    positions: Iterable[Position],
-    others: Sequence[Rect],
+    wanted: Rect, stage: Rect, view: MapView, positions: Iterable[Position], others: Sequence[Rect]
 ) -> Rect | None:
     """Return the nearest place that is clear of those positions and rectangles, or None."""
     showing = [position for position in positions if view.covers(stage, position)]

@@ -101,7 +101,6 @@ class Classic(Game, ABC):
         return tuple(sorted(filter(None, piles)))
 
     def card(self, piles: Piles) -> str:
-        """Return the text on the position's card."""
         return ", ".join(map(str, sorted(filter(None, piles)))) or "0"
 
     def card_name(self, piles: Piles) -> str:
@@ -110,7 +109,6 @@ class Classic(Game, ABC):
 
 
 def first_changed(before: Piles, after: Piles) -> int:
-    """Return the index of the first pile that a move has changed."""
     return next(index for index, pile in enumerate(before) if after[index] != pile)
 
 

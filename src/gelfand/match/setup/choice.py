@@ -8,13 +8,14 @@ from gelfand.game import Rules
 from gelfand.games.classics.classic import replaced
 from gelfand.games.classics.table import SHELF, ShelfGame, Take
 from gelfand.games.figures.figure import Piles
-from gelfand.match.setup.new_numbers import new_numbers
 from gelfand.notation.choose import notation_of
+from gelfand.solver import solve
 from gelfand.support.catalogue import Phrase, say
 from gelfand.support.errors import BadInput
 
 LONGEST_SIDE = 100
 MOST_ROWS_TO_BITE = 8
+MOST_DRAWS = 200  # under some changed rules one seat always wins, so the search must stop
 
 
 class Dial(NamedTuple):
@@ -141,3 +142,17 @@ class ShelfChoice(NamedTuple):
 
     def toggled_misere(self) -> "ShelfChoice":
         return self._replace(misere=not self.misere)
+
+
+def new_numbers(game: ShelfGame, rng: Random, unlike: Piles = ()) -> Piles:
+    """Draw a small game, in which each seat is as likely as the other to be the winning one."""
+    first_should_win = rng.random() < 0.5
+    found = unlike or game.usual
+    for _ in range(MOST_DRAWS):
+        numbers = game.draw(rng)
+        made: Rules = game.make(numbers)
+        if numbers != unlike and not made.is_ending(made.start):
+            found = numbers
+            if solve(made).is_winning(made.start) == first_should_win:
+                break
+    return found

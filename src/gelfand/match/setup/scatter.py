@@ -52,7 +52,6 @@ def _random_path(board: Board, rng: Random) -> list[Place]:
 
 
 def walled(board: Board, percent: int, seed: int) -> Board:
-    """Return this open board with random walls on it."""
     return with_walls(board, scatter(board, percent, seed))
 
 

@@ -33,7 +33,6 @@ class Map:
 
     @cached_property
     def endings(self) -> frozenset[Position]:
-        """The positions that have no move."""
         return frozenset(filter(self.game.is_ending, self.positions()))
 
     def arrow_ends(self, position: Position, marked: Collection[Position]) -> list[Position]:

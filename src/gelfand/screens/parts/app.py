@@ -23,11 +23,15 @@ from gelfand.support import catalogue
 
 if TYPE_CHECKING:
     from gelfand.coach.sheets import Exercise
+    from gelfand.screens.menus import Menus
 
 RETRY_SECONDS = 2
 
 
 class App:
+    menus: "Menus"
+    has_menus = False  # a window for a script's one game has none
+
     def __init__(self, rng: Random, home: Path, hints: bool = True, language: str = "") -> None:
         self.rng = rng
         self.hints_forbidden = not hints  # by a flag, which no switch undoes

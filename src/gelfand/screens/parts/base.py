@@ -116,9 +116,6 @@ class Screen(Part):
         """Return the switches for the corner of the stage, the lowest first."""
         return ()
 
-    def closed(self) -> None:
-        """Finish up. This is called when the screen is left for good."""
-
     def offer(self, call: Callable[[Part], bool | None]) -> bool:
         """Call each part in turn until one keeps the input, and say whether one did."""
         return any(map(call, self.parts))

@@ -88,23 +88,13 @@ def of_boards(edited: FileSet[Recipe], pupil: Pupil, preview: Preview) -> list[E
     marked = {each.name: each for each in pupil.marked_boards.custom_boards()}
     for listed in edited.listing():
         entry = _stored(
-            edited,
-            listed,
-            _recipe_words,
-            lambda recipe: show(recipe.game),
-            preview.open_recipe,
+            edited, listed, _recipe_words, lambda recipe: show(recipe.game), preview.open_recipe
         )
         if its_marks := marked.pop(str(listed.contents.get("marks")), None):
             entry = entry._replace(delete=partial(delete_both, listed, its_marks))
         found.append(entry)
     for listed in marked.values():
-        entry = _stored(
-            pupil.marked_boards,
-            listed,
-            _marked_words,
-            show,
-            preview.open_board,
-        )
+        entry = _stored(pupil.marked_boards, listed, _marked_words, show, preview.open_board)
         found.append(entry._replace(delete=partial(pupil.marked_boards.erase_marks, listed.name)))
     return found
 

@@ -76,7 +76,7 @@ class Preview(Part):
         if is_in_squares:
             self.next_game.load(recipe)
         else:
-            self.app.screens.to_page(recipe.game)
+            self.app.menus.page(recipe.game)
         return is_in_squares
 
     def shortcuts(self) -> Iterator[str]:

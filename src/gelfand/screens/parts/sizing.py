@@ -221,11 +221,11 @@ class SizeField(Part):
         challenge = choose.challenge(flags)
         if finished and challenge and challenge.game == game:
             self._set_up(self._before)
-            app.screens.to_challenges(challenge.name)
+            app.menus.challenges(challenge.name)
             return False
         if flags.game or not board:
             if finished:
-                app.screens.to_page(game)
+                app.menus.page(game)
             return False
         code = parse_code(flags.size or "")
         if code and given(flags, BOARD_FLAGS) == ["--size"] and self._keeps_rules:

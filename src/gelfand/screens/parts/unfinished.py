@@ -5,7 +5,6 @@ from functools import partial
 from itertools import dropwhile
 from typing import TYPE_CHECKING
 
-from gelfand.board import Board
 from gelfand.draw.window.widgets import Action
 from gelfand.match.match import Match
 from gelfand.match.scene import Scene
@@ -27,10 +26,7 @@ Caption = Callable[[], str]  # gives Continue's caption in the current language
 
 
 def find(
-    app: App,
-    play: Callable[[Match], None],
-    learn: Action,
-    edit: Callable[[Recipe], None],
+    app: App, play: Callable[[Match], None], learn: Action, edit: Callable[[Recipe], None]
 ) -> tuple[list[Entry], Caption]:
     """Return the entries and Continue's caption. The actions open a game, lesson or editor."""
     pupil = app.pupil
@@ -46,7 +42,8 @@ def find(
         newest[lesson_file.NAME] = _lesson(app, step, learn), caption
     if latest_board := app.edited_boards.stored.latest():
         name, recipe = latest_board
-        newest[name] = _board(recipe, edit), partial(_edited, recipe.game)
+        size = notation_of(recipe.game).size
+        newest[name] = _board(recipe, edit), lambda: say("start.edited", size=size())
     order = [*recent.names(pupil.store), *newest]
     found = [newest[name] for name in sorted(newest, key=order.index)]
     listed = [*(entry for entry, _ in found), *games]
@@ -59,10 +56,6 @@ def find(
 def so_far(summary: Summary) -> str:
     notation = notation_of(summary.game)
     return notation.tell("start.so_far", size=notation.size(), position=summary.position)
-
-
-def _edited(game: Board) -> str:
-    return say("start.edited", size=notation_of(game).size())
 
 
 def _lesson(app: App, step: "LessonStep", learn: Action) -> Entry:
