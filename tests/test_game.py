@@ -11,6 +11,7 @@ import pytest
 
 from gelfand import Game, Solution, find_loss, solve
 from gelfand.games.graph import graph_of
+from gelfand.notation.choose import notation_of
 from gelfand.solver import backward_induction
 
 
@@ -239,7 +240,7 @@ def test_a_name_is_one_printable_line():
 
 def test_the_fingerprint_follows_the_moves_and_misere_but_not_their_order():
     def fingerprint(moves, **options):
-        return graph_of(Game((2, 3), moves, **options)).fingerprint
+        return notation_of(graph_of(Game((2, 3), moves, **options))).fingerprint()
 
     assert fingerprint(nim) == fingerprint(lambda piles: reversed([*nim(piles)]), show=repr)
     assert fingerprint(nim) != fingerprint(nim, misere=True)

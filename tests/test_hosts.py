@@ -110,3 +110,14 @@ def test_the_window_opens_again_whatever_the_script_does_with_pygame():
     done = run_script(WINDOWS)
     assert (done.returncode, done.stderr) == (0, b"")
     assert done.stdout.decode().splitlines() == ["0 0 None"] * 3 + ["False True"]
+
+
+def test_a_picture_can_be_drawn_again_after_pygame_has_quit():
+    code = """if True:
+        import pygame
+        from gelfand import Board, main
+        for size in 4, 5:
+            main(Board(size), ["solve", "--image", "a.png"])
+            pygame.quit()
+    """
+    assert subprocess.run([sys.executable, "-c", code], capture_output=True).returncode == 0

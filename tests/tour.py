@@ -100,7 +100,7 @@ def _variants(ui):
     yield "more rules"
     ui.click("print", "copies")
     yield "print"
-    ui.click("no_map", "add_to_set")
+    ui.click("plain", "add_to_set")
     yield "problem set"
     ui.click("print_set")
     yield "print a set"

@@ -41,8 +41,8 @@ jobs:
           .\.venv\Scripts\pytest || exit /b
           .\.venv\Scripts\pip install -q ".[bundle]" || exit /b
           .\.venv\Scripts\python packaging\bundle.py
-      - uses: actions/upload-artifact@v6
+      - uses: actions/upload-artifact@v7
         with:
-          name: Gelfand-${{ runner.os }}
+          archive: false  # it is a zip already
           path: dist/*.zip
           if-no-files-found: error

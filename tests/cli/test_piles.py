@@ -74,3 +74,30 @@ def test_input_that_may_mean_something_else_gets_its_answer_and_a_warning(
 def test_a_refusal_names_its_cause(run, flags, cause):
     status, _, err = run(flags)
     assert (status, cause in err) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("--piles 0,2,2", "--piles 2,2"),
+        ("--piles (1,4,5)", "--piles 1,4,5"),
+        ("--piles 0,5", "--piles 5 --take any"),
+        ("--piles 3,0,4,5 --take 1,2", "--piles 3,4,5 --take 1,2"),
+        ("--game marienbad --piles 0,3,5,7", "--game marienbad --piles 3,5,7"),
+        ("--game chomp --piles (4,2,0)", "--game chomp --piles 4,2"),
+    ],
+)
+def test_piles_are_read_as_the_program_prints_them(run, typed, meant):
+    assert run(f"solve {typed}") == run(f"solve {meant}")
+    assert run(f"--text --first com --second com {typed}").out.endswith("wins\n")
+
+
+def test_a_piece_tells_the_piles_apart_so_an_empty_one_stays(run):
+    assert json.loads(run("solve --game wythoff --piles 0,5 --json").out)["piles"] == [0, 5]
+    assert "The second player wins" in run("solve --piles 0,2 --piece 0,1").out
+    assert json.loads(run("solve --piles 0,4 --piece=-1,2 --json").out)["remoteness"] == 2
+
+
+@pytest.mark.parametrize("flags", ["--piles 0", "--piles 0,0,0", "--game chomp --piles 0,2"])
+def test_no_counters_at_all_and_a_bar_with_no_bottom_row_are_refused(run, flags):
+    assert run(f"solve {flags}").status == 2

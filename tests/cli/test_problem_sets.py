@@ -18,7 +18,7 @@ def listed(run, flags):
 
 
 def test_each_pile_and_each_race_is_one_more_board_in_the_order_typed(run):
-    assert listed(run, "--piles 11 4 --piles=17 --race 9 --take 1,3 --piles 11 --add 2") == [
+    assert listed(run, "--piles 11 4x4 --piles=17 --race 9 --take 1,3 --piles 11 --add 2") == [
         "11 counters, take 1 or 3",
         "4×4, pawn",
         "17 counters, take 1 or 3",
@@ -114,3 +114,28 @@ def test_a_pdf_has_its_true_date_and_an_id_that_follows_from_its_contents(run, m
     monkeypatch.setenv("SOURCE_DATE_EPOCH", "today")
     status, _, err = run("sheet 4 --out a.pdf")
     assert (status, "SOURCE_DATE_EPOCH" in err) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("flags", "ways"),
+    [
+        ("--piles 3 4 5", ['--piles "3, 4, 5"', "--piles 3 --next 4 5"]),
+        ("--piles 21 --take 1 3 4", ['--take "1, 3, 4"', "--take 1 --next 3 4"]),
+        ("--race 21 --add=2 3", ['--add "2, 3"', "--add 2 --next 3"]),
+    ],
+)
+def test_a_bare_number_with_more_after_it_is_ambiguous(run, flags, ways):
+    status, _, said = run(f"sheet {flags} --out a.pdf")
+    assert status == 2 and all(way in said for way in ways)
+    assert not Path("a.pdf").exists()
+
+
+def test_boards_may_follow_a_range_and_be_given_by_size(run):
+    assert listed(run, "--piles 9 --take 1-3 5 --size 8 6") == [
+        "9 counters, take 1, 2 or 3",
+        "5×5, pawn",
+        "8×8, pawn",
+        "6×6, pawn",
+    ]
+    assert run("solve --size 7x4 --game chomp") == run("solve 7x4 --game chomp")
+    assert run("solve --size 8 7").status == 2

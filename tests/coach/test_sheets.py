@@ -62,7 +62,8 @@ def sheet(flags):
 def test_a_problem_replaces_our_rule_and_task_for_its_own_game_alone(printed):
     sheet(f"--piles 12 --take 1,4 --problem '{NUTS}' --next --race 9 --task 'Explain it.'")
     pile, race = (exercise.game for exercise in printed.exercises)
-    assert f"Problem 2: Explain it. 1. {NUTS}" in printed.on_the_sheet
+    first, second = printed.on_the_sheet.split(" 2. ")
+    assert (f"1. {NUTS}" in first, "Explain it." in first, "Explain it." in second) == (1, 0, 1)
     assert describe.turn(race) in printed.on_the_sheet
     assert "1 or 4" not in printed.on_the_sheet
     assert describe.rules(pile) in printed.on_the_key
@@ -168,8 +169,9 @@ def add(ui, *games):
 
 
 def test_the_window_gathers_games_into_one_sheet_and_key(ui, printed, tmp_path):
-    ui.click("shelf", "nim", "print", "no_map", "add_to_set")
-    add(ui, "rook", "sticks")
+    ui.click("shelf", "nim", "print", "plain", "add_to_set")
+    ui.click("another_game", "rook", "print", "guided", "add_to_set")
+    add(ui, "sticks")
     assert "1. Nim 3, 4, 5 (no map)" in ui.words
     ui.click("take_off1", "print_set")
     make_the_pdf(ui)
@@ -205,3 +207,23 @@ def test_a_shuffled_board_that_is_added_twice_gets_other_walls_the_second_time(u
     make_the_pdf(ui)
     first, second = printed.walls
     assert shuffled == first != second
+
+
+def test_a_problem_with_no_game_needs_an_answer_and_is_then_words_alone(run, printed):
+    status, _, said = run("sheet --problem Coins --out a.pdf")
+    assert (status, "--answer" in said) == (2, True)
+    sheet("--problem 'Coins on a table.' --answer 'Take the centre.' --next 4 --answer 'Go up.'")
+    assert "1. Coins on a table. 2. 4×4" in printed.on_the_sheet
+    assert "Take the centre" not in printed.on_the_sheet and "Go up" not in printed.on_the_sheet
+    assert "1. Coins on a table. Take the centre. 2. 4×4" in printed.on_the_key
+    assert "Go up. The first player wins." in printed.on_the_key
+    assert "8×8" not in printed.on_the_key
+
+
+def test_an_upright_boards_rule_says_right_and_up(run, printed):
+    sheet("5 --upright --next 5 --piece '2,0 -1,2' --upright --next 5 --piece rook")
+    pawn, jumper, rook = re.split(r" \d\. 5×5", printed.on_the_sheet)[1:]
+    assert "right, up, or diagonally up and right" in pawn
+    assert "2 squares right" in jumper and "2 up and 1 left" in jumper.replace("\xa0", " ")
+    assert "up-left" in rook and "up-left" not in pawn + jumper
+    assert run("sheet --game nim --upright --out a.pdf").status == 2

@@ -1,5 +1,6 @@
 """What the classic games say, and what can be typed in them."""
 
+import json
 import re
 
 import pytest
@@ -35,7 +36,7 @@ def test_a_classic_game_has_all_its_words(name):
         ("kayles", (2, 7), (2, 2, 4), "knock down pin 3 of a row of 7, leaving (2, 2, 4)"),
         ("kayles", (7,), (5, 0, 0), "knock down pins 6 and 7 of a row of 7, leaving (5)"),
         ("kayles", (2, 1), (0, 0, 0, 1), "knock down both pins of a row of 2, leaving (1)"),
-        ("kayles", (2, 1), (2, 0, 0), "knock down a lone pin, leaving (2)"),
+        ("kayles", (2, 1), (2, 0, 0), "knock down the lone pin of a row of 1, leaving (2)"),
         ("grundy", (3, 8), (3, 5, 3), "split 8 into 5 and 3, leaving (3, 5, 3)"),
         ("chomp", (4, 4), (4, 2), "eat square 3 of row 2 from the bottom, leaving (4, 2)"),
         ("chomp", (4, 4), (1, 1), "eat square 2 of the bottom row, leaving (1, 1)"),
@@ -64,12 +65,13 @@ def test_the_aim_and_the_ending_are_those_of_the_game(recipe, aim, ending):
     assert str(announce.ending(match)).endswith(ending)
 
 
-def test_a_sentence_names_a_position_as_its_card_does_and_the_title_as_it_stands():
+def test_a_played_position_is_named_as_it_stands_and_a_card_as_it_reads():
     match = Match(classic_game("nim", (5, 3, 1)))
     match.play(move_to(match.game, (5, 0, 1)))
     notation = notation_of(match.game)
     assert notation.map.face(match.position) == "1, 5"
-    assert notation.name(match.position) == "(1,\xa05)"
+    assert notation.name(match.position) == "(5,\xa00,\xa01)"
+    assert notation.name(match.game.card(match.position)) == "(1,\xa05)"
     assert announce.move_list(match) == ["(5,\xa00,\xa01)"]
     title = describe.title(match.game, "turn", "MAN", match.position)
     assert title == "Gelfand's play - Nim 5, 3, 1 - MAN to move from (5, 0, 1)"
@@ -81,7 +83,9 @@ def test_every_position_that_watch_names_has_a_card_that_reads_the_same(recipe):
     watch = Walkthrough(game)
     said = " ".join(str(watch.answer(index)[0]) for index in range(game.size + 1))
     named = set(re.findall(r"\((.*?)\)", said.replace("\xa0", " ")))
-    assert named == set(map(notation_of(game).map.face, watch.order))
+    faces = set(map(notation_of(game).map.face, watch.order))
+    start = ", ".join(map(str, recipe[1]))  # which is named by its piles as they stand
+    assert named - {start, "0"} == faces - {notation_of(game).map.face(game.start), "0"}
 
 
 def test_a_card_of_chomp_is_the_bar_with_its_poison_and_the_lengths_of_its_rows():
@@ -129,9 +133,36 @@ def test_of_winning_moves_that_are_one_card_the_answer_lists_the_first():
     answer = notation_of(game).answer(True, wins, 3, wins[0])
     assert len(wins) == 2
     assert (answer["winning_moves"], answer["winning_piles"]) == (["(4, 2)"], [(4, 2)])
-    assert "That is the only winning move." in " ".join(
-        describe.who_wins(game, True, wins, 3, None)
-    )
+
+
+@pytest.mark.parametrize(
+    ("flags", "named"),
+    [
+        ("--game kayles --piles 1,11", ["pin 4 of a row of 11", "pin 8 of a row of 11"]),
+        ("--piles 5,5,5", [f"take 5 from pile {pile}" for pile in (1, 2, 3)]),
+        ("--game kayles --piles 1,1,1", [f"the lone pin of row {row}" for row in (1, 2, 3)]),
+    ],
+)
+def test_a_sentence_names_every_winning_move_as_it_is_played(run, flags, named):
+    said = run(f"solve {flags}").out
+    assert "only winning" not in said and all(move in said for move in named)
+    assert len(json.loads(run(f"solve {flags} --json").out)["winning_moves"]) == 1
+
+
+def test_a_review_has_one_name_for_each_position_and_a_word_for_no_pins():
+    ui = Driver(Match(classic_game("nim", (3, 4, 5)), ("man", "perfect")))
+    ui.touch((3, 4, 2))
+    ui.settle()
+    while not ui.match.over:
+        ui.touch(tuple(ui.match.moves[0].value))
+        ui.settle()
+    ui.click("review", after=2)
+    said = ui.words.replace("\xa0", " ")
+    assert "(3, 4, 2) was a mistake" in said and "(2, 3, 4)" not in said
+    match = Match(classic_game("kayles", (1,)))
+    match.play(match.moves[0])
+    assert announce.move_list(match) == ["no pins"]
+    assert describe.title(match.game, "moving", "COM", match.position).endswith("leaves ()")
 
 
 def test_piles_that_grow_are_played_by_touch_and_have_room_to_grow():

@@ -108,6 +108,25 @@ def check_that_tab_reaches_every_control_and_the_focus_shows(ui, controls):
     ui.keys("tab")
 
 
+def watch_for_moving_controls(ui, faults):
+    """From now on, record any control that a click moves while the same screen stays on top."""
+    click_at = ui.click_at
+
+    def places():
+        return {each.name: each.rect for each in ui.screen.widgets if each.name}
+
+    def checked_click(pixel, after=0.41):
+        ui.send(after=after)
+        screen, before = ui.screen, places()
+        click_at(pixel, 0)
+        moved = [name for name, rect in places().items() if before.get(name, rect) != rect]
+        if ui.screen is screen and moved:
+            clicked = [name for name, rect in before.items() if rect.collidepoint(pixel)]
+            faults.append(f"On {ui.at}, a click on {clicked} moved {moved}")
+
+    ui.click_at = checked_click
+
+
 class Inspector:
     """Makes every check at a stop of the tour."""
 
@@ -153,6 +172,7 @@ def test_every_screen_can_be_read_and_used(language, size, theme, monkeypatch):
     writing = Writing(monkeypatch)
     inspector = Inspector(ui, writing, presses_tab=(language, size) == ("en", DEFAULT_SIZE))
     faults = []
+    watch_for_moving_controls(ui, faults)
     for stop in tour(ui):
         try:
             inspector.inspect()

@@ -14,7 +14,9 @@ MAN_FIRST = "man", "perfect"
 
 
 def left(ui):
-    return [count.number for count in ui.scene.notation.figure(ui.scene.subject).counts]
+    return [
+        count.number for count in ui.scene.notation.figure(ui.screen.view.close_up.subject).counts
+    ]
 
 
 def test_a_number_is_taken_by_its_button_its_digit_or_its_cell():

@@ -45,7 +45,7 @@ def test_the_track_counts_up_from_the_start_and_the_buttons_add():
     assert "Add 1\nAdd 2\nAdd 3" in ui.words
     ui.keys("s 2")
     ui.settle()
-    assert ui.scene.notation.close_up(ui.scene.subject) == "Total: 8 · Goal: 20"
+    assert ui.scene.notation.close_up(ui.screen.view.close_up.subject) == "Total: 8 · Goal: 20"
     assert list(ui.scene.notation.map.numbers) == list(range(6, 21))
     assert ui.pixel((7, 0))[0] < ui.pixel((8, 0))[0]
 

@@ -43,7 +43,7 @@ def test_whoever_has_beaten_8x8_is_two_clicks_from_nim():
     press(ui, "more_games")
     assert ticks(ui) == ["king"]
     press(ui, "nim")
-    assert (ui.title, str(ui.scene.subject)) == ("Gelfand's play - Nim", "(3, 4, 5)")
+    assert (ui.title, str(ui.screen.view.close_up.subject)) == ("Gelfand's play - Nim", "(3, 4, 5)")
 
 
 def test_the_shelf_has_the_twelve_games_and_the_editor(shelf):
@@ -93,8 +93,8 @@ def test_the_game_follows_the_clicks_and_has_a_page_of_its_own(shelf, presses, g
 @pytest.mark.parametrize(
     ("way", "step", "words"),
     [
-        ("grundy" + " number1>>" * 4, "number1>>", "too large"),
-        ("grundy usual", "number1<<", "1 to 99"),
+        ("grundy number1> [5] [1]", "number1>", "too large"),
+        ("grundy number1> [3] [tab]", "[0]", "1 to 99"),
         ("chomp change", "row3>", "make no bar"),
         ("knight " + "number1< " * 6, "number1<", "no first move"),
     ],

@@ -4,7 +4,8 @@ import pygame
 import pytest
 
 from driver import COUNTER, Driver, mouse_event
-from gelfand import Board
+from gelfand import Board, Square
+from gelfand.draw.window.pen import Pen
 from gelfand.games.classics.chomp import Chomp
 from gelfand.games.classics.grundy import Grundy
 from gelfand.games.classics.kayles import Kayles
@@ -153,12 +154,12 @@ def test_the_map_can_be_put_away_again():
     assert ui.scene.folded
 
 
-def test_pointing_at_a_card_shows_its_position():
+def test_pointing_at_a_card_shows_its_position_beside_the_present_one():
     ui = playing(Nim((3, 4, 5)), size=(1120, 720))
     ui.click("unfold")
     assert patches(COUNTER, 4) == 12
     ui.hover(ui.scene.game.node((0, 1, 1)))
-    assert patches(COUNTER, 4) == 2
+    assert patches(COUNTER, 4) == 12 + 2
 
 
 def test_so_does_bringing_the_pencil_to_a_card_with_the_keys():
@@ -166,14 +167,14 @@ def test_so_does_bringing_the_pencil_to_a_card_with_the_keys():
     ui.keys("p down down down")
     counters = sum(left(ui, ui.scene.cursor))
     assert 0 < counters < 12
-    assert patches(COUNTER, 4) == counters
+    assert patches(COUNTER, 4) == 12 + counters
 
 
 def test_a_pointer_left_on_the_card_that_it_played_does_not_hide_the_reply():
     ui = playing(Nim((3, 4, 5)), ("man", "perfect"))
     ui.play([ui.match.moves[0]])
     ui.wait(0.2)
-    assert patches(COUNTER, 4) == sum(left(ui)) < 11
+    assert ui.screen.view.close_up.subject is ui.match.position
 
 
 @pytest.mark.parametrize("language", ["en", "vi"])
@@ -190,3 +191,80 @@ def test_the_pencil_opens_a_long_track_at_its_finish():
     assert ui.screen.view.position_at(ui.pixel(race.goal)) is None
     ui.click("pencil")
     assert ui.screen.view.position_at(ui.pixel(race.goal)) == race.goal
+
+
+def test_a_lifted_finger_points_at_nothing():
+    ui = Driver(Match(Board.from_piles(9, 12, piece="queen"), ("man", "perfect")))
+    pixel = ui.touch_pixel((8, 11))
+    for kind in pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP:
+        ui.send(pygame.event.Event(kind, pos=pixel, button=1, buttons=(0, 0, 0), touch=True))
+    ui.settle()
+    assert (left(ui), ui.scene.preview, ui.screen.hovered_touch) == ((4, 7), None, None)
+
+
+def written(ui, monkeypatch):
+    lines = []
+    monkeypatch.setattr(Pen, "text", lambda pen, words, *_, **__: lines.append(words))
+    ui.screen.view.draw(ui.window.pen)
+    return lines
+
+
+def test_a_previewed_move_leaves_each_piles_number_as_it_is(monkeypatch):
+    ui = playing(Nim((13, 14, 17)))
+    ui.send(mouse_event(pygame.MOUSEMOTION, ui.touch_pixel((13, 14, 3))))
+    assert written(ui, monkeypatch) == ["13", "14", "17", "→ 3"]
+
+
+def test_a_card_that_is_pointed_at_is_captioned(monkeypatch):
+    ui = playing(Nim((3, 4, 5)))
+    ui.hover(ui.scene.game.node((0, 1, 1)))
+    assert written(ui, monkeypatch)[:4] == ["3", "4", "5", "Pointed at"]
+
+
+def test_a_race_shows_its_own_total_wherever_the_pointer_rests():
+    ui = Driver(Match(Board.from_race(100, add="1-10", start=12), ("man", "man")))
+    close_up = pygame.display.get_surface().subsurface(ui.screen.view.close_up.rect)
+    before = pygame.image.tobytes(close_up, "RGB")
+    for total in 65, 15:
+        ui.hover(Square(total, 0))
+        assert pygame.image.tobytes(close_up, "RGB") == before
+
+
+def test_cards_that_two_moves_reach_are_tinted_as_the_others_are():
+    ui = playing(Kayles((10,)))
+    ui.click("unfold")
+    view = ui.screen.view.map
+    surface = pygame.display.get_surface()
+    spots = [view.bounds(move).move(6, 0).midleft for move in ui.match.moves]
+    assert len({tuple(surface.get_at(spot)) for spot in spots if view.room.collidepoint(spot)}) == 1
+
+
+@pytest.mark.parametrize("game", [Nim((7, 8, 9)), Board(100)], ids=["cards", "zoomed board"])
+def test_a_map_keeps_its_place_through_a_resize_and_the_pencils_rest(game):
+    ui = Driver(Match(playable(game), ("man", "man")))
+    ui.click("pencil")
+    top = ui.screen.view.map.place
+    ui.wheel(-3)
+    place = ui.screen.view.map.place
+    ui.resize((1122, 722))
+    assert ui.screen.view.map.place == pytest.approx(place, abs=0.01) != top
+    ui.click("pencil", "pencil")
+    assert ui.screen.view.map.place == pytest.approx(place, abs=0.01)
+
+
+def test_a_pencilled_game_is_continued_with_its_map_open():
+    ui = playing(Nim((3, 4, 5)))
+    ui.click("pencil")
+    ui.click(ui.match.moves[0])
+    assert not Driver(resume=True).scene.folded
+
+
+@pytest.mark.parametrize("way", ["click", "hover", "tab"])
+def test_a_piles_number_can_be_typed(ui, way):
+    ui.click("shelf", "nim")
+    ui.keys(ui.tabs_to("number2")) if way == "tab" else getattr(ui, way)("number2")
+    ui.keys("1 8")
+    assert ui.scene.game.start.value == (3, 18, 5)
+    ui.wait(3)
+    ui.keys("7")
+    assert ui.scene.game.start.value == (3, 7, 5)

@@ -8,6 +8,7 @@ from gelfand import Board
 from gelfand.draw.window import diamond as diamond_view
 from gelfand.draw.window import text
 from gelfand.draw.window.pen import Pen
+from gelfand.games.classics.table import classic_game
 from gelfand.match.match import Match
 from gelfand.notation import describe
 
@@ -44,8 +45,8 @@ def test_rules_that_are_too_long_for_that_are_a_link_away():
 @pytest.mark.parametrize(
     ("board", "said", "wins"),
     [
-        (PILE, "The winning first move: take 4, leaving 16.", ["e1"]),
-        (Board(6, piece="queen"), "Winning first moves: a3, f6, c1.", ["a3", "f6", "c1"]),
+        (PILE, "wins by leaving 16.", ["e1"]),
+        (Board(6, piece="queen"), "wins by landing on a3, f6 or c1.", ["a3", "f6", "c1"]),
         (Board(5), "the second player wins", []),
     ],
 )
@@ -90,3 +91,17 @@ def test_a_start_that_is_out_of_sight_puts_its_tag_on_no_other_cell(monkeypatch)
     monkeypatch.setattr(ui.screen.view.map, "place_tag", lambda *_: pytest.fail("a tag is drawn"))
     ui.screen.view.draw(Pen(pygame.display.get_surface(), ui.app.theme, 1))
     assert ui.scene.tags
+
+
+@pytest.mark.parametrize("language", ["en", "vi"])
+def test_no_winning_move_is_cut_off_and_a_click_too_many_starts_nothing(language):
+    match = Match(classic_game("kayles", (10,)))
+    ui = Driver(match, watch=True, size=(1024, 768), language=language)
+    ui.finish_work()
+    ui.keys("end left")
+    pixel = ui.pixel("forward")
+    for _ in range(3):
+        ui.click_at(pixel)
+    said = ui.words.replace("\xa0", " ")
+    assert all(name in said for name in ("(1, 8)", "(3, 6)", "(4, 4)"))
+    assert (ui.at, ui.window.pen.cut) == ("Watch", [])

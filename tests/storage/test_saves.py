@@ -172,7 +172,7 @@ def test_the_files_of_format_3_still_open(home):
     ui.open_unfinished("Continue the lesson")
     assert (ui.screen.step.name, (1, 4) in ui.scene.noted_crosses) == ("five", True)
     ui = Driver(resume=True)
-    [pile] = ui.scene.notation.figure(ui.scene.subject).counts
+    [pile] = ui.scene.notation.figure(ui.screen.view.close_up.subject).counts
     assert (pile.number, ui.match.game, ui.notice) == (19, Board.from_piles(21), "")
     assert (ui.scene.noted_crosses, ui.screen.pencil.checked) == ({(21, 0)}, True)
     assert (ui.app.settings.paper, ui.app.settings.pupils) == ("letter", 2)

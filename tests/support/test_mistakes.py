@@ -1,8 +1,10 @@
 """A beginner's mistake gets one message, which is the same from `solve` and from `main`."""
 
 import io
+import subprocess
 import sys
 import traceback
+from dataclasses import dataclass
 from itertools import count, cycle
 
 import pytest
@@ -207,3 +209,49 @@ def test_a_part_of_a_position_that_doubles_at_each_move_is_refused():
     game = Game(("a", 22), lambda now: [(now[0] * 2, now[1] - 1)] if now[1] else [])
     with pytest.raises(ValueError, match="too much memory"):
         solve(game)
+
+
+GROWING = {
+    "dataclass": 'D("a"), lambda d: [D(d.s * 2)]',
+    "nested tuple": '((("a",),),), lambda t: [(((t[0][0][0] * 2,),),)]',
+    "tree": "(0,), lambda t: [(deepcopy(t), t + ())]",
+    "at each yield": 'D("a"), lambda d: (D("a" * 2**n) for n in range(99))',
+    "by a little": 'D(""), lambda d: [D(d.s + x * 5000) for x in "abc"]',
+}
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the cap on memory is Linux's")
+@pytest.mark.parametrize("game", GROWING.values(), ids=GROWING)
+def test_positions_that_grow_inside_other_values_are_refused_in_little_memory(game):
+    code = f"""if True:
+        import resource
+        from dataclasses import make_dataclass
+        from gelfand import Game, solve
+        resource.setrlimit(resource.RLIMIT_AS, (1_500_000_000,) * 2)
+        D = make_dataclass("D", ["s"], frozen=True)
+        deepcopy = lambda t: tuple(deepcopy(each) if each else 0 for each in t)
+        solve(Game({game}))
+    """
+    said = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stderr
+    assert "BadInput: The positions take up too much memory" in said
+
+
+def test_a_large_part_that_all_positions_share_is_not_counted_for_each():
+    table = "x" * 900_000
+    game = Game((2000, table), lambda at: [(at[0] - 1, at[1])] if at[0] else [])
+    assert solve(game).remoteness(game.start) == 2000
+
+
+def test_an_exception_that_is_a_frozen_dataclass_comes_through_with_its_note():
+    @dataclass(frozen=True)
+    class Stuck(Exception):
+        pass
+
+    def moves(position):
+        raise Stuck
+
+    try:
+        solve(Game(1, moves))
+    except Stuck as error:
+        notes = error.__notes__
+    assert notes == ["This happened in moves(1)."]

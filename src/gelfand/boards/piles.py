@@ -35,6 +35,13 @@ def size_for(piles: Sequence[int]) -> tuple[int, int]:
     return sides[0], ranks
 
 
+def size_with_an_empty_pile(piles: Sequence[int]) -> tuple[int, int]:
+    """Return what `size_for` does, for two piles of which one may be empty."""
+    size_for([pile or 1 for pile in piles])
+    first, second = piles
+    return first + 1, second + 1
+
+
 def check_race(goal: object, start: object = 0) -> tuple[int, int]:
     """Return the goal and the start as plain numbers, or refuse them if they make no race."""
     goal = _within(goal, 1, LONGEST_ON_A_STRIP, "race_goal")
@@ -49,12 +56,15 @@ def _within(number: object, low: int, high: int, error: str) -> int:
 
 
 def parse_piles(text: str) -> list[int]:
-    """Read the sizes of piles from a text such as `21` or `3,5`."""
+    """Read the sizes of piles from a text such as `21`, `3,5` or `(3, 0, 5)`."""
     refuse_thousands(text)
-    words = re.split(r"[\s,x×]+", text.strip())
+    words = re.split(r"[\s,x×]+", text.strip().removeprefix("(").removesuffix(")").strip(", "))
     if not all(word.isdecimal() and len(word) < 10 for word in words):
         raise BadInput("not_piles", text=quote(text))
-    return [int(word) for word in words]
+    piles = [int(word) for word in words]
+    if not any(piles):
+        raise BadInput("no_counters", text=quote(text))
+    return piles
 
 
 def parse_total(text: str) -> int:

@@ -2,6 +2,7 @@
 
 from argparse import SUPPRESS, Namespace
 from collections.abc import Sequence
+from itertools import takewhile
 
 from gelfand.coach.progress import CHAPTERS
 from gelfand.flags.grammar import (
@@ -20,9 +21,10 @@ from gelfand.support.version import VERSION
 WHERE_IT_WAS_LEFT = 0  # for --lesson with no chapter
 COMMANDS = "solve", "sheet"
 NEXT = "--next"
+SIZE_HELP = "another way to give a size or a code"
 RESUME_HELP = "continue the last unfinished game"
 CHOOSING_A_GAME = f"{BOARD_FLAGS} top_left lesson next"
-ONE_MORE_BOARD = "--piles", "--race"  # on a sheet
+ONE_MORE_BOARD = "--size", "--piles", "--race"  # on a sheet
 FOR_THE_WHOLE_SHEET = "--out", "--copies", "--paper", "--title", "--task", "--seed", "--lang"
 
 
@@ -31,13 +33,30 @@ def parse(arguments: Sequence[str], script: str = "") -> Namespace:
     words = with_steps_attached(arguments)
     place = _place_of_command(words)
     command = "play" if place is None else words.pop(place)
+    _refuse_loose_numbers(words)
     flags = Namespace(command=command, typed=[], script_game=None)
     if script:
         return _parse_for_a_script(script, words, flags)
     if command == "sheet":
         return _parse_sheet(words, flags)
     parser = _solve_parser() if command == "solve" else _play_parser()
-    return parser.parse_args(words, flags)
+    parser.parse_args(words, flags)
+    if command == "solve" and flags.size is not None:
+        if flags.board is not None:
+            raise BadInput("conflict", flag="--size", other=quote(flags.board))
+        flags.board = flags.size
+    return flags
+
+
+def _refuse_loose_numbers(words: list[str]) -> None:
+    """Refuse `--piles 3 4 5`, which may be three piles, or one pile and two boards."""
+    pieces = [piece for word in words for piece in word.split("=", 1)]
+    for place, flag in enumerate(pieces):
+        numbers = list(takewhile(str.isdecimal, pieces[place + 1 :]))
+        if flag in ("--piles", "--take", "--add") and len(numbers) > 1:
+            first, *others = numbers
+            listed = f'"{", ".join(numbers)}"'
+            raise BadInput("loose", flag=flag, first=first, others=" ".join(others), listed=listed)
 
 
 def _parse_for_a_script(script: str, words: list[str], flags: Namespace) -> Namespace:
@@ -126,6 +145,7 @@ def _solve_parser() -> Parser:
     )
     about = "8, 8x5, a code, a board file, or - for standard input"
     parser.add_argument("board", action="store", nargs="?", help=about)
+    parser.add_argument("--size", help=SIZE_HELP)
     add_board_flags(parser)
     _add_language_flag(parser)
     _add_solve_flags(parser)
@@ -140,6 +160,7 @@ def _sheet_parser() -> Parser:
     )
     about = "8, 8x5, a code or a board file"
     parser.add_argument("BOARD", nargs="*", default=SUPPRESS, help=about)
+    parser.add_argument("--size", help=SIZE_HELP)
     _add_sheet_flags(parser)
     parser.add_argument(NEXT, action="store_true", help="begin another game, with its own flags")
     add_board_flags(parser)
@@ -226,5 +247,8 @@ def _add_sheet_flags(parser: Parser, for_a_script: bool = False) -> None:
     add("--task", metavar="TEXT", default="", help="your own task, in place of the usual one")
     about = "one game in your own words, in place of its rule and the task"
     add("--problem", metavar="TEXT", default="", help=about)
+    about = "your own answer to one problem, for the key"
+    add("--answer", metavar="TEXT", default="", help=about)
+    add("--upright", action="store_true", help="print one game's grid upright, as books do")
     add("--no-map", action="store_true", help="show pupils only where one game starts, and no map")
     parser.add_choice("--paper", PAPER_NAMES, default="a4", help="(default: a4)")

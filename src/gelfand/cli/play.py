@@ -2,12 +2,14 @@
 
 from argparse import Namespace
 from random import Random
+from typing import TYPE_CHECKING
 
 from gelfand.cli.graphics import load_pygame
 from gelfand.cli.streams import warn
 from gelfand.coach.challenges import Challenge, is_attempt
 from gelfand.flags import choose
 from gelfand.flags.grammar import BOARD_FLAGS, dropped, given
+from gelfand.game import Rules
 from gelfand.match.match import PERSON, Match, Seats
 from gelfand.match.setup.next_game import NextGame, Recipe
 from gelfand.match.setup.sizes import check_playable
@@ -15,6 +17,9 @@ from gelfand.notation.choose import notation_of
 from gelfand.storage.folder import usual_path
 from gelfand.support.catalogue import Phrase
 from gelfand.support.errors import BadInput
+
+if TYPE_CHECKING:
+    from gelfand.screens.parts.app import App
 
 
 def run(flags: Namespace) -> None:
@@ -53,6 +58,8 @@ def run(flags: Namespace) -> None:
 
     app = App(rng, usual_path(), hints=not flags.no_hints, language=flags.lang or "")
     notices = [*dropped(flags), *grid.warnings, two_pygames]
+    if flags.script_game:
+        notices.append(_prepare_to_store(flags.script_game, app))
     has_page = not (flags.script_game or match.challenge) and bool(flags.game or not board)
     opening: Opening = None
     if flags.resume:
@@ -71,6 +78,18 @@ def run(flags: Namespace) -> None:
     if any(notices):
         app.notices.tell(*filter(None, notices))
     run_window(app, flags.script_game or next_game, opening)
+
+
+def _prepare_to_store(game: Rules, app: "App") -> Phrase | None:
+    """Find a script's stored games. If it cannot have any, say so, and store it for this run."""
+    from gelfand.storage.former_names import rename_files_of
+
+    if notation_of(game).can_be_stored:
+        rename_files_of(game, app.pupil.store)
+        return None
+    app.store_games_for_this_run_only()
+    warn(warning := Phrase("storage.no_names"))
+    return warning
 
 
 def _refuse_conflicts(flags: Namespace, setting_up: list[str]) -> None:

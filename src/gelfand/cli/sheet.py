@@ -12,12 +12,14 @@ from gelfand.coach.sheets import (
     MOST_PROBLEM_LINES,
     MOST_TASK_LINES,
     Exercise,
+    TextProblem,
     make_sheets,
 )
 from gelfand.flags import choose
-from gelfand.flags.grammar import dropped, given
+from gelfand.flags.grammar import BOARD_FLAGS, dropped, given
 from gelfand.match.setup.sizes import LARGEST
 from gelfand.match.slices import finish
+from gelfand.notation.choose import notation_of
 from gelfand.storage.files import check_names, key_beside, write_files
 from gelfand.support.catalogue import say
 from gelfand.support.errors import BadInput, printable, quote
@@ -35,7 +37,9 @@ def run(flags: Namespace) -> None:
     if flags.script_game:
         check_names(paths, inputs=[])
         seed = None
-        exercises = [_with_wording(Exercise(flags.script_game), flags)]
+        exercises: list[Exercise | TextProblem] = [
+            _with_wording(Exercise(flags.script_game), flags)
+        ]
     else:
         games = [Namespace(**vars(game) | {"seed": flags.seed}) for game in flags.games]
         boards = [name for game in games for flag, name in game.typed if not flag]
@@ -59,10 +63,16 @@ def run(flags: Namespace) -> None:
     warn(*warnings(sheets, style))
 
 
-def _exercises(games: list[Namespace], seed: int | None, per_copy: bool) -> Iterator[Exercise]:
+def _exercises(
+    games: list[Namespace], seed: int | None, per_copy: bool
+) -> Iterator[Exercise | TextProblem]:
     for game in games:
         for warning in dropped(game, but=ONE_MORE_BOARD + FOR_THE_WHOLE_SHEET):
             warn(f"{warning} {say('sheet.use_next')}")
+        has_a_board = given(game, f"{BOARD_FLAGS} top_left") or any(not it for it, _ in game.typed)
+        if game.problem.strip() and not has_a_board:
+            yield _text_problem(game)
+            continue
         for board, name in _boards(game, is_alone=len(games) == 1):
             yield _exercise(board, name, seed, per_copy)
 
@@ -79,7 +89,8 @@ def _boards(game: Namespace, is_alone: bool) -> Iterator[tuple[Namespace, str | 
         # Beside a pile, --take is for that pile. Without one, it is left in to be refused.
         alone.take = game.take if flag == "--piles" or game.piles is None else None
         alone.add = game.add if flag == "--race" or game.race is None else None
-        yield alone, None if flag else value
+        alone.size = value if flag == "--size" else None
+        yield alone, value if flag in (None, "--size") else None
 
 
 def _exercise(flags: Namespace, name: str | None, seed: int | None, per_copy: bool) -> Exercise:
@@ -89,12 +100,26 @@ def _exercise(flags: Namespace, name: str | None, seed: int | None, per_copy: bo
 
 
 def _with_wording(exercise: Exercise, flags: Namespace) -> Exercise:
-    """Apply `--problem` and `--no-map` to an exercise."""
-    problem = _own_words("--problem", flags.problem, MOST_PROBLEM_LINES)
-    return exercise._replace(problem=problem, has_map=not flags.no_map)
+    """Apply the flags that say how one game is set."""
+    if flags.upright and not notation_of(exercise.game).board:
+        raise BadInput("upright", game=quote(exercise.title_line, longest=80))
+    return exercise._replace(
+        problem=_own_words("--problem", flags.problem),
+        own_answer=_own_words("--answer", flags.answer),
+        upright=flags.upright,
+        has_map=not flags.no_map,
+    )
 
 
-def _own_words(flag: str, typed: str, most_lines: int) -> str:
+def _text_problem(flags: Namespace) -> TextProblem:
+    problem = _own_words("--problem", flags.problem)
+    answer = _own_words("--answer", flags.answer)
+    if not answer:
+        raise BadInput("problem_alone")
+    return TextProblem(problem, answer)
+
+
+def _own_words(flag: str, typed: str, most_lines: int = MOST_PROBLEM_LINES) -> str:
     words = as_shown(typed)
     if len(words) > LONGEST_TASK or words.count("\n") >= most_lines:
         raise BadInput("task_too_long", flag=flag, high=LONGEST_TASK, lines=most_lines)

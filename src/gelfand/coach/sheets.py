@@ -33,15 +33,29 @@ WallLayout = tuple[
 ]  # a board's files, ranks and walls, whatever its rules
 
 
+class TextProblem(NamedTuple):
+    """A problem that is a teacher's words alone, with no game to solve."""
+
+    problem: str
+    own_answer: str
+
+    @property
+    def title_line(self) -> str:
+        return shortened(self.problem, LONGEST_TITLE // 3)
+
+
 class Exercise(NamedTuple):
     game: Rules
     title: str = ""  # the title of its file or its challenge
     code: Code | None = None  # if its walls are random
     percent: int = 0  # of random walls, if others may be drawn in their place
     problem: str = ""  # the teacher's own words, in place of our rule and task
+    own_answer: str = ""  # the teacher's, for the key
+    upright: bool = False  # whether its board is printed square to the page
     has_map: bool = True  # or else the pupil sees only the position where play starts
     weak: bool = False  # whether the search found no random board that was good enough
-    safe: frozenset[Position] = frozenset()  # these two are filled in by `solved`
+    safe: frozenset[Position] = frozenset()  # these three are filled in by `solved`
+    wins: Sequence[Position] = ()
     answer: str = ""
 
     @property
@@ -71,17 +85,21 @@ class Exercise(NamedTuple):
         return board
 
     @property
-    def rules(self) -> tuple[str, bool, str, bool]:
+    def rules(self) -> tuple[object, ...]:
         """A value that is equal for exercises whose rules can be stated together."""
         plain = without_walls(self.board) if notation_of(self.game).wall_count else self.game
-        return describe.turn(plain), self.game.misere, self.problem, self.has_map
+        return describe.turn(plain), self.game.misere, self.problem, self.has_map, self.upright
 
 
 class Sheet(NamedTuple):
     """A sheet holds one pupil's exercises."""
 
     number: int
-    exercises: Sequence[Exercise]
+    exercises: Sequence[Exercise | TextProblem]
+
+    @property
+    def games(self) -> list[Exercise]:
+        return [each for each in self.exercises if isinstance(each, Exercise)]
 
 
 def lacks_its_rule(game: Rules) -> bool:
@@ -97,14 +115,14 @@ def rules_of(exercises: Sequence[Exercise]) -> str:
     first = exercises[0]
     notations = [notation_of(exercise.game) for exercise in exercises]
     notation = max(notations, key=lambda each: (each.wall_count, each.has_dead_ends))
-    sentences = [first.problem or _our_rules(notation.game)]
+    sentences = [first.problem or _our_rules(notation.game, first.upright)]
     if first.has_map:
         sentences.append(notation.tell("sheet.layout"))
     if notation.wall_count:
         sentences.append(say("sheet.walls"))
         goes_straight_up = any(step.offset == UP for step in notation.pictured_steps)
         if goes_straight_up and not first.problem:
-            sentences.append(say("sheet.between"))
+            sentences.append(say("sheet.between.upright" if first.upright else "sheet.between"))
     if first.has_map and any(each.has_dead_ends for each in notations):
         sentences.append(notation.tell("sheet.small_flag"))
     statement, *notes = sentences
@@ -112,48 +130,46 @@ def rules_of(exercises: Sequence[Exercise]) -> str:
     return (statement + between + " ".join(filter(None, notes))).rstrip()
 
 
-def _our_rules(game: Rules) -> str:
+def _our_rules(game: Rules, upright: bool) -> str:
     if lacks_its_rule(game):
         return f"{say('sheet.no_rule')} {describe.aim(game)}"
+    notation = notation_of(game)
+    if upright and not notation.rule_in_words:
+        return f"{notation.upright().turn()} {describe.aim(game)}"
     return describe.rules(game)
 
 
-def task_of(exercises: Sequence[Exercise], own_task: str = "") -> str:
-    """Return a task that suits all those exercises, or "" if each is a problem, and needs none."""
-    ours = [exercise for exercise in exercises if not exercise.problem]
-    if not ours:
+def task_of(exercise: Exercise, own_task: str = "") -> str:
+    """Return what the pupil is to do. A teacher's own problem says that itself."""
+    if exercise.problem:
         return ""
-    if own_task:
-        return own_task
-    if not all(exercise.has_map for exercise in ours):
-        return say("sheet.plain")
-    tasks = {tell(exercise.game, "sheet.task") for exercise in ours}
-    return tasks.pop() if len(tasks) == 1 else say("sheet.task.mixed")
+    return own_task or tell(exercise.game, "sheet.task" if exercise.has_map else "sheet.plain")
 
 
 def make_sheets(
-    exercises: Sequence[Exercise],
+    exercises: Sequence[Exercise | TextProblem],
     copies: int = 1,
     seed: int | None = None,
     on_sheet: Callable[[int], object] = lambda number: None,
 ) -> Sliced[list[Sheet]]:
     """Make every pupil's sheet, solved. No two boards whose walls are drawn here are alike."""
     rng = Random(seed)
-    seen = {_wall_layout(each.board) for each in exercises if each.code and not each.percent}
+    games = Sheet(0, exercises).games
+    seen = {_wall_layout(each.board) for each in games if each.code and not each.percent}
     sheets: list[Sheet] = []
     for number in range(1, copies + 1):
         on_sheet(number)
-        own = []
+        own = list(sheets[0].exercises if sheets else exercises)
         for index, exercise in enumerate(exercises):
+            if isinstance(exercise, TextProblem) or (sheets and not exercise.percent):
+                continue
             if exercise.percent and (copies > 1 or not _has_new_walls(exercise, seen)):
                 found = yield from _best_random_board(exercise, rng, seen)
-            elif sheets:
-                found = sheets[0].exercises[index]
             else:
                 found = yield from solved(exercise, analyse(exercise.game))
             if exercise.percent:
                 seen.add(_wall_layout(found.board))
-            own.append(found)
+            own[index] = found
         sheets.append(Sheet(number, own))
     return sheets
 
@@ -172,7 +188,7 @@ def solved(exercise: Exercise, analysis: Analysis) -> Sliced[Exercise]:
     """Return the exercise with its safe positions and its answer filled in."""
     yield from analysis.solving()
     game = exercise.game
-    if wins := notation_of(game).worth_listing(analysis.solution.winning_moves(game.start)):
+    if wins := analysis.solution.winning_moves(game.start):
         moves = describe.first_moves(game, wins, in_full=True)
         if len(moves) > LONGEST_ANSWER:  # then each name loses its middle, as in the window
             moves = describe.first_moves(game, wins)
@@ -181,7 +197,7 @@ def solved(exercise: Exercise, analysis: Analysis) -> Sliced[Exercise]:
         answer = say("sheet.second_wins" if analysis.winning_seat else "watch.first.stuck")
     if pattern := notation_of(game).pattern(analysis.solution.is_winning):
         answer = f"{answer} {pattern}"
-    return exercise._replace(safe=analysis.safe, answer=answer)
+    return exercise._replace(safe=analysis.safe, wins=wins, answer=answer)
 
 
 class _Merits(NamedTuple):

@@ -39,7 +39,8 @@ class Verdict(NamedTuple):
             said.append(self._about("verdict.misled", self.misled_by))
             if self.slip != self.misled_by:
                 said.append(self._about("verdict.follows", self.slip))
-            said.append(str(explain(game, self.slip, self.marks.stars).words))
+            why = explain(game, self._as_played(self.slip), self.marks.stars).as_played()
+            said.append(str(why.words))
         if self.marks == NO_MARKS and not self.ply and notation_of(game).map.is_whole:
             said.append(tell(game, "verdict.work_back"))
         return " ".join(said)
@@ -52,8 +53,16 @@ class Verdict(NamedTuple):
             return better
         return better._replace(end=as_played(self.match.game, better.start, self.ignored))
 
+    def _as_played(self, position: Position) -> Position:
+        """Return a marked position as the match has it or could have had it, if it is near."""
+        match = self.match
+        before = match.path[max(0, self.ply - 1)]
+        near = [*match.path[: self.ply + 2], *match.game.played_moves(before)]
+        return next((each for each in near if each == position), position)
+
     def _about(self, key: str, position: Position) -> str:
         game = self.match.game
+        position = self._as_played(position)
         sign = "★" if self.marks and position in self.marks.stars else "×"
         mark = "verdict.mark.start" if position == game.start else "verdict.mark"
         return tell(game, key, mark=tell(game, mark, sign=sign, position=position))

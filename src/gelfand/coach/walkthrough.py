@@ -5,11 +5,13 @@ from gelfand.game import Position, Rules
 from gelfand.match.analysis import Analysis, analyse
 from gelfand.match.scene import Arrow, Scene
 from gelfand.notation.choose import notation_of, phrase
-from gelfand.notation.describe import first_moves
+from gelfand.notation.describe import some_of
 from gelfand.notation.maps.cards import MOST_MOVES_SHOWN
+from gelfand.notation.movement import one_of
 from gelfand.support.catalogue import Phrase
 
-MOST_WINS_NAMED = 3
+MOST_WINS_NAMED = 3  # on the map
+LONGEST_LIST = 80  # characters of the winning moves, in a sentence
 
 
 def solving_order(analysis: Analysis, game: Rules) -> list[Position]:
@@ -61,10 +63,8 @@ class Walkthrough:
         game = self.game
         start = game.start
         scene = self._scene_with_marks(len(self.order), start)
-        safe_moves = [move for move in game.played_moves(start) if move in self.analysis.safe]
-        if wins := notation_of(game).worth_listing(safe_moves):
-            moves = first_moves(game, wins, MOST_WINS_NAMED)
-            words = phrase(game, "watch.first", position=start, count=len(wins), moves=moves)
+        if wins := [move for move in game.moves(start) if move in self.analysis.safe]:
+            words = phrase(game, "watch.first", position=start, moves=self._listed(wins))
             drawn = wins if self._has_map else wins[:MOST_WINS_NAMED]
             arrows = [Arrow(start, win, "star") for win in drawn]
             scene = scene._replace(arrows=arrows, ringed=drawn)
@@ -72,3 +72,12 @@ class Walkthrough:
         key = "watch.second" if start in self.analysis.safe else "watch.first"
         key += ".stuck" if game.is_ending(start) else ""
         return phrase(game, key, position=start), scene
+
+    def _listed(self, wins: list[Position]) -> str:
+        """Name as many of those places on the map as a panel has room for, and count the rest."""
+        names: list[str] = []
+        for name in map(notation_of(self.game).name, wins):
+            if names and len(", ".join([*names, name])) > LONGEST_LIST:
+                break
+            names.append(name)
+        return one_of(names) if len(names) == len(wins) else some_of(names, len(wins))

@@ -101,6 +101,4 @@ class WorkingBack(Task):
         if self.session:
             return scene
         scene = scene.with_start_named()  # the piece would hide the mark that decides the seat
-        if self._guide:
-            scene = self._guide.scene(scene)
-        return scene._replace(pointed=scene.cursor or self.game.start)
+        return self._guide.scene(scene) if self._guide else scene

@@ -141,7 +141,7 @@ def _refuse_beside(flag: str, flags: Namespace, other_board: str | None, others:
 
 
 def _piles(flags: Namespace, other_board: str | None) -> Board | Graph:
-    from gelfand.games.classics.growing import growing_piles
+    from gelfand.flags.shelf import with_a_piece
     from gelfand.games.classics.table import nim
 
     if flags.piles is None:
@@ -150,14 +150,12 @@ def _piles(flags: Namespace, other_board: str | None) -> Board | Graph:
     if flags.take is not None and flags.piece is not None:
         raise BadInput("conflict", flag="--take", other="--piece")
     piles = parse_piles(flags.piles)
-    if len(piles) > 2:
-        if flags.piece is not None:
-            raise BadInput("piece_and_piles", count=len(piles))
-        return nim(piles, flags.take, bool(flags.misere))
     misere = bool(flags.misere)
-    if flags.piece is not None and (game := growing_piles(tuple(piles), flags.piece, misere)):
-        return game
-    return Board.from_piles(*piles, take=flags.take, piece=flags.piece, misere=misere)
+    if flags.piece is not None:
+        return with_a_piece(piles, flags.piece, misere)
+    if len(piles) == 1:
+        return Board.from_piles(*piles, take=flags.take, misere=misere)
+    return nim([pile for pile in piles if pile], flags.take, misere)
 
 
 def _challenge_grid(flags: Namespace, other_board: str | None) -> Grid:

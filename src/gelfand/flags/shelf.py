@@ -3,9 +3,11 @@
 from argparse import Namespace
 
 from gelfand.board import Board
-from gelfand.boards.piles import parse_piles
+from gelfand.boards.grid import COUNTERS
+from gelfand.boards.piles import parse_piles, size_with_an_empty_pile
 from gelfand.flags.grammar import BOARD_FLAGS, as_typed, given
 from gelfand.games.classics.chomp import Chomp
+from gelfand.games.classics.growing import growing_piles
 from gelfand.games.classics.table import SHELF, ShelfGame, nim
 from gelfand.games.graph import Graph
 from gelfand.match.setup.sizes import parse_size
@@ -44,6 +46,21 @@ def game_with_piles(shelved: ShelfGame, flags: Namespace, size: str | None) -> B
     if size is not None:
         wide, high = parse_size(size, Chomp.largest_pile)
         piles = [wide] * high
+    if shelved.name == "wythoff" and len(piles) == 2:
+        return with_a_piece(piles, "queen", bool(flags.misere))
+    if shelved.layout != "bar" or piles == sorted(piles, reverse=True):
+        piles = [pile for pile in piles if pile]
     if flags.take is not None:
         return nim(piles, flags.take, bool(flags.misere))
     return shelved.make(piles, flags.misere)
+
+
+def with_a_piece(piles: list[int], piece: str, misere: bool) -> Board | Graph:
+    """Make a game of piles from a piece's steps. They tell the piles apart, so none is left out."""
+    if len(piles) > 2:
+        raise BadInput("piece_and_piles", count=len(piles))
+    if game := growing_piles(tuple(piles), piece, misere):
+        return game
+    if all(piles):
+        return Board.from_piles(*piles, piece=piece, misere=misere)
+    return Board(*size_with_an_empty_pile(piles), piece=piece, misere=misere).retold(COUNTERS)

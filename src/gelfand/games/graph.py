@@ -1,10 +1,8 @@
 """A `Graph` is a `Game` in the form that the program plays on."""
 
-import json
 from collections.abc import Hashable, Iterator
 from copy import copy
 from functools import cached_property, lru_cache, partial
-from hashlib import sha256
 from itertools import count
 from typing import Any, Self
 from weakref import WeakValueDictionary
@@ -159,16 +157,6 @@ class Graph:
         """Refuse a game that cannot be shown: two positions have one name, or `show` fails."""
         for node in self.by_name.values():
             self.picture(node)
-
-    @cached_property
-    def fingerprint(self) -> str:
-        """A hash of the names, the moves and misère. The moves' order does not count."""
-        names = sorted(self.by_name)
-        places = {self.by_name[name]: place for place, name in enumerate(names)}
-        digest = sha256(json.dumps([self.misere, names]).encode())
-        for node in places:
-            digest.update(str(sorted(map(places.__getitem__, self.moves(node)))).encode())
-        return digest.hexdigest()
 
     def retold(self, rule_in_words: str) -> Self:
         """Return the same game, with its rule in other words."""

@@ -56,7 +56,7 @@ class Scene(NamedTuple):
     tip: tuple[Position, str] | None = None
     follow: Position | None = None  # what to show, with its moves, if the map is too large
     aim: Position | None = None  # where the keys point, which is kept in sight
-    pointed: Position | None = None  # a place on the map to show large, in place of the piece's
+    pencilling: bool = False  # whether the pencil is in hand
     folded: bool = False  # whether the counters have the whole stage, and the map is put away
     touchable: bool = False  # whether a click on the counters plays
     banner: str = ""  # words above the map, for a whole class to read
@@ -82,11 +82,6 @@ class Scene(NamedTuple):
     def endings_lose(self) -> bool:
         """Whether arriving on a flag loses."""
         return self.game.misere
-
-    @property
-    def subject(self) -> Position:
-        """The position to draw large: the one pointed at, played from or talked about."""
-        return self.pointed or self.piece or self.cursor or self.follow or self.game.start
 
     def is_marked(self, position: Position) -> bool:
         marks = self.stars, self.crosses, self.noted_stars, self.noted_crosses

@@ -29,14 +29,14 @@ def _of_a_graph(graph: Graph, in_full: bool) -> Notation:
     from gelfand.games.classics.classic import Classic
     from gelfand.games.classics.growing import GrowingPiles
     from gelfand.notation.classics import ClassicNotation
-    from gelfand.notation.games import GameNotation
     from gelfand.notation.growing import GrowingPilesNotation
+    from gelfand.notation.scripts import ScriptNotation
 
     if isinstance(graph.game, GrowingPiles):
         return GrowingPilesNotation(graph, graph.game, in_full)
     if isinstance(graph.game, Classic):
         return ClassicNotation(graph, graph.game, in_full)
-    return GameNotation(graph, in_full)
+    return ScriptNotation(graph, in_full)
 
 
 def is_classic(game: Rules) -> bool:

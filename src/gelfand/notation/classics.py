@@ -1,7 +1,7 @@
 """The notation of the classic games that are not boards.
 
-A position has two names. The title, the list of moves and the terminal name it as it stands, such
-as (5, 0, 1). A sentence in the window names it as its card does, (1, 5), so that it can be found.
+A position that has been played is named as it stands, such as (5, 0, 1). One that is only a card on
+the map is named as that card is, (1, 5), so that it can be found.
 """
 
 import re
@@ -30,16 +30,14 @@ class ClassicNotation(GameNotation):
     # Names
 
     def name(self, position: Node) -> str:
-        if self.in_full:
-            return str(position)
-        return self._fitted(self._classic.card_name(position.value))
+        if not position.value.named:
+            return self.tell("classic.nothing")
+        is_a_card = position is self.game.card(position) and position != self.game.start
+        name = self._classic.card_name(position.value) if is_a_card else str(position)
+        return name if self.in_full else self.shortened(name).replace(" ", "\xa0")
 
-    def listed_move(self, before: Node, after: Node) -> str:
-        return self._fitted(str(after))
-
-    def _fitted(self, name: str) -> str:
-        """Shorten a name for the window, and keep it on one line."""
-        return self.shortened(name).replace(" ", "\xa0")
+    def name_in_title(self, position: Node) -> str:
+        return str(position)
 
     def chart_name(self, position: Node) -> str:
         return self._classic.card_name(position.value)
@@ -50,7 +48,7 @@ class ClassicNotation(GameNotation):
             after = moves[moves.index(after)]
         return self.tell("take.move", taken=self._taken(before, after), position=after)
 
-    def worth_listing(self, moves: Sequence[Node]) -> Sequence[Node]:
+    def listed_in_json(self, moves: Sequence[Node]) -> Sequence[Node]:
         """Of moves that are one card on the map, name the first."""
         return list(dict.fromkeys(moves))
 

@@ -53,7 +53,7 @@ def summary(game: Rules, terse: bool = False, short: bool = False) -> str:
 def title(game: Rules, state: str, name: str, position: Position) -> str:
     """Return the window's title. `state` is "turn", "moving" or "won", said of player `name`."""
     notation = notation_of(game, in_full=True)
-    told = notation.tell(f"title.{state}", name=name, position=position)
+    told = notation.tell(f"title.{state}", name=name, position=notation.name_in_title(position))
     return f"{say('title.game')} - {notation.size('x')} - {told}"
 
 
@@ -66,7 +66,6 @@ def who_wins(
 ) -> Iterator[str]:
     """Say who wins from the start, and how. With no remoteness, leave out how long that takes."""
     notation = notation_of(game, in_full=True)
-    wins = notation.worth_listing(wins)
     result = "wins" if winning else "loses"
     if game.is_ending(game.start):
         yield notation.tell(f"solve.over.{result}", position=game.start)
@@ -96,11 +95,13 @@ def warning(board: Board) -> str:
     return ""
 
 
-def first_moves(
-    game: Rules, moves: Sequence[Position], most: int = MOST_MOVES_LISTED, in_full: bool = False
-) -> str:
+def first_moves(game: Rules, moves: Sequence[Position], in_full: bool = False) -> str:
     notation = notation_of(game, in_full)
-    told = [notation.move(game.start, move) for move in moves[:most]]
-    if len(moves) > most:
-        told.append("...")
-    return notation.between_moves.join(told)
+    told = [notation.move(game.start, move) for move in moves[:MOST_MOVES_LISTED]]
+    return some_of(told, len(moves), notation.between_moves)
+
+
+def some_of(names: Sequence[str], count: int, between: str = ", ") -> str:
+    """Join the first names of a list that has `count` in all, and count the rest."""
+    rest = [say("words.more", count=count - len(names))] if count > len(names) else []
+    return between.join([*names, *rest])

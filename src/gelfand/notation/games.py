@@ -44,19 +44,10 @@ class GameNotation(Notation):
     def size(self, times: str = "×") -> str:
         return say("game.size", count=self.game.size)
 
-    def fingerprint(self) -> str:
-        return self.game.fingerprint
-
-    def stored_place(self, position: Node) -> str:
-        return str(self.game.card(position))
-
     def read_stored_place(self, name: str) -> Node:
         if name not in self.game.by_name:
             raise ValueError("position")
         return self.game.by_name[name]
-
-    def name_of_stored_move(self, name: str) -> str:
-        return self.shortened(name)
 
     @property
     def map(self) -> CardMap:

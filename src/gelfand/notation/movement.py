@@ -11,6 +11,8 @@ LONGEST_TAKES = 72  # characters, in a summary or a refusal
 LONGEST_TAKES_IN_A_LABEL = 16
 SHORTEST_RANGE = 4  # numbers in a row that are told as "1 to 4"
 
+Tell = Callable[..., str]  # a notation's `tell`
+
 
 def one_of(options: Sequence[str]) -> str:
     """Join the options into a choice, such as "1, 2 or 3"."""
@@ -88,7 +90,7 @@ def _from_both(steps: Sequence[Step]) -> str:
     return say("take.both.single" if is_one_amount else "take.both", amounts=amounts)
 
 
-def in_brief(takes: str, steps: Sequence[Step], short: bool, tell: Callable[..., str]) -> list[str]:
+def in_brief(takes: str, steps: Sequence[Step], short: bool, tell: Tell) -> list[str]:
     """Return what a summary says of steps that are amounts. `takes` tells them in full.
 
     If that is too long they are counted, or on a button left out.
@@ -119,26 +121,26 @@ def from_each(first: int, second: int) -> str:
 _DIRECTION_KEYS = {UP_LEFT: "up_left", UP: "up", UP_RIGHT: "up_right"}
 
 
-def _step_in_words(step: Step) -> str:
+def _step_in_words(step: Step, tell: Tell) -> str:
     """Describe a step in squares, such as "2 up-left and 1 down-left". Up comes first."""
     if step.direction in _DIRECTION_KEYS:
         return say(
             "move.squares",
             count=_length(step),
             lengths=_length(step),
-            ways=_direction_names([step.direction]),
+            ways=_direction_names([step.direction], tell),
         )
     legs = [
         (step.ranks, "up_left" if step.ranks > 0 else "down_right"),
         (step.files, "up_right" if step.files > 0 else "down_left"),
     ]
     legs.sort(key=lambda leg: leg[0] < 0)
-    first, second = (f"{abs(far)}\xa0{say(f'way.{way}')}" for far, way in legs)
+    first, second = (f"{abs(far)}\xa0{tell(f'way.{way}')}" for far, way in legs)
     return say("words.and", first=first, second=second)
 
 
-def _direction_names(directions: Sequence[Direction]) -> str:
-    return one_of([say(f"way.{_DIRECTION_KEYS[direction]}") for direction in directions])
+def _direction_names(directions: Sequence[Direction], tell: Tell) -> str:
+    return one_of([tell(f"way.{_DIRECTION_KEYS[direction]}") for direction in directions])
 
 
 def _is_slide(step: Step) -> bool:
@@ -146,7 +148,7 @@ def _is_slide(step: Step) -> bool:
     return step.slides and step.offset in COMPASS
 
 
-def _clauses(steps: Sequence[Step]) -> Iterator[str]:
+def _clauses(steps: Sequence[Step], tell: Tell) -> Iterator[str]:
     """Yield a clause for each way to move. Directions with the same lengths share one."""
     jumps = [step for step in steps if not step.slides]
     directions_by_lengths: dict[tuple[int, ...], list[Direction]] = {}
@@ -158,21 +160,22 @@ def _clauses(steps: Sequence[Step]) -> Iterator[str]:
             "move.squares",
             count=lengths[-1],
             lengths=numbers(lengths),
-            ways=_direction_names(directions),
+            ways=_direction_names(directions, tell),
         )
         yield say("move.step" if lengths == (1,) else "move.jump", far=far)
-    if crooked := [_step_in_words(step) for step in jumps if step.direction not in COMPASS]:
+    if crooked := [_step_in_words(step, tell) for step in jumps if step.direction not in COMPASS]:
         yield say("move.jump", far=say("words.or_else").join(crooked))
     if slides := [step.direction for step in steps if _is_slide(step)]:
-        yield say("move.slide", ways=_direction_names(slides))
-    if repeats := [_step_in_words(step) for step in steps if step.slides and not _is_slide(step)]:
+        yield say("move.slide", ways=_direction_names(slides, tell))
+    repeating = [step for step in steps if step.slides and not _is_slide(step)]
+    if repeats := [_step_in_words(step, tell) for step in repeating]:
         yield say("move.repeat", count=len(repeats), far=say("words.or_else").join(repeats))
 
 
-def of_a_piece(piece: Piece) -> str:
+def of_a_piece(piece: Piece, tell: Tell) -> str:
     if piece.name != UNNAMED:
-        return say(f"rules.{piece.name}")
-    return say("rules.steps", steps=say("words.or_then").join(_clauses(piece.steps)))
+        return tell(f"rules.{piece.name}")
+    return say("rules.steps", steps=say("words.or_then").join(_clauses(piece.steps, tell)))
 
 
 def walls(steps: Sequence[Step]) -> str:

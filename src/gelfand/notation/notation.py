@@ -1,8 +1,9 @@
 """A notation names a game's positions and moves. Each kind of game has its own."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
-from typing import Any, Literal, NamedTuple
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from copy import copy
+from typing import Any, Literal, NamedTuple, Self
 
 from gelfand.board import Board
 from gelfand.boards.piece import Step
@@ -62,8 +63,10 @@ class Notation(ABC):
         """Name a move as briefly as a list needs."""
         return self.name(after)
 
-    def worth_listing(self, moves: Sequence[Position]) -> Sequence[Position]:
-        """Return those of the moves that an answer names."""
+    def name_in_title(self, position: Position) -> str:
+        return self.name(position)
+
+    def listed_in_json(self, moves: Sequence[Position]) -> Sequence[Position]:
         return moves
 
     @abstractmethod
@@ -75,6 +78,12 @@ class Notation(ABC):
     def turn(self) -> str:
         """Say all that a player may do in a turn."""
         return self.tell("rules.own")
+
+    def upright(self) -> Self:
+        """Return the notation for a board that stands square to the page."""
+        turned = copy(self)
+        turned.variants = "upright", *self.variants
+        return turned
 
     def details(self, short: bool) -> list[str]:
         """Return what a summary says after the size."""
@@ -137,9 +146,18 @@ class Notation(ABC):
         """Return a value that is equal for games which share their marks."""
         return self.document()
 
-    @abstractmethod
     def fingerprint(self) -> str:
         """Return a hash of the moves, which names the files of a game that has no document."""
+        raise NotImplementedError
+
+    @property
+    def can_be_stored(self) -> bool:
+        """Whether its positions will have the same names the next time that it is made."""
+        return True
+
+    def former_names(self) -> tuple[str, Mapping[str, Position]] | None:
+        """Return the fingerprint and the names that format version 5 used, if they were others."""
+        return None
 
     def stored_place(self, position: Position) -> str:
         """Name the place that a position has on the map."""
@@ -210,7 +228,7 @@ class Notation(ABC):
         self, winning: bool, wins: Sequence[Position], remoteness: int | None, best: Position | None
     ) -> dict[str, object]:
         """Return the JSON that says who wins from the start."""
-        wins = self.worth_listing(wins)
+        wins = self.listed_in_json(wins)
         return {
             **self.game_in_json(),
             "winning": winning,

@@ -38,7 +38,7 @@ class SquareNotation(BoardNotation):
     def steps_in_words(self) -> str:
         piece = self.game.parsed_piece
         walls = f" {movement.walls(piece.steps)}" if self.wall_count else ""
-        return movement.of_a_piece(piece) + walls
+        return movement.of_a_piece(piece, self.tell) + walls
 
     def steps_in_brief(self, short: bool) -> list[str]:
         piece = self.game.parsed_piece

@@ -36,6 +36,7 @@ class Editor(Screen):
         self.preview = Preview(app, next_game)
         self._tool = EditingTool(self, self.preview)
         super().__init__(self.preview, self._tool)
+        self.view.wants_a_strip = True
         self._seen = next_game.recipe
 
     def shown(self) -> None:
@@ -44,13 +45,14 @@ class Editor(Screen):
     def chips(self) -> Iterator[Chip]:
         tool = self._tool
         next_game = self.next_game
-        for name, steps in ("redo_edit", 1), ("undo_edit", -1):
+        for slot, name, steps in (0, "redo_edit", 1), (1, "undo_edit", -1):
             if next_game.can_go(steps) or next_game.can_go(-steps):
-                yield Chip(name, partial(next_game.go, steps), enabled=next_game.can_go(steps))
+                go = partial(next_game.go, steps)
+                yield Chip(name, go, enabled=next_game.can_go(steps), slot=slot)
         if tool.inventing or next_game.game.parsed_piece.name == "own":
-            for name, inventing in ("set_walls", False), ("set_jumps", True):
+            for slot, name, inventing in (2, "set_walls", False), (3, "set_jumps", True):
                 choose = partial(self._set_inventing, inventing)
-                yield Chip(name, choose, selected=tool.inventing == inventing)
+                yield Chip(name, choose, selected=tool.inventing == inventing, slot=slot)
 
     def rows(self) -> Iterator[Row]:
         app = self.app

@@ -7,7 +7,7 @@ from gelfand.coach import after_game, challenges, commentary, ticks
 from gelfand.draw.window.inputs import Key
 from gelfand.draw.window.layout import Row, caption, heading, paragraph
 from gelfand.draw.window.movelist import MoveList
-from gelfand.draw.window.widgets import Action, Button, Chip, Label, Medal
+from gelfand.draw.window.widgets import Action, Button, Chip, Label, Medal, Widget
 from gelfand.match import announce
 from gelfand.match.match import PERSON, Match
 from gelfand.match.scene import Scene
@@ -119,7 +119,7 @@ class Play(Screen):
             if self.app.hints and not self.pencil.in_hand:
                 shown = self.session.safe_shown
                 label = tell(self.session.match.game, "button.safe")
-                yield Chip("safe", self.session.toggle_safe, label, selected=shown)
+                yield Chip("safe", self.session.toggle_safe, label, selected=shown, slot=1)
         yield from self._fold.chips()
 
     def rows(self) -> Iterator[Row]:
@@ -164,7 +164,9 @@ class Play(Screen):
         else:
             yield self.move_input.move_row()
         yield from self._move_rows()
-        buttons = [] if self.pencil.in_hand else self._undo_buttons()  # the pencil has its own
+        buttons: list[Widget] = [*self._undo_buttons()]
+        if self.pencil.in_hand:  # which has an Undo of its own
+            buttons = [Widget(), Widget()]
         if self.app.hints:
             hint = Button("hint", self._hint, key="hint", enabled=phase is Phase.PERSON)
             buttons.append(hint)

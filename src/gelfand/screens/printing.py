@@ -55,13 +55,12 @@ class Printing(Screen):
 
     @property
     def _exercises(self) -> Sequence[Exercise]:
-        return [self._exercise] if self._exercise else self.app.problem_set
+        if self._exercise is None:
+            return self.app.problem_set
+        return [self._exercise._replace(has_map=not self.app.settings.plain_task)]
 
-    def _toggle_map(self, exercise: Exercise) -> None:
-        self._exercise = exercise._replace(has_map=not exercise.has_map)
-
-    def _add_to_the_set(self, exercise: Exercise) -> None:
-        self.app.problem_set.append(exercise)
+    def _add_to_the_set(self) -> None:
+        self.app.problem_set += self._exercises
         self.app.screens.back()
         self._show_the_set()
 
@@ -101,9 +100,7 @@ class Printing(Screen):
         seed = self.app.rng.randrange(1_000_000)
         sheets = yield from make_sheets(self._exercises, self._copies, seed, self._show_progress)
         library = yield from in_background(_load_the_pdf_library)
-        style = library.Style(
-            settings.paper, task=say("sheet.plain") if settings.plain_task else ""
-        )
+        style = library.Style(settings.paper)
         try:
             for_pupils, key = yield from library.booklets(sheets, style)
             path = save_sheets(for_pupils, key)
@@ -132,28 +129,19 @@ class Printing(Screen):
             return say("print.same.set")
         return tell(self._exercise.game, "print.same") if self._can_shuffle else say("print.same")
 
-    def _game_rows(self, exercise: Exercise) -> Iterator[Row]:
-        yield paragraph(tell(exercise.game, "print.what"), 2, size=15)
-        toggle = partial(self._toggle_map, exercise)
-        yield Row(38, Button("no_map", toggle, selected=not exercise.has_map), gap=14)
-
-    def _set_rows(self, exercise: Exercise) -> Iterator[Row]:
+    def _set_rows(self) -> Iterator[Row]:
         if count := len(self.app.problem_set):
             label = say("print.see_set", count=count)
             yield Row(24, Link("see_set", self._show_the_set, label, "right"), gap=4)
-        yield Row(40, Button("add_to_set", partial(self._add_to_the_set, exercise)))
+        yield Row(40, Button("add_to_set", self._add_to_the_set))
 
-    def _task_rows(self) -> Iterator[Row]:
-        """Yield the choice of task. With no map to mark, only the plain task can be chosen."""
-        has_maps = any(exercise.has_map for exercise in self._exercises)
-        is_plain = self.app.settings.plain_task or not has_maps
+    def _task_rows(self, game: Rules) -> Iterator[Row]:
+        """Yield the choice of task. The plain one has no map, which would give the method away."""
+        is_plain = self.app.settings.plain_task
         guide = partial(self.app.profile.change, plain_task=False)
         just_ask = partial(self.app.profile.change, plain_task=True)
         yield caption(say("print.task"))
-        label = (
-            tell(self._exercise.game, "button.guided") if self._exercise else say("print.guided")
-        )
-        yield Row(38, Button("guided", guide, label, selected=not is_plain, enabled=has_maps))
+        yield Row(38, Button("guided", guide, tell(game, "button.guided"), selected=not is_plain))
         yield Row(38, Button("plain", just_ask, say("sheet.plain"), selected=is_plain))
 
     def rows(self) -> Iterator[Row]:
@@ -167,7 +155,7 @@ class Printing(Screen):
         settings = self.app.settings
         change = self.app.profile.change
         if self._exercise:
-            yield from self._game_rows(self._exercise)
+            yield paragraph(tell(self._exercise.game, "print.what"), 3, size=15)
         else:
             yield paragraph(say("print.what.set", count=len(self._exercises)), 3, size=15)
         yield caption(say("print.copies"))
@@ -177,7 +165,8 @@ class Printing(Screen):
             yield paragraph(self._about_the_copies(), 4, size=14)
         else:
             yield paragraph(say("print.range", high=MOST_COPIES), 4, "warning", 14)
-        yield from self._task_rows()
+        if self._exercise:
+            yield from self._task_rows(self._exercise.game)
         papers = (
             Button(name, partial(change, paper=name), selected=name == settings.paper)
             for name in PAPER_NAMES
@@ -186,7 +175,7 @@ class Printing(Screen):
         yield Row(38, *papers)
         yield SPACER
         if self._exercise and self.app.has_menus:  # a script has only one game
-            yield from self._set_rows(self._exercise)
+            yield from self._set_rows()
         back = Button("back", self.app.screens.back, key="escape")
         make = Button("make", self._begin, primary=True, enabled=is_possible)
         yield Row(46, back, make, shares=(1, 2))

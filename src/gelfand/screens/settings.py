@@ -64,10 +64,11 @@ class SettingsPanel(Screen):
         hide = Button("no_hints", switch, selected=not app.hints, enabled=not app.hints_forbidden)
         yield Row(42, hide, gap=14)
         if self._asking:
-            yield paragraph(say("settings.sure"), 3, "warning")
             keep = Button("keep", partial(self._ask, False), key="escape")
+            yield paragraph(say("settings.sure"), 3, "warning")
             yield Row(42, keep, Button("erase", self._erase))
         else:
             yield Row(42, Button("reset", partial(self._ask, True)))
+            yield paragraph("", 3)  # so that nothing moves when the question is asked
         yield SPACER
         yield Row(42, Button("back", app.screens.back, key="escape"))

@@ -125,20 +125,20 @@ class Watch(Screen):
         count = tell(game, "watch.count", count=min(beat // 2 + 1, total), total=total)
         yield paragraph(count, 1, size=18)
         if beat == last:  # the last words are longer, and need the legend's room
-            yield paragraph(str(words), 8, "text", 24)
+            yield paragraph(str(words), 7, "text", 24)
         else:
             yield paragraph(str(words), 5, "text", 24)
             yield paragraph(tell(game, "watch.legend"), 4, size=20)
         yield SPACER
         if len(self._rules) > LONGEST_RULES:
             yield Row(22, rules_link(self.app, game))
-        previous = Button("previous", partial(self._step, -1), enabled=beat > first, repeats=True)
-        if beat < last:
-            onward = Button("forward", partial(self._step, 1), repeats=True, primary=True)
-        else:
+        if beat == last:  # clear of Next, so that one click too many does nothing
             seat = say("button.second" if self.walk.analysis.winning_seat else "button.first")
-            onward = Button("play_it", self._play, primary=True, caption=seat)
-        yield Row(52, previous, onward)
+            yield Row(52, Button("play_it", self._play, primary=True, caption=seat))
+        previous = Button("previous", partial(self._step, -1), enabled=beat > first, repeats=True)
+        forward = Button("forward", partial(self._step, 1), repeats=True)
+        forward.enabled = forward.primary = beat < last
+        yield Row(52, previous, forward)
         yield Row(40, Button("ask", self._toggle_asking, selected=self.asks))
         label = say("button.pause" if self.playing else "button.run")
         speed = Stepper("speed", f"{SPEEDS[self._speed]}×", self._change_speed)

@@ -117,8 +117,8 @@ class Window:
         """Turn text input on only for the field, since an input method swallows letter keys."""
         field = self._router.field
         if field and not self.takes_text:
+            pygame.key.set_text_input_rect(field.rect)  # which SDL wants first
             pygame.key.start_text_input()
-            pygame.key.set_text_input_rect(field.rect)
         elif self.takes_text and not field:
             pygame.key.stop_text_input()
         self.takes_text = field is not None

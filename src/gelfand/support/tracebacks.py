@@ -14,7 +14,8 @@ Result = TypeVar("Result")
 
 def add_note(error: Exception, key: str, /, **fields: object) -> None:
     """Say, below the traceback of an exception in a person's function, where it happened."""
-    error.add_note(Phrase(key, **fields).text(ENGLISH))
+    # `error.add_note` would fail on a frozen dataclass.
+    vars(error).setdefault("__notes__", []).append(Phrase(key, **fields).text(ENGLISH))
 
 
 def is_from_own_function(error: BaseException) -> bool:
@@ -31,7 +32,7 @@ def hide_our_frames(function: Callable[Arguments, Result]) -> Callable[Arguments
             return function(*arguments, **options)
         except Exception as error:
             if is_from_own_function(error):
-                error.__traceback__ = _without_our_frames(error.__traceback__)
+                error.with_traceback(_without_our_frames(error.__traceback__))
             elif isinstance(error, BadInput):
                 error.__traceback__ = None
                 error.__suppress_context__ = True

@@ -2,7 +2,7 @@
 
 import subprocess
 from functools import cache
-from itertools import combinations, product
+from itertools import chain, combinations, product
 
 import pygame
 import pytest
@@ -11,9 +11,12 @@ from gelfand import Board, Game, main
 from gelfand.coach.sheets import Exercise, make_sheets
 from gelfand.draw.outlines import PICTURES
 from gelfand.draw.paper.booklets import booklets, warnings
-from gelfand.draw.paper.drawing import Line, Picture, Text, width_of
+from gelfand.draw.paper.choose import map_drawing_of
+from gelfand.draw.paper.diamond import SMALLEST_HALF
+from gelfand.draw.paper.drawing import Box, Drawing, Line, Picture, Text, width_of
 from gelfand.draw.paper.layout import PAPERS, Style, key_pages, sheet_pages
 from gelfand.draw.paper.png import as_png
+from gelfand.games.classics.table import classic_game
 from gelfand.games.graph import graph_of
 from gelfand.match.slices import finish
 from gelfand.support import catalogue
@@ -130,16 +133,19 @@ def test_the_key_names_a_long_winning_move_in_full():
     assert f"The winning first move: {'a' * 20}b{'a' * 20}." in said(key)
 
 
-def test_too_large_a_game_shows_its_end_says_where_it_starts_and_is_still_answered():
+def test_a_script_too_large_for_a_page_shows_its_start_and_its_key_the_winning_moves():
     [sheet], [key] = printed(game((7, 8, 9)))
+    assert "Who wins, and why?" in said(sheet) and "Each card" not in said(sheet)
+    for page, shown in (sheet, ["(7, 8, 9)"]), (key, ["(7, 8, 9)", "(1, 8, 9)"]):
+        assert [text.words for text in items(page, Text) if text.words[:1] == "("] == shown
+
+
+def test_too_large_a_classic_shows_its_end_says_where_it_starts_and_is_still_answered():
+    [sheet], [key] = printed(classic_game("nim", (17, 18, 19)))
     for page in sheet, key:
-        assert f"{CUT} Play starts from (7, 8, 9)." in said(page)
-    faces = cards(sheet)
-    shown = [piles for piles in product(range(10), repeat=3) if str(piles) in faces]
-    assert set(product(range(3), repeat=3)) < set(shown)
-    assert all(move in shown for piles in shown for move in nim(piles))
-    assert set(cards(sheet)) <= set(cards(key))
-    assert "The winning first move: (1, 8, 9)." in said(key)
+        assert f"{CUT} Play starts from (17, 18, 19)." in said(page)
+    assert {"0", "1, 2", "2, 2, 2"} < set(cards(sheet))
+    assert "take 16 from pile 2, leaving (17, 2, 19)" in said(key)
 
 
 def test_and_so_is_too_long_a_track():
@@ -180,7 +186,8 @@ def test_all_is_legible_and_on_the_page_and_nothing_lies_over_a_word(name):
     for page in sheet, key:
         texts = [text for text in items(page, Text) if text.words]
         assert min(text.size for text in texts) >= 7
-        assert any(picture.name == "flag" for picture in items(page, Picture))
+        has_a_flag = any(picture.name == "flag" for picture in items(page, Picture))
+        assert has_a_flag or catalogue.say("sheet.start") in said(page)
         marks = list(map(ink, texts + items(page, Picture)))
         assert all(map(paper.contains, marks + list(map(ink, items(page, Line)))))
         assert all(len(mark.collidelistall(marks)) == 1 for mark in marks)
@@ -223,3 +230,38 @@ def test_a_script_prints_its_game_and_its_words_stay_words():
     main(own, ["sheet", "--out", "a.pdf"], rules="Take {one} or two.")
     text = subprocess.run(["pdftotext", "a.pdf", "-"], capture_output=True, check=True).stdout
     assert b"Take {one} or two." in text and b"<b>{3}\\&" in text
+
+
+def test_the_word_start_stands_under_the_starts_card_and_nowhere_else():
+    for page in chain(*printed(game((2, 3)))):
+        [label] = [ink(text) for text in items(page, Text) if text.words == "Start"]
+        [face] = [ink(text) for text in items(page, Text) if text.words == "(2, 3)"]
+        assert 0 < label.top - face.bottom < 2 * face.height
+        assert abs(label.centerx - face.centerx) < face.width
+
+
+@pytest.mark.parametrize("upright", [False, True])
+@pytest.mark.parametrize("size", [(100, 100), (100, 9), (7, 100), (6, 4)], ids=str)
+@pytest.mark.parametrize(
+    "box", [Box(50, 70, 500, 220), Box(50, 70, 220, 500)], ids=["wide", "tall"]
+)
+def test_a_board_stays_in_its_box_and_its_squares_can_be_read(box, size, upright):
+    drawing = map_drawing_of(Board(*size), upright=upright)
+    page = Drawing((600, 800))
+    assert drawing.draw_from_the_end(page, box) <= box.bottom + 0.01
+    points = [point for line in items(page, Line) for point in line.points]
+    assert all(box.left <= x <= box.right and box.top <= y <= box.bottom for x, y in points)
+    [flag] = [each for each in items(page, Picture) if each.name == "flag"]
+    assert flag.half >= 0.55 * SMALLEST_HALF - 0.01
+
+
+def test_an_upright_board_has_a1_at_the_bottom_left_and_the_flag_at_the_top_right():
+    page = Drawing((600, 800))
+    map_drawing_of(Board(5, 3), upright=True).draw(page, Box(0, 0, 400, 400))
+    assert all(
+        x0 == x1 or y0 == y1 for (x0, y0), (x1, y1) in (it.points for it in items(page, Line))
+    )
+    at = {each.name: each.centre for each in items(page, Picture)}
+    at |= {each.words: (each.left, each.baseline) for each in items(page, Text)}
+    assert at["1"][0] < at["pawn"][0] < at["b"][0] < at["d"][0] < at["flag"][0]
+    assert at["a"][1] > at["pawn"][1] > at["2"][1] > at["flag"][1]

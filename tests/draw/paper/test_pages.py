@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 from pygame import Rect
+from reportlab import rl_config
 
 from gelfand import Board, Game
 from gelfand.cli import main
@@ -208,11 +209,14 @@ def test_chomps_sheet_says_what_marks_the_poison(run):
     assert "▲ marks the poison." in texts("a-key.pdf")[0]
 
 
-def test_a_task_names_its_problems_if_it_is_not_for_the_whole_page():
+def test_in_a_mixed_set_each_task_stands_under_its_own_number():
     pile = Exercise(Board.from_piles(9))
     print_out(pile, pile._replace(problem="Who wins?"), pile._replace(has_map=False), pile)
     [page] = texts("a.pdf")
-    assert "Problems 1, 4: A number is safe" in page and "Problem 3: Who wins, and why?" in page
+    head, *problems = re.split(r" [1-4]\. (?=9 counters|Who wins\?)", page)
+    assert head == "Name: Sheet 1"
+    assert ["Work back" in each for each in problems] == [True, False, False, True]
+    assert ["Who wins, and why?" in each for each in problems] == [False, False, True, False]
 
 
 @pytest.mark.parametrize("games", ["5", "4 5", "--piles 2026 --next 4"])
@@ -227,3 +231,9 @@ def test_a_line_never_breaks_inside_a_name():
     for width in range(60, 200, 5):
         lines = wrap("Eat one, leaving (4, 2, 2) or (10, 3).", 10, False, width)
         assert all(line.count("(") == line.count(")") for line in lines)
+
+
+def test_a_script_keeps_its_own_settings_of_reportlab():
+    before = rl_config.canvas_basefontname, rl_config.useA85
+    print_out(Exercise(Board(4)))
+    assert (rl_config.canvas_basefontname, rl_config.useA85) == before == ("Helvetica", 1)

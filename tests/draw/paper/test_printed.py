@@ -116,19 +116,20 @@ def printed(run, flags):
 def test_a_piles_key_has_its_stars_on_the_safe_numbers(run, pile, flags, stars):
     sheet, key = printed(run, f"--piles {pile} {flags}")
     assert (numbers_under(key, "star"), numbers_under(sheet, "star")) == (stars, [])
-    for page in sheet, key:
-        assert (numbers_under(page, "pawn"), numbers_under(page, "flag")) == ([pile], [0])
+    assert (numbers_under(sheet, "pawn"), numbers_under(key, "pawn")) == ([pile], [])
+    assert numbers_under(sheet, "flag") == numbers_under(key, "flag") == [0]
 
 
 @pytest.mark.parametrize("misere", [False, True])
 @pytest.mark.parametrize("piece", ["pawn", "queen", "knight"])
-def test_a_boards_key_has_its_stars_walls_flags_and_piece_on_the_right_squares(run, piece, misere):
+def test_a_boards_key_has_its_stars_walls_and_flags_on_the_right_squares(run, piece, misere):
     board = Board(6, 4, walls=["c2", "e3", "f3"], piece=piece, misere=misere, start="b1")
     Path("maze.txt").write_text(board.to_text())
     sheet, key = printed(run, f"maze.txt --piece {piece} --from b1 {'--misere' * misere}")
     brute = brute_of(board)
     assert squares_at(key, key.places_of("star")) == safe(board)
-    assert squares_at(key, key.places_of(piece)) == {board.start}
+    assert squares_at(sheet, sheet.places_of(piece)[-1:]) == {board.start}
+    assert key.places_of(piece) == []  # it would pass for a star
     assert sheet.places_of("star") == []
     for page in sheet, key:
         assert walls_on(page) == set(map(Square.parse, ["c2", "e3", "f3"]))

@@ -79,3 +79,9 @@ def test_a_file_or_a_stored_game_with_such_a_step_opens_in_squares():
     ):
         assert (opened, opened.in_counters) == (board, False)
     assert Board.from_text(text, piece="rook").in_counters
+
+
+def test_oversize_piles_are_refused_in_the_words_of_piles(capsys):
+    steps = " ".join(f"{a},{1 - a}+" for a in range(-3, 5)) + " 1,1+ 2,1+ 1,2+ 3,-1+ -1,3+"
+    assert main(["solve", "--piles", "99,99", "--piece", steps]) == 2
+    assert capsys.readouterr().err.startswith("gelfand: Piles of 99, 99 is too large")

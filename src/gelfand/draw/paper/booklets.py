@@ -25,17 +25,18 @@ def booklets(sheets: Sequence[Sheet], style: Style) -> Sliced[tuple[bytes, bytes
 
 def warnings(sheets: Sequence[Sheet], style: Style) -> Iterator[Phrase]:
     """Warn of poor boards, of a rule that is left unsaid, and of letters that the font lacks."""
-    if weak := sum(exercise.weak for sheet in sheets for exercise in sheet.exercises):
+    if weak := sum(exercise.weak for sheet in sheets for exercise in sheet.games):
         yield Phrase("sheet.weak", count=weak)
-    if any(lacks_its_rule(each.game) and not each.problem for each in sheets[0].exercises):
+    if any(lacks_its_rule(each.game) and not each.problem for each in sheets[0].games):
         yield Phrase("sheet.give_rules")
     own_words = [style.task, style.title[:LONGEST_TITLE]]
-    for exercise in sheets[0].exercises:
+    for exercise in sheets[0].games:
         own_words.append(notation_of(exercise.game).rule_in_words)
         own_words.append(exercise.title[:LONGEST_TITLE])
         own_words.append(map_drawing_of(exercise.game).own_words)
-        own_words.append(exercise.problem)
         own_words.append(exercise.answer)
+    for each in sheets[0].exercises:
+        own_words += each.problem, each.own_answer
     letters = missing_letters(" ".join(own_words))
     if letters:
         yield Phrase("sheet.letters", letters=" ".join(letters))

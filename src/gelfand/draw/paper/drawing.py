@@ -16,6 +16,7 @@ BLACK = 0.0
 GREY = 0.4
 LEADING = 1.35
 SMALLEST_TYPE = 7
+THICK = 2.2  # the line around the start, on a key
 
 SPACE_BETWEEN_WORDS = re.compile(r" (?![\d, ]{0,40}\d\))")  # and not one in a name like (4, 2, 2)
 

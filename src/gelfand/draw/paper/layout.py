@@ -1,10 +1,12 @@
 """The layout of problems down the pages of a worksheet, and of its key."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import chain
 from typing import NamedTuple
 
-from gelfand.coach.sheets import LONGEST_TITLE, Exercise, Sheet, rules_of, task_of
+from gelfand.coach.sheets import LONGEST_TITLE, Exercise, Sheet, TextProblem, rules_of, task_of
+from gelfand.draw.paper.cards import CardDrawing
 from gelfand.draw.paper.drawing import Box, Drawing, Line
 from gelfand.draw.paper.moves import draw_rules_with_moves
 from gelfand.draw.paper.problem import GAP, PrintedProblem, Setting
@@ -43,10 +45,10 @@ def sheet_pages(sheets: Sequence[Sheet], style: Style) -> Iterator[Drawing]:
     drawn = []
     for sheet in sheets:
         numbered = enumerate(sheet.exercises, 1)
-        problems = [PrintedProblem(f"{number}.", exercise) for number, exercise in numbered]
+        problems = [_printed(f"{number}.", exercise, style) for number, exercise in numbered]
         name = say("sheet.title", number=sheet.number)
         title = shortened(style.title, LONGEST_TITLE) or name
-        pages = _flow(problems, style._replace(title=title))
+        pages = _flow(problems, style._replace(title=title), _head_task(problems, style))
         drawn.append(_drawn(pages, name if style.title else ""))  # its name finds it in the key
     return chain(*drawn)
 
@@ -58,7 +60,7 @@ def key_pages(sheets: Sequence[Sheet], style: Style) -> Iterator[Drawing]:
         for index, exercise in enumerate(sheets[0].exercises)
     ]
     problems = [
-        PrintedProblem(f"{number}.", exercise.for_the_key, is_solved=True)
+        _printed(f"{number}.", exercise, style, is_solved=True)
         for number, exercise in enumerate(sheets[0].exercises, 1)
         if common[number - 1]
     ]
@@ -66,42 +68,75 @@ def key_pages(sheets: Sequence[Sheet], style: Style) -> Iterator[Drawing]:
         for number, exercise in enumerate(sheet.exercises, 1):
             if not common[number - 1]:
                 label = say("sheet.of", sheet=sheet.number, number=number)
-                problems.append(PrintedProblem(label, exercise.for_the_key, is_solved=True))
+                problems.append(_printed(label, exercise, style, is_solved=True))
     title = shortened(style.title, LONGEST_TITLE)
     title = say("sheet.key.of", title=title) if title else say("sheet.key")
     return _drawn(_flow(problems, style._replace(title=title)))
 
 
-def _flow(problems: Sequence[PrintedProblem], style: Style) -> list[PagePlan]:
+def _printed(
+    label: str, exercise: Exercise | TextProblem, style: Style, is_solved: bool = False
+) -> PrintedProblem:
+    """Prepare a problem. A game with no counters whose cards overflow a page shows its start."""
+    if isinstance(exercise, TextProblem):
+        return PrintedProblem(label, exercise, is_solved)
+    exercise = exercise.for_the_key if is_solved else exercise
+    problem = PrintedProblem(label, exercise, is_solved, task_of(exercise, style.task))
+    if isinstance(problem.drawing, CardDrawing) and not problem.drawing.notation.has_figure:
+        page = _page([problem], style, problem.task, shares_rules=not exercise.problem)
+        if not problem.shows_all(page.room.below(page.room.top + GAP), page.setting):
+            exercise = exercise._replace(has_map=False)
+            problem = PrintedProblem(label, exercise, is_solved, task_of(exercise, style.task))
+    return problem
+
+
+def _head_task(problems: Sequence[PrintedProblem], style: Style) -> str:
+    """Return the task for the head of every page, or "" if each problem has to state its own."""
+    task, *others = {problem.task for problem in problems}
+    return task if not others and (style.task or _is_one_game(problems)) else ""
+
+
+def _games(problems: Sequence[PrintedProblem]) -> list[Exercise]:
+    return [each.exercise for each in problems if isinstance(each.exercise, Exercise)]
+
+
+def _is_one_game(problems: Sequence[PrintedProblem]) -> bool:
+    games = _games(problems)
+    return len(games) == len(problems) and len({game.rules for game in games}) == 1
+
+
+def _flow(problems: Sequence[PrintedProblem], style: Style, task: str = "") -> list[PagePlan]:
     """Fill one page after another. A problem that is too large for any has one to itself."""
-    pages = [_page(problems[:1], style)]
+    is_one_problem = len(problems) == 1 and problems[0].exercise.problem
+    shares_rules = _is_one_game(problems) and not is_one_problem
+    page_of = partial(_page, style=style, task=task, shares_rules=shares_rules)
+    pages = [page_of(problems[:1])]
     for problem in problems[1:]:
-        fuller = _page([*pages[-1].problems, problem], style)
+        fuller = page_of([*pages[-1].problems, problem])
         if fuller.spare >= 0:
             pages[-1] = fuller
         else:
-            pages.append(_page([problem], style))
+            pages.append(page_of([problem]))
     # The last page takes problems from the one before, so that it is not left nearly empty.
     while len(pages) > 1 and len(pages[-2].problems) > 1:
         *staying, moving = pages[-2].problems
-        before = _page(staying, style)
-        last = _page([moving, *pages[-1].problems], style)
+        before = page_of(staying)
+        last = page_of([moving, *pages[-1].problems])
         if min(before.spare, last.spare) < 0 or before.spare >= pages[-1].spare:
             break
         pages[-2:] = before, last
     return pages
 
 
-def _page(problems: Sequence[PrintedProblem], style: Style) -> PagePlan:
-    """Measure a page of those problems. A rule goes at its head only if all are played by it."""
+def _page(
+    problems: Sequence[PrintedProblem], style: Style, task: str, shares_rules: bool
+) -> PagePlan:
+    """Measure a page of those problems. What the whole sheet shares goes at its head."""
     width, height = PAPERS[style.paper]
     drawing = Drawing((width, height))
     room = Box(MARGIN, MARGIN, width - 2 * MARGIN, height - 2 * MARGIN - FOOT)
     is_key = problems[0].is_solved
-    exercises = [problem.exercise for problem in problems]
-    is_one_game = len({problem.game_played for problem in problems}) == 1
-    shares_rules = is_one_game and (len(problems) > 1 or not exercises[0].problem)
-
+    exercises = _games(problems)
     y = _title(drawing, style.title, room, asks_name=not is_key)
     if shares_rules and is_key:
         y = drawing.paragraph(rules_of(exercises), room.below(y + 2).at_most(170), 9)
@@ -110,12 +145,11 @@ def _page(problems: Sequence[PrintedProblem], style: Style) -> PagePlan:
     if is_key:
         y = drawing.paragraph(_legend(exercises), room.below(y + 2), 9)
     else:
-        task = _task(problems, style.task)
         size = 12 if shares_rules else 10
         y = drawing.paragraph(task, room.below(y + 4).at_most(100), size, bold=True)
 
     room = room.below(y)
-    for setting in _settings(len(problems), shares_rules, is_key):
+    for setting in _settings(len(problems), shares_rules, is_key, has_task=not (is_key or task)):
         cell_width = room.grid(setting.columns, 1, GAP)[0].width
         needs = [problem.height(cell_width, setting) for problem in problems]
         firsts = range(0, len(needs), setting.columns)
@@ -126,10 +160,10 @@ def _page(problems: Sequence[PrintedProblem], style: Style) -> PagePlan:
     return page
 
 
-def _settings(count: int, shares_rules: bool, is_key: bool) -> list[Setting]:
+def _settings(count: int, shares_rules: bool, is_key: bool, has_task: bool) -> list[Setting]:
     """List the ways to set that many problems, the best first."""
     if not shares_rules:
-        return [Setting(1, size, has_rules=True) for size in (11, 10, 9)]
+        return [Setting(1, size, has_rules=True, has_task=has_task) for size in (11, 10, 9)]
     settings = [Setting(1, 11)]
     if count > 2:
         settings.insert(0, Setting(2, 9))
@@ -149,28 +183,19 @@ def _title(drawing: Drawing, title: str, room: Box, asks_name: bool) -> float:
 def _rules(drawing: Drawing, exercises: Sequence[Exercise], room: Box) -> float:
     notation = notation_of(exercises[0].game)
     steps = () if exercises[0].problem else notation.pictured_steps
+    upright = exercises[0].upright
     size = 13 if len(exercises) == 1 else 11
-    return draw_rules_with_moves(drawing, rules_of(exercises), steps, notation.picture, room, size)
+    return draw_rules_with_moves(
+        drawing, rules_of(exercises), steps, notation.picture, room, size, upright
+    )
 
 
 def _legend(exercises: Sequence[Exercise]) -> str:
-    legend, *others = {tell(exercise.game, "sheet.answers") for exercise in exercises}
-    return say("page.answers.mixed") if others else legend
-
-
-def _task(problems: Sequence[PrintedProblem], own_task: str) -> str:
-    """Return the task. One that is not for the whole page names the problems that it is for."""
-    lines = []
-    ours = [problem for problem in problems if not problem.exercise.problem]
-    with_map = [problem for problem in ours if problem.exercise.has_map]
-    without = [problem for problem in ours if not problem.exercise.has_map]
-    for group in filter(None, [ours] if own_task else [with_map, without]):
-        task = task_of([problem.exercise for problem in group], own_task)
-        if len(group) < len(problems):
-            numbers = ", ".join(problem.label.removesuffix(".") for problem in group)
-            task = say("page.task_for", count=len(group), numbers=numbers, task=task)
-        lines.append(task)
-    return "\n".join(lines)
+    legends = {tell(exercise.game, "sheet.answers") for exercise in exercises if exercise.has_map}
+    if not legends:
+        return ""
+    legend = say("page.answers.mixed") if len(legends) > 1 else legends.pop()
+    return f"{legend} {say('sheet.thick')}"
 
 
 def _drawn(pages: Sequence[PagePlan], name: str = "") -> Iterator[Drawing]:

@@ -16,6 +16,8 @@ LONGEST_NAME = 400  # characters
 class MapDrawing(ABC):
     """A game's map on paper, or a picture of its start."""
 
+    is_a_map = True
+
     def __init__(self, notation: Notation, stars: Collection[Position]) -> None:
         self.notation = notation
         self.stars = stars
@@ -53,3 +55,21 @@ class MapDrawing(ABC):
     def own_words(self) -> str:
         """The text in the drawing that a person wrote."""
         return ""
+
+
+class NoDrawing(MapDrawing):
+    """The drawing of a problem that is words alone."""
+
+    is_a_map = False
+
+    def __init__(self) -> None:
+        pass
+
+    def height(self, width: float) -> float:
+        return 0
+
+    def size_in(self, box: Box) -> float:
+        return 0
+
+    def draw_from_the_end(self, page: Drawing, box: Box) -> float:
+        return box.top

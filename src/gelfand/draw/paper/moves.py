@@ -20,13 +20,13 @@ Steps = Sequence[tuple[int, int, bool]]
 
 
 def draw_rules_with_moves(
-    page: Drawing, rules: str, steps: Steps, picture: str, room: Box, size: float
+    page: Drawing, rules: str, steps: Steps, picture: str, room: Box, size: float, upright: bool
 ) -> float:
     """Write the rules with the picture of the moves, and return where they end."""
-    on_a_line = _suits_a_line(steps)
+    on_a_line = _suits_a_line(steps) and not upright  # a level strip would mean to the right
     beside = None
     if steps and not on_a_line:
-        beside = _draw_beside(page, steps, picture, room.at_most(110 if size > 11 else 80))
+        beside = _draw_beside(page, steps, picture, room.at_most(110 if size > 11 else 80), upright)
     width = beside.left - GAP - room.left if beside else room.width
     height = TALLEST_RULES + rules.count("\n") * size
     y = page.paragraph(rules, Box(room.left, room.top, width, height), size)
@@ -35,7 +35,7 @@ def draw_rules_with_moves(
     return max(y, beside.bottom) if beside else y
 
 
-def _draw_beside(page: Drawing, steps: Steps, picture: str, box: Box) -> Box | None:
+def _draw_beside(page: Drawing, steps: Steps, picture: str, box: Box, upright: bool) -> Box | None:
     """Draw how the piece moves at the right of a box, and return the room that this takes.
 
     There is no picture if it would be too small to read. The words are complete without it.
@@ -47,7 +47,7 @@ def _draw_beside(page: Drawing, steps: Steps, picture: str, box: Box) -> Box | N
     sides = max(files) - min(files) + 1, max(ranks) - min(ranks) + 1
     side = min(max(box.height, 16 * sum(sides) / 2), box.width / 2.5)
     room = Box(box.right - side, box.top, side, side)
-    lattice = Lattice.fit(*sides, room)
+    lattice = Lattice.fit(*sides, room, upright=upright)
     if lattice.half < SMALLEST_HALF_SHOWN:
         return None
 

@@ -21,9 +21,18 @@ ITEMS_A_SLICE = 300
 
 
 def as_pdf(pages: Iterable[Drawing], title: str) -> Sliced[bytes]:
+    """Write the pages, and leave reportlab's settings as a script that uses it had them."""
+    usual = rl_config.useA85, rl_config.canvas_basefontname
     rl_config.useA85 = 0  # ASCII85 is slow, and makes the file a quarter larger
-    file = io.BytesIO()
     rl_config.canvas_basefontname = font(False).fontName  # the default font is not embedded
+    try:
+        return (yield from _written(pages, title))
+    finally:
+        rl_config.useA85, rl_config.canvas_basefontname = usual
+
+
+def _written(pages: Iterable[Drawing], title: str) -> Sliced[bytes]:
+    file = io.BytesIO()
     date = _date()
     canvas = Canvas(file, invariant=True)
     canvas.setDateFormatter(lambda *_: date)

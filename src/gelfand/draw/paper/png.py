@@ -40,6 +40,7 @@ def as_png(page: Drawing) -> bytes:
                     pygame.draw.polygon(surface, "black", _dots(corners))
             case Text():
                 _write(surface, item)
+    text.font.cache_clear()  # a font crashes the program if it is used after `pygame.quit()`
     file = io.BytesIO()
     pygame.image.save(surface, file, "png")
     return file.getvalue()

@@ -1,12 +1,15 @@
 """The position where play starts, for a problem that has no map."""
 
+from collections.abc import Sequence
 from math import inf
 
 from gelfand.draw.paper.drawing import BLACK, GREY, SMALLEST_TYPE, Box, Drawing, Line, Patch, frame
-from gelfand.draw.paper.faces import faces_of
+from gelfand.draw.paper.faces import Face, faces_of
 from gelfand.draw.paper.map_drawing import MapDrawing
 from gelfand.draw.tokens import LAYERS
+from gelfand.game import Position
 from gelfand.games.figures.figure import Area, Figure, Shape, Token
+from gelfand.notation.describe import MOST_MOVES_LISTED
 from gelfand.notation.notation import Notation
 from gelfand.support.catalogue import say
 
@@ -35,6 +38,8 @@ LABEL_ROOM = 1.5
 
 class StartFigure(MapDrawing):
     """Counters, pins or chocolate, laid out as in the window."""
+
+    is_a_map = False
 
     def __init__(self, notation: Notation, figure: Figure) -> None:
         super().__init__(notation, ())
@@ -89,34 +94,60 @@ def _draw_token(page: Drawing, token: Token, place: Box, half: float) -> None:
 
 
 class StartCard(MapDrawing):
-    """The start's card, for a game that has no counters to show."""
+    """The start's card, for a game with no counters to show, and on a key its winning moves."""
 
-    def __init__(self, notation: Notation) -> None:
+    is_a_map = False
+
+    def __init__(self, notation: Notation, wins: Sequence[Position] = ()) -> None:
         super().__init__(notation, ())
-        start = notation.game.start
-        self._text = notation.close_up(start) or notation.name(start)
-        [self._face] = faces_of([self._text])
-        self._width = max(self._face.width, 2) + 2 * PADDING
-        self._height = self._face.height + 2 * PADDING
+        shown = [notation.game.start, *wins[:MOST_MOVES_LISTED]]
+        self._texts = [notation.close_up(each) or notation.name(each) for each in shown]
+        self._faces = faces_of(self._texts)
+        self._width = max(2, *(face.width for face in self._faces)) + 2 * PADDING
+        self._height = max(face.height for face in self._faces) + 2 * PADDING
 
     @property
     def own_words(self) -> str:
-        return self._text
+        return " ".join(self._texts)
+
+    def _lines(self, width: float, size: float) -> list[list[Face]]:
+        """Return the cards of each line. The start has the first to itself."""
+        start, *wins = self._faces
+        across = max(1, int((width / size + PADDING) / (self._width + PADDING)))
+        return [[start], *(wins[at : at + across] for at in range(0, len(wins), across))]
+
+    def _height_at(self, width: float, size: float) -> float:
+        if self._width * size > width:
+            return inf
+        return len(self._lines(width, size)) * (self._height + LABEL_ROOM) * size
 
     def height(self, width: float) -> float:
-        return (self._height + LABEL_ROOM) * EASY_TYPE if self._width * EASY_TYPE <= width else inf
+        return self._height_at(width, EASY_TYPE)
 
     def size_in(self, box: Box) -> float:
-        size = min(box.width / self._width, box.height / (self._height + LABEL_ROOM))
-        return max(SMALLEST_TYPE, min(size, LARGEST_TYPE))
+        sizes = range(LARGEST_TYPE, SMALLEST_TYPE, -1)
+        fitting = (size for size in sizes if self._height_at(box.width, size) <= box.height + 0.01)
+        return next(fitting, SMALLEST_TYPE)
 
     def draw_from_the_end(self, page: Drawing, box: Box) -> float:
         size = self.size_in(box)
-        width = self._width * size
-        card = Box(box.left + (box.width - width) / 2, box.top, width, self._height * size)
-        page.add(frame(card, 1.4))
-        self._face.draw(page, card, size)
-        middle, bottom = card.at(0.5, 1)
-        under = middle, bottom + LABEL_ROOM * size / 2
-        page.label(say("sheet.start"), under, min(size, EASY_TYPE), bold=True)
-        return bottom + LABEL_ROOM * size
+        width, height, gap = self._width * size, self._height * size, PADDING * size
+        top = box.top
+        for number, faces in enumerate(self._lines(box.width, size)):
+            if number and top + height + LABEL_ROOM * size > box.bottom + 0.01:
+                break
+            left = box.left + (box.width + gap - len(faces) * (width + gap)) / 2
+            for index, face in enumerate(faces):
+                card = Box(left + index * (width + gap), top, width, height)
+                page.add(frame(card, 0.6 if number else 1.4))
+                face.draw(page, card, size)
+                middle, bottom = card.at(0.5, 1)
+                under = middle, bottom + LABEL_ROOM * size / 2
+                label = "★" if number else say("sheet.start")
+                page.label(label, under, min(size, EASY_TYPE), bold=True)
+            top += height + LABEL_ROOM * size
+        return top
+
+    @property
+    def legend(self) -> str:
+        return say("sheet.winning") if len(self._faces) > 1 else ""

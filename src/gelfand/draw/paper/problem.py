@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
-from gelfand.coach.sheets import Exercise, rules_of
-from gelfand.draw.paper.choose import map_drawing_of, start_drawing_of
+from gelfand.coach.sheets import Exercise, TextProblem, rules_of
+from gelfand.draw.paper.choose import drawing_of
 from gelfand.draw.paper.drawing import GREY, Box, Drawing, Line, height_of, width_of
 from gelfand.support.catalogue import say
 
@@ -24,6 +24,7 @@ class Setting(NamedTuple):
     columns: int
     size: float  # of the type
     has_rules: bool = False  # whether each states its own
+    has_task: bool = False
 
 
 class Paragraph(NamedTuple):
@@ -44,22 +45,32 @@ class Arrangement(NamedTuple):
 
 
 class PrintedProblem:
-    def __init__(self, label: str, exercise: Exercise, is_solved: bool = False) -> None:
+    def __init__(
+        self, label: str, exercise: Exercise | TextProblem, is_solved: bool = False, task: str = ""
+    ) -> None:
+        """Prepare a problem for a pupil's sheet with that task, or else solved, for the key."""
         self.label = label
         self.exercise = exercise
         self.is_solved = is_solved
-        self.game_played = exercise.rules
-        if exercise.has_map:
-            self._drawing = map_drawing_of(exercise.game, exercise.safe if is_solved else ())
-        else:
-            self._drawing = start_drawing_of(exercise.game)
-        self._heading = f"{label} {exercise.heading}".strip()
-        self._code = exercise.code_line
-        self._legend = self._drawing.legend
+        self.task = task
+        self._heading = label
+        self._code = ""
+        self._answer = exercise.own_answer
+        self.drawing = drawing_of(exercise, is_solved)
+        if isinstance(exercise, Exercise):
+            self._heading = f"{label} {exercise.heading}".strip()
+            self._code = exercise.code_line
+            self._answer = f"{exercise.own_answer}\n{exercise.answer}".strip()
 
     @cached_property
     def _rules(self) -> str:
-        return rules_of([self.exercise])
+        exercise = self.exercise
+        return rules_of([exercise]) if isinstance(exercise, Exercise) else exercise.problem
+
+    def shows_all(self, cell: Box, setting: Setting) -> bool:
+        """Say whether the whole picture can be read, if it has the cell's whole width."""
+        *_, widest = self._arrangements(cell.width, setting)
+        return self.drawing.fits(_picture_box(widest, cell))
 
     def height(self, width: float, setting: Setting) -> float:
         """Return the least height that the problem needs, or infinity if no page could hold it."""
@@ -75,7 +86,7 @@ class PrintedProblem:
         y = cell.top + PADDING
         for words, size, bold in self._paragraphs(setting):
             y = page.paragraph(words, column._replace(top=y), size, bold)
-        bottom = self._drawing.draw(page, _picture_box(best, cell))
+        bottom = self.drawing.draw(page, _picture_box(best, cell))
         if not self.is_solved:
             rest = cell.below(y if best.is_beside else bottom)._replace(width=column.width)
             self._draw_lines(page, rest, setting.size)
@@ -86,8 +97,9 @@ class PrintedProblem:
             Paragraph(self._heading, size if setting.columns > 2 else size + 1, bold=True),
             Paragraph(self._code, 8),
             Paragraph(self._rules if setting.has_rules else "", size),
-            Paragraph(self._legend, size),
-            Paragraph(self.exercise.answer if self.is_solved else "", size, setting.has_rules),
+            Paragraph(self.drawing.legend, size),
+            Paragraph(self.task if setting.has_task else "", size, bold=True),
+            Paragraph(self._answer if self.is_solved else "", size, setting.has_rules),
         ]
 
     def _arrangements(self, width: float, setting: Setting) -> Iterator[Arrangement]:
@@ -103,13 +115,13 @@ class PrintedProblem:
             heights = [height_of(text, column, size, bold) for text, size, bold in paragraphs]
             words = PADDING + sum(heights)
             lines = self._line_count(words_width, setting.size) * WRITING_LINE
-            picture = PADDING + self._drawing.height(picture_width)
+            picture = PADDING + self.drawing.height(picture_width)
             height = max(words + lines, picture) if is_beside else words + picture + lines
             yield Arrangement(is_beside, words_width, picture_width, words, lines, height)
 
     def _score(self, arrangement: Arrangement, cell: Box) -> tuple[float, float]:
         """Return a score that prefers a larger picture, and after that longer lines."""
-        return self._drawing.size_in(_picture_box(arrangement, cell)), arrangement.words_width
+        return self.drawing.size_in(_picture_box(arrangement, cell)), arrangement.words_width
 
     def _questions(self, width: float, size: float) -> list[list[str]]:
         """Return the questions on each line. A teacher's own problem asks its own."""
@@ -123,7 +135,7 @@ class PrintedProblem:
     def _line_count(self, width: float, size: float) -> int:
         if self.is_solved:
             return 0
-        working = 0 if self.exercise.has_map else 1  # with no map, the working needs a line
+        working = 0 if self.drawing.is_a_map else 1  # with no map, the working needs a line
         return (len(self._questions(width, size)) or 3) + working
 
     def _draw_lines(self, page: Drawing, box: Box, size: float) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from math import ceil, inf
 
 from gelfand.boards.square import Square
-from gelfand.draw.paper.drawing import SMALLEST_TYPE, Box, Drawing, Picture, frame, width_of
+from gelfand.draw.paper.drawing import SMALLEST_TYPE, THICK, Box, Drawing, Picture, frame, width_of
 from gelfand.draw.paper.map_drawing import MapDrawing
 from gelfand.notation.maps.track import TrackMap
 from gelfand.notation.notation import Notation
@@ -77,7 +77,8 @@ class TrackDrawing(MapDrawing):
         self, page: Drawing, cell: Box, square: Square, number: str, is_ending: bool
     ) -> None:
         side = cell.width
-        page.add(frame(cell))
+        is_start = square == self._track.board.start
+        page.add(frame(cell, THICK) if is_start and self.stars else frame(cell))
         page.label(number, cell.at(0.08, 0.22), side * self._number_type, True, "left")
         if is_ending and width_of(number, self._number_type, True) < 0.62:
             page.add(Picture("flag", cell.at(0.8, 0.24), side * 0.36))
@@ -85,5 +86,5 @@ class TrackDrawing(MapDrawing):
             page.add(Picture("flag", cell.at(0.85, 0.78), side * 0.3))
         if square in self.stars:
             page.add(Picture("star", cell.at(0.55, 0.66), side * 0.6))
-        if square == self._track.board.start:
+        if is_start and not self.stars:  # among which the piece would pass for one more
             page.add(Picture(self.notation.picture, cell.at(0.17, 0.78), side * 0.3))

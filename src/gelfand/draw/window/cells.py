@@ -65,7 +65,7 @@ class CellView(MapView):
         position = scene.aim or scene.follow or scene.piece or scene.cursor or scene.game.start
         if not self.holds(position):
             return
-        followed = position, self.place_of(position), self.room.size
+        followed = position, None if scene.map.is_whole else scene.follow  # which lays it out
         if followed != self._followed:
             self._followed = followed
             moves = () if scene.aim else scene.game.moves(position)[:MOST_MOVES_FOLLOWED]
@@ -92,6 +92,14 @@ class CellView(MapView):
     @property
     def finder(self) -> Rect | None:
         return self._scroller.bar
+
+    @property
+    def place(self) -> float:
+        return self._scroller.share
+
+    @place.setter
+    def place(self, share: float) -> None:
+        self._scroller.share = share
 
     def look_at(self, pixel: Pixel) -> None:
         self._scroller.drag_to(pixel[1])

@@ -6,46 +6,57 @@ from gelfand.draw.window import faces
 from gelfand.draw.window.figure import FigureView
 from gelfand.draw.window.geometry import Pixel
 from gelfand.draw.window.pen import Pen
+from gelfand.game import Position
 from gelfand.games.figures.figure import Touch
 from gelfand.match.scene import Scene
+from gelfand.notation.maps.cards import CardMap
+from gelfand.support.catalogue import say
 
 LARGEST_TYPE = 44  # units
 LINE = 36
 TALLEST_CARD = 190
 PADDING = 14
 COUNTER_ABOVE_A_MAP = 25
-SHARE_ABOVE_A_MAP = 0.3  # of the room
+SHARE_ABOVE_A_MAP = 0.3  # of the room's height
+SHARE_BESIDE = 0.22  # of its width
 
 
 class CloseUp:
-    """A close-up takes the top of its room, or all of the room while the map is folded away."""
+    """The present position, in the top of a room or in all of it while the map is folded away.
 
-    def __init__(self, scene: Scene, room: Rect, scale: float) -> None:
+    A place on the map that is pointed at is drawn beside it, smaller and with a caption.
+    """
+
+    def __init__(self, scene: Scene, pointed: Position | None, room: Rect, scale: float) -> None:
         self._scene = scene
-        self._figure_view = None
+        self._scale = scale
+        talked_about = None if scene.cursor == pointed else scene.cursor
+        self.subject = scene.piece or talked_about or scene.game.start
         self.rect = room.copy()
         padding = round(PADDING * scale)
-        moves = scene.game.played_moves(scene.subject) if self._is_touchable else ()
-        if figure := scene.notation.figure(scene.subject, moves, scene.aim):
-            if not scene.folded:
-                wanted = figure.height * COUNTER_ABOVE_A_MAP * scale + 2 * padding
-                self.rect.height = round(min(wanted, room.height * SHARE_ABOVE_A_MAP))
-            inside = self.rect.inflate(-4 * padding, -padding).move(0, padding // 2)
-            self._figure_view = FigureView(scene, figure, inside, scale)
-        elif picture := scene.notation.close_up(scene.game.start):  # so that its height is fixed
+        moves = scene.game.played_moves(self.subject) if scene.touchable else ()
+        figure = scene.notation.figure(self.subject, moves, scene.aim)
+        if figure and not scene.folded:
+            wanted = figure.height * COUNTER_ABOVE_A_MAP * scale + 2 * padding
+            self.rect.height = round(min(wanted, room.height * SHARE_ABOVE_A_MAP))
+        elif not figure:
+            picture = scene.notation.close_up(scene.game.start)  # so that its height is fixed
             units = min(TALLEST_CARD, LINE * (picture.count("\n") + 1) + 2.5 * PADDING)
-            self.rect.height = min(room.height, round(units * scale))
-        else:
-            self.rect.height = 0
-
-    @property
-    def _is_touchable(self) -> bool:
-        return self._scene.touchable and not self._scene.pointed
+            self.rect.height = min(room.height, round(units * scale)) if picture else 0
+        self._middle = self.rect.inflate(-4 * padding, -padding).move(0, padding // 2)
+        self._beside: Position | None = None
+        if not scene.folded and isinstance(scene.map, CardMap):
+            self._middle.inflate_ip(-self._middle.width * 2 * SHARE_BESIDE, 0)
+            if not scene.preview:
+                self._beside = None if pointed == self.subject else pointed
+            elif not figure:  # which shows what a move takes on the counters themselves
+                self._beside = scene.preview
+        self._figure_view = figure and FigureView(scene, figure, self._middle, scale)
 
     def touches(self) -> list[tuple[Rect, Touch]]:
         """Return the places that can be clicked. Of two that overlap, the later lies on top."""
         view = self._figure_view
-        if not (view and self._is_touchable):
+        if not (view and self._scene.touchable):
             return []
         return [(view.rect(touch.box), touch) for touch in view.figure.touches]
 
@@ -61,8 +72,24 @@ class CloseUp:
                 if touch.label:
                     _draw_button(pen, rect, touch.label, rect.collidepoint(pointer))
         elif self.rect:
-            room = pen.inset(self.rect, 24, PADDING).move(0, pen.px(PADDING / 2))
-            _draw_card(pen, room, self._scene)
+            _draw_card(pen, self._middle, self._scene.notation.close_up(self.subject))
+        if self._beside:
+            self._draw_beside(pen, self._beside)
+
+    def _draw_beside(self, pen: Pen, position: Position) -> None:
+        scene = self._scene
+        room = self._middle.copy()
+        room.width = self.rect.right - room.right - pen.px(PADDING)
+        room.left = self._middle.right + pen.px(PADDING / 2)
+        pen.box(room, pen.theme.panel)
+        caption = Rect(room.topleft, (room.width, pen.px(22)))
+        words = say("figure.preview" if scene.preview else "figure.pointed")
+        pen.line(words, caption, 14, pen.theme.muted)
+        room = pen.inset(Rect(caption.bottomleft, (room.width, room.height - caption.height)), 4, 3)
+        if figure := scene.notation.figure(position):
+            FigureView(Scene(scene.game), figure, room, self._scale).draw(pen)
+        else:
+            _draw_card(pen, room, scene.notation.close_up(position))
 
 
 def _draw_button(pen: Pen, rect: Rect, label: str, hovered: bool) -> None:
@@ -73,16 +100,14 @@ def _draw_button(pen: Pen, rect: Rect, label: str, hovered: bool) -> None:
     pen.line(label, box, size, theme.on_accent if hovered else theme.text, bold=True)
 
 
-def _draw_card(pen: Pen, room: Rect, scene: Scene) -> None:
-    """Draw the position's card as large as fits. A previewed move has the mover's colour."""
-    picture = scene.notation.close_up(scene.preview or scene.subject)
+def _draw_card(pen: Pen, room: Rect, picture: str) -> None:
+    """Draw a position's card as large as fits."""
     largest = pen.px(LARGEST_TYPE)
     width, height = faces.measure(picture, largest, faces.column_width([picture], largest))
-    share = min(1, room.width / (width + largest), room.height / height)
+    share = min(1, room.width / (width + largest), room.height / (height + largest / 3))
     size = max(1, int(largest * share))
     face = faces.picture(picture, size, faces.column_width([picture], size), pen.theme.ink)
-    card = Rect(0, 0, face.get_width() + size, room.height + pen.px(PADDING / 2))
+    card = Rect(0, 0, face.get_width() + size, room.height)
     card.center = room.center
-    mover = pen.theme.side(scene.sides[(len(scene.path) - 1) % 2])
-    pen.framed_box(card, pen.theme.light, mover.colour if scene.preview else pen.theme.light)
+    pen.box(card, pen.theme.light)
     pen.stamp(face, room.center)

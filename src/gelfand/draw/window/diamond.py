@@ -23,8 +23,7 @@ class DiamondView(MapView):
 
     def __init__(self, diamond: DiamondMap) -> None:
         self.diamond = diamond
-        self.emptier_on_left = diamond.board.ranks > diamond.board.files
-        self._moved_to: Point | None = None  # where the person has moved the view, if they have
+        self.place: Point | None = None  # where the person has moved the view, if they have
         self._followed: Square | None = None
         self._drawn: tuple[Scene, DiamondGeometry, Point | None] | None = None
 
@@ -34,9 +33,9 @@ class DiamondView(MapView):
         followed = scene.aim or scene.follow
         if followed != self._followed:
             self._followed = followed
-            self._moved_to = None
+            self.place = None
         self.geometry = DiamondGeometry.fit(
-            self.diamond.board, room, scale, self._moved_to or self._viewpoint()
+            self.diamond.board, room, scale, self.place or self._viewpoint()
         )
         self.half = self.geometry.half
         self.zoomed = self.geometry.zoomed
@@ -44,6 +43,8 @@ class DiamondView(MapView):
 
     def fills_corners(self, scene: Scene, room: Rect, scale: float) -> bool:
         if self.diamond.counted:  # the counters above the board push it down
+            return True
+        if self.diamond.board.ranks > self.diamond.board.files:  # it leans to the right
             return True
         return DiamondGeometry.fit(
             self.diamond.board, room, scale, scene.aim or scene.follow
@@ -87,12 +88,12 @@ class DiamondView(MapView):
 
     def look_at(self, pixel: Pixel) -> None:
         if self._minimap:
-            self._moved_to = self._minimap.place(pixel)
+            self.place = self._minimap.place(pixel)
 
     def scroll(self, steps: int) -> None:
         if self.zoomed:
             y = self.room.top + self.room.height * 0.6 - steps * 4 * self.half
-            self._moved_to = self.geometry.place((self.room.centerx, y))
+            self.place = self.geometry.place((self.room.centerx, y))
 
     def damage(self, scale: float) -> Rect | None:
         """Return the area around the piece, if nothing but the piece has moved."""

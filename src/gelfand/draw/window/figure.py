@@ -13,6 +13,7 @@ from gelfand.games.figures.figure import Area, Count, Figure, Token
 from gelfand.match.scene import Scene
 
 LARGEST_COUNTER = 104  # units
+ROOM_FOR_TWO_NUMBERS = 22  # the least counter beside which a move's result is written
 MOVES_TRACED = 2
 
 
@@ -37,7 +38,7 @@ class FigureView:
         scene = self._scene
         figure = self.figure
         after = self._figure_of(scene.preview) if scene.preview else figure
-        for tray in after.trays:
+        for tray in figure.trays:
             pen.box(self.rect(tray), pen.theme.rim, 0.3 * self._unit / pen.scale)
         gone = set(self._figure_of(scene.game.start).tokens) - set(figure.tokens)
         for token in gone:
@@ -46,15 +47,14 @@ class FigureView:
             self._stamp(pen, token)
         self._draw_traces(pen)
         changing = set(figure.tokens) - set(after.tokens)
-        if not any(
-            count.replaces_counters for count in figure.counts
-        ):  # a number would show the change
+        is_all_drawn = not any(count.replaces_counters for count in figure.counts)
+        if is_all_drawn:  # or else a number shows the change
             changing |= set(after.tokens) - set(figure.tokens)
         for token in changing:
             self._shade(pen, token, self._side(pen, len(scene.path) - 1).colour, 200)
         for index, count in enumerate(figure.counts):
             self._draw_count(pen, count, after.counts[index].number)
-        for box, words in after.captions or figure.captions:
+        for box, words in figure.captions:
             size = max(14, min(24, 0.42 * self._unit / pen.scale))
             pen.text(str(words), self.rect(box), size, pen.theme.text, bold=True)
 
@@ -68,7 +68,7 @@ class FigureView:
     def _last_moves(self) -> Sequence[tuple[int, tuple[Position, Position]]]:
         """Return the moves that leave a trace, each with the number of moves before it."""
         scene = self._scene
-        if scene.pointed or not scene.piece:
+        if not scene.piece:
             return ()
         return list(enumerate(pairwise(scene.path)))[-MOVES_TRACED:]
 
@@ -106,16 +106,19 @@ class FigureView:
         pen.stamp(shadow, self._centre(token))
 
     def _draw_count(self, pen: Pen, count: Count, after: int) -> None:
-        """Write a pile's number, or what the move that is pointed at would leave."""
+        """Write a pile's number, and what the move that is pointed at would leave of it."""
         box = self.rect(count.box)
         if count.replaces_counters:
             words = str(after) if after == count.number else f"{count.number} → {after}"
             pen.line(words, box, max(14, 0.75 * self._unit / pen.scale), pen.theme.light, bold=True)
             self._draw_last_change(pen, count, box)
         else:
-            mover = self._side(pen, len(self._scene.path) - 1)
-            colour = pen.theme.text if after == count.number else mover.text
-            pen.line(str(after), box, max(14, 0.55 * self._unit / pen.scale), colour, bold=True)
+            size = max(14, 0.55 * self._unit / pen.scale)
+            pen.line(str(count.number), box, size, pen.theme.text, bold=True)
+            if after != count.number and self._unit >= pen.px(ROOM_FOR_TWO_NUMBERS):
+                mover = self._side(pen, len(self._scene.path) - 1)
+                below = box.move(0, pen.px(0.95 * size))
+                pen.line(f"→ {after}", below, max(13, 0.6 * size), mover.text, bold=True)
 
     def _draw_last_change(self, pen: Pen, count: Count, box: Rect) -> None:
         """Say what the last move did to a pile that has no counters to show it."""

@@ -53,6 +53,7 @@ class Motion(NamedTuple):
 
 class Release(NamedTuple):
     pixel: Pixel
+    lifted: bool = False  # it is a finger, which then points at nothing
 
 
 class Wheel(NamedTuple):
@@ -220,7 +221,7 @@ class InputReader:
                 return RightClick(pixel)
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 self._held = None
-                return Release(pixel)
+                return Release(pixel, lifted=getattr(event, "touch", False))
             case pygame.MOUSEMOTION:
                 if isinstance(self._held, Click) and not event.buttons[0]:
                     self._held = None

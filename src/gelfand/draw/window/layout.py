@@ -18,7 +18,10 @@ PADDING = 24
 GAP = 8
 TWO_COLUMN_WIDTH = 2 * PANEL_WIDTH - PADDING  # of the panel under the stage, in a tall window
 TWO_COLUMN_HEIGHT = 450
-CHIP_HEIGHT = 34
+CHIP_HEIGHT = 42
+CHIP_GAP = 4
+SLOTS = 4
+SLOT_WIDTH = 200
 CAPTION = 20
 
 
@@ -110,44 +113,23 @@ def _likely_height(row: Row) -> float:
     return 110 if row.widgets else 0
 
 
-def in_corner(chips: Sequence[Chip], frame: Frame, left: bool) -> Sequence[Chip]:
-    """Stack the chips upwards from a lower corner of the stage."""
-    lines: list[list[Chip]] = []
-    for chip in chips:
-        if chip.beside:
-            lines[-1].append(chip)
-        else:
-            lines.append([chip])
-    bottom = frame.stage.bottom - round(MARGIN * frame.scale)
-    for line in lines:
-        _line_up(line, frame, left, bottom)
-        bottom = line[0].rect.top - round(6 * frame.scale)
-    return chips
-
-
-def in_strip(chips: Sequence[Chip], frame: Frame, left: bool) -> Sequence[Chip]:
-    """Line the chips up along the foot of the stage, starting from the same corner."""
-    if chips:
-        first, *others = chips
-        in_order = chips if left or (others and others[0].beside) else [*others, first]
-        _line_up(in_order, frame, left, frame.stage.bottom - round(MARGIN * frame.scale))
-    return chips
-
-
-def _line_up(chips: Sequence[Chip], frame: Frame, left: bool, bottom: int) -> None:
-    """Place chips side by side against one side of the stage, narrower if they must be."""
+def place_chips(chips: Sequence[Chip], frame: Frame, in_strip: bool) -> None:
+    """Put each chip in its slot: along the foot of the stage, or else up from its lower corner."""
     scale = frame.scale
-    wanted = sum(chip.width + 4 for chip in chips) * scale
-    width = min(wanted, frame.stage.width - 1.5 * MARGIN * scale)
-    x = frame.stage.left + MARGIN * scale if left else frame.stage.right - 6 * scale - width
-    is_tall = any(chip.beside for chip in chips)
-    for chip in chips:
-        height = (CHIP_HEIGHT + 16 if chip.caption or is_tall else CHIP_HEIGHT) * scale
-        across = (chip.width + 4) * scale * width / wanted
-        rect = Rect(x, 0, across - 4 * scale, height)
-        rect.bottom = bottom
-        chip.place(rect, scale)
-        x += across
+    across = min(SLOT_WIDTH, (frame.stage.width / scale - 1.5 * MARGIN) / SLOTS)
+    right = frame.stage.width / scale - 6
+    for slot in {chip.slot for chip in chips}:
+        sharing = [chip for chip in chips if chip.slot == slot]
+        wanted = sum(chip.width + CHIP_GAP for chip in sharing)
+        width = wanted if len(sharing) > 1 and not in_strip else min(across, wanted)
+        aside, up = (slot * across, 0) if in_strip else (0, slot * (CHIP_HEIGHT + CHIP_GAP))
+        x = right - aside - width
+        y = frame.stage.height / scale - MARGIN - CHIP_HEIGHT - up
+        for chip in sharing:
+            share = (chip.width + CHIP_GAP) * width / wanted
+            box = x, y, share - CHIP_GAP, CHIP_HEIGHT
+            chip.place(Rect([round(units * scale) for units in box]), scale)
+            x += share
 
 
 def _column(rows: list[Row], left: float, top: float, units: int, scale: float) -> list[Widget]:

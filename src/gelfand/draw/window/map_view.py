@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from itertools import pairwise
+from typing import Any
 
 from pygame import Rect
 
@@ -25,7 +26,7 @@ class MapView(ABC):
     room: Rect
     half: int  # the size of the pictures, in pixels: half the diagonal of a diamond's square
     zoomed = False  # whether only a part of the map is in sight
-    emptier_on_left = False
+    place: Any  # which part is in sight. Setting it moves the view back there
 
     # Where things are
 
@@ -172,7 +173,8 @@ class MapView(ABC):
         pen.badge(str(seat + 1) if ply else "0", centre, round(radius), side)
 
     def _placed(self, positions: Iterable[Position | None]) -> list[Position]:
-        return [position for position in positions if position and self.holds(position)]
+        """Return those positions that are on the map. Two moves may lead to one place."""
+        return [each for each in dict.fromkeys(positions) if each and self.holds(each)]
 
     def _draw_move(self, pen: Pen, start: Position, end: Position, ink: Ink) -> None:
         if self.holds(start) and self.holds(end):

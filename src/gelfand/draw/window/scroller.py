@@ -14,17 +14,30 @@ class Scroller:
     def __init__(self) -> None:
         self.top = 0  # the row of the screen at which the content begins
         self.bar: Rect | None = None  # only if some of the content is out of sight
+        self._height = 1
         self._hidden = 0  # pixels of the content that lie above the room
         self._hidden_before = 0  # where a glide starts from
 
     def fit(self, height: int, room: Rect, margin: int, scale: float) -> None:
-        self._height = height
+        if height != self._height:  # the content has grown or shrunk, so keep to the same part
+            share = self.share
+            self._height = height
+            self.share = share
         self._inside = room.inflate(0, -2 * margin)
         self._most_hidden = max(0, height - self._inside.height)
         self.bar = None
         if self._most_hidden:
             width = round(BAR_WIDTH * scale)
             self.bar = Rect(room.right - width, self._inside.top, width, self._inside.height)
+
+    @property
+    def share(self) -> float:
+        """How much of the content lies above the room."""
+        return self._hidden / self._height
+
+    @share.setter
+    def share(self, share: float) -> None:
+        self._hidden = self._hidden_before = round(share * self._height)
 
     def _limited(self, hidden: int) -> int:
         return max(0, min(hidden, self._most_hidden))

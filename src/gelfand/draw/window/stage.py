@@ -55,6 +55,7 @@ class Stage:
         self._room = self.stage  # for the map
         self.pointer = NOWHERE
         self.has_switches = False
+        self.wants_a_strip = False  # whatever the map, so that a change of map moves no switch
         self.strip: Rect | None = None  # for the switches, if the map would run under them
         self.switches: list[Rect] = []  # where the screen has put them
         self._shown: object = None  # the game that `map` is a view of
@@ -64,27 +65,38 @@ class Stage:
             self._shown = scene.game, type(scene.notation)
             self.map = view_of(scene.map)
             self._room = Rect(0, 0, 0, 0)
+            self._pencilling = False
+            self._pencilled_at: object = None  # the map's place when the pencil was last in hand
         self.scene = scene
         self.stage = stage
         self._banner = banner_box(scene.banner, stage, scale)
         room = _below(self._banner, stage)
         self.strip = None
-        if self.has_switches and (scene.folded or self.map.fills_corners(scene, room, scale)):
+        is_full = scene.folded or self.map.fills_corners(scene, room, scale)
+        if self.wants_a_strip or (self.has_switches and is_full):
             height = min(round(STRIP * scale), room.height)
             room.height -= height
             self.strip = Rect(room.bottomleft, (stage.width, height))
-        self.close_up = CloseUp(self._with_pointed(scene), room, scale)
+        self.close_up = CloseUp(scene, self._pointed_at(scene), room, scale)
         self._room = _below(self.close_up.rect, room)
         if not scene.folded:
-            self.map.arrange(scene, self._room, scale)
+            self._arrange_map(scale)
 
-    def _with_pointed(self, scene: Scene) -> Scene:
-        """Add the position under the pointer, for the close-up, unless a move is being chosen."""
-        pointed = self.position_at(self.pointer) or scene.aim
-        # The pointer often still rests where it made the last move, and must not hide the reply.
-        if scene.preview or pointed in (scene.piece, *scene.path[-2:]):
-            return scene
-        return scene._replace(pointed=pointed)
+    def _arrange_map(self, scale: float) -> None:
+        """Arrange the map. When the pencil is picked up again, go back to where it was at work."""
+        scene = self.scene
+        self.map.arrange(scene, self._room, scale)
+        if scene.pencilling and not self._pencilling and self._pencilled_at is not None:
+            self.map.place = self._pencilled_at
+            self.map.arrange(scene, self._room, scale)
+        self._pencilling = scene.pencilling
+        if scene.pencilling:
+            self._pencilled_at = self.map.place
+
+    def _pointed_at(self, scene: Scene) -> Position | None:
+        """Return the place on the map that is under the pointer, or under the pencil's frame."""
+        framed = scene.aim if scene.pencilling else None
+        return self.position_at(self.pointer) or framed
 
     def touch_at(self, pixel: Pixel) -> Touch | None:
         return self.close_up.touch_at(pixel) if self._shown else None

@@ -140,22 +140,22 @@ class Link(Button):
 
 @dataclass(eq=False, kw_only=True)
 class Chip(Button):
-    """A chip is a small switch in a corner of the stage."""
+    """A small switch in a corner of the stage."""
 
     icon: str = ""
-    width: int = 140  # units
-    beside: bool = False  # whether it stands beside the chip before it, and not above
+    slot: int = 0  # its place, counted from the corner, whichever other chips there are
+    width: int = 140  # units. Chips that have one slot stand side by side
 
     def draw(self, pen: Pen, hovered: bool) -> None:
         theme = pen.theme
-        words = pen.inset(self.rect, 8)
+        words = pen.inset(self.rect, 4)
         fill = theme.button if hovered or self.selected else theme.panel
         colour = theme.text if hovered or self.selected else theme.muted
         frame = theme.man.text if self.selected else fill
         pen.framed_box(self.rect, fill if self.enabled else theme.background, frame, 16)
         if self.icon:
             icon = picture(self.icon, pen.px(9), colour)
-            pen.stamp(icon, (words.left + pen.px(12), words.centery))
+            pen.stamp(icon, (words.left + pen.px(16), words.centery))
         if self.caption:
             pen.line(self.caption, words.move(0, pen.px(10)), 14, theme.warning)
             words.move_ip(0, -pen.px(9))
@@ -166,7 +166,7 @@ class Chip(Button):
 class MarkChip(Chip):
     """A chip that chooses a pencil mark. The chosen one looks like a marked square."""
 
-    width: int = 52
+    width: int = 44
 
     def draw(self, pen: Pen, hovered: bool) -> None:
         theme = pen.theme
@@ -231,6 +231,7 @@ class Stepper(Widget):
 
     enabled = True
     repeats = True
+    takes_digits = False  # whether its label is a number that can be typed over
 
     def __init__(self, name: str, label: str, change: Callable[[int], object]) -> None:
         self.name = name

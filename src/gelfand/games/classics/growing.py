@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from gelfand.boards.piece import Offset, Piece
-from gelfand.boards.piles import growing_step, size_for
+from gelfand.boards.piles import growing_step, size_with_an_empty_pile
 from gelfand.game import Game
 from gelfand.games.graph import Graph, graph_of
 from gelfand.support.catalogue import Phrase
@@ -78,5 +78,5 @@ def growing_piles(piles: tuple[int, ...], piece: str, misere: bool) -> Graph | N
     """Make the game, unexplored, if there are two piles and the piece makes one of them grow."""
     if len(piles) != 2 or not growing_step(Piece.parse(piece)):
         return None
-    files, ranks = size_for(piles)
+    files, ranks = size_with_an_empty_pile(piles)
     return graph_of(GrowingPiles((files - 1, ranks - 1), Piece.parse(piece), misere=misere))

@@ -43,9 +43,11 @@ class Kayles(Classic):
         index = first_changed(before, after)
         run, first = before[index], after[index] + 1
         count = sum(before) - sum(after)
-        if count == run:
-            return Phrase("classic.taken.kayles.all", count=count)
-        return Phrase("classic.taken.kayles", count=count, first=first, second=first + 1, run=run)
+        row = Phrase("classic.row", run=run)
+        if before.count(run) > 1:  # so its length does not say which row it is
+            row = Phrase("classic.row.numbered", number=len(Runs(before[: index + 1]).named))
+        key = "classic.taken.kayles.all" if count == run else "classic.taken.kayles"
+        return Phrase(key, count=count, first=first, second=first + 1, row=row)
 
     def in_text(self, piles: Piles) -> list[str]:
         return ["   " + " ".join(".".join("I" * run for run in piles))]

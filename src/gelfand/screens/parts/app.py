@@ -2,6 +2,7 @@
 
 from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
 from gelfand.draw.window.inputs import NOWHERE
@@ -60,6 +61,10 @@ class App:
     def redraw(self) -> None:
         """Ask the loop to lay the screen out again, and draw it."""
         self.needs_layout = True
+
+    def store_games_for_this_run_only(self) -> None:
+        self._scratch = TemporaryDirectory(ignore_cleanup_errors=True)  # it goes when the app does
+        self.pupil = Pupil(Folder(Path(self._scratch.name), self.notices.tell))
 
     def store_what_is_due(self) -> None:
         """Store what is due, and now and then retry what could not be written."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 
 from gelfand.draw.window.inputs import NOWHERE, Key, Wheel
-from gelfand.draw.window.layout import Frame, Row, arrange, in_corner, in_strip
+from gelfand.draw.window.layout import Frame, Row, arrange, place_chips
 from gelfand.draw.window.pen import Pen
 from gelfand.draw.window.stage import Stage
 from gelfand.draw.window.widgets import Chip, Widget
@@ -113,7 +113,7 @@ class Screen(Part):
         return f"{say('title.game')} - {tell(self.view.scene.game, self.name)}"
 
     def chips(self) -> Iterable[Chip]:
-        """Return the switches for the corner of the stage, the lowest first."""
+        """Return the switches for the corner of the stage."""
         return ()
 
     def offer(self, call: Callable[[Part], bool | None]) -> bool:
@@ -131,10 +131,9 @@ class Screen(Part):
         self.view.has_switches |= bool(switches)  # their room is kept, so that the map stays still
         # Twice, because what the pointer is over depends on where the map is, and the reverse.
         self.view.arrange(scene, frame.stage, frame.scale)
-        place = in_strip if self.view.strip else in_corner
-        chips = place(switches, frame, self.view.map.emptier_on_left and not self.view.strip)
-        self.widgets = [*panel, *chips]
-        self.view.switches = [chip.rect for chip in chips]
+        place_chips(switches, frame, in_strip=self.view.strip is not None)
+        self.widgets = [*panel, *switches]
+        self.view.switches = [chip.rect for chip in switches]
         again = self.scene()
         if again != scene:
             self.view.arrange(again, frame.stage, frame.scale)

@@ -11,7 +11,7 @@ class MapFold:
     def __init__(self, session: Session) -> None:
         self._session = session
         self._can_fold = notation_of(session.match.game).has_figure
-        self.is_folded = self._can_fold
+        self.is_folded = self._can_fold and not session.match.pencilled
         self._needs: tuple[int, ...] = (0, 0, 0)
 
     def update(self) -> None:
@@ -36,4 +36,4 @@ class MapFold:
 
     def chips(self) -> Iterator[Chip]:
         if self._can_fold and not self._session.pencil.in_hand:
-            yield Chip("unfold", self._toggle, selected=not self.is_folded)
+            yield Chip("unfold", self._toggle, selected=not self.is_folded, slot=3)

@@ -5,7 +5,15 @@ from functools import partial
 from random import Random
 
 from gelfand.draw.window.layout import Row, caption, paragraph
-from gelfand.draw.window.widgets import Button, LongStepper, Stepper, Tile, seat_stepper
+from gelfand.draw.window.widgets import (
+    Button,
+    Label,
+    LongStepper,
+    Stepper,
+    Tile,
+    Widget,
+    seat_stepper,
+)
 from gelfand.game import Rules
 from gelfand.match.match import PERSON, levels_for
 from gelfand.match.setup.choice import ShelfChoice
@@ -61,17 +69,22 @@ class GameForm:
         choice = self.choice
         assert choice
         dials = choice.dials
-        kind = LongStepper if len(dials) == 1 else Stepper
+        # The number of piles can change, so each keeps to a column of its own.
+        blanks = -len(dials) % DIALS_IN_A_ROW if choice.pile_dial else 0
+        kind = LongStepper if len(dials) + blanks == 1 else Stepper
         steppers = [
             kind(f"number{index + 1}", str(dial.value), partial(self._change, choice.turned, index))
             for index, dial in enumerate(dials)
         ]
+        for stepper in steppers:
+            stepper.takes_digits = True
+        widgets = [*steppers, *(Widget() for _ in range(blanks))]
+        yield Row(36, *widgets[:DIALS_IN_A_ROW], gap=2, between=4)
         if len(dials) > DIALS_IN_A_ROW:  # the second row takes the room of the captions
-            yield Row(30, *steppers[:DIALS_IN_A_ROW], gap=4, between=4)
-            yield Row(30, *steppers[DIALS_IN_A_ROW:], between=4)
+            yield Row(30, *widgets[DIALS_IN_A_ROW:], between=4)
         else:
-            yield caption(*(str(dial.caption) for dial in dials))
-            yield Row(40, *steppers, between=4)
+            captions = [str(dial.caption) for dial in dials] + [""] * blanks
+            yield Row(30, *(Label(each, 14, top=True) for each in captions), between=4)
         label = say("button.usual", numbers=choice.next_preset().numbers_in_words)
         usual = Button("usual", partial(self._change, choice.next_preset), label)
         yield Row(40, usual, Button("new_numbers", partial(self._change, choice.drawn, rng)))

@@ -168,6 +168,7 @@ class PencilTool(Part):
             is_led = self.stays_in_hand or not scene.map.is_whole
             follow = scene.follow if is_led and scene.follow else scene.map.top
             scene = scene._replace(preview=None, follow=follow, aim=self._cursor or scene.aim)
+            scene = scene._replace(pencilling=True)
             pointed = self._cursor or self.screen.hovered_position
         if pointed in scene.walls and pointed != self._cursor:
             return scene
@@ -192,21 +193,22 @@ class PencilTool(Part):
         if not self.stays_in_hand:
             yield Chip("pencil", self._toggle, selected=bool(pencil.in_hand), icon="pencil")
         if pencil.in_hand:
+            slot = 0 if self.stays_in_hand else 1
             for mark in Mark:
                 choose = partial(pencil.pick_up, mark)
-                chip = MarkChip(f"put_{mark.value}", choose, selected=mark is pencil.in_hand)
-                chip.beside = mark is Mark.CROSS
-                yield chip
-            yield Chip("undo_mark", pencil.undo, enabled=pencil.can_undo, beside=True, width=88)
+                is_chosen = mark is pencil.in_hand
+                yield MarkChip(f"put_{mark.value}", choose, selected=is_chosen, slot=slot)
+            yield Chip("undo_mark", pencil.undo, enabled=pencil.can_undo, slot=slot, width=104)
 
     def rub_chip(self) -> Iterator[Chip]:
         pencil = self.pencil
         if pencil.in_hand and pencil.marks.positions:
-            yield Chip("rub", partial(pencil.put, None, pencil.marks.positions))
+            rub = partial(pencil.put, None, pencil.marks.positions)
+            yield Chip("rub", rub, slot=2 if self.stays_in_hand else 3)
 
     def all_chips(self, cost: str = "") -> Iterator[Chip]:
         """Yield `chips`, and those that check and rub out all marks. `cost` is a check's price."""
         yield from self.chips()
         if self.pencil.marks.positions and self.app.hints:
-            yield Chip("check", self._check, caption=cost)
+            yield Chip("check", self._check, caption=cost, slot=2)
         yield from self.rub_chip()

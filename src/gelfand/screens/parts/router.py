@@ -23,6 +23,8 @@ from gelfand.game import Position
 from gelfand.screens.parts.app import App
 
 TAPPING_SECONDS = 1.2
+TYPING_SECONDS = 2  # between the digits of one number
+MOST_DIGITS = 4
 STAGE = "the stage"  # in place of a widget's name
 
 
@@ -36,6 +38,7 @@ class Router:
         self._seen: dict[str, Rect] = {}  # the widgets when that was a tap on a move button
         self._last_click = 0.0, NOWHERE
         self._last_digit = -TAPPING_SECONDS, [STAGE]  # when it was typed, and the widgets then
+        self._number = "", 0.0, ""  # the stepper being typed on, until when, and its digits
         self._on_map: Position | None = None  # where a press that began on the map last was
         self._on_finder = False  # whether a press began on the minimap or the scroll bar
 
@@ -61,6 +64,8 @@ class Router:
             return
         if isinstance(got, Release):  # which changes nothing unless it ends a drag
             self.let_go(got.pixel)
+            if got.lifted:
+                self._motion(Motion(NOWHERE, dragging=False))
             return
         self.app.redraw()
         if isinstance(got, Key | Click):
@@ -186,12 +191,32 @@ class Router:
         elif self.field:
             if not self.field.on_key(key):
                 self._offer(key)
+        elif key.char.isdigit() and (stepper := self._stepper_for_digits()):
+            self._type_on(stepper, key)
         elif focused and key.name in ("enter", "space"):
             self._press(focused, key)
         elif not (focused and key.name in ARROW_STEPS and focused.arrow(key.name)):
             if key.name in ARROW_STEPS or key.char.isdigit():
                 screen.focus = ""  # so that the Enter that follows goes where these keys went
             self._offer(key)
+
+    def _stepper_for_digits(self) -> Stepper | None:
+        """Return the number that has the focus or the pointer, or that was clicked last."""
+        screen = self.screen
+        clicked = [widget for widget in screen.widgets if widget.name == self._pressed]
+        for widget in screen.focused, screen.hovered_widget, *clicked:
+            if isinstance(widget, Stepper) and widget.takes_digits:
+                return widget
+        return None
+
+    def _type_on(self, stepper: Stepper, key: Key) -> None:
+        """Make a digit the stepper's number, or add it to one that has just been typed."""
+        name, until, digits = self._number
+        if not key.again:
+            goes_on = name == stepper.name and self.app.now < until and len(digits) < MOST_DIGITS
+            digits = digits + key.char if goes_on else key.char
+            self._number = stepper.name, self.app.now + TYPING_SECONDS, digits
+            stepper.change(int(digits) - int(stepper.label))
 
     def _offer(self, key: Key) -> None:
         if not self.screen.offer(lambda part: part.on_key(key)):
