@@ -40,6 +40,7 @@ def mouse_event(kind, pixel, down=False):
 
 class Driver:
     display = Display()  # one for all, like the window
+    surface = object()  # of the window that `display` belongs to
 
     def __init__(
         self,
@@ -52,9 +53,9 @@ class Driver:
         next_game=None,
         **options,
     ):
-        if not (pygame.display.get_init() and pygame.display.get_surface()):
+        if not pygame.display.get_init() or pygame.display.get_surface() is not Driver.surface:
             Driver.display = open_window(size)
-        pygame.display.set_mode(size, pygame.RESIZABLE)
+        Driver.surface = pygame.display.set_mode(size, pygame.RESIZABLE)
         pygame.event.clear()
         self.now = 0.0
         self._draws = True

@@ -5,8 +5,9 @@ from math import dist
 from random import Random
 
 from driver import Driver
-from gelfand import Board, Square
+from gelfand import Board, Square, solve
 from gelfand.coach.lesson import MEDAL, STEPS
+from gelfand.match.match import as_played
 from gelfand.screens.lesson import Lesson
 
 STEP = {step.name: step for step in STEPS}
@@ -72,7 +73,7 @@ class Guesser:
             ui.settle()
             self.boards.add((ui.screen.step.name, ui.scene.game))
             again = ui.widget("mend") or ui.widget("retry")
-            if ui.widget("next") or (again and not second_tries):
+            if ui.widget("next") or ui.widget("more_games") or (again and not second_tries):
                 return not again
             if again or ui.widget("opening"):
                 self.click(ui.blue)
@@ -232,6 +233,61 @@ class Copier(Guesser):
         *_, (before_file, before_rank), (file, rank) = (-1, -1), *self.ui.scene.path
         copy = Square(2 * file - before_file, 2 * rank - before_rank)
         return copy if copy in reach else self.rng.choice(reach)
+
+
+class IdeaLearner(Guesser):
+    """Goes from a game's page through its idea by left clicks, and has understood it."""
+
+    def __init__(self, name, seed=0, ui=None):
+        self.ui = ui = ui or Driver(seed=seed, size=(1024, 768))
+        self.presses = 0
+        self.read = set()
+        ui.draw_only_when_asked()
+        ui.keys("escape " * 5)
+        ui.click("shelf", name)
+        self.click("idea")
+
+    def press(self, how, *targets):
+        """Press, and then read the panel and the stage. The game's page has been read before."""
+        self.presses += 1
+        how(*targets)
+        self.ui.settle()
+        self.ui.send()
+        self.read.update([*self.ui.words.split("\n"), self.ui.scene.banner])
+
+    def act(self):
+        ui = self.ui
+        scene = ui.scene
+        solution = solve(scene.game)
+        here = scene.piece or scene.game.start
+        if ui.widget("is_star"):
+            self.click("is_cross" if solution.is_winning(here) else "is_star")
+        elif ui.widget("first"):
+            self.click("first" if solution.is_winning(here) else "second")
+        elif ui.widget("star"):
+            self.click("cross" if solution.is_winning(scene.cursor) else "star")
+        elif ui.widget("next") or not scene.reach:
+            self.click(ui.blue)
+        else:
+            self.make(as_played(scene.game, here, solution.best_move(here)))
+
+    def make(self, move):
+        ui = self.ui
+        if not ui.scene.folded:
+            return self.click(move)
+        leaves = ui.scene.notation.counters(move)
+        touches = ui.screen.view.close_up.touches()
+        if not any(touch.leaves == leaves and not touch.only_aims for _, touch in touches):
+            aim = next(box for box, touch in touches if touch.leaves == leaves)
+            self.press(ui.click_at, aim.center)
+        return self.press(ui.touch, leaves)
+
+    def earn_the_medal(self):
+        for _ in range(200):
+            if self.ui.screen.step.idea in self.ui.app.pupil.progress.shelf_medals:
+                return self
+            self.act()
+        raise AssertionError(f"stuck at {self.ui.words}")
 
 
 def finishes_the_lesson(learner):

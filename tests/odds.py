@@ -1,9 +1,11 @@
 """A level's exact chance of winning, found by weighing every choice that either side can make."""
 
+import subprocess
 from functools import cache
 
 from gelfand.match.analysis import analyse
 from gelfand.match.slices import finish
+from xserver import need
 
 
 class _AllChoices:
@@ -49,3 +51,11 @@ def solved(board):
     analysis = analyse(board)
     finish(analysis.solving())
     return analysis
+
+
+def words(name):
+    """What a PDF reader finds on each page."""
+    need(pdftotext="poppler-utils")
+    done = subprocess.run(["pdftotext", "-raw", name, "-"], capture_output=True, check=True)
+    assert done.stderr == b""
+    return [" ".join(page.split()) for page in done.stdout.decode().split("\f")[:-1]]

@@ -50,7 +50,7 @@ def test_the_worksheet_examples():
     for line in block.replace("25", "2").splitlines():
         if line.startswith("gelfand sheet"):
             assert main(shlex.split(line)[1:]) == 0
-    assert len(list(Path().glob("*.pdf"))) == 4
+    assert len(list(Path().glob("*.pdf"))) == 6
 
 
 def test_each_classic_game_has_the_winner_that_the_page_says(capsys):

@@ -21,6 +21,7 @@ LAYERS = [
     "board",
     "games",
     "games/figures",
+    "games/ideas",
     "games/classics",
     "games/solving",
     "notation/maps",

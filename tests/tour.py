@@ -1,5 +1,6 @@
 """A walk through every screen, stopping at each look that it has."""
 
+from itertools import count
 from pathlib import Path
 
 from gelfand.coach.challenges import ladder
@@ -234,6 +235,28 @@ def _shelf(ui):
     yield "nim won"
     ui.click("more_games")
     yield "the shelf with a tick"
+
+
+def tour_of_the_ideas(ui):
+    ui.click("shelf")
+    for name in SHELF:
+        ui.click(name, "idea")
+        for page in count():
+            yield f"the idea of {name} {page}"
+            if ui.screen.step.unaided:
+                break
+            ui.keys("pagedown")
+        ui.click("first")
+        ui.settle()
+        yield f"the idea of {name} played"
+        ui.click("leave")
+        if name in ("nim", "marienbad", "kayles", "wythoff", "queen", "sticks"):
+            ui.click("first")
+            for step in 1, 2, 3:
+                ui.click("hint")
+                yield f"{name} with hint {step}"
+            ui.click("menu")
+        ui.click("back")
 
 
 def _learn(ui):

@@ -26,7 +26,6 @@ from gelfand.draw.window import theme  # noqa: E402
 from gelfand.draw.window.sprites import diamond, picture  # noqa: E402
 from gelfand.match.slices import finish  # noqa: E402
 from gelfand.support import catalogue  # noqa: E402
-from gelfand.ui import Window  # noqa: E402
 
 READMES = {"en": "README.md", "vi": "README.vi.md"}
 
@@ -56,6 +55,12 @@ def counters(ui):
     ui.send(mouse_event(pygame.MOUSEMOTION, ui.touch_pixel((first, second, 2))))
 
 
+def idea(ui):
+    """Step through Nim's idea as far as a position that is not safe."""
+    ui.click("shelf", "nim", "idea", "skip", "skip", "next")
+    ui.wait(2)
+
+
 def pencil(ui):
     """Mark the top of a board with one wrong star, and have the marks checked."""
     ui.keys("6")
@@ -82,9 +87,7 @@ def cards(ui, language="en"):
     """Run the script in the README, and show the safe positions on its map."""
 
     def open_window(app, home, opening):
-        ui.app = app
-        ui.window = Window(app, ui.display, home, opening)
-        ui.send()
+        ui.open(app, home, opening)
 
     page = HERE.parents[1] / READMES[language]
     script = re.search(r"```python\n(.*?)```", page.read_text("utf-8"), re.S)[1]
@@ -121,10 +124,11 @@ def icon(theme, side=128):
 
 
 pygame.image.save(icon(theme.DARK), HERE.parents[1] / "assets" / "icon.png")
-for scene in start, game, shelf, counters, cards, pencil, review, watch:
+for scene in start, game, shelf, counters, idea, cards, pencil, review, watch:
     take(scene, f"{scene.__name__}.png")
 take(game, "game-vi.png", "vi")
 take(shelf, "shelf-vi.png", "vi")
+take(idea, "idea-vi.png", "vi")
 take(lambda ui: cards(ui, "vi"), "cards-vi.png", "vi")
 
 catalogue.speak("en")

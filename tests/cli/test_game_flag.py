@@ -61,7 +61,7 @@ def test_a_game_sets_defaults_which_its_own_flags_override(flags, spelled_out):
         ("--game chomp 50", "too large"),
         ("--game wythoff --piles 3", "two piles"),
         ("--piles 1,2,3 --piece queen", "one pile or two, not 3"),
-        ("--piles 99,99,99,99", "too large"),
+        ("--game kayles --piles 99,99,99 --misere", "too large"),
     ],
 )
 def test_a_refusal_names_its_cause(run, flags, cause):

@@ -18,19 +18,12 @@ from gelfand.draw.paper.layout import Style, key_pages, sheet_pages
 from gelfand.match.slices import finish
 from gelfand.notation import describe
 from gelfand.support import catalogue
+from odds import words
 from xserver import need
 
 
 def sheets_of(*boards, copies=1, percent=0, seed=1):
     return finish(make_sheets([Exercise(board, percent=percent) for board in boards], copies, seed))
-
-
-def words(name):
-    """What a PDF reader finds on each page."""
-    need(pdftotext="poppler-utils")
-    done = subprocess.run(["pdftotext", "-raw", name, "-"], capture_output=True, check=True)
-    assert done.stderr == b""
-    return [" ".join(page.split()) for page in done.stdout.decode().split("\f")[:-1]]
 
 
 @pytest.mark.parametrize("language", catalogue.languages())
@@ -74,7 +67,7 @@ def test_a_seed_gives_the_boards_that_it_gave_when_it_was_released():
 def test_a_class_has_a_small_file_a_short_key_and_codes_that_open_its_boards(run):
     run("sheet 6 8x5 --walls 15 --copies 25 --seed 1 --piece rook --from b1 --out class.pdf")
     sheets, key = words("class.pdf"), words("class-key.pdf")
-    assert (len(sheets), len(key)) == (25, 5)
+    assert (len(sheets), len(key)) == (25, 6)
     assert Path("class.pdf").stat().st_size < 500_000
     code = r"\S+-15-\d+ --piece rook --from b1"
     codes = re.findall(code, " ".join(sheets))

@@ -2,7 +2,7 @@ from hypothesis import given
 
 from brute import brutes
 from gelfand import Board, Square
-from gelfand.coach.explanation import explain
+from gelfand.coach.explanation import explain, idea_to_show
 from gelfand.coach.hints import hint
 from odds import solved
 
@@ -13,9 +13,15 @@ def test_hints_are_exact_on_every_square_under_every_rule(brute):
     for square in filter(brute.moves, brute.squares):
         first, second, third = (hint(analysis.game, Square(*square), step) for step in (1, 2, 3))
         assert not any(brute.wins(star) for star in second.stars | third.stars)
-        assert second.stars | third.stars <= brute.ahead(square)
         assert third.move == brute.best_move(square)
         assert str(third.move) in str(third.phrase)
+        if idea := idea_to_show(analysis.game, Square(*square)):
+            assert (second.shows_idea, second.move) == (True, None)
+            assert str(idea.rule) in str(second.phrase)
+            assert second.stars.isdisjoint(brute.moves(square))
+            assert ("You can force a win" in str(first.phrase)) == brute.wins(square)
+            continue
+        assert second.stars | third.stars <= brute.ahead(square)
         if brute.wins(square):
             assert "You can force a win" in str(first.phrase)
             assert (first.move, second.move, first.stars) == (None, None, set())

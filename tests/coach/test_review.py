@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from brute import brutes
 from gelfand.coach import review
+from gelfand.coach.explanation import idea_to_show
 from gelfand.match.match import Match
 
 
@@ -26,5 +27,8 @@ def test_a_mistake_is_exactly_a_move_from_a_won_position_to_a_lost_one(brute, rn
         assert arrow.end in brute.winning_moves(match.path[ply - 1])
         assert f"by {arrow.end}." in review.comment(match, ply)
     for ply, square in enumerate(match.path):
+        if ply in expected and idea_to_show(match.game, square):
+            assert "Before that move: " in review.comment(match, ply)
+            continue
         yours = brute.wins(square) == (ply % 2 == 0)
         assert bool(re.search("yours|You .* kept|start, you", review.comment(match, ply))) == yours

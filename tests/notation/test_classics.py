@@ -88,10 +88,10 @@ def test_every_position_that_watch_names_has_a_card_that_reads_the_same(recipe):
     assert named - {start, "0"} == faces - {notation_of(game).map.face(game.start), "0"}
 
 
-def test_a_card_of_chomp_is_the_bar_with_its_poison_and_the_lengths_of_its_rows():
+def test_a_card_of_chomp_is_the_bar_with_its_poison():
     game = classic_game("chomp", (4, 4, 4))
     face = notation_of(game).map.face(move_to(game, (4, 2, 2)))
-    assert face.splitlines() == ["2■■  ", "2■■  ", "4▲■■■"]
+    assert face.splitlines() == ["■■  ", "■■  ", "▲■■■"]
 
 
 @pytest.mark.parametrize(

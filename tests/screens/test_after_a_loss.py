@@ -47,8 +47,8 @@ def test_why_says_what_a_star_and_a_cross_mean():
     assert cross.startswith("× Not safe") and cross.endswith("your opponent can.")
 
 
-def test_the_verdict_on_a_race_says_why_the_move_lost_and_draws_its_marks():
-    ui = lost(Board.from_race(10), ("man", "perfect"), "b1")
+def test_the_verdict_on_a_race_with_no_idea_says_why_the_move_lost_and_draws_its_marks():
+    ui = lost(Board.from_race(10, add=lambda total: (1, 2, 3)), ("man", "perfect"), "b1")
     ui.click("review")
     assert "by making 2. If you make 1, your opponent can make 2, which is a ★" in ui.words
     assert (ui.scene.stars, ui.scene.crosses) == ({(2, 0)}, {(1, 0)})

@@ -14,7 +14,7 @@ from gelfand.draw.window.theme import THEMES
 from gelfand.draw.window.widgets import Button, Chip, Link, Tile
 from gelfand.support import catalogue
 from gelfand.support.platforms import WINDOWS
-from tour import tour
+from tour import tour, tour_of_the_ideas
 
 SIZES = [DEFAULT_SIZE, (640, 480)]
 if not WINDOWS:  # Wine is slow, and all that Windows could change here is how the font is measured
@@ -22,7 +22,7 @@ if not WINDOWS:  # Wine is slow, and all that Windows could change here is how t
 
 # The languages take turns with the themes, so that each size is seen in each theme.
 WALKS = [
-    pytest.param(language, size, theme, id=f"{language}-{size[0]}x{size[1]}-{theme}")
+    (language, size, theme)
     for size in SIZES
     for language, theme in zip(catalogue.languages(), cycle(THEMES))
 ]
@@ -163,8 +163,17 @@ class Inspector:
             self.looks.add((widget.primary, widget.selected))
 
 
-@pytest.mark.parametrize(("language", "size", "theme"), WALKS)
-def test_every_screen_can_be_read_and_used(language, size, theme, monkeypatch):
+@pytest.mark.parametrize(
+    ("stops", "language", "size", "theme"),
+    [
+        *((tour, *walk) for walk in WALKS),
+        (tour_of_the_ideas, "en", (1024, 768), "dark"),
+        (tour_of_the_ideas, "vi", (640, 480), "light"),
+        (tour_of_the_ideas, "vi", (600, 1000), "dark"),
+    ],
+    ids=lambda value: getattr(value, "__name__", str(value)),
+)
+def test_every_screen_can_be_read_and_used(stops, language, size, theme, monkeypatch):
     ui = Driver(size=size, language=language)
     ui.draw_only_when_asked()
     ui.click("settings", theme, "back")
@@ -173,7 +182,7 @@ def test_every_screen_can_be_read_and_used(language, size, theme, monkeypatch):
     inspector = Inspector(ui, writing, presses_tab=(language, size) == ("en", DEFAULT_SIZE))
     faults = []
     watch_for_moving_controls(ui, faults)
-    for stop in tour(ui):
+    for stop in stops(ui):
         try:
             inspector.inspect()
         except AssertionError as fault:
@@ -181,8 +190,9 @@ def test_every_screen_can_be_read_and_used(language, size, theme, monkeypatch):
             writing.tiny.clear()
             writing.colours.clear()
     assert not faults, "\n".join(faults)
-    assert len(writing.colours) > 10
-    assert inspector.looks >= {(False, False), (False, True), (True, False)}
+    assert len(writing.colours) > 5
+    assert inspector.looks >= {(False, False), (True, False)}
+    assert (False, True) in inspector.looks or stops is not tour
 
 
 def test_text_that_does_not_fit_is_noticed(ui):

@@ -20,7 +20,7 @@ def page(window):
 
 def test_it_states_the_rules_and_has_only_controls_that_work(page):
     names = [widget.name for widget in page.screen.widgets if widget.name]
-    assert " ".join(names) == "opponent first second mark watch print language settings keys"
+    assert " ".join(names) == "opponent first second watch mark print language settings keys"
     assert RULES in page.words
     assert not re.search("pawn|board|square|flag", page.words)
 

@@ -47,7 +47,8 @@ def test_left_clicks_do_the_chapter_in_at_most_80_presses_even_on_its_largest_ma
     assert learner.take_step(second_tries=False)
     learner.click("next")
     assert 60 < learner.presses <= 80
-    ui.keys("enter")
+    assert ui.blue == "idea"
+    ui.click("shelf")
     assert ui.at == "Shelf"
 
 
@@ -86,7 +87,8 @@ def test_the_third_chapter_leads_on_to_it_and_one_who_had_finished_still_has():
     learner = LeftClicker(0, "pile_fresh")
     learner.ui.app.pupil.add_progress(before)
     assert finishes_the_lesson(learner)
-    learner.ui.keys("enter")
+    assert learner.ui.blue == "idea"
+    learner.ui.click("go_on")
     assert learner.ui.screen.step.name == "nim_map"
 
 

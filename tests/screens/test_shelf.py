@@ -17,8 +17,14 @@ from gelfand.storage.folder import usual_path
 
 
 def press(ui, presses):
-    """`name<` and `name>` are a stepper's arrows, and `name<<` and `name>>` go by tens."""
+    """`name<` and `name>` are a stepper's arrows, and `name<<` and `name>>` go by tens.
+
+    A word in square brackets is a key.
+    """
     for word in presses.split():
+        if word.startswith("["):
+            ui.keys(word.strip("[]"))
+            continue
         name = word.rstrip("<>")
         across = {"": 0.5, "<": 0.25, ">": 0.75, "<<": 0.1, ">>": 0.9}[word[len(name) :]]
         box = ui.widget(name).rect
@@ -60,7 +66,7 @@ def test_a_page_states_its_rule_and_has_few_controls(shelf, name):
     assert shelf.scene.game == game
     assert describe.rules(game) in shelf.words
     assert {"first", "second", "watch", "print", "new_numbers"} <= set(controls)
-    assert len(controls) <= 13
+    assert len(controls) <= 14
     assert shelf.scene.folded == (name not in ("king", "rook", "queen", "knight", "race"))
 
 
@@ -94,7 +100,7 @@ def test_the_game_follows_the_clicks_and_has_a_page_of_its_own(shelf, presses, g
     ("way", "step", "words"),
     [
         ("grundy number1> [5] [1]", "number1>", "too large"),
-        ("grundy number1> [3] [tab]", "[0]", "1 to 99"),
+        ("grundy number1> [tab] [shift+tab]", "[0]", "1 to 99"),
         ("chomp change", "row3>", "make no bar"),
         ("knight " + "number1< " * 6, "number1<", "no first move"),
     ],

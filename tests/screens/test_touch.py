@@ -139,7 +139,7 @@ def test_a_double_click_makes_one_move():
     assert left(ui) == (499,)
 
 
-@pytest.mark.parametrize("control", ["unfold", "pencil", "hint", "safe"])
+@pytest.mark.parametrize("control", ["unfold", "pencil"])
 def test_the_map_is_folded_until_something_needs_it(control):
     ui = playing(GAMES["wythoff"], ("man", "perfect"))
     assert ui.screen.view.position_at(ui.screen.frame.stage.center) is None
@@ -150,7 +150,7 @@ def test_the_map_is_folded_until_something_needs_it(control):
 
 def test_the_map_can_be_put_away_again():
     ui = playing(Nim((3, 4, 5)))
-    ui.click("safe", "unfold")
+    ui.click("unfold", "unfold")
     assert ui.scene.folded
 
 

@@ -58,7 +58,8 @@ def test_it_ends_on_the_winning_first_moves_and_offers_the_winning_seat(board, s
     assert [(str(start), str(end)) for start, end, _ in ui.scene.arrows] == [
         ("a1", to) for to in wins
     ]
-    ui.keys("enter")
+    assert ui.blue == "idea"
+    ui.click("play_it")
     assert (ui.match.game, ui.match.person) == (board, 0 if wins else 1)
     ui.play_out()
     assert ui.match.beat_com

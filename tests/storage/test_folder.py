@@ -31,7 +31,9 @@ from gelfand.storage.recipes import saved_recipes
 from gelfand.storage.store import Store
 
 SAMPLES = {p.name: p.read_bytes() for p in sorted(Path(__file__).parents[1].glob("samples/v*/*"))}
-READ_AT_THE_START = [name for name in SAMPLES if not name.startswith(("marks-", "script-"))]
+READ_AT_THE_START = [
+    name for name in SAMPLES if not name.startswith(("marks-", "script-", "ideas"))
+]
 GAME = next(name for name in SAMPLES if name.startswith("game-"))
 
 

@@ -10,6 +10,7 @@ from brute import brute_of
 from driver import Driver
 from gelfand import Board, Square
 from gelfand.match.match import Match
+from learners import IdeaLearner
 
 
 def window(match=None, **options):
@@ -192,6 +193,7 @@ def test_every_kind_of_progress_comes_back():
     ui.play_out()
     ui.click("menu", "back", "learn", "lesson")
     ui.play_out()
+    IdeaLearner("sticks", ui=ui).earn_the_medal()
     progress = ui.app.pupil.progress
     assert never_changed(default, progress) == set()
     assert progress.won > progress.medals

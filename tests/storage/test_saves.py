@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from brute import brutes
 from driver import Driver
 from gelfand import Board
+from gelfand.coach.progress import Progress
 from gelfand.games.board_facts import walls_of
 from gelfand.match.match import Match
 from gelfand.match.setup.scatter import scatter
@@ -45,7 +46,9 @@ def test_the_files_of_format_1_still_open(home):
     assert ui.match.game == Board(6, 4, walls=[(2, 2)], piece="queen", misere=True)
     assert (ui.match.seats, ui.path, len(ui.match.path)) == (("man", "hard"), "a1 b1 b2", 5)
     assert ui.app.settings[:7] == (900, 640, "vi", "light", False, True, True)
-    assert ui.app.pupil.progress == ({"two", "three_first"}, {"odd-3", "fresh-1"}, {"odd-3"}, set())
+    assert ui.app.pupil.progress == Progress(
+        {"two", "three_first"}, {"odd-3", "fresh-1"}, {"odd-3"}
+    )
 
 
 def test_continue_brings_back_the_game_and_its_redo_and_enter_still_starts_anew():
@@ -157,7 +160,7 @@ def test_the_files_of_format_2_still_open(home):
     assert (ui.match.seats, ui.path, ui.notice) == (("man", "tricky"), "b1 a3 c4", "")
     assert (ui.scene.noted_stars, ui.scene.noted_crosses) == ({(5, 3)}, {(3, 2)})
     assert ui.app.settings[:7] == (900, 640, "en", "light", False, True, True)
-    assert ui.app.pupil.progress == ({"two", "fresh"}, {"rook-8"}, {"rook-8"}, set())
+    assert ui.app.pupil.progress == Progress({"two", "fresh"}, {"rook-8"}, {"rook-8"})
 
 
 def test_the_files_of_format_3_still_open(home):

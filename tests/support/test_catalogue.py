@@ -49,7 +49,7 @@ def test_catalogues_have_the_same_sentences_with_the_same_fields(code):
 
 def test_few_sentences_have_a_twin_for_one_kind_of_game():
     twins = [key for key in sentences("en") if re.search(rf"\.({TWINS})(\.one)?$", key)]
-    assert 0 < len(twins) <= 80
+    assert 0 < len(twins) <= 85
 
 
 def test_a_sentence_that_takes_words_from_the_vocabulary_is_asked_of_a_notation():

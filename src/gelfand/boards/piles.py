@@ -16,6 +16,7 @@ from gelfand.support.calls import as_whole_number
 from gelfand.support.errors import BadInput, quote
 
 ANY = "any"
+MOST_DIGITS = 40
 
 Amounts = str | int | Iterable[int] | None
 
@@ -58,8 +59,10 @@ def _within(number: object, low: int, high: int, error: str) -> int:
 def parse_piles(text: str) -> list[int]:
     """Read the sizes of piles from a text such as `21`, `3,5` or `(3, 0, 5)`."""
     refuse_thousands(text)
+    if found := re.fullmatch(r"([0-9]{1,3}),([0-9]{3})", text.strip()):
+        raise BadInput("one_pile_or_two", text=quote(text), first=found[1], second=found[2])
     words = re.split(r"[\s,x×]+", text.strip().removeprefix("(").removesuffix(")").strip(", "))
-    if not all(word.isdecimal() and len(word) < 10 for word in words):
+    if not all(word.isdecimal() and len(word) < MOST_DIGITS for word in words):
         raise BadInput("not_piles", text=quote(text))
     piles = [int(word) for word in words]
     if not any(piles):
@@ -69,7 +72,7 @@ def parse_piles(text: str) -> list[int]:
 
 def parse_total(text: str) -> int:
     refuse_thousands(text)
-    if not (text.strip().isdecimal() and len(text) < 10):
+    if not (text.strip().isdecimal() and len(text) < MOST_DIGITS):
         raise BadInput("not_a_total", text=quote(text))
     return int(text)
 

@@ -225,6 +225,7 @@ def _add_match_flags(parser: Parser, shown_levels: list[str]) -> None:
     parser.add_choice("--level", list(LEVELS), metavar=levels, help=about)
     add = parser.add_argument
     add("--watch", action="store_true", help="open Watch it solve on that game")
+    add("--idea", action="store_true", help="open the idea behind that game")
     add("--no-hints", action="store_true", help="show no hints, answers or explanations")
     add("--text", action="store_true", help="play in the terminal")
     add("--version", action="version", version=f"gelfand {VERSION}")

@@ -46,13 +46,25 @@ def run(flags: Namespace) -> None:
     match = Match(game, seats, challenge.name if challenge else "")
     if not is_attempt(match):  # a flag may have changed the challenge's rules or seats
         match.challenge = ""
+    if flags.idea:
+        from gelfand.coach.idea_steps import steps_for
+
+        if not steps_for(game):
+            raise BadInput("no_idea")
     if flags.text:
         from gelfand.cli import terminal
 
         terminal.play(match, rng)
         return
     two_pygames = load_pygame()
-    from gelfand.screens.opening import Opening, OpenLesson, PlayGame, ResumeGame, WatchGame
+    from gelfand.screens.opening import (
+        OpenIdea,
+        Opening,
+        OpenLesson,
+        PlayGame,
+        ResumeGame,
+        WatchGame,
+    )
     from gelfand.screens.parts.app import App
     from gelfand.ui import run as run_window
 
@@ -66,6 +78,8 @@ def run(flags: Namespace) -> None:
         opening = ResumeGame()
     elif flags.lesson is not None:
         opening = OpenLesson(flags.lesson)
+    elif flags.idea:
+        opening = OpenIdea(match, has_page)
     elif flags.watch:
         opening = WatchGame(match, has_page)
     elif flags.script_game:
@@ -97,10 +111,11 @@ def _refuse_conflicts(flags: Namespace, setting_up: list[str]) -> None:
 
     A saved game and the lesson bring their own boards, and --no-hints hides all teaching.
     """
-    present = setting_up + given(flags, "resume lesson watch text no_hints")
+    present = setting_up + given(flags, "resume lesson watch idea text no_hints")
     for flag, clashes in (
         ("--resume", [*setting_up, "--text"]),
         ("--lesson", [*setting_up, "--resume", "--watch", "--text", "--no-hints"]),
+        ("--idea", ["--resume", "--lesson", "--watch", "--text", "--no-hints"]),
         ("--watch", ["--resume", "--text", "--no-hints"]),
     ):
         for other in clashes:

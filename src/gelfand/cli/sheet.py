@@ -107,7 +107,7 @@ def _with_wording(exercise: Exercise, flags: Namespace) -> Exercise:
         problem=_own_words("--problem", flags.problem),
         own_answer=_own_words("--answer", flags.answer),
         upright=flags.upright,
-        has_map=not flags.no_map,
+        has_map=exercise.has_map and not flags.no_map,
     )
 
 

@@ -42,13 +42,15 @@ def run(flags: Namespace) -> None:
         if not fits_induction(game):
             raise BadInput("image_size", high=MAX_INDUCTION_SIDE)
         check_names([Path(flags.image)], inputs=[flags.board] if given(flags, "board") else [])
-    solution = solve(game)
+    notation = notation_of(game)
+    is_quicker_by_idea = notation.is_slow_to_solve and not flags.json and notation.idea(game.start)
+    solution = solve(game) if notation.has_a_table and not is_quicker_by_idea else None
     if flags.image:
         _draw(exercise, Path(flags.image), flags.blank)
     if seed is not None and flags.seed is None:
         warn(say("solve.repeat", seed=seed))
     if flags.json:
-        print(json.dumps(notation_of(game).answer(*_answer(game, solution))))
+        print(json.dumps(notation.answer(*_answer(game, solution))))
         return
     if not flags.blank:
         if exercise.title:
@@ -72,7 +74,7 @@ def _draw(exercise: Exercise, path: Path, blank: bool) -> None:
 
 
 class _Answer(NamedTuple):
-    """Who wins. A board too big for the induction has no remoteness or best move."""
+    """Who wins. Without a full table, there is no remoteness and no best move."""
 
     winning: bool
     wins: Sequence[Position]
@@ -80,8 +82,11 @@ class _Answer(NamedTuple):
     best: Position | None = None
 
 
-def _answer(game: Rules, solution: Solution) -> _Answer:
+def _answer(game: Rules, solution: Solution | None) -> _Answer:
     start = game.start
+    if solution is None:
+        by_idea = notation_of(game).wins_by_the_idea()
+        return _Answer(bool(by_idea) or (game.misere and game.is_ending(start)), by_idea)
     winning = solution.is_winning(start)
     wins = solution.winning_moves(start)
     if not fits_induction(game):
@@ -89,11 +94,13 @@ def _answer(game: Rules, solution: Solution) -> _Answer:
     return _Answer(winning, wins, solution.remoteness(start), solution.best_move(start))
 
 
-def _in_words(game: Rules, solution: Solution) -> Iterator[str]:
+def _in_words(game: Rules, solution: Solution | None) -> Iterator[str]:
+    answer = _answer(game, solution)
     yield describe.summary(game, terse=True)
-    yield from describe.who_wins(game, *_answer(game, solution))
-    if pattern := notation_of(game).pattern(solution.is_winning):
-        yield pattern
+    yield from describe.who_wins(game, *answer)
+    yield from describe.why(game, answer.wins)
+    if solution is None:
+        return
     chart = []
     if fits_induction(game):
         chart = list(notation_of(game).chart(solution.is_winning))

@@ -3,10 +3,12 @@
 from typing import NamedTuple
 
 from gelfand.coach.challenges import can_swap
+from gelfand.coach.idea_steps import steps_for
 from gelfand.coach.review import own_mistakes
 from gelfand.match import players
-from gelfand.match.match import Seats, against
+from gelfand.match.match import Match, Seats, against
 from gelfand.match.session import Session
+from gelfand.match.setup.choice import ShelfChoice
 
 MOST_OFFERS = 4
 
@@ -70,3 +72,17 @@ def offers(
     if match.undo_ply is not None:
         found.append(Offer("undo"))
     return found[:MOST_OFFERS]
+
+
+def on_the_shelf(
+    offered: list[Offer], match: Match, hints_allowed: bool, medals: frozenset[str]
+) -> list[Offer]:
+    """After a win over a faultless COM, offer the game's idea and new numbers before the rest."""
+    is_a_win = match.beat_com and match.played and match.opponent in players.FLAWLESS
+    if not (is_a_win and ShelfChoice.of(match.game)):
+        return offered
+    first = [Offer("new_numbers")]
+    if hints_allowed and (steps := steps_for(match.game)):
+        first.insert(int(steps[0].idea in medals), Offer("idea"))
+    rest = [offer for offer in offered if offer.name not in ("harder", "challenges")]
+    return (first + rest)[:MOST_OFFERS]

@@ -25,7 +25,9 @@ def annotate(scene: Scene, session: Session, pointed: Position | None, aiming: b
     match = session.match
     refused = session.refusal
     if advice := _hint(session):
-        scene = scene._replace(stars=advice.stars, ringed=advice.among)
+        scene = scene._replace(
+            stars=advice.stars, ringed=advice.among, shows_idea=advice.shows_idea
+        )
         if advice.why and not aiming:
             scene = advice.why.over(scene)._replace(preview=scene.preview)
         if advice.move:
@@ -33,7 +35,7 @@ def annotate(scene: Scene, session: Session, pointed: Position | None, aiming: b
             scene = scrolled_to(scene._replace(arrows=[arrow, *scene.arrows]), advice.move)
         elif advice.among:
             scene = scrolled_to(scene, advice.among[1])  # the middle one
-        elif advice.stars and not aiming:
+        elif advice.stars and not (aiming or advice.shows_idea):
             furthest = max(advice.stars, key=match.game.height)
             scene = scene._replace(follow=furthest)  # to bring them in sight
     if isinstance(refused, LosingMove):

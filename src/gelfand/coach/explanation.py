@@ -1,15 +1,18 @@
 """An explanation says why a position is a ★ or a ×, in words and arrows, for every screen."""
 
 from collections.abc import Collection
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from gelfand.game import Position, Rules
 from gelfand.match.analysis import analyse
 from gelfand.match.marks import Mark
 from gelfand.match.match import as_played
 from gelfand.match.scene import Arrow, Scene
-from gelfand.notation.choose import phrase
+from gelfand.notation.choose import notation_of, phrase
 from gelfand.support.catalogue import Phrase
+
+if TYPE_CHECKING:
+    from gelfand.games.ideas.idea import Idea
 
 
 def scrolled_to(scene: Scene, move: Position) -> Scene:
@@ -17,6 +20,12 @@ def scrolled_to(scene: Scene, move: Position) -> Scene:
     if scene.aim or scene.notation.map.is_whole:
         return scene
     return scene._replace(aim=move)
+
+
+def idea_to_show(game: Rules, position: Position) -> "Idea | None":
+    """Return the idea by which help explains a position. The classic game's is for the lesson."""
+    notation = notation_of(game)
+    return None if notation.is_classic else notation.idea(position)
 
 
 class Explanation(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from gelfand.coach.explanation import Explanation, explain
+from gelfand.coach.explanation import Explanation, explain, idea_to_show
 from gelfand.game import Position, Rules
 from gelfand.match.analysis import Analysis, analyse
 from gelfand.match.match import as_played
@@ -23,13 +23,15 @@ class Advice(NamedTuple):
     move: Position | None = None
     why: Explanation | None = None  # of that move
     among: Sequence[Position] = ()  # a few moves, of which one at least wins
+    shows_idea: bool = False
 
 
 def hint(game: Rules, position: Position, step: int) -> Advice | None:
     """Give the hint for this step, once it has been worked out.
 
-    Step 1 says whether there is a win. Step 2 shows the safe positions near the end, or narrows the
-    moves down if there is no map to show them on. Step 3 gives the move and the reason for it.
+    Step 1 says whether there is a win. Step 2 draws the position's idea. With no idea, it shows the
+    safe positions near the end of a map, or else narrows the moves down. Step 3 gives the move and
+    the reason for it.
     """
     analysis = analyse(game)
     if not analysis.has_best_move(position):
@@ -39,15 +41,29 @@ def hint(game: Rules, position: Position, step: int) -> Advice | None:
     move, has_hope = _best(analysis, position)
     move = as_played(game, position, move)
     told = notation.move(position, move)
-    has_map = notation.map.is_whole
+    has_map = notation.map.is_whole and not notation.has_figure
+    idea = idea_to_show(game, position) if step > 1 else None
+    pattern = analysis.safe if has_map else frozenset()
+    by_idea = idea and Phrase("words.both", first=idea.rule, second=notation.worked(position))
     if position in analysis.safe:
         stars = frozenset(analysis.solution.winning_moves(move) if step > 1 and has_map else ())
         hope = "try" if has_hope else "any"
         advice = phrase(game, "hint.only" if len(moves) == 1 else f"hint.{hope}", move=told)
+        if by_idea:
+            words = phrase(game, "hint.lost", advice=by_idea if step < LAST_HINT else advice)
+            return Advice(words, pattern, move if step == LAST_HINT else None, shows_idea=True)
         key = "hint.lost.stars" if stars else "hint.lost"
         return Advice(phrase(game, key, advice=advice), stars, move)
     if step == 1:
         return Advice(phrase(game, "hint.won"))
+    if by_idea and step < LAST_HINT:
+        return Advice(by_idea, pattern.difference(moves), shows_idea=True)
+    if step == LAST_HINT and (idea_after := idea_to_show(game, move)):
+        reason = Phrase("hint.then", worked=notation.worked(move))
+        if not idea:  # so the second hint did not state the rule
+            reason = Phrase("words.both", first=idea_after.rule, second=reason)
+        words = phrase(game, "hint.move", move=told, why=reason)
+        return Advice(words, pattern | {move}, move, shows_idea=True)
     if step < LAST_HINT and not has_map and len(moves) > SHORTLIST:
         among = _shortlist(moves, move)
         listed = notation.between_moves.join(notation.move(position, each) for each in among)

@@ -10,6 +10,8 @@ class Progress(NamedTuple):
     won: frozenset[str] = frozenset()
     medals: frozenset[str] = frozenset()  # won with no help: challenges, and the lesson
     shelf: frozenset[str] = frozenset()  # the games won against a faultless COM
+    ideas: frozenset[str] = frozenset()  # the steps of ideas that are done
+    shelf_medals: frozenset[str] = frozenset()  # the games whose idea has been proved
 
     def plus(self, more: "Progress") -> "Progress":
         return Progress(*(mine | theirs for mine, theirs in zip(self, more, strict=True)))

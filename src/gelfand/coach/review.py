@@ -1,11 +1,12 @@
 """A review shows who could force a win after each move, and where that changed."""
 
+from gelfand.coach.explanation import idea_to_show
 from gelfand.match.announce import about
 from gelfand.match.match import PERSON, Match
 from gelfand.match.players import FLAWLESS
 from gelfand.match.scene import Arrow, Scene
 from gelfand.notation.choose import is_classic, notation_of, phrase
-from gelfand.support.catalogue import Phrase
+from gelfand.support.catalogue import Phrase, say
 
 
 def winning_seat_at(match: Match, ply: int) -> int:
@@ -61,6 +62,9 @@ def comment(match: Match, ply: int) -> str:
     if winning_seat_at(match, ply - 1) == mover:
         better = better_move(match, ply).end
         what = about(match, mover, "review.mistake", position=position, move=better)
+        if idea := idea_to_show(match.game, match.path[ply - 1]):
+            worked = notation_of(match.game).worked(match.path[ply - 1])
+            return f"{what} {idea.rule} {say('review.before', worked=worked)}"
     else:
         what = about(match, mover, "review.no_chance", position=position)
     return f"{what} {about(match, holder, 'review.holds')}"
@@ -75,4 +79,11 @@ def scene(match: Match, ply: int) -> Scene:
     if ply not in so_far:
         return shown
     better = better_move(match, ply)
-    return shown._replace(arrows=[better], stars=frozenset([better.end]))
+    stars = frozenset([better.end])
+    notation = notation_of(match.game)
+    has_idea = bool(idea_to_show(match.game, better.start))
+    if notation.has_figure or has_idea:  # both are drawn on the position that it was made in
+        shown = match.scene(ply - 1)._replace(queried=[match.path[ply]], shows_idea=has_idea)
+    if has_idea and not notation.has_figure:
+        stars = match.analysis.safe
+    return shown._replace(arrows=[better], stars=stars)

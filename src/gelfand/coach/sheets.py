@@ -54,9 +54,10 @@ class Exercise(NamedTuple):
     upright: bool = False  # whether its board is printed square to the page
     has_map: bool = True  # or else the pupil sees only the position where play starts
     weak: bool = False  # whether the search found no random board that was good enough
-    safe: frozenset[Position] = frozenset()  # these three are filled in by `solved`
+    safe: frozenset[Position] = frozenset()  # these four are filled in by `solved`
     wins: Sequence[Position] = ()
     answer: str = ""
+    why: str = ""
 
     @property
     def title_line(self) -> str:
@@ -71,7 +72,7 @@ class Exercise(NamedTuple):
     @property
     def for_the_key(self) -> "Exercise":
         """The exercise with its map, and with the rule that was solved."""
-        return self._replace(problem="", has_map=True)
+        return self._replace(problem="", has_map=notation_of(self.game).has_a_table)
 
     @property
     def code_line(self) -> str:
@@ -166,7 +167,7 @@ def make_sheets(
             if exercise.percent and (copies > 1 or not _has_new_walls(exercise, seen)):
                 found = yield from _best_random_board(exercise, rng, seen)
             else:
-                found = yield from solved(exercise, analyse(exercise.game))
+                found = yield from solved(exercise)
             if exercise.percent:
                 seen.add(_wall_layout(found.board))
             own[index] = found
@@ -184,20 +185,28 @@ def _has_new_walls(exercise: Exercise, seen: set[WallLayout]) -> bool:
     return bool(is_drawn) and _wall_layout(exercise.board) not in seen
 
 
-def solved(exercise: Exercise, analysis: Analysis) -> Sliced[Exercise]:
-    """Return the exercise with its safe positions and its answer filled in."""
-    yield from analysis.solving()
+def solved(exercise: Exercise, analysis: Analysis | None = None) -> Sliced[Exercise]:
+    """Return the exercise with its safe positions, its answer and the reason filled in."""
     game = exercise.game
-    if wins := analysis.solution.winning_moves(game.start):
+    notation = notation_of(game)
+    if notation.has_a_table:
+        analysis = analysis or analyse(game)
+        yield from analysis.solving()
+        exercise = exercise._replace(safe=analysis.safe)
+        wins: Sequence[Position] = analysis.solution.winning_moves(game.start)
+    else:
+        wins = notation.wins_by_the_idea()
+    if wins:
         moves = describe.first_moves(game, wins, in_full=True)
         if len(moves) > LONGEST_ANSWER:  # then each name loses its middle, as in the window
             moves = describe.first_moves(game, wins)
         answer = say("sheet.first_wins", count=len(wins), moves=moves)
+    elif game.misere and game.is_ending(game.start):
+        answer = say("watch.first.stuck")
     else:
-        answer = say("sheet.second_wins" if analysis.winning_seat else "watch.first.stuck")
-    if pattern := notation_of(game).pattern(analysis.solution.is_winning):
-        answer = f"{answer} {pattern}"
-    return exercise._replace(safe=analysis.safe, wins=wins, answer=answer)
+        answer = say("sheet.second_wins")
+    why = " ".join(describe.why(game, wins))
+    return exercise._replace(wins=wins, answer=answer, why=why and f"{say('sheet.why')} {why}")
 
 
 class _Merits(NamedTuple):

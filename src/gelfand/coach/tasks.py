@@ -13,14 +13,16 @@ from gelfand.boards.square import Square
 from gelfand.coach.explanation import Explanation, explain
 from gelfand.coach.verdict import Verdict
 from gelfand.game import Position, Rules
+from gelfand.games.figures.figure import Piles
 from gelfand.match.analysis import analyse
 from gelfand.match.marks import Mark, Marks
 from gelfand.match.match import Match, against, as_played
 from gelfand.match.pencil import Pencil
 from gelfand.match.scene import Arrow, Scene, Tone
 from gelfand.match.session import Session
+from gelfand.match.slices import finish
 from gelfand.notation.choose import notation_of
-from gelfand.support.catalogue import say
+from gelfand.support.catalogue import Phrase, say
 
 SEATS = "first", "second"
 QUESTIONS = 4  # asked one at a time, before the quick way is taught
@@ -38,17 +40,25 @@ class LessonStep(NamedTuple):
     leads: bool = False  # whether the mark in hand follows the instruction
     shrinks: bool = False  # whether what the first move leaves behind is shaded
     unaided: bool = False  # whether slips go unmentioned until a game has been lost
+    idea: str = ""  # the game of the shelf whose idea it teaches, if it is not in the lesson
+    shown: tuple[Piles, ...] = ()  # examples, as piles or as distances to the flag
+    asked: tuple[Piles, ...] = ()  # the positions that the learner is asked about, likewise
     formerly: tuple[str, ...] = ()  # steps that it has replaced, whose progress counts for it
 
+    @property
+    def words(self) -> str:
+        """How its sentences' keys begin. The name of an idea's step is like "nim.look"."""
+        return f"lesson.{self.name.rpartition('.')[2]}"
+
     def say(self, part: str, **fields: object) -> str:
-        return say(f"lesson.{self.name}.{part}", **fields)
+        return str(Phrase(f"{self.words}.{part}", [self.idea], **fields))
 
     def draw_game(self, rng: Random) -> Rules:
         return self.game(rng) if callable(self.game) else self.game
 
     def given_marks(self, game: Rules) -> Marks:
         positions = frozenset(islice(game.positions_from_end(), self.given))
-        safe = analyse(game).safe
+        safe = analyse(game).safe if positions else frozenset()
         return Marks(positions & safe, positions - safe)
 
 
@@ -70,6 +80,7 @@ class Task:
     """A task is one try at a step. The lesson's screen shows any task through these methods."""
 
     has_pencil = False
+    wants_new_numbers = False  # whether the step should begin again, with another game
 
     def __init__(
         self,
@@ -83,6 +94,7 @@ class Task:
         self.game = pencil.game
         self.pencil = pencil
         self.analysis = analyse(self.game)
+        finish(self.analysis.solving())
         self.session = open_session(match) if match else None
         self.sounds: list[str] = []  # for the screen to play and remove
         self._open_session = open_session
@@ -117,7 +129,20 @@ class Task:
         """Say what the learner is to do."""
         notation = notation_of(self.game)
         takes = ", ".join(notation.details(short=False)).capitalize()
-        return notation.tell(f"lesson.{self.step.name}.task", takes=takes)
+        return notation.tell(f"{self.step.words}.task", takes=takes)
+
+    def praise(self) -> str:
+        """Say what has been learnt, once the task is done."""
+        is_second_try = self.step.unaided and not self.won_unaided
+        return say("lesson.mended") if is_second_try else self.step.say("done")
+
+    @property
+    def match_to_store(self) -> Match | None:
+        return self.session.match if self.session else None
+
+    def advance(self) -> bool:
+        """Go on a little, as a presenter's clicker asks, and say whether there was more to show."""
+        return False
 
     def remark(self) -> tuple[str, Tone]:
         """Comment on what the learner did last. This is shown until the task is done."""

@@ -81,7 +81,14 @@ def game_from_flags(
 
 def game_to_play(flags: Namespace) -> tuple[Board | Graph, Grid]:
     """Return the game of `--size`, `--board` and the others, if it is one that can be played."""
-    game, grid = game_from_flags(flags, flags.size, flags.board)
+    try:
+        game, grid = game_from_flags(flags, flags.size, flags.board)
+    except BadInput as refusal:
+        from gelfand.flags.large import past_the_limits
+
+        if past_the_limits(flags, refusal):
+            raise BadInput("solve_can", refusal=refusal.phrase) from None
+        raise
     check_playable(game)
     return game, grid
 

@@ -59,6 +59,9 @@ class Scene(NamedTuple):
     pencilling: bool = False  # whether the pencil is in hand
     folded: bool = False  # whether the counters have the whole stage, and the map is put away
     touchable: bool = False  # whether a click on the counters plays
+    shows_idea: bool = False  # whether the position's idea is drawn on its counters, or its track
+    slide: float = 1  # how far the counters have come to their places in that picture
+    gallery: Sequence[Rules] = ()  # games whose starts are shown small, as ★s, over the counters
     banner: str = ""  # words above the map, for a whole class to read
     cheer: float | None = None  # how far a celebration has gone
 

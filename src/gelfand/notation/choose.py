@@ -1,5 +1,7 @@
 """The one place where a game's notation is chosen."""
 
+from typing import cast
+
 from gelfand.board import Board
 from gelfand.boards.grid import RACE, SQUARES
 from gelfand.game import Rules
@@ -13,8 +15,12 @@ def notation_of(game: Rules, in_full: bool = False) -> Notation:
     """Choose the game's notation. With `in_full`, it cuts no name short to fit the window."""
     if isinstance(game, Graph):
         return _of_a_graph(game, in_full)
-    assert isinstance(game, Board)
-    return SquareNotation(game) if game.told_in == SQUARES else _of_numbers(game)
+    if isinstance(game, Board):
+        return SquareNotation(game) if game.told_in == SQUARES else _of_numbers(game)
+    from gelfand.games.classics.large import LargeGame
+    from gelfand.notation.large import LargeNotation
+
+    return LargeNotation(cast(LargeGame, game), in_full)
 
 
 def _of_numbers(board: Board) -> Notation:

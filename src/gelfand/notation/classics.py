@@ -12,11 +12,14 @@ from gelfand.boards.piece import Step
 from gelfand.games.classics.classic import Classic, Numbers
 from gelfand.games.figures.figure import Figure, Piles
 from gelfand.games.graph import Graph, Node
+from gelfand.games.ideas.idea import Idea
 from gelfand.notation import movement
 from gelfand.notation.games import GameNotation
 from gelfand.notation.notation import ShelfNumbers
-from gelfand.support.catalogue import Phrase
+from gelfand.support.catalogue import Phrase, say
 from gelfand.support.errors import BadInput, quote
+
+SLOW_POSITIONS = 20_000
 
 
 class ClassicNotation(GameNotation):
@@ -25,6 +28,7 @@ class ClassicNotation(GameNotation):
     def __init__(self, graph: Graph, classic: Classic, in_full: bool) -> None:
         super().__init__(graph, in_full)
         self._classic = classic
+        self.is_slow_to_solve = classic.most_positions > SLOW_POSITIONS
         self.variants = classic.name, "piles", "actions"
 
     # Names
@@ -82,6 +86,13 @@ class ClassicNotation(GameNotation):
     def shelf_numbers(self) -> ShelfNumbers:
         return ShelfNumbers(("piles", "bar"), self._classic.recipe.piles, self._classic.take)
 
+    def idea(self, position: Node) -> Idea | None:
+        return self._classic.idea(position.value)
+
+    def without_an_idea(self) -> str:
+        is_a_whole_bar = self._classic.name == "chomp" and len(set(self._classic.start)) == 1
+        return say("idea.none.bar" if is_a_whole_bar else "idea.none")
+
     # Storage
 
     def document(self) -> dict[str, Any]:
@@ -112,6 +123,10 @@ class ClassicNotation(GameNotation):
         return self._classic.position_type(numbers)
 
     # Pictures
+
+    @property
+    def cards_are_figures(self) -> bool:
+        return self._classic.cards_are_figures
 
     def counters(self, position: Node) -> Piles:
         return tuple(position.value)

@@ -8,16 +8,21 @@ from contextlib import suppress
 from gelfand.boards.piece import LONGEST_ON_A_STRIP, Step
 from gelfand.boards.square import Square
 from gelfand.games.board_facts import offsets
+from gelfand.games.classics.nim import nim_idea
 from gelfand.games.figures.figure import Figure, Piles
 from gelfand.games.figures.piles import piles_figure, piles_in_text
-from gelfand.games.prepare import has_own_moves
-from gelfand.notation import charts, movement, pattern
+from gelfand.games.ideas.idea import Idea
+from gelfand.games.ideas.pieces import piece_idea
+from gelfand.games.ideas.remainders import Remainders
+from gelfand.notation import charts, movement
 from gelfand.notation.boards import BoardNotation
 from gelfand.notation.maps.diamond import DiamondMap
 from gelfand.notation.maps.track import TrackMap
 from gelfand.notation.notation import IsWinning, ShelfNumbers
 from gelfand.support.catalogue import Phrase, say
 from gelfand.support.errors import BadInput, quote
+
+ANY_NUMBER = Step(1, 0, slides=True)
 
 
 class AmountNotation(BoardNotation):
@@ -46,6 +51,9 @@ class AmountNotation(BoardNotation):
         """The amounts that a turn may take from the first pile, or add. For any, there are none."""
         steps = self.game.parsed_piece.steps
         return tuple(sorted(step.files for step in steps if not (step.ranks or step.slides)))
+
+    def counters(self, position: Square) -> Piles:
+        return self.game.counters(position)
 
     def _allowed(self, here: Square) -> str:
         return self.amounts([Step(*here.offset_to(move)) for move in self.game.moves(here)])
@@ -91,9 +99,6 @@ class CounterNotation(AmountNotation):
         piles = self.counters(self.game.start)
         layouts = "goal" if len(piles) == 1 else "pair", "piles"
         return ShelfNumbers(layouts, piles, self.fixed_amounts)
-
-    def counters(self, position: Square) -> Piles:
-        return self.game.counters(position)
 
     def figure(
         self, position: Square, moves: Sequence[Square] = (), aim: Square | None = None
@@ -141,12 +146,14 @@ class TrackNotation(AmountNotation):
         pairs = sorted(zip(numbers, files, strict=True))
         return {number: Square(file, 0) for number, file in pairs}
 
-    def pattern(self, is_winning: IsWinning) -> str:
-        if has_own_moves(self.game) or self.wall_count:
-            return ""
-        cells = self._cells()
-        is_safe = [not is_winning(cell) for cell in cells.values()]
-        return pattern.in_words(is_safe, min(cells))
+    def idea(self, position: Square) -> Idea | None:
+        slides = [step for step in self.game.parsed_piece.steps if step.slides and not step.ranks]
+        if slides or not self.fixed_amounts:
+            takes_any = ANY_NUMBER in slides and self.has_figure
+            return nim_idea(1, (), self.game.misere) if takes_any else None
+        goal = None if self.has_figure else self.game.goal.file
+        idea = Remainders(self.fixed_amounts, self.game.misere, goal)
+        return idea if idea.is_short else None
 
     def chart(self, is_winning: IsWinning) -> Iterator[str]:
         return charts.of_a_track(self.game, is_winning, self._cells())
@@ -176,6 +183,14 @@ class TwoPilesNotation(CounterNotation):
     @property
     def picture(self) -> str:
         return self.game.parsed_piece.name
+
+    def idea(self, position: Square) -> Idea | None:
+        steps = set(self.game.parsed_piece.steps)
+        amounts = self.fixed_amounts
+        from_either = {Step(n, 0) for n in amounts} | {Step(0, n) for n in amounts}
+        if self.picture == "rook" or (steps and steps == from_either):
+            return nim_idea(2, amounts, self.game.misere)
+        return None if self.game.misere else piece_idea(self.picture, "piles")
 
     def tag(self, position: Square) -> str:
         return self.name(position)

@@ -8,8 +8,6 @@ from gelfand.games.board_facts import can_reach_goal, endings
 from gelfand.notation.choose import is_classic, notation_of, tell
 from gelfand.support.catalogue import say
 
-MOST_MOVES_LISTED = 12
-
 
 def outcome(game: Rules) -> str:
     """Return "wins" or "loses", for what the last move does. It ends a catalogue key."""
@@ -81,6 +79,25 @@ def who_wins(
         yield say("solve.length", count=remoteness)
 
 
+def why(game: Rules, wins: Sequence[Position]) -> Iterator[str]:
+    """Give the reason for the answer: the game's idea, worked on its numbers."""
+    notation = notation_of(game)
+    start = game.start
+    idea = notation.idea(start)
+    if game.is_ending(start):
+        return
+    if idea is None:
+        yield notation.without_an_idea()
+        return
+    yield from map(
+        str, filter(None, [idea.rule, idea.advice, idea.table(notation.counters(start))])
+    )
+    yield say("idea.at_the_start", worked=notation.worked(start))
+    if wins:
+        yield notation.tell("idea.after", position=wins[0], worked=notation.worked(wins[0]))
+    yield say("idea.works")
+
+
 def warning(board: Board) -> str:
     """Say what would make this board a poor game, or return "" if nothing would."""
     moves = board.moves(board.start)
@@ -97,7 +114,7 @@ def warning(board: Board) -> str:
 
 def first_moves(game: Rules, moves: Sequence[Position], in_full: bool = False) -> str:
     notation = notation_of(game, in_full)
-    told = [notation.move(game.start, move) for move in moves[:MOST_MOVES_LISTED]]
+    told = [notation.move(game.start, move) for move in moves[: notation.most_moves_named]]
     return some_of(told, len(moves), notation.between_moves)
 
 

@@ -9,7 +9,7 @@ from gelfand.notation import charts
 from gelfand.notation.maps.cards import MOST_MOVES_SHOWN, CardMap
 from gelfand.notation.notation import IsWinning, Notation
 from gelfand.support.catalogue import say
-from gelfand.support.errors import BadInput, quote
+from gelfand.support.errors import BadInput, quote, without_the_middle
 from gelfand.support.typed import drawable
 
 LONGEST_NAME = 36  # characters, in a sentence of the window
@@ -34,8 +34,7 @@ class GameNotation(Notation):
         return name if drawable(name).strip() else f'"{name}"'
 
     def shortened(self, name: str) -> str:
-        half = LONGEST_NAME // 2 - 1
-        return name if len(name) <= LONGEST_NAME else f"{name[:half]}…{name[-half:]}"
+        return without_the_middle(name, LONGEST_NAME)
 
     def chart_name(self, position: Node) -> str:
         """Name a card in the map that is drawn in plain text."""

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import copy
-from typing import Any, Literal, NamedTuple, Self
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Self
 
 from gelfand.board import Board
 from gelfand.boards.piece import Step
@@ -11,7 +11,10 @@ from gelfand.boards.square import Square
 from gelfand.game import Position, Rules
 from gelfand.games.figures.figure import Figure, Piles
 from gelfand.notation.maps.map import Map
-from gelfand.support.catalogue import Phrase
+from gelfand.support.catalogue import Phrase, say
+
+if TYPE_CHECKING:
+    from gelfand.games.ideas.idea import Idea
 
 Keys = Literal["arrows", "amounts", "steps"]
 IsWinning = Callable[[Position], bool]
@@ -35,6 +38,9 @@ class Notation(ABC):
     keys: Keys = "steps"  # how the keyboard picks a move
     has_figure = False  # whether it is played with things that can be touched
     between_moves = "; "
+    most_moves_named = 12  # in a sentence, which counts the rest
+    has_a_table = True  # or else the game is too large to be played, and only its idea answers
+    is_slow_to_solve = False
     board: Board | None = None  # the game, if it is told in squares. Only these are edited
 
     def __init__(self, game: Rules, rule_in_words: str) -> None:
@@ -65,6 +71,9 @@ class Notation(ABC):
 
     def name_in_title(self, position: Position) -> str:
         return self.name(position)
+
+    def name_in_json(self, position: Position) -> str:
+        return str(position)
 
     def listed_in_json(self, moves: Sequence[Position]) -> Sequence[Position]:
         return moves
@@ -121,10 +130,6 @@ class Notation(ABC):
         """Whether the picture does not show how one moves."""
         return True
 
-    def pattern(self, is_winning: IsWinning) -> str:
-        """Say in one sentence which positions are safe, or return "" if there is no pattern."""
-        return ""
-
     def doubt(self) -> Phrase | None:
         """Return a warning if the rule was probably meant as something else."""
         return None
@@ -135,6 +140,27 @@ class Notation(ABC):
 
     def shelf_numbers(self) -> ShelfNumbers:
         return ShelfNumbers()
+
+    # The idea
+
+    def idea(self, position: Position) -> "Idea | None":
+        """Return the short rule that tells whether this position is a ★, if there is one."""
+        return None
+
+    def worked(self, position: Position) -> str:
+        """Apply the position's idea to it, or return "" if it has none."""
+        idea = self.idea(position)
+        return str(idea.worked(self.counters(position))) if idea else ""
+
+    def wins_by_the_idea(self) -> Sequence[Position]:
+        """Find the winning first moves with no table. The start must have an idea."""
+        moves = self.game.played_moves(self.game.start)
+        ideas = [(move, self.idea(move)) for move in moves]
+        return [move for move, idea in ideas if idea and idea.is_safe(self.counters(move))]
+
+    def without_an_idea(self) -> str:
+        """Say what is known of a start that has no idea."""
+        return say("idea.none")
 
     # Storage. A stored name never changes, and one that is damaged raises ValueError.
 
@@ -163,8 +189,8 @@ class Notation(ABC):
         """Name the place that a position has on the map."""
         return str(position)
 
-    @abstractmethod
-    def read_stored_place(self, name: str) -> Position: ...
+    def read_stored_place(self, name: str) -> Position:
+        raise NotImplementedError
 
     def stored_move(self, move: Position) -> str:
         """Name a position as it was played."""
@@ -183,9 +209,9 @@ class Notation(ABC):
     # Pictures
 
     @property
-    @abstractmethod
     def map(self) -> Map:
-        """The map says where the positions lie."""
+        """Where the positions lie."""
+        return Map(self.game)
 
     @property
     def picture(self) -> str:
@@ -195,6 +221,10 @@ class Notation(ABC):
     def pictured_steps(self) -> Sequence[Step]:
         """A worksheet draws these steps beside the rules."""
         return ()
+
+    @property
+    def cards_are_figures(self) -> bool:
+        return False
 
     def shows_every_move(self, here: Position) -> bool:
         """Say whether each move from there can be made by a click on the picture."""
@@ -209,7 +239,7 @@ class Notation(ABC):
         return ""
 
     def counters(self, position: Position) -> Piles:
-        """Return the numbers by which a figure knows the position."""
+        """Return the numbers by which a figure or an idea knows the position."""
         return ()
 
     def figure(
@@ -220,9 +250,9 @@ class Notation(ABC):
 
     # Plain text
 
-    @abstractmethod
     def chart(self, is_winning: IsWinning) -> Iterable[str]:
         """Draw the solved game. There are no lines if it has no map."""
+        return []
 
     def answer(
         self, winning: bool, wins: Sequence[Position], remoteness: int | None, best: Position | None
@@ -232,7 +262,7 @@ class Notation(ABC):
         return {
             **self.game_in_json(),
             "winning": winning,
-            "winning_moves": [str(move) for move in wins],
+            "winning_moves": list(map(self.name_in_json, wins)),
             "remoteness": remoteness,
             "best_move": None if best is None else str(best),
             **self.answer_in_numbers(wins),
@@ -240,27 +270,27 @@ class Notation(ABC):
 
     def game_in_json(self) -> dict[str, object]:
         """Return the first keys of that JSON, which say what was solved."""
-        return {"misere": self.game.misere, "position": str(self.game.start)}
+        return {"misere": self.game.misere, "position": self.name_in_json(self.game.start)}
 
     def answer_in_numbers(self, wins: Sequence[Position]) -> dict[str, object]:
         """Return what the JSON says beside the names, such as the piles."""
         return {}
 
-    @abstractmethod
     def position(self, here: Position) -> list[str]:
         """Draw a position."""
+        raise NotImplementedError
 
-    @abstractmethod
     def question(self, name: str, here: Position) -> list[str]:
         """Ask that player for a move, and say which are allowed."""
+        raise NotImplementedError
 
     def all_moves(self, here: Position) -> list[str]:
         """List every move, if the question may have left some out."""
         return []
 
-    @abstractmethod
     def read_move(self, here: Position, line: str) -> Position:
         """Return where a typed move leads, be it legal or not. Raise BadInput if it is no move."""
+        raise NotImplementedError
 
     def report(self, name: str, before: Position, after: Position) -> list[str]:
         """Return what to say after the line of a move, which names only its position."""

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from typing import TYPE_CHECKING
 
 from gelfand.board import Board
 from gelfand.boards.piece import UNNAMED, Step
 from gelfand.boards.square import COMPASS, Square, file_name
 from gelfand.games.board_facts import directions, rays, without_walls
+from gelfand.games.figures.figure import Piles
 from gelfand.games.prepare import has_own_moves
 from gelfand.notation import charts, movement
 from gelfand.notation.boards import LETTERS, BoardNotation
@@ -14,6 +16,9 @@ from gelfand.notation.maps.diamond import DiamondMap
 from gelfand.notation.notation import IsWinning, ShelfNumbers
 from gelfand.support.catalogue import Phrase, say
 from gelfand.support.errors import BadInput, quote
+
+if TYPE_CHECKING:
+    from gelfand.games.ideas.idea import Idea
 
 LONGEST_RAY_LISTED = 12
 MOST_STEPS_TOLD = 5
@@ -78,6 +83,14 @@ class SquareNotation(BoardNotation):
         if board.ranks > 1 and not any(step.ranks for step in steps):
             return Phrase("doubt.one_rank", rank=board.start.rank + 1)
         return None
+
+    def counters(self, position: Square) -> Piles:
+        return position.offset_to(self.game.goal)
+
+    def idea(self, position: Square) -> "Idea | None":
+        from gelfand.games.ideas.pieces import piece_idea
+
+        return None if self.game.misere or self.wall_count else piece_idea(self.picture, "squares")
 
     def shelf_numbers(self) -> ShelfNumbers:
         return ShelfNumbers(("board",), (self.game.files, self.game.ranks))

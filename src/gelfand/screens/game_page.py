@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from gelfand.coach.idea_steps import steps_for
 from gelfand.draw.window.layout import SPACER, Row, heading
 from gelfand.draw.window.widgets import Button, Label, Link
 from gelfand.game import Rules
@@ -10,6 +11,7 @@ from gelfand.match.analysis import Analysis, analyse
 from gelfand.match.match import PERSON, Match, Seats, against
 from gelfand.match.scene import Scene
 from gelfand.match.setup.choice import ShelfChoice
+from gelfand.screens.lesson import open_idea
 from gelfand.screens.marking import Marking
 from gelfand.screens.parts import entries
 from gelfand.screens.parts.app import App
@@ -109,10 +111,16 @@ class GamePage(Screen):
         else:
             yield from form.opponent_rows()
         yield Row(50, *self._play_buttons(), gap=16)
+        idea = Button(
+            "idea", partial(open_idea, app, self.game), enabled=bool(steps_for(self.game))
+        )
         mark = Button("mark", partial(self._study, Marking))
         watch = Button("watch", partial(self._study, Watch))
-        yield Row(40, mark, watch) if app.hints else Row(40)
+        studies = [idea, watch] if form.choice or idea.enabled else [watch]
+        yield Row(40, *studies) if app.hints else Row(40)
         last = [Button("back", app.screens.back, key="escape")] if app.has_menus else []
+        if app.hints:
+            last.append(mark)
         if not app.hints_forbidden:  # a sheet comes with its answers
             last.append(Button("print", self._print))
         yield Row(40, *last)

@@ -26,6 +26,7 @@ KEYS = {
     "choose": "↑ ↓",
     "speed": "↑ ↓",
     "step": "← → PgUp PgDn",
+    "page": "PgUp PgDn",
     "pencil": "P",
     "star": "Space",
     "wall": "Space",

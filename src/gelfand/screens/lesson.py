@@ -1,25 +1,66 @@
-"""The one screen that runs any step of the lesson."""
+"""The one screen that runs any step of the lesson, or of a game's idea."""
 
 from collections.abc import Iterator
+from functools import partial
 
-from gelfand.coach import lesson
-from gelfand.coach.tasks import LessonStep
+from gelfand.coach import idea_steps, lesson
+from gelfand.coach.idea_steps import BUILT_ON_NIM, IDEA_STEPS
+from gelfand.coach.idea_tasks import Look, Prove, See, Try
+from gelfand.coach.progress import Progress
+from gelfand.coach.tasks import Copying, LessonStep
+from gelfand.draw.window.inputs import ARROW_STEPS, PAGE_STEPS, Key
 from gelfand.draw.window.layout import SPACER, Row, heading, paragraph
-from gelfand.draw.window.widgets import Button, Chip, Label, Link, Medal, ProgressBar
-from gelfand.game import Position
+from gelfand.draw.window.widgets import Button, Chip, Label, Link, Medal, ProgressBar, Widget
+from gelfand.game import Position, Rules
 from gelfand.match.match import Match
 from gelfand.match.pencil import Pencil
 from gelfand.match.scene import Scene
 from gelfand.match.session import Phase, Session
+from gelfand.match.setup.choice import ShelfChoice
+from gelfand.notation.choose import notation_of
 from gelfand.screens.lesson_end import LessonEnd
 from gelfand.screens.lesson_map import LessonMap
 from gelfand.screens.parts.app import App
-from gelfand.screens.parts.base import Screen
+from gelfand.screens.parts.base import Part, Screen
 from gelfand.screens.parts.choices import choice_rows, rules_card
 from gelfand.screens.parts.choose_input import move_input_for
 from gelfand.screens.parts.move_input import MoveInput
 from gelfand.screens.parts.pencil_tool import PencilTool
-from gelfand.support.catalogue import say
+from gelfand.screens.parts.preview import folded
+from gelfand.support.catalogue import Phrase, say
+
+PAUSE_SECONDS = 0.4  # before the counters slide into their groups
+SLIDE_SECONDS = 0.8
+
+
+def open_idea(app: App, game: Rules) -> None:
+    """Open a game's idea where it was left. Say so if its steps are for another rule."""
+    steps = idea_steps.steps_for(game)
+    app.screens.open(Lesson(app, idea_steps.step_to_continue(steps, app.pupil.progress)))
+    choice = ShelfChoice.of(game)
+    if not (choice and choice.has_the_usual_rule):
+        key = "idea.same" if notation_of(game).idea(game.start) else "idea.other"
+        app.notices.tell(Phrase(key, game=Phrase(f"shelf.{steps[0].idea}")))
+
+
+class _Clicker(Part):
+    """A presenter's keys. The arrows are theirs only while no move has to be chosen."""
+
+    def __init__(self, screen: "Lesson") -> None:
+        self._screen = screen
+
+    def shortcuts(self) -> Iterator[str]:
+        if not self._screen.step.unaided:
+            yield "page"
+
+    def on_key(self, key: Key) -> bool:
+        screen = self._screen
+        has_arrows = screen.move_input or screen.step.unaided or screen.step.task is Copying
+        if key.name not in PAGE_STEPS or (has_arrows and key.name in ARROW_STEPS):
+            return False
+        if not key.again:
+            screen.turn_page(PAGE_STEPS[key.name])
+        return True
 
 
 class Lesson(Screen):
@@ -31,8 +72,12 @@ class Lesson(Screen):
         self.app = app
         step = step or app.pupil.lesson_step or lesson.STEPS[0]
         self.step = step
-        game, match = app.pupil.lesson.attempt(step) or (step.draw_game(app.rng), None)
-        self._mark_store = app.pupil.lesson.mark_store(step, game)
+        self._steps = IDEA_STEPS[step.idea] if step.idea else lesson.steps_of(step.chapter)
+        file = app.pupil.file_of(step)
+        game, match = file.attempt(step) or (step.draw_game(app.rng), None)
+        self._mark_store = file.mark_store(step, game)
+        self._slide = 1.0
+        self._sliding: tuple[object, float] = None, app.now  # the game on show, and since when
         pencil = Pencil(game, self._mark_store, step.given_marks(game))
         self.pencil = pencil
         self.task = step.task(step, pencil, match, self._open_session)
@@ -47,18 +92,23 @@ class Lesson(Screen):
         session.on_change = self._store
         return session
 
+    @property
+    def _earned(self) -> Progress:
+        return idea_steps.earned(self.task) if self.step.idea else lesson.earned(self.task)
+
     def _store(self) -> None:
         task = self.task
         if task.done:
             self.focus = ""
-            self.app.pupil.add_progress(lesson.earned(task))
+            self.app.pupil.add_progress(self._earned)
             self._mark_store.finish()
         else:
-            self._mark_store.keep(task.session.match if task.session else None)
+            self._mark_store.keep(task.match_to_store)
 
     def _follow_the_task(self) -> None:
         """Start or end a game as the task does. The pencil is in hand while there is no game."""
         task = self.task
+        task.update()
         session = None if task.verdict else task.session
         if session is not self.session:
             self.session = session
@@ -71,19 +121,40 @@ class Lesson(Screen):
         if self._has_pencil and not (session or self.pencil.in_hand):
             self.pencil.pick_up()
         tool = self._tool if self._has_pencil else None
-        self.parts = *filter(None, [tool, self.move_input]), self
-        task.update()
+        clicker = _Clicker(self) if self.step.idea else None
+        self.parts = *filter(None, [clicker, tool, self.move_input]), self
+
+    def _open(self, step: LessonStep) -> None:
+        self.app.screens.replace(Lesson(self.app, step))
 
     def _go_on(self) -> None:
-        if following := lesson.after(self.step):
-            self.app.screens.replace(Lesson(self.app, following))
+        if self.step.idea:
+            self._open(self._steps[self._steps.index(self.step) + 1])
+        elif following := lesson.after(self.step):
+            self._open(following)
         else:
             self.app.screens.replace(LessonEnd(self.app, self.task, Lesson))
+
+    def _with_new_numbers(self) -> None:
+        self._mark_store.finish()
+        self._open(self.step)
+
+    def turn_page(self, pages: int) -> None:
+        """Go on through an idea, or back a step. No page ends the game of its last step."""
+        index = self._steps.index(self.step)
+        if self.step.unaided and (pages > 0 or self.task.session):
+            return
+        if pages < 0:
+            self._open(self._steps[max(0, index - 1)])
+        elif self.task.done or not self.task.advance():
+            self._go_on()
 
     def _to_map(self) -> None:
         self.app.screens.open(LessonMap(self.app, Lesson, self.step))
 
     def title(self) -> str:
+        if self.step.idea and not (self.step.unaided and self.move_input):
+            return f"{say('title.game')} - {say('button.idea')} - {say(f'shelf.{self.step.idea}')}"
         return self.move_input.title() if self.move_input else super().title()
 
     def update(self) -> None:
@@ -94,6 +165,20 @@ class Lesson(Screen):
         if (task.session, task.done) != self._stored:
             self._stored = task.session, task.done
             self._store()
+        if task.wants_new_numbers:
+            self._with_new_numbers()
+        elif self.step.task is See and self.app.settings.animation:
+            self._slide_the_counters()
+
+    def _slide_the_counters(self) -> None:
+        game = self.scene().game
+        if game != self._sliding[0]:
+            self._sliding = game, self.app.now
+        share = (self.app.now - self._sliding[1] - PAUSE_SECONDS) / SLIDE_SECONDS
+        slide = max(0, min(1, share))
+        if slide != self._slide:
+            self._slide = slide
+            self.app.redraw()
 
     def on_click(self, position: Position) -> None:
         self.task.point(position)
@@ -101,13 +186,17 @@ class Lesson(Screen):
     def scene(self) -> Scene:
         task = self.task
         if verdict := task.verdict:
-            return verdict.scene()
+            return self._folded(verdict.scene())
         scene = self.move_input.scene() if self.move_input else Scene(task.game, task.game.start)
         if self.step.stars:
             scene = scene._replace(stars=task.analysis.safe)
         if task.has_pencil:
             scene = self._tool.over(scene)
-        return task.scene(scene)
+        return self._folded(task.scene(scene)._replace(slide=self._slide))
+
+    def _folded(self, scene: Scene) -> Scene:
+        """Put the map away for an idea, which is found on the counters."""
+        return folded(scene, unless=not self.step.idea)
 
     def chips(self) -> Iterator[Chip]:
         if self._has_pencil:
@@ -125,41 +214,79 @@ class Lesson(Screen):
                 yield Row(30, Label(say("play.won", name="COM"), 20, "text", bold=True))
             yield paragraph(verdict.words, 10, "warning", 19)
             yield SPACER
+        elif step.task in (Look, See, Try, Prove):
+            yield from self._idea_rows()
         else:
             yield from self._task_rows()
         if retry_choice := None if task.done else task.retry_choice():
             yield Row(46, Button(retry_choice.name, retry_choice.action, primary=True))
-        to_map = Link("map", self._to_map, align="right")
-        yield Row(24, Link("leave", self.app.screens.back), to_map)
+        yield Row(24, Link("leave", self.app.screens.back), self._other_link())
+
+    def _other_link(self) -> Widget:
+        """Return the link to all the lesson's steps, or to the idea that this one builds on."""
+        if not self.step.idea:
+            return Link("map", self._to_map, align="right")
+        if self.step.idea not in BUILT_ON_NIM:
+            return Widget()
+        return Link("nim_first", partial(self._open, IDEA_STEPS["nim"][0]), align="right")
 
     def _top_rows(self) -> Iterator[Row]:
         """Say which step this is, and show how far through its chapter with a bar for each."""
         step = self.step
-        steps = lesson.steps_of(step.chapter)
-        part = steps.index(step) + 1
-        number = lesson.STEPS.index(step) + 1
-        words = say("lesson.count", chapter=step.chapter, part=part, parts=len(steps), count=number)
+        part = self._steps.index(step) + 1
+        fields = {"part": part, "parts": len(self._steps)}
+        if step.idea:
+            words = say("idea.count", game=say(f"shelf.{step.idea}"), **fields)
+        else:
+            number = lesson.STEPS.index(step) + 1
+            words = say("lesson.count", chapter=step.chapter, count=number, **fields)
         count = Label(words, 14)
-        if self.task.done or not lesson.after(step):
+        if self.task.done or step.unaided:
             yield Row(24, count, gap=0)
         else:
             yield Row(24, count, Link("skip", self._go_on, align="right"), shares=(3, 1), gap=0)
-        bars = [ProgressBar(index < part) for index in range(len(steps))]
+        bars = [ProgressBar(index < part) for index in range(len(self._steps))]
         yield Row(6, *bars, gap=6, between=4)
 
     def _done_rows(self) -> Iterator[Row]:
-        task = self.task
+        words = self.task.praise()
         if self.move_input:
             yield Row(30, Label(self.move_input.status(), 20, "text", bold=True))
-        is_second_try = self.step.unaided and not task.won_unaided
-        words = say("lesson.mended") if is_second_try else self.step.say("done")
-        if lesson.earned(task).medals:
+        if self._earned.medals or self._earned.shelf_medals:
             yield paragraph(f"{words} {say('ending.medal')}", 5, "text", 19)
             yield Row(0, Medal())
         else:
-            yield paragraph(words, 7, "text", 19)
+            lines, size = (9, 22) if self.step.idea else (7, 19)
+            yield paragraph(words, lines, "text", size)
             yield SPACER
-        yield Row(46, Button("next", self._go_on, primary=True))
+        if self.step.idea and self.step.unaided:
+            yield Row(46, Button("new_numbers", self._with_new_numbers))
+            onward = self.app.menus.shelf if self.app.has_menus else self.app.screens.back
+            yield Row(
+                46, Button("more_games" if self.app.has_menus else "back", onward, primary=True)
+            )
+        else:
+            yield Row(46, Button("next", self._go_on, primary=True))
+
+    def _idea_rows(self) -> Iterator[Row]:
+        """Yield the rows of an idea's own task, in type that a class can read."""
+        task = self.task
+        move_input = self.move_input
+        asks = task.asks()
+        words, tone = task.remark()
+        if self.step is self._steps[0] and self.step.idea in BUILT_ON_NIM:
+            asks = f"{say('idea.builds_on_nim')} {asks}"
+        if move_input and move_input.session.phase is not Phase.FINISHED:
+            yield Row(30, Label(move_input.status(), 20, "text", bold=True))
+            yield paragraph(asks or move_input.how_to_move(), 3.4, "text", 22)
+            yield move_input.move_row()
+            if move_input.session.refusal:
+                words, tone = str(move_input.session.refusal), "warning"
+        else:
+            yield paragraph(asks, 7, "text", 22)
+        yield paragraph(words, 4.2, tone, 20)
+        yield SPACER
+        yield from choice_rows(task.choices())
 
     def _task_rows(self) -> Iterator[Row]:
         task = self.task

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from gelfand.coach.idea_steps import steps_for
 from gelfand.coach.lesson import FINAL, MEDAL, STEPS
 from gelfand.coach.tasks import LessonStep, Task
 from gelfand.draw.window.layout import SPACER, Row, heading, paragraph
@@ -52,6 +53,8 @@ class LessonEnd(Screen):
             buttons.insert(0, Button("go_on", partial(self._open, step), caption=step.say("name")))
         if won is STEPS[-1]:
             buttons.insert(0, Button("shelf", self.app.menus.shelf, say("ending.shelf")))
+        if won is not FINAL:  # whose board has walls, and so no idea
+            buttons.insert(0, Button("idea", partial(self._open, steps_for(self._task.game)[0])))
         yield paragraph(won.say("ending"), 3 if won is FINAL else 6, "text", 19)
         if won is FINAL and MEDAL not in pupil.progress.medals:
             yield paragraph(say("ending.no_medal"), 4, "text", 19)

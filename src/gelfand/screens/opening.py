@@ -24,6 +24,11 @@ class WatchGame(NamedTuple):
     over_its_page: bool = False
 
 
+class OpenIdea(NamedTuple):
+    match: Match
+    over_its_page: bool = False
+
+
 class ResumeGame:
     pass
 
@@ -32,7 +37,8 @@ class OpenLesson(NamedTuple):
     chapter: int  # or 0 for where it was left
 
 
-Opening = PlayGame | WatchGame | ResumeGame | OpenLesson | None  # None is the first screen alone
+# None opens the first screen alone.
+Opening = PlayGame | WatchGame | OpenIdea | ResumeGame | OpenLesson | None
 
 
 def open_first_screens(app: App, home: NextGame | Rules, opening: Opening) -> "Start | GamePage":
@@ -58,6 +64,12 @@ def open_first_screens(app: App, home: NextGame | Rules, opening: Opening) -> "S
             if over_its_page:
                 app.menus.page(match.game, match.seats)
             open_once_solved(app, Watch, match.game)
+        case OpenIdea(match, over_its_page):
+            from gelfand.screens.lesson import open_idea
+
+            if over_its_page:
+                app.menus.page(match.game, match.seats)
+            open_idea(app, match.game)
         case ResumeGame():
             first.resume()
         case OpenLesson(chapter):

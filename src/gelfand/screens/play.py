@@ -12,7 +12,9 @@ from gelfand.match import announce
 from gelfand.match.match import PERSON, Match
 from gelfand.match.scene import Scene
 from gelfand.match.session import Pace, Phase, Session
-from gelfand.notation.choose import notation_of, tell
+from gelfand.match.setup.choice import ShelfChoice
+from gelfand.notation.choose import is_classic, notation_of, tell
+from gelfand.screens.lesson import open_idea
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Screen
 from gelfand.screens.parts.choose_input import move_input_for
@@ -76,6 +78,11 @@ class Play(Screen):
         self.session.hint()
         self.move_input.let_go()
         self.pencil.put_down()
+
+    def _new_numbers(self) -> None:
+        match = self.session.match
+        if choice := ShelfChoice.of(match.game):
+            self.app.menus.page(choice.drawn(self.app.rng).make(), match.seats)
 
     def _explain(self, screen: type[Why | Review]) -> None:
         self.session.explain()
@@ -150,12 +157,12 @@ class Play(Screen):
         session = self.session
         match = session.match
         phase = session.phase
-        how = self._fold.instructions() or self.move_input.instructions()
+        how = self.move_input.how_to_move(self._fold.is_folded)
         words, tone = commentary.message(session, how)
         if self._tool.message and not session.refusal:
             words = self._tool.message
             tone = "text"
-        yield paragraph(words, 4, tone)
+        yield paragraph(words, 4 if is_classic(match.game) else 6, tone)
         if phase is Phase.PAUSED or PERSON not in match.seats:
             label = say("button.pause" if session.pace is Pace.RUNNING else "button.resume")
             toggle = Button("pause", session.toggle_pause, label, key="space", primary=True)
@@ -199,6 +206,9 @@ class Play(Screen):
         yield paragraph(words, 4)
         has_menus = self.app.has_menus
         offers = after_game.offers(session, self.app.hints, self._is_challenge, has_menus)
+        if self._from_a_page and has_menus:
+            medals = self.app.pupil.progress.shelf_medals
+            offers = after_game.on_the_shelf(offers, match, self.app.hints, medals)
         blue = after_game.most_useful(session, offers)
         first, *others = (self._button(offer, primary=offer is blue) for offer in offers)
         yield Row(62 if first.caption else 50, first, gap=12)
@@ -220,6 +230,8 @@ class Play(Screen):
         actions: dict[str, Action] = {
             "why": partial(self._explain, Why),
             "review": partial(self._explain, Review),
+            "idea": partial(open_idea, self.app, self.session.match.game),
+            "new_numbers": self._new_numbers,
             "undo": self.session.undo,
             "next_challenge": self._leave,
             "challenges": lambda: self.app.menus.challenges(),

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from gelfand.coach import review
+from gelfand.coach.explanation import idea_to_show
 from gelfand.coach.hints import with_safe_positions
 from gelfand.coach.verdict import Verdict, judge
 from gelfand.draw.window.inputs import PAGE_STEPS, Key
@@ -16,6 +17,7 @@ from gelfand.match.session import Session
 from gelfand.notation.choose import tell
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Screen
+from gelfand.screens.parts.fold import MapFold
 from gelfand.support.catalogue import say
 
 
@@ -32,6 +34,7 @@ class Review(Screen):
         self._verdict = judge(self.match, session.pencil) if self.match.lost_to_com else None
         self.ply = self._verdict.ply if self._verdict else min(self._own, default=0)
         self._safe = False
+        self._fold = MapFold(session)
         self._moves = MoveList(self._go_to)
 
     def _go_to(self, ply: int) -> None:
@@ -47,7 +50,12 @@ class Review(Screen):
 
     @property
     def _verdict_here(self) -> Verdict | None:
-        return self._verdict if self._verdict and self._verdict.ply == self.ply else None
+        """The verdict on this move, unless the game's idea explains it and no mark is to blame."""
+        verdict = self._verdict
+        if not (verdict and verdict.ply == self.ply):
+            return None
+        has_idea = self.ply and idea_to_show(self.match.game, self.match.path[self.ply - 1])
+        return None if has_idea and not (verdict.ignored or verdict.misled_by) else verdict
 
     def shortcuts(self) -> Iterator[str]:
         yield "step"
@@ -59,6 +67,7 @@ class Review(Screen):
     def scene(self) -> Scene:
         verdict = self._verdict_here
         scene = verdict.scene() if verdict else review.scene(self.match, self.ply)
+        scene = scene._replace(folded=self._fold.is_folded)
         if self._safe:
             return with_safe_positions(scene, self.match.analysis, self.hovered_position)
         return scene
@@ -66,6 +75,7 @@ class Review(Screen):
     def chips(self) -> Iterator[Chip]:
         label = tell(self.match.game, "button.safe")
         yield Chip("safe", self._toggle_safe, label, key="safe", selected=self._safe)
+        yield from self._fold.chips()
 
     def rows(self) -> Iterator[Row]:
         match = self.match
@@ -74,7 +84,7 @@ class Review(Screen):
         count = len(self._mistakes)
         yield paragraph(say("review.mistakes" if count else "review.none", count=count), 1)
         verdict = self._verdict_here
-        yield paragraph(verdict.words if verdict else review.comment(match, ply), 7, "text")
+        yield paragraph(verdict.words if verdict else review.comment(match, ply), 9, "text")
         earlier = partial(self._go_to, ply - 1)
         later = partial(self._go_to, ply + 1)
         previous = Button("previous", earlier, enabled=ply > 0, repeats=True)

@@ -71,8 +71,15 @@ class Shelf(Screen):
 
     def _tile(self, name: str) -> GameTile:
         open_it = partial(self._open, name)
-        won = name in self.app.pupil.progress.shelf
-        return GameTile(name, open_it, say(f"shelf.{name}"), notation=self._pictures[name], won=won)
+        progress = self.app.pupil.progress
+        return GameTile(
+            name,
+            open_it,
+            say(f"shelf.{name}"),
+            notation=self._pictures[name],
+            won=name in progress.shelf,
+            medal=name in progress.shelf_medals,
+        )
 
     def arrange(self, frame: Frame) -> None:
         games = [self._tile(name) for name in SHELF]
@@ -85,7 +92,7 @@ class Shelf(Screen):
 
     def rows(self) -> Iterator[Row]:
         yield heading(say(self.name))
-        yield paragraph(say("shelf.about"), 3)
+        yield paragraph(say("shelf.about"), 4)
         count = len(self.app.pupil.progress.shelf.intersection(SHELF))
         yield Row(24, Label(say("shelf.won", count=count, total=len(SHELF)), 14), gap=4)
         yield Row(10, ProgressBar(count / len(SHELF)), gap=44)

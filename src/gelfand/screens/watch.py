@@ -4,6 +4,7 @@ import textwrap
 from collections.abc import Iterator
 from functools import lru_cache, partial
 
+from gelfand.coach.idea_steps import steps_for
 from gelfand.coach.walkthrough import Walkthrough
 from gelfand.draw.window.inputs import PAGE_STEPS, Key
 from gelfand.draw.window.layout import SPACER, Row, heading, paragraph
@@ -13,6 +14,7 @@ from gelfand.match.match import Match, against
 from gelfand.match.scene import Scene
 from gelfand.notation import describe
 from gelfand.notation.choose import tell
+from gelfand.screens.lesson import open_idea
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Screen
 from gelfand.screens.play import Play
@@ -134,7 +136,11 @@ class Watch(Screen):
             yield Row(22, rules_link(self.app, game))
         if beat == last:  # clear of Next, so that one click too many does nothing
             seat = say("button.second" if self.walk.analysis.winning_seat else "button.first")
-            yield Row(52, Button("play_it", self._play, primary=True, caption=seat))
+            buttons = [Button("play_it", self._play, caption=seat)]
+            if steps_for(game):
+                buttons.append(Button("idea", partial(open_idea, self.app, game)))
+            buttons[-1].primary = True
+            yield Row(52, *buttons)
         previous = Button("previous", partial(self._step, -1), enabled=beat > first, repeats=True)
         forward = Button("forward", partial(self._step, 1), repeats=True)
         forward.enabled = forward.primary = beat < last

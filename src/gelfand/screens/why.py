@@ -4,17 +4,19 @@ from collections.abc import Iterator
 from functools import partial
 
 from gelfand.coach import after_game, why
+from gelfand.coach.idea_steps import steps_for
 from gelfand.coach.lesson import is_finished
 from gelfand.coach.verdict import judge
 from gelfand.draw.window.layout import SPACER, Row, heading, paragraph
-from gelfand.draw.window.widgets import Button
+from gelfand.draw.window.widgets import Button, Chip
 from gelfand.match.match import Seats
 from gelfand.match.scene import Scene
 from gelfand.match.session import Session
 from gelfand.notation.choose import is_classic, tell
-from gelfand.screens.lesson import Lesson
+from gelfand.screens.lesson import Lesson, open_idea
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Screen
+from gelfand.screens.parts.fold import MapFold
 from gelfand.screens.parts.pages import Pages
 from gelfand.support.catalogue import say
 
@@ -27,6 +29,7 @@ class Why(Screen):
         self._session = session
         self._told = list(why.pages(session.match, judge(session.match, session.pencil)))
         self._pages = Pages(len(self._told))
+        self._fold = MapFold(session)
         super().__init__(self._pages)
 
     def _replay(self, seats: Seats | None) -> None:
@@ -38,7 +41,10 @@ class Why(Screen):
 
     def scene(self) -> Scene:
         _, scene = self._told[self._pages.index]
-        return scene
+        return scene._replace(folded=self._fold.is_folded)
+
+    def chips(self) -> Iterator[Chip]:
+        return self._fold.chips()
 
     def rows(self) -> Iterator[Row]:
         yield heading(say(self.name))
@@ -62,6 +68,9 @@ class Why(Screen):
         if classic and not is_finished(self.app.pupil.progress):
             name = "go_on" if self.app.pupil.lesson_step else "learn_it"
             yield Button(name, self._learn)
+        game = self._session.match.game
+        if not is_classic(game) and steps_for(game):
+            yield Button("idea", partial(open_idea, self.app, game))
         offers = after_game.other_seat(self._session) or [after_game.Offer("again")]
         for offer in offers:
             yield Button(offer.name, partial(self._replay, offer.seats))

@@ -16,7 +16,7 @@ from gelfand.support.catalogue import Phrase
 from gelfand.support.errors import printable, reason
 from gelfand.support.platforms import with_retries
 
-VERSION = 5
+VERSION = 6
 MAX_BYTES = 8 << 20
 LOCK_SECONDS = 1
 

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from gelfand.coach.tasks import LessonStep
 
 NAME = "lesson.json"
+IDEAS = "ideas.json"  # a second file of the same kind, for the steps of the ideas
 
 
 def _are_one_game(game: Rules, other: Rules) -> bool:
@@ -43,13 +44,14 @@ def _checked(document: Document) -> Document:
 
 
 class LessonFile:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, name: str = NAME) -> None:
         self._store = store
+        self._name = name
         self._attempts: Document = {}  # the attempts as this window last saw them undamaged
         self.read()
 
     def read(self) -> None:
-        document = self._store.read(NAME, _checked) or {"step": "", "attempts": {}}
+        document = self._store.read(self._name, _checked) or {"step": "", "attempts": {}}
         self.left_at: str = document["step"]
         self._attempts = self._without_damage(document["attempts"])
 
@@ -62,7 +64,7 @@ class LessonFile:
                     _attempt_in(field(attempts, name, dict))
                 undamaged[name] = field(attempts, name, dict)
             except ValueError:
-                self._store.folder.keep_a_damaged_copy(NAME)
+                self._store.folder.keep_a_damaged_copy(self._name)
                 if name in self._attempts:
                     undamaged[name] = self._attempts[name]
         return undamaged
@@ -101,8 +103,9 @@ class LessonFile:
                 attempts[step.name] = attempt
             return {"step": step.name, "attempts": attempts}
 
-        self._store.change(NAME, _checked, with_that_step)
-        recent.note(self._store, NAME)
+        self._store.change(self._name, _checked, with_that_step)
+        if self._name == NAME:  # Continue leads to the lesson, but not to an idea
+            recent.note(self._store, NAME)
         self.read()
 
     def mark_store(self, step: "LessonStep", game: Rules) -> "LessonMarkStore":

@@ -23,7 +23,7 @@ NUMBER = "pupil.json"  # counts the resets, so that every window notices one
 
 
 def _progress_in(document: Document) -> Progress:
-    document = {"shelf": [], **document}  # versions before 5 lack this key
+    document = {"shelf": [], "ideas": [], "shelf_medals": [], **document}  # new in 5 and 6
     return Progress(*(frozenset(list_field(document, key, str)) for key in Progress._fields))
 
 
@@ -49,6 +49,7 @@ class Pupil:
         self.games = UnfinishedGames(self.store)
         self.marked_boards = marks.MarkedBoards(self.store)
         self.lesson = lesson_file.LessonFile(self.store)
+        self._ideas: lesson_file.LessonFile | None = None
         self._help: dict[str, Help] = {}
         self._mark_histories: dict[str, MarkHistory] = {}  # for marking outside any match
         self.read()
@@ -73,6 +74,13 @@ class Pupil:
     def lesson_step(self) -> "LessonStep | None":
         """The step that Continue the lesson leads to, if there is one."""
         return self.lesson.step_to_continue(self.progress)
+
+    def file_of(self, step: "LessonStep") -> lesson_file.LessonFile:
+        """Return the file that keeps a step. The ideas have their own, which is read only now."""
+        if not step.idea:
+            return self.lesson
+        self._ideas = self._ideas or lesson_file.LessonFile(self.store, lesson_file.IDEAS)
+        return self._ideas
 
     def pencil(self, game: Rules, is_challenge: bool = False) -> Pencil:
         """Return a pencil on that game's marks. Old ones would spoil a new classic game."""
@@ -112,7 +120,7 @@ class Pupil:
         names = [each.name for each in self.games.all()]
         names += [each.name for each in self.marked_boards.listing()]
         names += self._folder.names(SCRIPT_PREFIX)
-        for name in PROGRESS, lesson_file.NAME, recent.NAME, *names:
+        for name in PROGRESS, lesson_file.NAME, lesson_file.IDEAS, recent.NAME, *names:
             self.store.remove(name)
         self.read()
         return self.store.save(insist=True)

@@ -31,6 +31,12 @@ def shortened(text: str, longest: int) -> str:
     return text if len(text) <= longest else f"{text[:longest]}..."
 
 
+def without_the_middle(name: str, longest: int) -> str:
+    """Shorten a name. Names often differ only at one end, so it is the middle that goes."""
+    kept = longest // 2 - 1
+    return name if len(name) <= longest else f"{name[:kept]}…{name[-kept:]}"
+
+
 def quote(value: object, longest: int = 40) -> str:
     """Put what someone typed in quotes, short and printable enough to repeat back to them."""
     return f'"{printable(shortened(str(value), longest))}"'

@@ -142,8 +142,8 @@ def test_a_script_too_large_for_a_page_shows_its_start_and_its_key_the_winning_m
 
 def test_too_large_a_classic_shows_its_end_says_where_it_starts_and_is_still_answered():
     [sheet], [key] = printed(classic_game("nim", (17, 18, 19)))
-    for page in sheet, key:
-        assert f"{CUT} Play starts from (17, 18, 19)." in said(page)
+    assert f"{CUT} Play starts from (17, 18, 19)." in said(sheet)
+    assert "17 = 16+1" in " ".join(said(key).split())
     assert {"0", "1, 2", "2, 2, 2"} < set(cards(sheet))
     assert "take 16 from pile 2, leaving (17, 2, 19)" in said(key)
 

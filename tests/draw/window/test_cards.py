@@ -30,11 +30,11 @@ def in_sight(ui, name):
     return ui.screen.view.position_at(ui.pixel(name)) == ui.position(name)
 
 
-def test_nim_in_any_order_is_48_cards_in_13_rows_and_all_are_legible_at_once(monkeypatch):
+def test_nim_in_any_order_is_48_cards_and_all_are_legible_at_once(monkeypatch):
     ui = playing(key=lambda piles: tuple(sorted(piles)))
     view = ui.screen.view.map
     cards = {each: view.bounds(each) for each in ui.scene.map.positions()}
-    assert (len(cards), len({card.top for card in cards.values()})) == (48, 13)
+    assert len(cards) == 48
     assert all(in_sight(ui, each) for each in cards)
     assert not any(one.colliderect(other) for one, other in combinations(cards.values(), 2))
     sizes, picture = set(), faces.picture

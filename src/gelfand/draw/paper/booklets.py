@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from gelfand.coach.sheets import LONGEST_TITLE, Sheet, lacks_its_rule
-from gelfand.draw.paper.choose import map_drawing_of
+from gelfand.draw.paper.choose import drawing_of
 from gelfand.draw.paper.drawing import font, missing_letters
 from gelfand.draw.paper.layout import Style, key_pages, sheet_pages
 from gelfand.draw.paper.pdf import as_pdf
@@ -33,7 +33,7 @@ def warnings(sheets: Sequence[Sheet], style: Style) -> Iterator[Phrase]:
     for exercise in sheets[0].games:
         own_words.append(notation_of(exercise.game).rule_in_words)
         own_words.append(exercise.title[:LONGEST_TITLE])
-        own_words.append(map_drawing_of(exercise.game).own_words)
+        own_words.append(drawing_of(exercise.for_the_key, is_solved=True).own_words)
         own_words.append(exercise.answer)
     for each in sheets[0].exercises:
         own_words += each.problem, each.own_answer

@@ -40,7 +40,9 @@ def _start_drawing_of(exercise: Exercise, is_solved: bool) -> MapDrawing:
     """Return a drawing of the start alone. For a board, that is the board itself."""
     notation = notation_of(exercise.game, in_full=True)
     if figure := notation.figure(exercise.game.start):
+        if is_solved and (idea := notation.idea(exercise.game.start)):
+            figure = idea.pictured(figure, notation.counters(exercise.game.start))
         return StartFigure(notation, figure)
     if isinstance(notation.map, DiamondMap):
         return DiamondDrawing(notation, notation.map, (), exercise.upright, shows_dead_ends=False)
-    return StartCard(notation, exercise.wins if is_solved else ())
+    return StartCard(notation, exercise.wins if is_solved and notation.has_a_table else ())

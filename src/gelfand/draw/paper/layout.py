@@ -77,12 +77,14 @@ def key_pages(sheets: Sequence[Sheet], style: Style) -> Iterator[Drawing]:
 def _printed(
     label: str, exercise: Exercise | TextProblem, style: Style, is_solved: bool = False
 ) -> PrintedProblem:
-    """Prepare a problem. A game with no counters whose cards overflow a page shows its start."""
+    """Prepare a problem. If its cards overflow a page, its start may be shown in their place."""
     if isinstance(exercise, TextProblem):
         return PrintedProblem(label, exercise, is_solved)
     exercise = exercise.for_the_key if is_solved else exercise
     problem = PrintedProblem(label, exercise, is_solved, task_of(exercise, style.task))
-    if isinstance(problem.drawing, CardDrawing) and not problem.drawing.notation.has_figure:
+    notation = notation_of(exercise.game)
+    start_says_more = not notation.has_figure or (is_solved and notation.idea(exercise.game.start))
+    if isinstance(problem.drawing, CardDrawing) and start_says_more:
         page = _page([problem], style, problem.task, shares_rules=not exercise.problem)
         if not problem.shows_all(page.room.below(page.room.top + GAP), page.setting):
             exercise = exercise._replace(has_map=False)

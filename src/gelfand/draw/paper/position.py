@@ -3,13 +3,22 @@
 from collections.abc import Sequence
 from math import inf
 
-from gelfand.draw.paper.drawing import BLACK, GREY, SMALLEST_TYPE, Box, Drawing, Line, Patch, frame
+from gelfand.draw.paper.drawing import (
+    BLACK,
+    GREY,
+    SMALLEST_TYPE,
+    THICK,
+    Box,
+    Drawing,
+    Line,
+    Patch,
+    frame,
+)
 from gelfand.draw.paper.faces import Face, faces_of
 from gelfand.draw.paper.map_drawing import MapDrawing
 from gelfand.draw.tokens import LAYERS
 from gelfand.game import Position
 from gelfand.games.figures.figure import Area, Figure, Shape, Token
-from gelfand.notation.describe import MOST_MOVES_LISTED
 from gelfand.notation.notation import Notation
 from gelfand.support.catalogue import say
 
@@ -68,9 +77,12 @@ class StartFigure(MapDrawing):
             return Box(left + x, box.top + y, width, height)
 
         page.add(*(frame(placed(tray), grey=GREY) for tray in figure.trays))
+        size = max(SMALLEST_TYPE, unit / 2)
+        for area, lit, label in figure.bundles:
+            page.add(frame(placed(area), THICK if lit else 0.6))
+            page.label(label, placed(area).at(0.5, 0.5), size, bold=True)
         for token in figure.tokens:
             _draw_token(page, token, placed(Area(*token.centre)), unit / 2)
-        size = max(SMALLEST_TYPE, unit / 2)
         for count in figure.counts:
             large = 2 * size if count.replaces_counters else size
             page.label(str(count.number), placed(count.box).at(0.5, 0.5), large, bold=True)
@@ -100,7 +112,7 @@ class StartCard(MapDrawing):
 
     def __init__(self, notation: Notation, wins: Sequence[Position] = ()) -> None:
         super().__init__(notation, ())
-        shown = [notation.game.start, *wins[:MOST_MOVES_LISTED]]
+        shown = [notation.game.start, *wins[: notation.most_moves_named]]
         self._texts = [notation.close_up(each) or notation.name(each) for each in shown]
         self._faces = faces_of(self._texts)
         self._width = max(2, *(face.width for face in self._faces)) + 2 * PADDING

@@ -54,12 +54,13 @@ class PrintedProblem:
         self.is_solved = is_solved
         self.task = task
         self._heading = label
-        self._code = ""
+        self._code = self._why = ""
         self._answer = exercise.own_answer
         self.drawing = drawing_of(exercise, is_solved)
         if isinstance(exercise, Exercise):
             self._heading = f"{label} {exercise.heading}".strip()
             self._code = exercise.code_line
+            self._why = exercise.why
             self._answer = f"{exercise.own_answer}\n{exercise.answer}".strip()
 
     @cached_property
@@ -100,6 +101,7 @@ class PrintedProblem:
             Paragraph(self.drawing.legend, size),
             Paragraph(self.task if setting.has_task else "", size, bold=True),
             Paragraph(self._answer if self.is_solved else "", size, setting.has_rules),
+            Paragraph(self._why if self.is_solved else "", min(size, 10)),
         ]
 
     def _arrangements(self, width: float, setting: Setting) -> Iterator[Arrangement]:

@@ -1,4 +1,4 @@
-"""A map of cards. A card has its position on the left and a mark on the right."""
+"""A map of cards. A card has the piece or a flag on the left, and a mark on the right."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
@@ -8,10 +8,11 @@ from typing import NamedTuple
 from pygame import Rect
 
 from gelfand.boards.square import Point
-from gelfand.draw.window import faces
+from gelfand.draw.window import faces, sprites
 from gelfand.draw.window.cells import CellView
+from gelfand.draw.window.figure import draw_things
 from gelfand.draw.window.geometry import Pixel
-from gelfand.draw.window.map_view import SMALLEST_BADGE
+from gelfand.draw.window.ground import FADED
 from gelfand.draw.window.pen import Pen
 from gelfand.draw.window.theme import Colour
 from gelfand.game import Position
@@ -20,7 +21,7 @@ from gelfand.notation.maps.cards import MOST_MOVES_SHOWN, CardMap
 from gelfand.support.catalogue import say
 
 # Sizes of type, in units. The first at which the whole map fits is used.
-TYPE_SIZES = 26, 22, 19, 17, 15, 14, 13
+TYPE_SIZES = 26, 22, 19, 17, 15, 14, 13, 12
 SCROLLING_SIZE = 15
 FEWEST_LINES = 2.5  # at least this many lines of cards are in sight, however large they are
 SIZE_FOR_A_PART = 17  # for a game too large to show whole. It stays the same from move to move
@@ -48,7 +49,7 @@ def lay_out_cards(
     """Centre each row of cards. A row that is too wide is shared evenly among several lines."""
     column = faces.column_width(pictures, size)
     sizes = [faces.measure(picture, size, column) for picture in pictures]
-    card_width = max(across for across, _ in sizes) + round(2.7 * size)
+    card_width = max(across for across, _ in sizes) + round(3.3 * size)
     card_height = max(round(1.85 * size), max(down for _, down in sizes) + size * 3 // 4)
     gap = max(1, size // 5)
     most_in_a_line = max(1, (width + gap) // (card_width + gap))
@@ -136,15 +137,19 @@ class CardView(CellView):
 
     def centre(self, position: Position) -> Pixel:
         card = self.bounds(position)
-        return card.right - round(self.half * 0.68), card.centery + self.half // 12
+        return card.left + round(self.half * 0.6), card.centery + self.half // 12
 
     def corner(self, position: Position) -> Point:
-        x, y = self.centre(position)
-        return x + self.half * 0.38, y - self.half * 0.34  # beside the piece's head
+        card = self.bounds(position)
+        return card.right - self.half * 0.6, card.centery
+
+    def dot_centre(self, position: Position) -> Point:
+        is_taken = self.scene.is_marked(position)
+        return self.centre(position) if is_taken else self.corner(position)
 
     def sign_centre(self, position: Position) -> Point:
-        x, _ = self.centre(position)
-        return x + self.half * 0.4, self.bounds(position).bottom - self.half * 0.15
+        x, y = self.bounds(position).bottomright
+        return x - self.half * 0.1, y - self.half * 0.1
 
     def step(self, at: Position, arrow: str) -> Position:
         """Go left and right in reading order, and up and down to the nearest card of a line."""
@@ -193,16 +198,48 @@ class CardView(CellView):
 
     def draw_face(self, pen: Pen, position: Position) -> None:
         layout = self._layout
-        face = faces.picture(self._cards.face(position), layout.size, layout.column, pen.theme.ink)
-        card = self.bounds(position)
-        pen.stamp(face, (card.centerx - layout.size * 0.75, card.centery))
+        notation = self.scene.notation
+        if notation.cards_are_figures and (figure := notation.figure(position)):
+            draw_things(pen, self._face_box(position), figure, has_trays=False)
+        else:
+            face = self._cards.face(position)
+            picture = faces.picture(face, layout.size, layout.column, pen.theme.ink)
+            pen.stamp(picture, self.bounds(position).center)
+
+    def _face_box(self, position: Position) -> Rect:
+        layout = self._layout
+        box = Rect((0, 0), faces.measure(self._cards.face(position), layout.size, layout.column))
+        box.center = self.bounds(position).center
+        return box
+
+    def draw_marks(self, pen: Pen, position: Position) -> None:
+        """Draw a mark on the right. The left is for the piece, a flag, or else a second mark."""
+        scene = self.scene
+        marks = self.marks_on(pen, position)
+        if marks:
+            name, colour = marks.pop(0)
+            alpha = FADED if position in scene.faded else 255
+            pen.stamp(sprites.picture(name, self.half, colour, alpha), self.corner(position))
+        if scene.game.is_ending(position):
+            marks = [("flag", pen.theme.cross if scene.endings_lose else pen.theme.ink)]
+        if marks and position != scene.piece:
+            name, colour = marks[0]
+            pen.stamp(sprites.picture(name, self.half * 2 // 3, colour), self.centre(position))
+
+    def draw_moves(self, pen: Pen) -> None:
+        """Draw the arrows as if they passed behind what is written on the cards."""
+        clip = pen.surface.get_clip()
+        boxes = [self._face_box(each).inflate(4, 0).clip(clip) for each in self.visible(self.room)]
+        behind = [(pen.surface.subsurface(box).copy(), box) for box in boxes if box]
+        super().draw_moves(pen)
+        pen.surface.blits(behind)
 
     def draw_arrow(self, pen: Pen, start: Position, end: Position, colour: Colour) -> None:
         """Draw a straight arrow from the edge of one card to the facing edge of the other."""
         first, last = self.bounds(start), self.bounds(end)
         is_upwards = first.top > last.top
-        tail = self.centre(start)[0], first.top if is_upwards else first.bottom
-        tip = self.centre(end)[0], last.bottom if is_upwards else last.top
+        tail = self.corner(start)[0], first.top if is_upwards else first.bottom
+        tip = self.corner(end)[0], last.bottom if is_upwards else last.top
         half = self.half * 1.2
         # The pen leaves room at both ends, which is not wanted here.
         longer = 0.45 * half / max(1, dist(tail, tip))
@@ -211,11 +248,3 @@ class CardView(CellView):
         end_at = tip[0] + across, tip[1] + down
         if tail != tip:
             pen.arrow(start_at, end_at, round(half), colour)
-
-    def draw_over_arrows(self, pen: Pen) -> None:
-        super().draw_over_arrows(pen)
-        radius = max(SMALLEST_BADGE, self.half * 0.28)
-        for ply, position in enumerate(self.scene.path):
-            if self.holds(position):
-                corner = self.bounds(position).inflate(-radius / 2, -radius / 2).topleft
-                self.draw_ply(pen, ply, corner, radius)

@@ -138,22 +138,24 @@ class CellView(MapView):
     def draw_over_arrows(self, pen: Pen) -> None:
         for position in self.visible(self.room):
             self.draw_face(pen, position)
-            self._draw_marks(pen, position)
+            self.draw_marks(pen, position)
 
-    def _draw_marks(self, pen: Pen, position: Position) -> None:
+    def marks_on(self, pen: Pen, position: Position) -> list[tuple[str, Colour]]:
+        """List the pictures of a position's marks, with their colours."""
+        scene = self.scene
+        kinds = (
+            ("star", pen.theme.star, scene.stars),
+            ("cross", pen.theme.cross, scene.crosses),
+            ("noted star", pen.theme.pencil, scene.noted_stars),
+            ("noted cross", pen.theme.pencil, scene.noted_crosses),
+        )
+        return [(name, colour) for name, colour, marked in kinds if position in marked]
+
+    def draw_marks(self, pen: Pen, position: Position) -> None:
         """Draw the first thing on a cell in its middle, and a second one small in its corner."""
         scene = self.scene
         theme = pen.theme
-        marks = [
-            (name, colour)
-            for name, colour, marked in (
-                ("star", theme.star, scene.stars),
-                ("cross", theme.cross, scene.crosses),
-                ("noted star", theme.pencil, scene.noted_stars),
-                ("noted cross", theme.pencil, scene.noted_crosses),
-            )
-            if position in marked
-        ]
+        marks = self.marks_on(pen, position)
         if position != scene.piece:
             if scene.game.is_ending(position):
                 marks.append(("flag", theme.cross if scene.endings_lose else theme.ink))

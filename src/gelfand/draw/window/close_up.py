@@ -1,5 +1,7 @@
 """A close-up draws one position large: as counters if it has any, and otherwise as a card."""
 
+from math import ceil
+
 from pygame import Rect
 
 from gelfand.draw.window import faces
@@ -18,6 +20,9 @@ TALLEST_CARD = 190
 PADDING = 14
 COUNTER_ABOVE_A_MAP = 25
 SHARE_ABOVE_A_MAP = 0.3  # of the room's height
+GALLERY_SHARE = 0.48  # of its height
+COUNTER_IN_THE_GALLERY = 38
+VERDICT = 44  # the height of the line that says ★ or ×
 SHARE_BESIDE = 0.22  # of its width
 
 
@@ -34,8 +39,11 @@ class CloseUp:
         self.subject = scene.piece or talked_about or scene.game.start
         self.rect = room.copy()
         padding = round(PADDING * scale)
-        moves = scene.game.played_moves(self.subject) if scene.touchable else ()
-        figure = scene.notation.figure(self.subject, moves, scene.aim)
+        self._has_moves = scene.touchable or bool(scene.stars - {self.subject} or scene.queried)
+        moves = scene.game.played_moves(self.subject) if self._has_moves else ()
+        plain = scene.notation.figure(self.subject, moves, scene.aim)
+        self._figure_view = plain and FigureView(scene, self.subject, plain)
+        figure = self._figure_view and self._figure_view.figure
         if figure and not scene.folded:
             wanted = figure.height * COUNTER_ABOVE_A_MAP * scale + 2 * padding
             self.rect.height = round(min(wanted, room.height * SHARE_ABOVE_A_MAP))
@@ -51,7 +59,14 @@ class CloseUp:
                 self._beside = None if pointed == self.subject else pointed
             elif not figure:  # which shows what a move takes on the counters themselves
                 self._beside = scene.preview
-        self._figure_view = figure and FigureView(scene, figure, self._middle, scale)
+        self._gallery = Rect(self._middle.topleft, (self._middle.width, 0))
+        if scene.folded:
+            self._gallery.height = (
+                round(self._middle.height * GALLERY_SHARE) if scene.gallery else 0
+            )
+            self._middle = _below(self._gallery.bottom + round(VERDICT * scale), self._middle)
+        if self._figure_view:
+            self._figure_view.place(self._middle, scale)
 
     def touches(self) -> list[tuple[Rect, Touch]]:
         """Return the places that can be clicked. Of two that overlap, the later lies on top."""
@@ -68,13 +83,44 @@ class CloseUp:
         pen.fill(self.rect, pen.theme.background)
         if self._figure_view:
             self._figure_view.draw(pen)
-            for rect, touch in self.touches():
-                if touch.label:
-                    _draw_button(pen, rect, touch.label, rect.collidepoint(pointer))
+            for touch in self._figure_view.figure.touches:
+                if touch.label and self._has_moves:
+                    rect = self._figure_view.rect(touch.box)
+                    is_pointed = self._scene.touchable and rect.collidepoint(pointer)
+                    _draw_button(pen, rect, touch.label, is_pointed)
+            if self._scene.folded:
+                self._figure_view.draw_marks(pen)
+                self._draw_gallery(pen)
+                self._draw_verdict(pen)
         elif self.rect:
             _draw_card(pen, self._middle, self._scene.notation.close_up(self.subject))
         if self._beside:
             self._draw_beside(pen, self._beside)
+
+    def _draw_verdict(self, pen: Pen) -> None:
+        """Say over the counters whether they are a ★, if the scene marks them."""
+        scene = self._scene
+        if self.subject in scene.stars | scene.crosses:
+            name = "star" if self.subject in scene.stars else "cross"
+            box = Rect(0, 0, pen.px(270), pen.px(VERDICT - 8))
+            box.midtop = self._gallery.move(0, pen.px(4)).midbottom
+            pen.box(box, pen.theme.side(name).colour)
+            pen.line(say(f"figure.{name}"), box, 20, pen.theme.on_accent, bold=True)
+
+    def _draw_gallery(self, pen: Pen) -> None:
+        games = self._scene.gallery
+        rows = ceil(len(games) / 2)
+        for index, game in enumerate(games):
+            row, column = divmod(index, 2)
+            box = Rect(
+                self._gallery.topleft, (self._gallery.width / 2, self._gallery.height / rows)
+            )
+            box = pen.inset(box.move(column * box.width, row * box.height), 4, 4)
+            pen.box(box, pen.theme.panel)
+            pen.badge("★", pen.inset(box, 20, 20).topright, pen.px(14), pen.theme.side("star"))
+            if figure := Scene(game).notation.figure(game.start):
+                view = FigureView(Scene(game), game.start, figure)
+                view.place(pen.inset(box, 22, 8), self._scale, COUNTER_IN_THE_GALLERY).draw(pen)
 
     def _draw_beside(self, pen: Pen, position: Position) -> None:
         scene = self._scene
@@ -87,9 +133,13 @@ class CloseUp:
         pen.line(words, caption, 14, pen.theme.muted)
         room = pen.inset(Rect(caption.bottomleft, (room.width, room.height - caption.height)), 4, 3)
         if figure := scene.notation.figure(position):
-            FigureView(Scene(scene.game), figure, room, self._scale).draw(pen)
+            FigureView(Scene(scene.game), position, figure).place(room, self._scale).draw(pen)
         else:
             _draw_card(pen, room, scene.notation.close_up(position))
+
+
+def _below(top: int, room: Rect) -> Rect:
+    return Rect(room.left, top, room.width, max(1, room.bottom - top))
 
 
 def _draw_button(pen: Pen, rect: Rect, label: str, hovered: bool) -> None:

@@ -160,9 +160,15 @@ class DiamondView(MapView):
             occupied = square == scene.piece and not (scene.carried or scene.glide)
             if not (occupied or scene.is_marked(square) or square == self.diamond.board.goal):
                 radius = min(max(SMALLEST_BADGE, half * 0.27), half * 0.6)
-                self.draw_ply(pen, ply, (x, y), radius)
+                self._draw_ply(pen, ply, (x, y), radius)
             elif half >= 20:
-                self.draw_ply(pen, ply, (x + half * 0.6, y), max(SMALLEST_BADGE, half * 0.2))
+                self._draw_ply(pen, ply, (x + half * 0.6, y), max(SMALLEST_BADGE, half * 0.2))
+
+    def _draw_ply(self, pen: Pen, ply: int, centre: Point, radius: float) -> None:
+        """Draw the number of the player who made that move, or 0 for the start."""
+        seat = (ply - 1) % 2
+        side = pen.theme.side(self.scene.sides[seat]) if ply else pen.theme.nobody
+        pen.badge(str(seat + 1) if ply else "0", centre, round(radius), side)
 
     def draw_piece(self, pen: Pen) -> None:
         if self.half < pen.px(SMALLEST_STAMP):

@@ -142,10 +142,7 @@ class MapView(ABC):
             self.draw_frame(pen, position, self.cursor_colour(pen.theme))
         for position in self._placed(scene.ringed):
             self.draw_frame(pen, position, pen.theme.accent)
-        for ply, (start, end) in enumerate(pairwise(scene.path)):
-            self._draw_move(pen, start, end, scene.sides[ply % 2])
-        for start, end, ink in scene.arrows:
-            self._draw_move(pen, start, end, ink)
+        self.draw_moves(pen)
         self.draw_over_arrows(pen)
         if scene.piece and self.holds(scene.piece):
             self.draw_piece(pen)
@@ -157,6 +154,17 @@ class MapView(ABC):
             if self.holds(position) and self.room.collidepoint(self.centre(position)):
                 self._draw_tag(pen, position, name, switches)
 
+    def draw_moves(self, pen: Pen) -> None:
+        """Draw the arrows of the path, of the scene and of the move that is pointed at."""
+        scene = self.scene
+        for ply, (start, end) in enumerate(pairwise(scene.path)):
+            self._draw_move(pen, start, end, scene.sides[ply % 2])
+        for start, end, ink in scene.arrows:
+            self._draw_move(pen, start, end, ink)
+        if scene.preview:
+            mover = scene.sides[(len(scene.path) - 1) % 2]
+            self._draw_move(pen, scene.path[-1], scene.preview, mover)
+
     def stamp(self, pen: Pen, name: str, colour: Colour, centre: Point, alpha: int = 255) -> None:
         """Draw a picture at the size of the positions, but never too small to see."""
         half = max(self.half, pen.px(SMALLEST_STAMP))
@@ -165,12 +173,6 @@ class MapView(ABC):
     def draw_piece(self, pen: Pen) -> None:
         self.stamp(pen, "shadow", pen.theme.ink, self.piece_centre(), 60)
         self.stamp(pen, self.scene.notation.picture, pen.theme.ink, self.piece_centre())
-
-    def draw_ply(self, pen: Pen, ply: int, centre: Point, radius: float) -> None:
-        """Draw the number of the player who made that move, or 0 for the start."""
-        seat = (ply - 1) % 2
-        side = pen.theme.side(self.scene.sides[seat]) if ply else pen.theme.nobody
-        pen.badge(str(seat + 1) if ply else "0", centre, round(radius), side)
 
     def _placed(self, positions: Iterable[Position | None]) -> list[Position]:
         """Return those positions that are on the map. Two moves may lead to one place."""
@@ -193,7 +195,6 @@ class MapView(ABC):
             if scene.is_marked(position) or not is_pointed_at:
                 self.stamp(pen, "dot", colour, self.dot_centre(position))
         for position in self._placed([scene.preview]):
-            self._draw_move(pen, scene.path[-1], position, ink)
             self.stamp(pen, scene.notation.picture, pen.theme.ink, self.centre(position), 110)
 
     def _draw_sign(self, pen: Pen, sign: str, position: Position, ink: Ink) -> None:

@@ -8,11 +8,11 @@ from math import ceil
 from pygame import Rect
 
 from gelfand.draw.window import sprites
+from gelfand.draw.window.figure import draw_things
 from gelfand.draw.window.layout import MARGIN, Frame
 from gelfand.draw.window.pen import Pen
 from gelfand.draw.window.text import render
 from gelfand.draw.window.widgets import Chip
-from gelfand.games.figures.figure import Figure
 from gelfand.notation.maps.track import TrackMap
 from gelfand.notation.notation import Notation
 
@@ -26,10 +26,11 @@ NAME_HEIGHT = 44
 
 @dataclass(eq=False, kw_only=True)
 class GameTile(Chip):
-    """A game's picture above its name, with a tick once it has been won."""
+    """A game's picture above its name, with a tick once it is won, or its medal."""
 
     notation: Notation
     won: bool
+    medal: bool
 
     def draw(self, pen: Pen, hovered: bool) -> None:
         theme = pen.theme
@@ -41,15 +42,17 @@ class GameTile(Chip):
         room = pen.inset(self.rect, 8, 8)
         room.height = name.top - room.top
         self._draw_picture(pen, room)
-        if self.won:
-            corner = pen.inset(self.rect, 18, 18).topright
+        corner = pen.inset(self.rect, 18, 18).topright
+        if self.medal:
+            pen.stamp(sprites.medal(pen.px(18)), corner)
+        elif self.won:
             pen.stamp(sprites.picture("disc", pen.px(13), theme.star), corner)
             pen.stamp(render("✓", pen.px(17), True, theme.on_accent), corner)
 
     def _draw_picture(self, pen: Pen, room: Rect) -> None:
         notation = self.notation
         if figure := notation.figure(notation.game.start):
-            _draw_figure(pen, room, figure)
+            draw_things(pen, room, figure)
         elif isinstance(notation.map, TrackMap):
             _draw_track(pen, room, notation.picture)
         else:
@@ -90,22 +93,6 @@ def place_tiles(games: Sequence[GameTile], last: EditorTile, frame: Frame) -> No
         corner = grid.left + column * across, grid.top + row * down
         tile.place(Rect(corner, (across - gap, down - gap)), scale)
     last.place(Rect(grid.left, grid.bottom - last_height, grid.width, last_height), scale)
-
-
-def _draw_figure(pen: Pen, room: Rect, figure: Figure) -> None:
-    """Draw a figure's trays and what lies on them, without its numbers."""
-    left = min(tray.left for tray in figure.trays)
-    top = min(tray.top for tray in figure.trays)
-    width = max(tray.left + tray.width for tray in figure.trays) - left
-    height = max(tray.top + tray.height for tray in figure.trays) - top
-    unit = max(2, int(min(room.width / width, room.height / height)))
-    x = room.centerx - (left + width / 2) * unit
-    y = room.centery - (top + height / 2) * unit
-    for tray in figure.trays:
-        box = Rect(x + tray.left * unit, y + tray.top * unit, tray.width * unit, tray.height * unit)
-        pen.box(box, pen.theme.rim, 0.3 * unit / pen.scale)
-    for shape, (across, down) in figure.tokens:
-        pen.stamp(sprites.token(shape, unit // 2, 255), (x + across * unit, y + down * unit))
 
 
 def _draw_board(pen: Pen, room: Rect, piece: str, walls: Sequence[tuple[int, int]] = ()) -> None:

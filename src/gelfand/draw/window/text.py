@@ -10,6 +10,7 @@ import pygame
 from gelfand.draw.window.picture_cache import cached_picture
 from gelfand.draw.window.theme import Colour
 from gelfand.support.assets import font_file
+from gelfand.support.errors import without_the_middle
 from gelfand.support.typed import drawable
 
 LEADING = 1.4  # roomy, because Vietnamese stacks two accents on a letter
@@ -64,11 +65,7 @@ def fit(text: str, size: int, bold: bool, width: int, height: int) -> Block:
 
 def shortened(line: str, longest: int = 48) -> str:
     """Return a person's line of text in a form that is safe to draw, and not too long."""
-    line = drawable(line)
-    if len(line) > longest:  # names often differ only at one end, so the middle goes
-        kept = longest // 2 - 1
-        line = f"{line[:kept]}…{line[-kept:]}"
-    return line
+    return without_the_middle(drawable(line), longest)
 
 
 def _wrap(text: str, face: pygame.font.Font, width: int) -> list[str]:

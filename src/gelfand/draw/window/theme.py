@@ -33,6 +33,8 @@ class Theme(NamedTuple):
     goal: Colour = "#ffd45e"
     trap: Colour = "#f2a99c"  # in place of `goal`, where arriving loses
     pencil: Colour = "#4a2a9e"
+    bundle: Colour = "#56698c"  # behind counters that an idea takes together
+    lit: Colour = "#ff8fa3"  # behind those that spoil its pattern
     wall: Colour = "#39404d"
     mortar: Colour = "#6a7384"
     ink: Colour = "#1c222e"
@@ -41,6 +43,7 @@ class Theme(NamedTuple):
 
     com: Side = Side("#d9640d", "#10141b", "#ffa866")
     man: Side = Side("#1d76c4", "#ffffff", "#86c1fa")
+    advice: Side = Side("#1f9d6b", "#ffffff", "#6fdcae")  # of a move that is recommended
     nobody: Side = Side("#525d78", "#ffffff", "#b0b9c8")
 
     def side(self, ink: str) -> Side:
@@ -63,6 +66,7 @@ LIGHT = Theme(
     muted="#434c5c",
     warning="#9c2313",
     com=DARK.com._replace(text="#964000"),
+    advice=DARK.advice._replace(text="#14604a"),
     man=DARK.man._replace(text="#0f5699"),
 )
 THEMES = {"dark": DARK, "light": LIGHT}

@@ -18,6 +18,7 @@ from gelfand.notation.maps.track import TrackMap
 
 ROW = 10
 LONGEST_UNWRAPPED = 12  # cells
+LONGEST_PERIOD_SHOWN = 16
 SMALLEST_CELL, LARGEST_CELL = 33, 96  # units
 
 
@@ -27,14 +28,21 @@ class TrackView(CellView):
         self._numbers = track.numbers
         count = len(track.numbers)
         self._files = range(track.board.files - count, track.board.files)
-        self._columns = count if count <= LONGEST_UNWRAPPED else ROW
-        self._rows = ceil(count / self._columns)
-        # The first row is the short one, so that the goal comes at the end of a row.
-        self._first_file = track.board.files - self._rows * self._columns
+
+    def _row_length(self) -> int:
+        """Return ten, or for an idea whole periods, so that its safe numbers stand in columns."""
+        scene = self.scene
+        idea = scene.notation.idea(scene.game.start) if scene.shows_idea else None
+        if idea and 0 < idea.period <= LONGEST_PERIOD_SHOWN:
+            return idea.period * max(1, ROW // idea.period)
+        return len(self._numbers) if len(self._numbers) <= LONGEST_UNWRAPPED else ROW
 
     def lay_out(self, size: tuple[int, int], scale: float) -> int:
         width, height = size
-        rows = self._rows
+        self._columns = self._row_length()
+        rows = ceil(len(self._numbers) / self._columns)
+        # The first row is the short one, so that the goal comes at the end of a row.
+        self._first_file = self._files.stop - rows * self._columns
         widest = max(4, min(width // self._columns, round(LARGEST_CELL * scale)))
         fitting = height * 10 // (11 * rows)
         if fitting < min(widest, SMALLEST_CELL * scale):
@@ -69,7 +77,9 @@ class TrackView(CellView):
         return x + self.half * 0.6, y
 
     def step(self, at: Square, arrow: str) -> Square:
-        file = at.file + {"left": -1, "right": 1, "up": -ROW, "down": ROW}[arrow]
+        file = (
+            at.file + {"left": -1, "right": 1, "up": -self._columns, "down": self._columns}[arrow]
+        )
         return Square(file, 0) if file in self._files else at
 
     def place_tag(self, pen: Pen, box: Rect, position: Square, switches: list[Rect]) -> Rect:

@@ -9,6 +9,8 @@ from collections.abc import Iterator, Sequence
 from gelfand.games.classics.classic import Classic, first_changed
 from gelfand.games.classics.counting import Extent, count_staircases
 from gelfand.games.figures.figure import Area, Figure, Piles, Token, Touch
+from gelfand.games.ideas.copying import chomp_idea
+from gelfand.games.ideas.idea import Idea
 from gelfand.support.catalogue import Phrase
 from gelfand.support.errors import BadInput
 
@@ -18,6 +20,7 @@ WRAPPER = 0.2
 class Chomp(Classic):
     name = "chomp"
     most_piles = 99
+    cards_are_figures = True
 
     def check(self, piles: Piles) -> None:
         if self.misere:
@@ -45,16 +48,16 @@ class Chomp(Classic):
     def key_of_piles(self, piles: Piles) -> Piles:
         return piles
 
-    def taken(self, before: Piles, after: Piles) -> Phrase:
+    def idea(self, piles: Piles) -> Idea | None:
+        return chomp_idea(piles)
+
+    @staticmethod
+    def taken(before: Piles, after: Piles) -> Phrase:
         row = first_changed(before, after)
         return Phrase("classic.taken.chomp", column=after[row] + 1, count=row + 1)
 
     def card(self, piles: Piles) -> str:
-        """Draw the bar, with the length of each row beside it, since those make up its name."""
-        digits = len(str(self.start[0]))
-        rows = zip(reversed(piles), _drawn(piles, "■", "▲"), strict=True)
-        lines = [f"{length or '':>{digits}}{row:{self.start[0]}}" for length, row in rows]
-        return "\n".join(lines)
+        return "\n".join(row.ljust(self.start[0]) for row in _drawn(piles, "■", "▲"))
 
     def card_name(self, piles: Piles) -> str:
         return str(piles)

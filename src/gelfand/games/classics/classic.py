@@ -8,6 +8,7 @@ from gelfand.game import Game
 from gelfand.games.classics.counting import Extent
 from gelfand.games.figures.figure import Figure, Piles
 from gelfand.games.figures.piles import piles_in_text
+from gelfand.games.ideas.idea import Idea
 from gelfand.support.catalogue import Phrase
 from gelfand.support.errors import BadInput, quote
 from gelfand.support.limits import MOST_MOVES, MOST_POSITIONS
@@ -43,6 +44,7 @@ class Classic(Game, ABC):
     most_piles = 8
     largest_pile = 99
     take: tuple[int, ...] = ()
+    cards_are_figures = False  # whether a card pictures the position, in place of its numbers
     has_dead_ends = False  # whether play may end with something left on the table
 
     def __init__(self, piles: Piles, *, misere: bool = False) -> None:
@@ -57,8 +59,8 @@ class Classic(Game, ABC):
                 why = Phrase("classic.range", [self.name], high=self.largest_pile, text=quote(pile))
                 raise BadInput("classic", why=why)
         self.check(piles)
-        positions, moves = self.extent(piles)
-        if positions > MOST_POSITIONS or moves > MOST_MOVES:
+        self.most_positions, moves = self.extent(piles)
+        if self.most_positions > MOST_POSITIONS or moves > MOST_MOVES:
             raise BadInput("too_large", game=self.title(), high=MOST_POSITIONS, moves=MOST_MOVES)
 
     @property
@@ -88,9 +90,14 @@ class Classic(Game, ABC):
     def figure(self, piles: Piles, moves: Sequence[Piles], aim: Piles | None) -> Figure:
         """Lay out the counters, pins or squares, and say which move a click on each makes."""
 
+    @staticmethod
     @abstractmethod
-    def taken(self, before: Piles, after: Piles) -> Phrase:
+    def taken(before: Piles, after: Piles) -> Phrase:
         """Say what a move acts on, such as "2 from pile 1". The game's verb goes before it."""
+
+    def idea(self, piles: Piles) -> Idea | None:
+        """Return the idea that tells whether this position is a ★, if there is one."""
+        return None
 
     def in_text(self, piles: Piles) -> list[str]:
         """Draw the position for a terminal."""

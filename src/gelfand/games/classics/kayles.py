@@ -5,11 +5,15 @@ together have a run of 0 between them, so (3, 0, 4) is three pins, two gaps and 
 """
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from gelfand.games.classics.classic import Classic, Numbers, first_changed, replaced
 from gelfand.games.classics.counting import Extent, count_partitions
 from gelfand.games.figures.figure import Area, Figure, Piles, Token, Touch
-from gelfand.games.figures.line import WrappedLine
+from gelfand.games.figures.line import LONGEST_UNWRAPPED, WrappedLine
+from gelfand.games.ideas.groups import Worths
+from gelfand.games.ideas.idea import Idea
+from gelfand.games.ideas.values import split_worth
 from gelfand.support.catalogue import Phrase
 
 
@@ -23,23 +27,36 @@ class Runs(Numbers):
         return tuple(filter(None, self))
 
 
+def _parts(run: int) -> Iterator[Piles]:
+    """Yield what one run can become."""
+    for before in range(run):
+        yield before, run - before - 1
+    for before in range(run - 1):
+        yield before, 0, run - before - 2
+
+
+KAYLES_WORTHS = Worths("kayles", partial(split_worth, "kayles"), _parts)
+
+
 class Kayles(Classic):
     name = "kayles"
     position_type = Runs
 
     def left_after_a_move(self, piles: Piles) -> Iterator[Piles]:
         for index, run in enumerate(piles):
-            for before in range(run):
-                yield replaced(piles, index, before, run - before - 1)
-            for before in range(run - 1):
-                yield replaced(piles, index, before, 0, run - before - 2)
+            for parts in _parts(run):
+                yield replaced(piles, index, *parts)
+
+    def idea(self, piles: Piles) -> Idea | None:
+        return None if self.misere else KAYLES_WORTHS
 
     def extent(self, piles: Piles) -> Extent:
         """Count the rows as one, in which each run takes up its pins and the gap after it."""
         moves_in = {run + 1: run for run in range(max(piles) + 1)}
         return count_partitions(sum(piles) + len(piles), moves_in)
 
-    def taken(self, before: Piles, after: Piles) -> Phrase:
+    @staticmethod
+    def taken(before: Piles, after: Piles) -> Phrase:
         index = first_changed(before, after)
         run, first = before[index], after[index] + 1
         count = sum(before) - sum(after)
@@ -53,7 +70,11 @@ class Kayles(Classic):
         return ["   " + " ".join(".".join("I" * run for run in piles))]
 
     def figure(self, piles: Piles, moves: Sequence[Piles], aim: Piles | None) -> Figure:
-        line = WrappedLine(sum(piles) + len(piles) - 1, width=1, height=2.2, below=1.1)
+        *others, last = self.start
+        rows = [*(run + 1 for run in others), last]  # each with the gap after it
+        if sum(rows) <= LONGEST_UNWRAPPED:
+            rows = [sum(rows)]
+        line = WrappedLine(rows, width=1, height=2.2, below=1.1)
         pins, touches, captions = [], [], []
         first = 0
         for index, run in enumerate(piles):

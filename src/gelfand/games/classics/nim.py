@@ -2,12 +2,18 @@
 
 from bisect import bisect
 from collections.abc import Iterator, Sequence
+from functools import partial
 from math import prod
 
 from gelfand.games.classics.classic import Classic, first_changed, replaced
 from gelfand.games.classics.counting import Extent, count_staircases
 from gelfand.games.figures.figure import Figure, Piles
 from gelfand.games.figures.piles import piles_figure
+from gelfand.games.ideas.copying import EqualPiles
+from gelfand.games.ideas.groups import Groups, MisereGroups, Worths
+from gelfand.games.ideas.idea import Idea
+from gelfand.games.ideas.remainders import Remainders
+from gelfand.games.ideas.values import take_worths
 from gelfand.support.catalogue import Phrase
 
 
@@ -48,9 +54,30 @@ class Nim(Classic):
                 if amount <= pile:
                     yield replaced(piles, index, pile - amount)
 
-    def taken(self, before: Piles, after: Piles) -> Phrase:
+    @staticmethod
+    def taken(before: Piles, after: Piles) -> Phrase:
         index = first_changed(before, after)
         return Phrase("classic.taken.nim", count=before[index] - after[index], pile=index + 1)
 
+    def idea(self, piles: Piles) -> Idea | None:
+        return nim_idea(len(piles), self.take, self.misere)
+
     def figure(self, piles: Piles, moves: Sequence[Piles], aim: Piles | None) -> Figure:
         return piles_figure(self.start, piles, moves, aim)
+
+
+def nim_idea(piles: int, take: tuple[int, ...], misere: bool) -> Idea | None:
+    """Return the idea of that many piles, from which a turn takes those amounts, or else any."""
+    if not take:
+        if misere:
+            return MisereGroups()
+        return EqualPiles() if piles == 2 else Groups()
+    if piles == 1:
+        return Remainders(take, misere)
+    if misere:
+        return None
+    return Worths("piles", take_worths(take).__getitem__, partial(_left_of, take))
+
+
+def _left_of(take: tuple[int, ...], pile: int) -> list[Piles]:
+    return [(pile - amount,) for amount in take if amount <= pile]

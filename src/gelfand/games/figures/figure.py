@@ -50,6 +50,14 @@ class Touch(NamedTuple):
     only_aims: bool = False  # whether it chooses the move without making it
 
 
+class Bundle(NamedTuple):
+    """Things that an idea takes together. With a label, it is a group that has no counters."""
+
+    box: Area
+    lit: bool = False  # whether it is what spoils the pattern
+    label: str = ""
+
+
 class Figure(NamedTuple):
     width: float
     height: float
@@ -58,3 +66,9 @@ class Figure(NamedTuple):
     trays: Sequence[Area] = ()
     counts: Sequence[Count] = ()
     captions: Sequence[Caption] = ()
+    bundles: Sequence[Bundle] = ()
+    mirror: Sequence[Point] = ()  # the two ends of a line of symmetry
+
+    @property
+    def draws_every_counter(self) -> bool:
+        return not any(count.replaces_counters for count in self.counts)

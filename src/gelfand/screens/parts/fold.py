@@ -1,4 +1,4 @@
-"""In a game with counters, the map stays folded away until something needs it."""
+"""In a game with counters, the map stays folded away unless Map or the pencil opens it."""
 
 from collections.abc import Iterator
 
@@ -12,24 +12,10 @@ class MapFold:
         self._session = session
         self._can_fold = notation_of(session.match.game).has_figure
         self.is_folded = self._can_fold and not session.match.pencilled
-        self._needs: tuple[int, ...] = (0, 0, 0)
 
     def update(self) -> None:
-        """Unfold the map for the pencil, for a hint and for the safe positions."""
-        session = self._session
-        needs = bool(session.pencil.in_hand), session.hint_step, session.safe_shown
-        if any(now > before for now, before in zip(needs, self._needs, strict=True)):
+        if self._session.pencil.in_hand:
             self.is_folded = False
-        self._needs = needs
-
-    def instructions(self) -> str:
-        """Say how to play by clicking the counters, while there is nothing else to click."""
-        match = self._session.match
-        notation = notation_of(match.game)
-        figure = notation.figure(match.position)
-        if not (figure and self.is_folded):
-            return ""
-        return notation.tell("figure.how" if figure.tokens else "figure.how.large")
 
     def _toggle(self) -> None:
         self.is_folded = not self.is_folded

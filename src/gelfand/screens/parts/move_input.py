@@ -85,6 +85,15 @@ class MoveInput(Part):
         """Say how to make a move."""
         raise NotImplementedError
 
+    def how_to_move(self, is_folded: bool = True) -> str:
+        """Say how to click the counters, while there is nothing else to click, or else a move."""
+        match = self.session.match
+        notation = notation_of(match.game)
+        figure = notation.figure(match.position)
+        if not (figure and is_folded):
+            return self.instructions()
+        return notation.tell("figure.how" if figure.tokens else "figure.how.large")
+
     # Input
 
     def on_hover(self) -> None:

@@ -22,6 +22,8 @@ from gelfand.support.catalogue import say
 if TYPE_CHECKING:
     from gelfand.coach.tasks import LessonStep
 
+LONGEST_POSITION = 16  # characters that a caption has room for
+
 Caption = Callable[[], str]  # gives Continue's caption in the current language
 
 
@@ -55,6 +57,8 @@ def find(
 
 def so_far(summary: Summary) -> str:
     notation = notation_of(summary.game)
+    if len(summary.position) > LONGEST_POSITION:
+        return notation.size()
     return notation.tell("start.so_far", size=notation.size(), position=summary.position)
 
 

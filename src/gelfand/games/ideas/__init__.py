@@ -1,0 +1,1 @@
+"""The five ideas: rules that tell a ★ from a × at any size, with no table."""
