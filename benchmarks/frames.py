@@ -24,7 +24,6 @@ from gelfand.match.marks import Mark
 from gelfand.match.match import Match
 from gelfand.match.setup.next_game import Recipe
 from gelfand.match.setup.scatter import walled
-from gelfand.screens.play import Play
 from gelfand.storage import recipes, saves
 from gelfand.storage.folder import Folder, usual_path
 from xserver import xvfb
@@ -192,8 +191,7 @@ def up_to_ten(piles):
 
 def window_on(game, seats=("man", "perfect")):
     """A script's window, which opens once its game has been explored and checked."""
-    graph = graph_of(game)
-    graph.check_names()
+    graph = graph_of(game).as_shown("")
     return Driver(Match(graph, seats), next_game=graph)
 
 
@@ -243,17 +241,6 @@ def largest_games(bare):
         slowest("marking and watching that game", window_on(game), marking_and_watching, bare)
 
 
-def moving_early(ui):
-    """Two people play on, and mark a move, while the game is still being explored."""
-    ui.keys("h")
-    for _ in range(3):
-        ui.keys("right enter")
-        ui.wait(1)
-    ui.screen.pencil.put(Mark.STAR, ui.match.moves[:1])
-    assert ui.match.game.explore_a_little(), "something has waited for the whole game"
-    playing_and_reviewing(ui)
-
-
 def largest_classics(bare):
     largest = {
         "Nim 65, 65, 65": ("nim", [65] * 3),
@@ -268,9 +255,8 @@ def largest_classics(bare):
 
         def play(ui, numbers=numbers):
             match = Match(classic_game(*numbers), ("man", "man"))
-            ui.app.screens.open(Play(ui.app, match))
-            ui.send()
-            moving_early(ui)
+            ui.app.menus.page(match.game, match.seats, match)  # by way of the waiting screen
+            playing_and_reviewing(ui)
 
         slowest(name, ui, play, bare)
     print(f"\nPeak memory after all of those: {peak_megabytes():.0f} MB.")

@@ -96,6 +96,8 @@ def _text(name: str) -> Path:
         paths = [HERE.parent / "LICENSE"]
     elif name == "Inter":
         paths = [ASSETS / "fonts" / "OFL.txt"]
+    elif name == "DejaVu":
+        paths = [ASSETS / "fonts" / "DejaVu.txt"]
     elif name == "Python":
         folders = Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix)
         paths = [path for folder in folders for path in folder.glob("LICENSE*.txt")]

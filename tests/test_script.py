@@ -16,6 +16,8 @@ from gelfand.match.players import LEVELS
 ROOT = Path(__file__).parents[1]
 RULES = "Take a divisor of what is left."
 WINNING_MOVES = {
+    "hexapawn.py": ("winning_moves", []),
+    "tic_tac_toe.py": ("outcome", "draw"),
     "divisors.py": ("winning_piles", [[59], [57], [55], [45]]),  # leave an odd number
     "less_than_the_total.py": ("winning_totals", [3]),  # 3, 6, 12, 25, 50, 100
     "euclid.py": ("winning_piles", [[10, 7]]),
@@ -59,8 +61,8 @@ def test_each_example_solves_plays_and_prints(script, monkeypatch, capsys):
 
     key, moves = WINNING_MOVES[script.name]
     assert json.loads(run("solve --json"))[key] == moves
-    winner = "COM 1" if moves else "COM 2"
-    assert run("--text --first com --second com").endswith(f"{winner} wins\n")
+    result = "Draw" if moves == "draw" else "COM 1 wins" if moves else "COM 2 wins"
+    assert run("--text --first com --second com").endswith(f"\n{result}\n")
     run("sheet --out mine.pdf")
     assert Path("mine-key.pdf").read_bytes().startswith(b"%PDF")
 

@@ -3,6 +3,7 @@
 from itertools import count
 from pathlib import Path
 
+from gelfand import Square
 from gelfand.coach.challenges import ladder
 from gelfand.coach.lesson import MEDAL, STEPS
 from gelfand.coach.lesson_games import WinAGame
@@ -10,9 +11,11 @@ from gelfand.coach.progress import Progress
 from gelfand.coach.tasks import Copying, Questions, SeatChoice
 from gelfand.coach.working_back import WorkingBack
 from gelfand.games.classics.table import SHELF
+from gelfand.games.graph import graph_of
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.notices import NOTICE_SECONDS
 from gelfand.storage.folder import usual_path
+from grids import domineering, tic_tac_toe
 from nim import nim
 
 
@@ -25,6 +28,7 @@ def tour(ui):
         ui.click_at((0, 0))
     yield from _script_with_a_map(ui)
     yield from _script_with_no_map(ui)
+    yield from _script_with_cells(ui)
 
 
 def _start(ui):
@@ -397,7 +401,7 @@ def _challenges(ui):
 
 def _run_script(ui, game):
     ui.window.close()
-    game = game.retold("Take as many counters as you like from one pile.")
+    game = game.as_shown("Take as many counters as you like from one pile.")
     ui.open(App(ui.app.rng, usual_path()), game, None)
     ui.finish_work()
 
@@ -448,3 +452,19 @@ def _script_with_no_map(ui):
     ui.keys("escape")
     ui.click("watch")
     yield "a large script to watch"
+
+
+def _script_with_cells(ui):
+    for name, game in ("a draw", tic_tac_toe(start="X...O....")), ("dominoes", domineering()):
+        _run_script(ui, graph_of(game))
+        yield f"the page of {name}"
+        ui.click("second")
+        ui.keys("s")
+        ui.touch(Square.parse("c2"))
+        ui.settle()
+        yield f"{name} after a click"
+        ui.keys("s")
+        ui.play_out()
+        yield f"{name} ended"
+        ui.click(ui.blue)
+        yield f"{name} explained"

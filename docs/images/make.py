@@ -83,19 +83,23 @@ def watch(ui):
     ui.keys("right " * 12)
 
 
-def cards(ui, language="en"):
-    """Run the script in the README, and show the safe positions on its map."""
-
-    def open_window(app, home, opening):
-        ui.open(app, home, opening)
-
-    page = HERE.parents[1] / READMES[language]
-    script = re.search(r"```python\n(.*?)```", page.read_text("utf-8"), re.S)[1]
-    flags = ["nim.py", "--lang", language]
-    with mock.patch("gelfand.ui.run", open_window), mock.patch("sys.argv", flags):
+def run_script(ui, script, language):
+    flags = ["game.py", "--lang", language]
+    with mock.patch("gelfand.ui.run", ui.open), mock.patch("sys.argv", flags):
         exec(script, {})
     ui.settle()
     ui.keys("s")
+
+
+def cards(ui, language="en"):
+    """Run the script in the README, and show the safe positions on its map."""
+    page = HERE.parents[1] / READMES[language]
+    run_script(ui, re.search(r"```python\n(.*?)```", page.read_text("utf-8"), re.S)[1], language)
+
+
+def grid(ui):
+    """Run tic-tac-toe, and show the mark of each move."""
+    run_script(ui, (HERE.parents[1] / "examples" / "tic_tac_toe.py").read_text("utf-8"), "en")
 
 
 def take(scene, file, language="en"):
@@ -124,7 +128,7 @@ def icon(theme, side=128):
 
 
 pygame.image.save(icon(theme.DARK), HERE.parents[1] / "assets" / "icon.png")
-for scene in start, game, shelf, counters, idea, cards, pencil, review, watch:
+for scene in start, game, shelf, counters, idea, cards, grid, pencil, review, watch:
     take(scene, f"{scene.__name__}.png")
 take(game, "game-vi.png", "vi")
 take(shelf, "shelf-vi.png", "vi")

@@ -16,7 +16,7 @@ The game ends when a player has no move. That player loses, or under misère win
 
 import warnings
 from collections.abc import Iterator
-from typing import Self
+from typing import Literal, Self
 
 from gelfand.boards.data import BoardData
 from gelfand.boards.grid import COUNTERS, RACE, Grid, read_grid
@@ -147,6 +147,9 @@ class Board(BoardData):
         if type(self) is Board:  # a subclass may move in ways that the piece's steps do not show
             return not self._has_a_step(self.check(square))
         return not self.moves(square)
+
+    def result_at(self, ending: Square) -> Literal["win", "loss"]:
+        return "win" if self.misere else "loss"
 
     def positions_from_end(self) -> Iterator[Square]:
         return self.squares_from_goal()

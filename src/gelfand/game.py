@@ -1,16 +1,19 @@
 """A game is a start and its moves. A person writes a `Game`, and the program plays `Rules`."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from typing import Any, Protocol
+from typing import Any, Literal, Protocol
 
 from gelfand.support.calls import brief
 from gelfand.support.errors import BadInput, check_switch
-from gelfand.support.positions import CheckedMoves, check_position
+from gelfand.support.positions import CheckedMoves, CheckedResult, check_position
 from gelfand.support.tracebacks import hide_our_frames
 
 # Inside the program, a position is a `Square` on a board and a `Node` in any other game.
 # Both can be hashed and sorted, and both count as true in an `if`.
 Position = Any
+
+# How a game goes for the player who is about to move.
+Outcome = Literal["win", "draw", "loss"]
 
 
 class Game:
@@ -29,6 +32,7 @@ class Game:
         misere: bool = False,
         show: Callable[[Any], str] = str,
         key: Callable[[Any], Hashable] | None = None,
+        result: Callable[[Any], str | None] | None = None,
     ) -> None:
         """Describe a game. Nothing is worked out until `solve` or `main` is given it.
 
@@ -36,13 +40,21 @@ class Game:
         that can be moved to. The player who has no move loses, or under `misere` wins.
         `show(position)` is the text that pictures a position. Positions with an equal
         `key(position)` are solved as one.
+
+        For a game that ends in any other way, `result(position)` returns "win", "loss" or "draw"
+        for the player whose turn it would be, or None while play goes on.
         """
-        for name, function in (("moves", moves), ("show", show), ("key", key or str)):
+        functions = {"moves": moves, "show": show, "key": key or str}
+        functions["result"] = str if result is None else result
+        for name, function in functions.items():
             if not callable(function):
                 raise BadInput("not_a_function", name=name, text=brief(function))
         self._start = start
         self._misere = check_switch("misere", misere)
+        if result and misere:
+            raise BadInput("result.misere")
         self.function = CheckedMoves(moves)
+        self.checked_result = CheckedResult(result)
         self.show = show
         self.key = key
 
@@ -58,7 +70,7 @@ class Game:
     def moves(self, position: Any) -> tuple[Any, ...]:
         """Return the positions that can be moved to, once each, in the function's order."""
         check_position(position, "given")
-        return self.function.moves(position)
+        return self.checked_result.moves(position, self.function.moves)
 
     def __repr__(self) -> str:
         rule = ", misère" if self.misere else ""
@@ -89,6 +101,9 @@ class Rules(Protocol):
 
     def is_ending(self, position: Position, /) -> bool:
         """Say whether there is no move. This is quicker than listing thousands of moves."""
+
+    def result_at(self, ending: Position, /) -> Outcome:
+        """Say how the game has ended, for the player whose turn it would be."""
 
     def positions_from_end(self) -> Iterator[Position]:
         """Yield every position, each one after all that it can move to."""

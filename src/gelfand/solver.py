@@ -16,6 +16,9 @@ pawn on 3×3 that is row by row, with W for winning, L for losing, and the numbe
             L4           every move from a1 leads to a W, so the second player wins
 
 The game shows losing positions as *safe*: move to one and it is your opponent who loses.
+
+A game that says for itself how it ends may also be drawn. A position is then a draw if no move
+leads to a losing position, but some move leads to a draw.
 """
 
 from collections.abc import Iterator, Mapping
@@ -23,7 +26,7 @@ from functools import cache, cached_property
 from typing import Any, NamedTuple
 
 from gelfand.board import Board
-from gelfand.game import Game, Position, Rules
+from gelfand.game import Game, Outcome, Position, Rules
 from gelfand.games.prepare import has_own_moves
 from gelfand.games.solving.best_try import BestTries
 from gelfand.games.solving.grundy import grundy_values
@@ -34,29 +37,40 @@ from gelfand.support.errors import BadInput
 from gelfand.support.tracebacks import hide_our_frames
 
 
-class Value(NamedTuple):
-    """A value says how the game will go for the player who is about to move."""
-
+class _Pair(NamedTuple):
     winning: bool
     remoteness: int  # how many moves are left, counting both players'
+
+
+class Value(_Pair):
+    """A value says how the game will go for the player who is about to move."""
+
+    outcome: Outcome
 
 
 def work_back(game: Rules) -> Iterator[tuple[Position, Value]]:
     """Yield every position with its value, from the end of the game back to its start."""
     values: dict[Position, Value] = {}
-    value_of = cache(Value)  # many positions share a value, so each is made only once
     for position in game.positions_from_end():
         options = [values[move] for move in game.moves(position)]
-        wins = [option.remoteness for option in options if not option.winning]
         if not options:
-            value = value_of(game.misere, 0)
-        elif wins:
-            value = value_of(True, 1 + min(wins))  # the winner hurries
+            value = value_of(game.result_at(position), 0)
+        elif wins := [option.remoteness for option in options if option.outcome == "loss"]:
+            value = value_of("win", 1 + min(wins))  # the winner hurries
+        elif draws := [option.remoteness for option in options if option.outcome == "draw"]:
+            value = value_of("draw", 1 + max(draws))
         else:
             longest = max(option.remoteness for option in options)
-            value = value_of(False, 1 + longest)  # the loser delays
+            value = value_of("loss", 1 + longest)  # the loser delays
         values[position] = value
         yield position, value
+
+
+@cache  # many positions share a value, so each is made only once
+def value_of(outcome: Outcome, remoteness: int) -> Value:
+    value = Value(outcome == "win", remoteness)
+    value.outcome = outcome
+    return value
 
 
 # That is the whole method. The rest of this file is the library's way to use it.
@@ -108,7 +122,12 @@ class Solution:
     @hide_our_frames
     def is_winning(self, square: Any) -> bool:
         """Say whether the player about to move from here can force a win."""
-        return self._is_winning(self._translator.read(square))
+        return self._outcome(self._translator.read(square)) == "win"
+
+    @hide_our_frames
+    def outcome(self, square: Any) -> Outcome:
+        """Return "win", "draw" or "loss", for the player about to move, with best play."""
+        return self._outcome(self._translator.read(square))
 
     @hide_our_frames
     def winning_moves(self, square: Any) -> tuple[Any, ...]:
@@ -118,12 +137,15 @@ class Solution:
 
     @hide_our_frames
     def remoteness(self, square: Any) -> int:
-        """Count the moves that both sides have left, if the winner hurries and the loser delays."""
+        """Count the moves that both sides have left, if the winner hurries and the loser delays.
+
+        For a draw, count the most that can follow while both players keep it.
+        """
         return self._remoteness(self._translator.read(square))
 
     @hide_our_frames
     def best_move(self, square: Any) -> Any:
-        """Return the fastest win, or else the best chance against a careless person.
+        """Return the fastest win, or else the move that makes a mistake in reply most likely.
 
         If several moves are equally good, return the first. If the game is over, return None.
         """
@@ -132,6 +154,8 @@ class Solution:
             return None
         if wins := self._winning_moves(position):
             best = min(wins, key=self._remoteness)
+        elif self._outcome(position) == "draw":
+            best = self.best_tries.drawing_move(position)
         else:
             best = self.best_tries.move_from(position)
         return self._translator.write(best)
@@ -141,23 +165,26 @@ class Solution:
         """Return the size of the Nim pile that this position is worth. A safe one is worth 0."""
         if self._rules.misere:
             raise BadInput("grundy_misere")
+        if notation_of(self._rules).has_result:
+            raise BadInput("grundy_result")
         if not fits_induction(self._rules):
             raise BadInput("too_big_for_grundy", high=MAX_INDUCTION_SIDE)
         return self._grundy_values[self._translator.read(square)]
 
     def __repr__(self) -> str:
         """Draw a chart of the safe positions, for `print` and for a notebook's cell alike."""
-        chart = notation_of(self._rules).chart(self._is_winning) if self._values else []
+        chart = notation_of(self._rules).chart(self._outcome) if self._values else []
         return "\n".join(chart) or f"<Solution for {self.board!r}, too big to draw>"
 
-    def _is_winning(self, position: Position) -> bool:
-        return self._values[position].winning
+    def _outcome(self, position: Position) -> Outcome:
+        return self._values[position].outcome
 
     def _remoteness(self, position: Position) -> int:
         return self._values[position].remoteness
 
     def _winning_moves(self, position: Position) -> list[Position]:
-        return [move for move in self._rules.played_moves(position) if not self._is_winning(move)]
+        moves = self._rules.played_moves(position)
+        return [move for move in moves if self._outcome(move) == "loss"]
 
     @cached_property
     def _grundy_values(self) -> dict[Position, int]:
@@ -174,8 +201,8 @@ class _SweptSolution(Solution):
         super().__init__(board, {})
         self._sweep = Sweep(board)
 
-    def _is_winning(self, position: Position) -> bool:
-        return not self._sweep.is_safe(position)
+    def _outcome(self, position: Position) -> Outcome:
+        return "loss" if self._sweep.is_safe(position) else "win"
 
     def _remoteness(self, position: Position) -> int:
         raise BadInput("too_big_to_count", high=MAX_INDUCTION_SIDE)

@@ -118,7 +118,7 @@ def test_a_board_too_small_to_vary_still_prints_and_says_so(run):
 
 def test_the_teachers_words_stay_words_and_letters_that_cannot_print_are_named(run):
     status, _, err = run("sheet 4 --title <b>(迷路)\\{x} --task Vì&sao? --out a.pdf")
-    assert (status, "迷 路" in err) == (0, True)
+    assert (status, "迷 (CJK" in err) == (0, True)
     [page] = words("a.pdf")
     assert ("<b>(" in page, ")\\{x}" in page, "Vì&sao?" in page) == (True, True, True)
     assert "Work back" not in page

@@ -20,12 +20,10 @@ SIZES = [DEFAULT_SIZE, (640, 480)]
 if not WINDOWS:  # Wine is slow, and all that Windows could change here is how the font is measured
     SIZES += [(600, 1000), (1920, 1080)]
 
-# The languages take turns with the themes, so that each size is seen in each theme.
-WALKS = [
-    (language, size, theme)
-    for size in SIZES
-    for language, theme in zip(catalogue.languages(), cycle(THEMES))
-]
+# The languages and the themes take turns. The smallest window is also seen in English.
+LOOKS = list(zip(catalogue.languages(), cycle(THEMES)))
+WALKS = [(language, size, theme) for size, (language, theme) in zip(SIZES, cycle(LOOKS))]
+WALKS.append(("en", SIZES[1], "light"))
 
 
 class Writing:

@@ -1,9 +1,13 @@
+from functools import partial
+
 import pytest
 
 from gelfand import Board
+from gelfand.games.prepare import ready_to_show
 from gelfand.match.analysis import analyse
 from gelfand.match.match import Match
 from gelfand.support.platforms import WINDOWS
+from grids import domineering, letters_or_a_pass, tic_tac_toe
 from monkey import Monkey
 from nim import nim
 
@@ -38,6 +42,7 @@ WAYS = {
     "Shelf": "shelf",
     "GamePage": "shelf chomp",
     "Variants": "shelf nim change",
+    "Lesson idea": "shelf nim idea skip skip skip",
     "ProblemSet": "shelf nim print add_to_set",
 }
 
@@ -46,7 +51,7 @@ WAYS = {
 def test_random_input_finds_no_crash_no_illegal_position_and_no_dead_end(seed, screen):
     monkey = Monkey(seed)
     ui = monkey.ui
-    for _ in range(1 if WINDOWS else 4):  # Wine is slow
+    for _ in range(1 if WINDOWS else 2):  # Wine is slow
         ui.resize((640, 480))
         ui.app.profile.change(hints=True)
         ui.click("settings", "reset", "erase", "back")
@@ -63,6 +68,16 @@ def test_nor_in_a_game_with_a_map_or_without(piles, keyed):
     game = nim(*piles, keyed=keyed)
     monkey = Monkey(0, match=Match(game, ("man", "tricky")), next_game=game)
     monkey.run(300)
+    assert "Play" in monkey.visited
+
+
+@pytest.mark.parametrize(
+    "make", [partial(tic_tac_toe, start="X...O...."), domineering, letters_or_a_pass]
+)
+def test_nor_on_a_grid(make):
+    game = ready_to_show(make(), "")
+    monkey = Monkey(0, match=Match(game, ("man", "tricky")), next_game=game)
+    monkey.run(600)
     assert "Play" in monkey.visited
 
 

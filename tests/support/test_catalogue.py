@@ -13,7 +13,7 @@ from driver import Driver
 from gelfand import Board
 from gelfand.coach.lesson import STEPS
 from gelfand.support import catalogue
-from gelfand.support.assets import ASSETS
+from gelfand.support.assets import ASSETS, SYMBOLS
 from gelfand.support.language import system_language
 
 ENGLISH = catalogue.entries("en")
@@ -97,13 +97,16 @@ def test_every_step_of_the_lesson_has_all_its_words(step):
     assert [part for part in parts if f"lesson.{step.name}.{part}" not in ENGLISH] == []
 
 
-@pytest.mark.parametrize("font", sorted((ASSETS / "fonts").glob("*.ttf")), ids=lambda p: p.name)
+@pytest.mark.parametrize(
+    "font", sorted((ASSETS / "fonts").glob("Inter*.ttf")), ids=lambda p: p.name
+)
 def test_the_font_has_every_character(font):
     texts = [text for code in catalogue.languages() for text in catalogue.entries(code).values()]
     texts += [n.value for n in NODES if isinstance(n, ast.Constant) and isinstance(n.value, str)]
     with TTFont(font) as opened:
         have = set(map(chr, opened.getBestCmap()))
-    assert set(filter(str.isprintable, "".join(texts))) <= have
+    assert set(filter(str.isprintable, SYMBOLS.sub("", "".join(texts)))) <= have
+    assert not SYMBOLS.search("".join(have))  # so the second font draws only what this one lacks
 
 
 def test_adding_a_language_is_adding_a_folder(two_languages):

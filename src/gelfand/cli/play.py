@@ -46,6 +46,8 @@ def run(flags: Namespace) -> None:
     match = Match(game, seats, challenge.name if challenge else "")
     if not is_attempt(match):  # a flag may have changed the challenge's rules or seats
         match.challenge = ""
+    if flags.watch and notation_of(game).has_result:
+        raise BadInput("watch_result")
     if flags.idea:
         from gelfand.coach.idea_steps import steps_for
 
@@ -71,7 +73,7 @@ def run(flags: Namespace) -> None:
     app = App(rng, usual_path(), hints=not flags.no_hints, language=flags.lang or "")
     notices = [*dropped(flags), *grid.warnings, two_pygames]
     if flags.script_game:
-        notices.append(_prepare_to_store(flags.script_game, app))
+        notices += _prepare_to_store(game, app), _check_the_fonts(game)
     has_page = not (flags.script_game or match.challenge) and bool(flags.game or not board)
     opening: Opening = None
     if flags.resume:
@@ -103,6 +105,19 @@ def _prepare_to_store(game: Rules, app: "App") -> Phrase | None:
         return None
     app.store_games_for_this_run_only()
     warn(warning := Phrase("storage.no_names"))
+    return warning
+
+
+def _check_the_fonts(game: Rules) -> Phrase | None:
+    """Warn of a script's characters that cannot be drawn."""
+    characters = notation_of(game).own_characters
+    if characters.isascii():  # which saves loading the library that reads the fonts
+        return None
+    from gelfand.draw.paper.drawing import missing_letters
+
+    if not (letters := missing_letters(characters)):
+        return None
+    warn(warning := Phrase("sheet.letters", letters=letters))
     return warning
 
 

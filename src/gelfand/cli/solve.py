@@ -15,7 +15,7 @@ from gelfand.cli.streams import warn
 from gelfand.coach.sheets import LONGEST_TITLE, Exercise, make_sheets
 from gelfand.flags import choose
 from gelfand.flags.grammar import given
-from gelfand.game import Position, Rules
+from gelfand.game import Outcome, Position, Rules
 from gelfand.match.slices import finish
 from gelfand.notation import describe
 from gelfand.notation.choose import notation_of, tell
@@ -76,7 +76,7 @@ def _draw(exercise: Exercise, path: Path, blank: bool) -> None:
 class _Answer(NamedTuple):
     """Who wins. Without a full table, there is no remoteness and no best move."""
 
-    winning: bool
+    outcome: Outcome
     wins: Sequence[Position]
     remoteness: int | None = None
     best: Position | None = None
@@ -86,30 +86,47 @@ def _answer(game: Rules, solution: Solution | None) -> _Answer:
     start = game.start
     if solution is None:
         by_idea = notation_of(game).wins_by_the_idea()
-        return _Answer(bool(by_idea) or (game.misere and game.is_ending(start)), by_idea)
-    winning = solution.is_winning(start)
+        is_winning = by_idea or (game.misere and game.is_ending(start))
+        return _Answer("win" if is_winning else "loss", by_idea)
+    outcome = solution.outcome(start)
     wins = solution.winning_moves(start)
     if not fits_induction(game):
-        return _Answer(winning, wins)
-    return _Answer(winning, wins, solution.remoteness(start), solution.best_move(start))
+        return _Answer(outcome, wins)
+    return _Answer(outcome, wins, solution.remoteness(start), solution.best_move(start))
 
 
 def _in_words(game: Rules, solution: Solution | None) -> Iterator[str]:
     answer = _answer(game, solution)
     yield describe.summary(game, terse=True)
+    if notation_of(game).has_cells:  # so that the names of the moves can be read
+        yield from notation_of(game).position(game.start)
     yield from describe.who_wins(game, *answer)
     yield from describe.why(game, answer.wins)
     if solution is None:
         return
+    if rule := notation_of(game).assumed_ending():
+        picture = notation_of(game).position(_ending_of_best_play(game, solution))
+        yield from ("", rule, say("assumed.example"), *picture)
     chart = []
     if fits_induction(game):
-        chart = list(notation_of(game).chart(solution.is_winning))
+        chart = list(notation_of(game).chart(solution.outcome))
     elif not game.is_ending(game.start):
         yield say("solve.no_length", high=MAX_INDUCTION_SIDE)
     if chart and not _would_wrap(chart):
         yield from ("", *chart, "", tell(game, "solve.legend"))
     else:
         yield tell(game, "solve.no_chart")
+
+
+def _ending_of_best_play(game: Rules, solution: Solution) -> Position:
+    position = game.start
+    while not game.is_ending(position):
+        wins = solution.winning_moves(position)
+        if wins:
+            position = min(wins, key=solution.remoteness)
+        else:
+            position = max(game.played_moves(position), key=solution.remoteness)
+    return position
 
 
 def _would_wrap(lines: list[str]) -> bool:

@@ -27,7 +27,7 @@ def play(match: Match, rng: Random) -> None:
     notation = notation_of(match.game, in_full=True)
     print(describe.summary(match.game, terse=True))
     print(describe.rules(match.game))
-    while (winner := match.winner) is None:
+    while not match.over:
         mover = match.name(match.turn)
         while match.computers_turn and not match.computer_is_ready():
             match.analysis.next_slice()
@@ -41,7 +41,9 @@ def play(match: Match, rng: Random) -> None:
             print(line, flush=True)
     how, seat = announce.how_it_ended(match)
     print(notation.tell(f"end.{how}", name=match.name(seat), position=match.position))
-    print(f"{match.name(winner)} wins")
+    if rule := notation.assumed_ending():
+        print(rule)
+    print("Draw" if match.winner is None else f"{match.name(match.winner)} wins")
 
 
 def _ask(match: Match) -> Position | None:

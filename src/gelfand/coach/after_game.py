@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from gelfand.coach.challenges import can_swap
 from gelfand.coach.idea_steps import steps_for
-from gelfand.coach.review import own_mistakes
+from gelfand.coach.review import mistakes, own_mistakes
 from gelfand.match import players
 from gelfand.match.match import Match, Seats, against
 from gelfand.match.session import Session
@@ -64,7 +64,7 @@ def offers(
         found = (harder or challenges) + more_games + again + review + swap
     elif not hints_allowed:  # which seat wins is the very answer that is being kept back
         found = again + swap + easier
-    elif own_mistakes(match):
+    elif own_mistakes(match) or (match.drawn and mistakes(match)):
         found = review + again + easier
     else:
         found = [Offer("why"), *swap, *again, *easier]

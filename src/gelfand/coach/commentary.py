@@ -1,8 +1,7 @@
 """What to say and draw about a session, as it stands."""
 
-from gelfand.coach import hints
+from gelfand.coach import hints, review
 from gelfand.coach.explanation import explain, scrolled_to
-from gelfand.coach.review import after_loss, winning_seat_at
 from gelfand.game import Position
 from gelfand.match import announce
 from gelfand.match.match import PERSON, Match
@@ -26,7 +25,10 @@ def annotate(scene: Scene, session: Session, pointed: Position | None, aiming: b
     refused = session.refusal
     if advice := _hint(session):
         scene = scene._replace(
-            stars=advice.stars, ringed=advice.among, shows_idea=advice.shows_idea
+            stars=advice.stars,
+            draws=advice.draws,
+            ringed=advice.among,
+            shows_idea=advice.shows_idea,
         )
         if advice.why and not aiming:
             scene = advice.why.over(scene)._replace(preview=scene.preview)
@@ -59,31 +61,33 @@ def message(session: Session, how_to_move: str) -> tuple[str, Tone]:
         return str(advice.phrase), "text"
     if session.hint_step or (session.safe_shown and not match.analysis.ready):
         return say("play.working"), "muted"
-    if retry == match.ply:
-        return tell(match.game, "play.retry"), "text"
     if retry is not None and match.ply <= retry + 2 and not match.over:
-        return tell(match.game, "play.mended", position=match.path[retry + 1]), "text"
+        kind = ".draw" if review.winning_seat_at(match, retry) is None else ""
+        if retry == match.ply:
+            return tell(match.game, f"play.retry{kind}"), "text"
+        return tell(match.game, f"play.mended{kind}", position=match.path[retry + 1]), "text"
     if session.safe_shown and not match.over:
-        holder = winning_seat_at(match, match.ply)
+        holder = review.winning_seat_at(match, match.ply)
         left = match.analysis.moves_left(match.position)
         key = "play.star_in_reach" if holder == match.turn else "play.no_star_in_reach"
-        who_holds = announce.about(match, holder, "play.holds", count=left)
+        who_holds = review.about_holder(match, holder, "play.holds", count=left)
         return f"{tell(match.game, key)} {who_holds}", "muted"
     if session.phase is Phase.PAUSED or PERSON not in match.seats:
         key = "play.watching" if session.pace is Pace.RUNNING else "play.paused"
         return say(key), "muted"
-    if 0 < len(notation_of(match.game).rule_in_words) <= LONGEST_RULE_SHOWN:
-        return describe.rules(match.game), "muted"
-    aim = describe.aim(match.game)
-    if session.phase is not Phase.PERSON:
-        return aim, "muted"
-    return f"{aim} {how_to_move}", "muted"
+    notation = notation_of(match.game)
+    has_short_rule = 0 < len(notation.rule_in_words) <= LONGEST_RULE_SHOWN
+    words = describe.rules(match.game) if has_short_rule else describe.aim(match.game)
+    if session.phase is Phase.PERSON and (notation.has_figure or not has_short_rule):
+        words = f"{words} {how_to_move}".lstrip()
+    return words, "muted"
 
 
 def ending(match: Match, hints_allowed: bool) -> str:
-    """Say how the game ended. A person who lost to COM also gets a line to think about."""
-    why = announce.ending(match)
-    if not (match.lost_to_com and match.ply and hints_allowed):
-        return str(why)
-    plain = notation_of(match.game).is_goal(match.position) and not match.game.misere
-    return str(after_loss(match)) if plain else f"{why} {after_loss(match)}"
+    """Say how the game ended. A person who did not beat COM also gets a line to think about."""
+    notation = notation_of(match.game)
+    said: list[object] = [announce.ending(match)]
+    if match.person is not None and not match.beat_com and match.ply and hints_allowed:
+        is_plain = notation.is_goal(match.position) and not match.game.misere
+        said = [*([] if is_plain else said), review.afterthought(match)]
+    return " ".join(map(str, said)) + f"\n{notation.assumed_ending()}".rstrip()

@@ -1,9 +1,9 @@
-"""An explanation says why a position is a ★ or a ×, in words and arrows, for every screen."""
+"""An explanation says why a position is a ★, a × or a =, in words and arrows, for every screen."""
 
 from collections.abc import Collection
 from typing import TYPE_CHECKING, NamedTuple
 
-from gelfand.game import Position, Rules
+from gelfand.game import Outcome, Position, Rules
 from gelfand.match.analysis import analyse
 from gelfand.match.marks import Mark
 from gelfand.match.match import as_played
@@ -31,12 +31,17 @@ def idea_to_show(game: Rules, position: Position) -> "Idea | None":
 class Explanation(NamedTuple):
     game: Rules
     position: Position
-    mark: Mark  # the mark that the position should have
+    outcome: Outcome
     star_in_reach: Position | None  # the ★ that makes it a ×, if it is one
 
     @property
+    def mark(self) -> Mark:
+        """The pencil's mark that the position should have."""
+        return Mark.STAR if self.outcome == "loss" else Mark.CROSS
+
+    @property
     def words(self) -> Phrase:
-        key = f"explain.{self.mark.value}"
+        key = "explain.draw" if self.outcome == "draw" else f"explain.{self.mark.value}"
         if self.position == self.game.start:  # nobody lands on the start
             key += ".start"
         if self.game.is_ending(self.position):
@@ -50,29 +55,18 @@ class Explanation(NamedTuple):
 
     def over(self, scene: Scene) -> Scene:
         """Mark the position, and point at the ★ that it leads to, or else at all its moves."""
-        scene = self._with_its_mark(scene)
+        scene = scene.marking(self.position, self.outcome)
         scene = scene.with_moves(self.position, "com").naming(self.position)
         if star := self.star_in_reach:
             scene = scene._replace(arrows=[Arrow(self.position, star, "com")], lit=[star])
-            scene = scrolled_to(scene.naming(star), star)
-            if star not in scene.noted_stars:
-                scene = scene._replace(stars=scene.stars | {star})
+            scene = scrolled_to(scene.naming(star), star).marking(star, "loss")
         return scene._replace(follow=self.position, preview=None)
-
-    def _with_its_mark(self, scene: Scene) -> Scene:
-        if self.mark is Mark.STAR and self.position not in scene.noted_stars:
-            return scene._replace(stars=scene.stars | {self.position})
-        if self.mark is Mark.CROSS and self.position not in scene.noted_crosses:
-            return scene._replace(crosses=scene.crosses | {self.position})
-        return scene
 
 
 def explain(game: Rules, position: Position, known: Collection[Position] = ()) -> Explanation:
     """Explain a position. Of the ★s in reach, name a `known` one, or else the quickest win."""
     analysis = analyse(game)
-    if position in analysis.safe:
-        return Explanation(game, position, Mark.STAR, None)
     moves = game.moves(position)
     star = analysis.quickest_win(move for move in moves if move in known) if known else None
     star = star or analysis.quickest_win(moves)
-    return Explanation(game, position, Mark.CROSS, star)
+    return Explanation(game, position, analysis.outcome(position), star)

@@ -24,6 +24,7 @@ class Advice(NamedTuple):
     why: Explanation | None = None  # of that move
     among: Sequence[Position] = ()  # a few moves, of which one at least wins
     shows_idea: bool = False
+    draws: frozenset[Position] = frozenset()
 
 
 def hint(game: Rules, position: Position, step: int) -> Advice | None:
@@ -54,6 +55,8 @@ def hint(game: Rules, position: Position, step: int) -> Advice | None:
             return Advice(words, pattern, move if step == LAST_HINT else None, shows_idea=True)
         key = "hint.lost.stars" if stars else "hint.lost"
         return Advice(phrase(game, key, advice=advice), stars, move)
+    if analysis.outcome(position) == "draw":
+        return _for_a_draw(game, position, move, step)
     if step == 1:
         return Advice(phrase(game, "hint.won"))
     if by_idea and step < LAST_HINT:
@@ -65,9 +68,7 @@ def hint(game: Rules, position: Position, step: int) -> Advice | None:
         words = phrase(game, "hint.move", move=told, why=reason)
         return Advice(words, pattern | {move}, move, shows_idea=True)
     if step < LAST_HINT and not has_map and len(moves) > SHORTLIST:
-        among = _shortlist(moves, move)
-        listed = notation.between_moves.join(notation.move(position, each) for each in among)
-        return Advice(phrase(game, "hint.among", moves=listed), among=among)
+        return _shortlist(game, position, move, "hint.among")
     stars = frozenset()
     if has_map:
         job = analysis.ask(_safe_near_goal, position)
@@ -83,11 +84,24 @@ def hint(game: Rules, position: Position, step: int) -> Advice | None:
     return Advice(words, stars | {move}, move, why if has_map else None)
 
 
-def _shortlist(moves: Sequence[Position], best: Position) -> Sequence[Position]:
-    """Return a few moves with the best among them, in a place that does not give it away."""
-    first = moves.index(best) // SHORTLIST * SHORTLIST
-    first = min(first, len(moves) - SHORTLIST)
-    return moves[first : first + SHORTLIST]
+def _for_a_draw(game: Rules, position: Position, move: Position, step: int) -> Advice:
+    if step == 1:
+        return Advice(phrase(game, "hint.drawn"))
+    if step < LAST_HINT and len(game.played_moves(position)) > SHORTLIST:
+        return _shortlist(game, position, move, "hint.among.draw")
+    told = notation_of(game).move(position, move)
+    words = phrase(game, "hint.move", move=told, why=explain(game, move).words)
+    return Advice(words, move=move, draws=frozenset([move]))
+
+
+def _shortlist(game: Rules, position: Position, best: Position, key: str) -> Advice:
+    """Offer a few moves with the best among them, in a place that does not give it away."""
+    notation = notation_of(game)
+    moves = game.played_moves(position)
+    first = min(moves.index(best) // SHORTLIST * SHORTLIST, len(moves) - SHORTLIST)
+    among = moves[first : first + SHORTLIST]
+    listed = notation.between_moves.join(notation.move(position, each) for each in among)
+    return Advice(phrase(game, key, moves=listed), among=among)
 
 
 @lru_cache(maxsize=1)  # a hint is asked for several times a frame
@@ -114,7 +128,16 @@ def _safe_near_goal(analysis: Analysis, position: Position) -> Sliced[frozenset[
 def with_safe_positions(scene: Scene, analysis: Analysis, pointed: Position | None) -> Scene:
     """Star the safe positions, and add a tip with the moves left from the position pointed at."""
     if pointed and pointed not in scene.walls:
-        key = "value.safe" if pointed in analysis.safe else "value.unsafe"
-        tip = phrase(scene.game, key, position=pointed, count=analysis.moves_left(pointed))
+        kind = {"loss": "safe", "win": "unsafe", "draw": "drawn"}[analysis.outcome(pointed)]
+        tip = phrase(
+            scene.game, f"value.{kind}", position=pointed, count=analysis.moves_left(pointed)
+        )
         scene = scene._replace(tip=(pointed, str(tip)))
+    return with_every_mark(scene, analysis)
+
+
+def with_every_mark(scene: Scene, analysis: Analysis) -> Scene:
+    """Star the safe positions. Where there may be draws, the others need marks too."""
+    if scene.notation.has_result:
+        scene = scene._replace(crosses=analysis.winning, draws=analysis.drawn)
     return scene._replace(stars=analysis.safe)

@@ -72,7 +72,8 @@ class Exercise(NamedTuple):
     @property
     def for_the_key(self) -> "Exercise":
         """The exercise with its map, and with the rule that was solved."""
-        return self._replace(problem="", has_map=notation_of(self.game).has_a_table)
+        notation = notation_of(self.game)
+        return self._replace(problem="", has_map=notation.has_a_table and not notation.has_result)
 
     @property
     def code_line(self) -> str:
@@ -133,7 +134,7 @@ def rules_of(exercises: Sequence[Exercise]) -> str:
 
 def _our_rules(game: Rules, upright: bool) -> str:
     if lacks_its_rule(game):
-        return f"{say('sheet.no_rule')} {describe.aim(game)}"
+        return f"{say('sheet.no_rule')} {describe.aim(game)}".rstrip()
     notation = notation_of(game)
     if upright and not notation.rule_in_words:
         return f"{notation.upright().turn()} {describe.aim(game)}"
@@ -192,21 +193,30 @@ def solved(exercise: Exercise, analysis: Analysis | None = None) -> Sliced[Exerc
     if notation.has_a_table:
         analysis = analysis or analyse(game)
         yield from analysis.solving()
-        exercise = exercise._replace(safe=analysis.safe)
+        has_map = exercise.has_map and not notation.has_result
+        exercise = exercise._replace(safe=analysis.safe, has_map=has_map)
         wins: Sequence[Position] = analysis.solution.winning_moves(game.start)
     else:
         wins = notation.wins_by_the_idea()
     if wins:
-        moves = describe.first_moves(game, wins, in_full=True)
-        if len(moves) > LONGEST_ANSWER:  # then each name loses its middle, as in the window
-            moves = describe.first_moves(game, wins)
-        answer = say("sheet.first_wins", count=len(wins), moves=moves)
-    elif game.misere and game.is_ending(game.start):
+        answer = say("sheet.first_wins", count=len(wins), moves=_listed(game, wins))
+    elif game.is_ending(game.start) and notation.has_result:
+        answer = " ".join(describe.who_wins(game, game.result_at(game.start), (), 0, None))
+    elif game.is_ending(game.start) and game.misere:
         answer = say("watch.first.stuck")
+    elif analysis and analysis.outcome(game.start) == "draw":
+        draws = [move for move in game.played_moves(game.start) if move in analysis.drawn]
+        answer = say("sheet.drawn", moves=_listed(game, draws))
     else:
         answer = say("sheet.second_wins")
     why = " ".join(describe.why(game, wins))
     return exercise._replace(wins=wins, answer=answer, why=why and f"{say('sheet.why')} {why}")
+
+
+def _listed(game: Rules, moves: Sequence[Position]) -> str:
+    """List some first moves. If that is too long, each name loses its middle, as in the window."""
+    in_full = describe.first_moves(game, moves, in_full=True)
+    return in_full if len(in_full) <= LONGEST_ANSWER else describe.first_moves(game, moves)
 
 
 class _Merits(NamedTuple):

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from gelfand.coach.explanation import explain, scrolled_to
-from gelfand.coach.review import better_move, own_mistakes
+from gelfand.coach.review import better_move, mistake_in_words, own_mistakes
 from gelfand.coach.slips import Slip
 from gelfand.game import Position
 from gelfand.match.marks import NO_MARKS, Marks
@@ -26,11 +26,12 @@ class Verdict(NamedTuple):
         match = self.match
         game = match.game
         if self.ply:
-            better = self._better_move.end
-            said = [tell(game, "review.mistake.you", position=match.path[self.ply], move=better)]
+            said = [str(mistake_in_words(match, self.ply, self._better_move.end))]
             if not self.misled_by:  # otherwise the wrong mark is explained instead
                 why = explain(game, match.path[self.ply]).as_played()
                 said.append(str(why.words))
+        elif match.drawn:
+            return tell(game, "verdict.drawn")
         else:
             said = [tell(game, "verdict.second" if match.person else "verdict.first")]
         if self.ignored:
@@ -41,7 +42,9 @@ class Verdict(NamedTuple):
                 said.append(self._about("verdict.follows", self.slip))
             why = explain(game, self._as_played(self.slip), self.marks.stars).as_played()
             said.append(str(why.words))
-        if self.marks == NO_MARKS and not self.ply and notation_of(game).map.is_whole:
+        notation = notation_of(game)
+        can_be_marked = notation.map.is_whole and not notation.has_result
+        if self.marks == NO_MARKS and not self.ply and can_be_marked:
             said.append(tell(game, "verdict.work_back"))
         return " ".join(said)
 
@@ -74,11 +77,9 @@ class Verdict(NamedTuple):
         marks = self.marks or NO_MARKS
         if self.ply:
             better = self._better_move
-            scene = match.scene(self.ply - 1)._replace(
-                arrows=[better],
-                stars=frozenset([better.end]) - marks.stars,
-                queried=[match.path[self.ply]],
-            )
+            scene = match.scene(self.ply - 1).with_marks(marks)
+            scene = scene._replace(arrows=[better], queried=[match.path[self.ply]])
+            scene = scene.marking(better.end, match.analysis.outcome(better.end))
             scene = scrolled_to(scene, better.end)
         else:
             scene = Scene(match.game, ringed=[start], follow=start).with_start_named()
@@ -94,7 +95,7 @@ class Verdict(NamedTuple):
 
 
 def judge(match: Match, pencil: Pencil) -> Verdict:
-    """Judge a game in which a person has lost the win to COM, or never had it."""
+    """Judge a game in which a person has lost to COM, or has drawn with no mistake made."""
     ply = max(own_mistakes(match), default=0)
     marks = pencil.recall(match.marks_then.get(ply))
     verdict = Verdict(match, ply, marks)

@@ -164,8 +164,9 @@ class Explorer:
         return moves
 
     def _ask_for_nodes(self, node: Node, call: Call) -> tuple[Node, ...]:
-        function = self._game.function
-        if self._game.key or self._is_subclass or function.was_asked(node.value):
+        game = self._game
+        function = game.function
+        if game.key or game.checked_result or self._is_subclass or function.was_asked(node.value):
             return self._nodes_for(node.ask(self.values_from), node)
         try:
             moves = ask_moves(call, self.by_key)  # in half the time of going by `game.moves`
@@ -176,20 +177,26 @@ class Explorer:
         return moves
 
     def _nodes_for(self, values: Sequence[Any], previous: Node) -> tuple[Node, ...]:
+        result_at = self._game.checked_result.at
         moves = []
         for key, value in zip(self.keys_of(values, previous), values, strict=True):
             move = self.by_key.get(key)
             if move is None:
                 move = self.by_key[key]
                 move.value = value  # the first to be found stands for all with its key
+            elif self._game.key and result_at(value) != result_at(move.value):
+                raise BadInput("key.result", first=brief(move.value), second=brief(value))
             moves.append(move)
         return tuple(dict.fromkeys(moves))
 
     def values_from(self, value: Any) -> Sequence[Any]:
         """Return the person's own moves. A subclass's are checked here, and are not kept."""
         if self._is_subclass:
-            return ask_moves(Call("moves", self._game.moves, value), Positions())
+            return self._game.checked_result.moves(value, self._ask_the_subclass)
         return self._game.moves(value)
+
+    def _ask_the_subclass(self, value: Any) -> tuple[Any, ...]:
+        return ask_moves(Call("moves", self._game.moves, value), Positions())
 
     def key_of(self, value: Any) -> Hashable:
         return self.keys_of([value], None)[0]

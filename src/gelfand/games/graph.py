@@ -3,11 +3,12 @@
 from collections.abc import Hashable, Iterator
 from copy import copy
 from functools import cached_property, lru_cache, partial
-from itertools import count
+from itertools import count, islice
 from typing import Any, Self
 from weakref import WeakValueDictionary
 
-from gelfand.game import Game
+from gelfand.game import Game, Outcome
+from gelfand.games.cells import CellGrid, grid_of
 from gelfand.games.explorer import Explorer
 from gelfand.games.explorer import Node as Node
 from gelfand.support.calls import brief
@@ -18,6 +19,7 @@ MOST_CARDS = 400  # a game with more positions has no map
 # Exploring a little stops at whichever of these it reaches first.
 MOVES_AT_A_TIME = 2000
 STEPS_AT_A_TIME = 1000
+MOVES_SAMPLED = 2000  # to tell what a picture shows
 
 
 _in_use: "WeakValueDictionary[int, Graph]" = WeakValueDictionary()  # by the id of their game
@@ -36,6 +38,8 @@ class Graph:
     def __init__(self, game: Game) -> None:
         self.game = game
         self.rule_in_words = ""  # how one moves, as a script has put it
+        self.grid: CellGrid | None = None  # of a script's pictures, if they are a board
+        self.characters = ""  # all those in a script's pictures
         self._found = Explorer(game)
         self._recently_played = lru_cache(maxsize=64)(self._play_from)
 
@@ -56,6 +60,9 @@ class Graph:
 
     def is_ending(self, node: Node) -> bool:
         return not self.moves(node)
+
+    def result_at(self, ending: Node) -> Outcome:
+        return self.game.checked_result.at(ending.value) or ("win" if self.misere else "loss")
 
     def positions_from_end(self) -> Iterator[Node]:
         from_end = self._found.from_end
@@ -90,8 +97,11 @@ class Graph:
     # With a `key`, one position on the map stands for several that can be played.
 
     def played_moves(self, node: Node) -> tuple[Node, ...]:
-        """Return the moves from the node's own value. Those with equal keys are equal nodes."""
-        if self.game.key is None:
+        """Return the moves from the node's own value. Those with equal keys are equal nodes.
+
+        On a grid, a move is named by what it changes, so each has this node as its `previous`.
+        """
+        if self.game.key is None and self.grid is None:
             return self.moves(node)
         return self._recently_played(node, node.value)
 
@@ -153,15 +163,22 @@ class Graph:
                 raise BadInput("one_name", first=first, second=second, name=brief(str(node)))
         return found
 
-    def check_names(self) -> None:
-        """Refuse a game that cannot be shown: two positions have one name, or `show` fails."""
-        for node in self.by_name.values():
-            self.picture(node)
+    def as_shown(self, rule_in_words: str) -> Self:
+        """Return the same game with its rule in words, and with what its pictures are made of.
 
-    def retold(self, rule_in_words: str) -> Self:
-        """Return the same game, with its rule in other words."""
+        Refuse a game that cannot be shown: two positions have one name, or `show` fails.
+        """
+        nodes = self.by_name.values()
+        pictures = set(map(self.picture, nodes))
+        moves = islice(
+            ((node, move) for node in nodes for move in self.played_moves(node)), MOVES_SAMPLED
+        )
+        sample = [(self.picture(node), self.picture(move)) for node, move in moves]
+        pictures.update(after for _, after in sample)  # with a key, some are on no card
         graph = copy(self)
         graph.rule_in_words = rule_in_words
+        graph.grid = grid_of(pictures, sample)
+        graph.characters = "".join(sorted(set().union(*pictures)))
         return graph
 
     def __repr__(self) -> str:

@@ -47,9 +47,7 @@ def has_own_moves(board: Board) -> bool:
 def ready_to_show(game: Game | Board, rule_in_words: str) -> Rules:
     """Check all of a script's game, and return it as it is played, with its rule in those words."""
     if not isinstance(game, Board):
-        graph = playable(game)
-        graph.check_names()
-        return graph.retold(rule_in_words)
+        return playable(game).as_shown(rule_in_words)
     if rule_in_words and type(game) is not Board and not has_own_moves(game):
         raise BadInput("changes_no_move", name=type(game).__name__)  # `moves` may be misspelt
     return playable(game).retold(game.told_in, rule_in_words)

@@ -5,7 +5,7 @@ from functools import cached_property, lru_cache
 from typing import Any, TypeVar, cast
 from weakref import WeakValueDictionary
 
-from gelfand.game import Position, Rules
+from gelfand.game import Outcome, Position, Rules
 from gelfand.games.solving.best_try import BestTries
 from gelfand.match.slices import Job, Sliced
 from gelfand.solver import Solution, Value, work_back
@@ -122,10 +122,18 @@ class Analysis:
 
     def quickest_win(self, moves: Iterable[Position]) -> Position | None:
         """Return the first of these moves that wins soonest, if any wins."""
+        return min(filter(self.safe.__contains__, moves), key=self.moves_left, default=None)
+
+    def outcome(self, position: Position) -> Outcome:
         self._check_ready()
-        # Values sort with the losing ones first, and among those the shortest game first.
-        best = min(moves, key=self._values.__getitem__, default=None)
-        return best if best in self._safe else None
+        return self._values[position].outcome
+
+    def is_mistake(self, position: Position, move: Position) -> bool:
+        """Say whether a move makes the outcome worse for the player who makes it."""
+        return (
+            self.outcome(move)
+            != {"win": "loss", "draw": "draw", "loss": "win"}[self.outcome(position)]
+        )
 
     def moves_left(self, position: Position) -> int:
         """Count the moves left, when the winner hurries and the loser delays."""
@@ -144,7 +152,7 @@ class Analysis:
         enough = self._counting.listed + MOVES_A_SLICE
         for solved, (position, value) in enumerate(self._rest):
             self._values[position] = value
-            if not value.winning:
+            if value.outcome == "loss":
                 self._safe.add(position)
             if solved == POSITIONS_A_SLICE or self._counting.listed > enough:
                 return
@@ -170,13 +178,21 @@ class Analysis:
         return frozenset(self._safe)
 
     @cached_property
+    def drawn(self) -> frozenset[Position]:
+        return frozenset(each for each in self.positions if self.outcome(each) == "draw")
+
+    @cached_property
+    def winning(self) -> frozenset[Position]:
+        return frozenset(self.positions) - self.safe - self.drawn
+
+    @cached_property
     def endings(self) -> frozenset[Position]:
         self._check_ready()
         return frozenset(position for position, (_, left) in self._values.items() if not left)
 
     @property
     def winning_seat(self) -> int:
-        """The seat that can force a win: 0 for the first player, and 1 for the second."""
+        """The seat that can force a win: 0 or 1. Only a game with no draws has one."""
         return int(self.game.start in self.safe)
 
     @cached_property

@@ -19,6 +19,9 @@ def about(match: Match, seat: int, key: str, **fields: object) -> Phrase:
 
 def how_it_ended(match: Match) -> tuple[str, int]:
     """Return the end of the catalogue key for how the game ended, and the seat it speaks of."""
+    if notation_of(match.game).has_result:
+        how = match.game.result_at(match.position) if match.ply else "at_once"
+        return f"result.{how}", 1 - match.turn
     if not match.ply:
         return f"no_move.{outcome(match.game)}", 0
     place = "flag" if notation_of(match.game).is_goal(match.position) else "dead_end"
@@ -26,7 +29,7 @@ def how_it_ended(match: Match) -> tuple[str, int]:
 
 
 def ending(match: Match) -> Phrase:
-    """Say why the winner won."""
+    """Say how the game ended."""
     how, seat = how_it_ended(match)
     return about(match, seat, f"over.{how}", position=match.position)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from random import Random
 
-from gelfand.game import Position, Rules
+from gelfand.game import Outcome, Position, Rules
 from gelfand.games.prepare import playable
 from gelfand.match.analysis import Analysis, analyse
 from gelfand.match.marks import MarkHistory
@@ -39,6 +39,11 @@ def as_played(game: Rules, position: Position, move: Position) -> Position:
     """Return the first move from a position that is this one on the map."""
     moves = game.played_moves(position)
     return moves[moves.index(move)]
+
+
+def seat_with_the_win(outcome: Outcome, ply: int) -> int | None:
+    """Return the seat that wins, given the outcome after that many moves."""
+    return {"win": ply % 2, "loss": 1 - ply % 2, "draw": None}[outcome]
 
 
 class Help:
@@ -129,9 +134,14 @@ class Match:
 
     @property
     def winner(self) -> int | None:
-        if not self.over:
-            return None
-        return self.turn if self.game.misere else 1 - self.turn
+        """The seat that has won, or None while play goes on and after a draw."""
+        return (
+            seat_with_the_win(self.game.result_at(self.position), self.ply) if self.over else None
+        )
+
+    @property
+    def drawn(self) -> bool:
+        return self.over and self.winner is None
 
     @property
     def person(self) -> int | None:

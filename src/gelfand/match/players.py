@@ -48,22 +48,26 @@ def tricky_choices(
 
 
 def _prolonging_moves(analysis: Analysis, position: Position) -> Sliced[Sequence[Position]]:
-    """List the moves after which the game cannot end at once, or else those that do not end it."""
-    game = analysis.game
+    """List the moves after which the game cannot end at once, or else those that do not end it.
+
+    None of them gives a draw away.
+    """
+    moves = [move for move in analysis.moves(position) if not analysis.is_mistake(position, move)]
     ends = analysis.endings
-    going_on = [move for move in game.moves(position) if move not in ends]
+    going_on = [move for move in moves if move not in ends]
     prolonging = []
     for move in going_on:
         if ends.isdisjoint(analysis.moves(move)):
             prolonging.append(move)
         yield
-    return prolonging or going_on or game.moves(position)
+    return prolonging or going_on or moves
 
 
 def is_ready(level: str, analysis: Analysis, position: Position) -> bool:
     """Say whether that level would answer at once. If not, start on what it needs."""
     if level == "tricky" and analysis.ready:  # it has no use for the best try
-        return position not in analysis.safe or analysis.ask(_prolonging_moves, position).done
+        has_a_win = analysis.outcome(position) == "win"
+        return has_a_win or analysis.ask(_prolonging_moves, position).done
     return analysis.has_best_move(position)
 
 
@@ -83,7 +87,11 @@ def short_sighted(level: str) -> Player:
     def player(analysis: Analysis, path: Path, rng: Random) -> Position:
         moves = analysis.game.moves(path[-1])
         sight = _sight(level, analysis)
-        unclear = [move for move in moves if analysis.moves_left(move) >= sight]
+        unclear = [
+            move
+            for move in moves
+            if analysis.moves_left(move) >= sight or analysis.outcome(move) == "draw"
+        ]
         win = analysis.quickest_win(moves)
         sees_a_win = win and analysis.moves_left(win) < sight
         if sees_a_win or not unclear:

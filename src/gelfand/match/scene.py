@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from typing import Literal, NamedTuple
 
 from gelfand.boards.square import Place
-from gelfand.game import Position, Rules
+from gelfand.game import Outcome, Position, Rules
 from gelfand.match.marks import Marks
 from gelfand.notation.choose import notation_of
 from gelfand.notation.maps.map import Map
@@ -43,6 +43,7 @@ class Scene(NamedTuple):
     arrows: Sequence[Arrow] = ()
     stars: Positions = NONE
     crosses: Positions = NONE
+    draws: Positions = NONE
     shaded: Positions = NONE
     noted_stars: Positions = NONE  # in pencil
     noted_crosses: Positions = NONE
@@ -59,6 +60,7 @@ class Scene(NamedTuple):
     pencilling: bool = False  # whether the pencil is in hand
     folded: bool = False  # whether the counters have the whole stage, and the map is put away
     touchable: bool = False  # whether a click on the counters plays
+    clicked: Collection[Place] = ()  # the cells of a grid that have narrowed `reach` down
     shows_idea: bool = False  # whether the position's idea is drawn on its counters, or its track
     slide: float = 1  # how far the counters have come to their places in that picture
     gallery: Sequence[Rules] = ()  # games whose starts are shown small, as ★s, over the counters
@@ -87,8 +89,16 @@ class Scene(NamedTuple):
         return self.game.misere
 
     def is_marked(self, position: Position) -> bool:
-        marks = self.stars, self.crosses, self.noted_stars, self.noted_crosses
+        marks = self.stars, self.crosses, self.draws, self.noted_stars, self.noted_crosses
         return any(position in each for each in marks)
+
+    def marking(self, position: Position, outcome: Outcome) -> "Scene":
+        """Put a ★, a × or a = on a position, unless the pencil has already."""
+        if outcome == "draw":
+            return self._replace(draws=self.draws | {position})
+        if outcome == "loss":
+            return self._replace(stars=self.stars | ({position} - self.noted_stars))
+        return self._replace(crosses=self.crosses | ({position} - self.noted_crosses))
 
     def with_start_named(self) -> "Scene":
         """Show the start by a tag, in place of the piece."""

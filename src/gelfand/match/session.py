@@ -40,7 +40,7 @@ class Glide(NamedTuple):
 
 
 class LosingMove(NamedTuple):
-    """A legal move that was refused, because only a winning one will do."""
+    """A legal move that was refused, because it repeats a mistake."""
 
     position: Position
 
@@ -60,7 +60,7 @@ class Session:
         self._clock = clock
         self._glide_seconds = GLIDE_SECONDS if animated else 0
         self.safe_shown = False
-        self.retry_ply: int | None = None  # the ply at which only a winning move will do
+        self.retry_ply: int | None = None  # the ply at which a mistake is refused
         self.abandoned: list[Match] = []  # games left by a restart, which undo can bring back
         self.sounds: list[str] = []  # for the screen to play and remove
         self._begin(match)
@@ -128,7 +128,8 @@ class Session:
             self.glide = None
             if self.match.over:
                 self.pencil.put_down()
-                self.sounds.append("lose" if self.match.lost_to_com else "win")
+                if not self.match.drawn:
+                    self.sounds.append("lose" if self.match.lost_to_com else "win")
 
     @property
     def glide_share(self) -> float | None:
@@ -143,7 +144,7 @@ class Session:
         """How far the celebration of a win has gone, from 0 to 1, or None if none is on."""
         match = self.match
         share = self.waited / CHEER_SECONDS
-        person_won = PERSON in match.seats and match.over and not match.lost_to_com
+        person_won = PERSON in match.seats and match.winner is not None and not match.lost_to_com
         earned = self._just_moved and person_won
         return share if earned and self._glide_seconds and 0 <= share < 1 else None
 
@@ -163,13 +164,14 @@ class Session:
         """Accept the person's move for the loop to play, or refuse it with a reason."""
         if not self.accepts_a_move:
             return
-        if why := self.match.refusal(target):
+        match = self.match
+        if why := match.refusal(target):
             self.refuse(why)
-        elif self.retry_ply == self.match.ply and target not in self.match.analysis.safe:
+        elif self.retry_ply == match.ply and match.analysis.is_mistake(match.position, target):
             self.refuse(LosingMove(target))
         else:
             self.chosen = target
-            self.pencil.turn = self.match.ply
+            self.pencil.turn = match.ply
             self.pencil.forget_undone()
 
     def refuse(self, why: Refusal) -> None:
@@ -269,6 +271,6 @@ class Session:
         self.take_help()
 
     def retry(self, ply: int) -> None:
-        """Go back to that ply, and accept only a winning move there."""
+        """Go back to that ply, and refuse any mistake there."""
         self.go_to(ply)
         self.retry_ply = ply

@@ -13,14 +13,14 @@ MOST_SHOWN = 12  # squares a side. Of a larger board, only the part ahead of the
 
 
 def of_a_grid(
-    board: Board, is_winning: Callable[[Square], bool], file_names: list[str], rank_names: list[str]
+    board: Board, outcome: Callable[[Square], str], file_names: list[str], rank_names: list[str]
 ) -> Iterator[str]:
     """Draw a solved board, laid out like a board file, with the start in brackets."""
 
     def mark(place: Square) -> str:
         if board.is_wall(place):
             return "#"
-        return "." if is_winning(place) else "*"
+        return "." if outcome(place) == "win" else "*"
 
     here = board.start
     margin = max(map(len, rank_names))
@@ -38,7 +38,7 @@ def of_a_grid(
 
 
 def of_a_track(
-    board: Board, is_winning: Callable[[Square], bool], squares: dict[int, Square]
+    board: Board, outcome: Callable[[Square], str], squares: dict[int, Square]
 ) -> Iterator[str]:
     """Draw a solved track from its lowest number up, ten to a line. Safe numbers get a star."""
     width = len(str(max(squares))) + 4
@@ -47,7 +47,7 @@ def of_a_track(
         for number in ten:
             place = squares[number]
             name = f"[{number}]" if place == board.start else str(number)
-            cells.append((name + (" " if is_winning(place) else "*")).rjust(width))
+            cells.append((name + (" " if outcome(place) == "win" else "*")).rjust(width))
         yield "".join(cells).rstrip()
 
 

@@ -34,6 +34,7 @@ def _of_numbers(board: Board) -> Notation:
 def _of_a_graph(graph: Graph, in_full: bool) -> Notation:
     from gelfand.games.classics.classic import Classic
     from gelfand.games.classics.growing import GrowingPiles
+    from gelfand.notation.cells import CellNotation
     from gelfand.notation.classics import ClassicNotation
     from gelfand.notation.growing import GrowingPilesNotation
     from gelfand.notation.scripts import ScriptNotation
@@ -42,7 +43,9 @@ def _of_a_graph(graph: Graph, in_full: bool) -> Notation:
         return GrowingPilesNotation(graph, graph.game, in_full)
     if isinstance(graph.game, Classic):
         return ClassicNotation(graph, graph.game, in_full)
-    return ScriptNotation(graph, in_full)
+    return (
+        CellNotation(graph, graph.grid, in_full) if graph.grid else ScriptNotation(graph, in_full)
+    )
 
 
 def is_classic(game: Rules) -> bool:

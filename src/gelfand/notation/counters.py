@@ -18,7 +18,7 @@ from gelfand.notation import charts, movement
 from gelfand.notation.boards import BoardNotation
 from gelfand.notation.maps.diamond import DiamondMap
 from gelfand.notation.maps.track import TrackMap
-from gelfand.notation.notation import IsWinning, ShelfNumbers
+from gelfand.notation.notation import OutcomeOf, ShelfNumbers
 from gelfand.support.catalogue import Phrase, say
 from gelfand.support.errors import BadInput, quote
 
@@ -155,8 +155,8 @@ class TrackNotation(AmountNotation):
         idea = Remainders(self.fixed_amounts, self.game.misere, goal)
         return idea if idea.is_short else None
 
-    def chart(self, is_winning: IsWinning) -> Iterator[str]:
-        return charts.of_a_track(self.game, is_winning, self._cells())
+    def chart(self, outcome: OutcomeOf) -> Iterator[str]:
+        return charts.of_a_track(self.game, outcome, self._cells())
 
 
 class TwoPilesNotation(CounterNotation):
@@ -195,10 +195,10 @@ class TwoPilesNotation(CounterNotation):
     def tag(self, position: Square) -> str:
         return self.name(position)
 
-    def chart(self, is_winning: IsWinning) -> Iterator[str]:
+    def chart(self, outcome: OutcomeOf) -> Iterator[str]:
         files = [str(left) for left in reversed(range(self.game.files))]
         ranks = [str(left) for left in reversed(range(self.game.ranks))]
-        return charts.of_a_grid(self.game, is_winning, files, ranks)
+        return charts.of_a_grid(self.game, outcome, files, ranks)
 
 
 class OnePileNotation(CounterNotation, TrackNotation):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from gelfand.board import Board
-from gelfand.game import Position, Rules
+from gelfand.game import Outcome, Position, Rules
 from gelfand.games.board_facts import can_reach_goal, endings
 from gelfand.notation.choose import is_classic, notation_of, tell
 from gelfand.support.catalogue import say
@@ -20,14 +20,16 @@ def turn(game: Rules) -> str:
 
 
 def aim(game: Rules) -> str:
-    """Say what ends the game, and whether that wins or loses."""
+    """Say what ends the game, and whether that wins or loses. A `result` has no words."""
     notation = notation_of(game)
+    if notation.has_result:
+        return ""
     ending = "last" if notation.wall_count or notation.has_dead_ends else "flag"
     return notation.tell(f"rules.{ending}.{outcome(game)}")
 
 
 def rules(game: Rules) -> str:
-    return f"{turn(game)} {aim(game)}"
+    return f"{turn(game)} {aim(game)}".rstrip()
 
 
 def summary(game: Rules, terse: bool = False, short: bool = False) -> str:
@@ -49,7 +51,7 @@ def summary(game: Rules, terse: bool = False, short: bool = False) -> str:
 
 
 def title(game: Rules, state: str, name: str, position: Position) -> str:
-    """Return the window's title. `state` is "turn", "moving" or "won", said of player `name`."""
+    """Return the window's title. `state` is "turn", "moving", "won" or "drawn"."""
     notation = notation_of(game, in_full=True)
     told = notation.tell(f"title.{state}", name=name, position=notation.name_in_title(position))
     return f"{say('title.game')} - {notation.size('x')} - {told}"
@@ -57,14 +59,14 @@ def title(game: Rules, state: str, name: str, position: Position) -> str:
 
 def who_wins(
     game: Rules,
-    winning: bool,
+    outcome: Outcome,
     wins: Sequence[Position],
     remoteness: int | None,
     best: Position | None,
 ) -> Iterator[str]:
     """Say who wins from the start, and how. With no remoteness, leave out how long that takes."""
     notation = notation_of(game, in_full=True)
-    result = "wins" if winning else "loses"
+    result = {"win": "wins", "loss": "loses", "draw": "draws"}[outcome]
     if game.is_ending(game.start):
         yield notation.tell(f"solve.over.{result}", position=game.start)
         return
@@ -76,7 +78,7 @@ def who_wins(
     if best is not None and len(wins) != 1:
         yield notation.tell(f"solve.best.{result}", move=notation.move(game.start, best))
     if remoteness is not None:
-        yield say("solve.length", count=remoteness)
+        yield say("solve.length.draw" if outcome == "draw" else "solve.length", count=remoteness)
 
 
 def why(game: Rules, wins: Sequence[Position]) -> Iterator[str]:

@@ -7,12 +7,13 @@ from functools import lru_cache
 from gelfand.games.graph import Graph, Node
 from gelfand.notation import charts
 from gelfand.notation.maps.cards import MOST_MOVES_SHOWN, CardMap
-from gelfand.notation.notation import IsWinning, Notation
+from gelfand.notation.notation import Notation, OutcomeOf
 from gelfand.support.catalogue import say
 from gelfand.support.errors import BadInput, quote, without_the_middle
 from gelfand.support.typed import drawable
 
 LONGEST_NAME = 36  # characters, in a sentence of the window
+SIGNS = {"loss": "★", "win": "×", "draw": "="}
 MOST_MOVES_LISTED = 40  # until all are asked for
 
 _card_map = lru_cache(maxsize=4)(CardMap)  # laying it out is too slow to do for every frame
@@ -59,7 +60,7 @@ class GameNotation(Notation):
     def close_up(self, position: Node) -> str:
         return self.game.picture(position)
 
-    def chart(self, is_winning: IsWinning) -> Iterable[str]:
+    def chart(self, outcome: OutcomeOf) -> Iterable[str]:
         if not self.game.has_map:
             return []
 
@@ -67,7 +68,7 @@ class GameNotation(Notation):
             name = self.chart_name(node)
             if node == self.game.start:
                 name = f"[{name}]"
-            return f"{name} {'×' if is_winning(node) else '★'}"
+            return f"{name} {SIGNS[outcome(node)]}"
 
         return charts.of_rows([list(map(card, row)) for row in self.map.rows])
 
@@ -88,7 +89,13 @@ class GameNotation(Notation):
     def _listed(self, here: Node) -> list[str]:
         labelled = self.labelled(here)
         width = max(map(len, labelled), default=0)
-        return [f"{label:>{width}} = {self.name(move)}" for label, move in labelled.items()]
+        return [
+            f"{label:>{width}} = {self._listed_name(here, move)}"
+            for label, move in labelled.items()
+        ]
+
+    def _listed_name(self, here: Node, move: Node) -> str:
+        return self.move(here, move) if self.has_cells else self.name(move)
 
     def labelled(self, here: Node) -> dict[str, Node]:
         """Give each move a number, with # in front if a number could be a position's name."""
@@ -106,13 +113,13 @@ class GameNotation(Notation):
         labelled = self.labelled(here)
         if line in labelled:
             return labelled[line]
-        for spelled in str, _loosely:
+        for spelled in str, loosely:
             found = [move for move in labelled.values() if spelled(move) == spelled(line)]
             if len(found) == 1:
                 return found[0]
         raise BadInput("not_a_move", text=quote(line), position=self.name(here))
 
 
-def _loosely(name: object) -> str:
+def loosely(name: object) -> str:
     """Spell a name as someone who sees it might type it."""
     return drawable(str(name)).replace("\xa0", " ").replace(", ", ",").strip()

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Self
 from gelfand.board import Board
 from gelfand.boards.piece import Step
 from gelfand.boards.square import Square
-from gelfand.game import Position, Rules
+from gelfand.game import Outcome, Position, Rules
 from gelfand.games.figures.figure import Figure, Piles
 from gelfand.notation.maps.map import Map
 from gelfand.support.catalogue import Phrase, say
@@ -16,8 +16,8 @@ from gelfand.support.catalogue import Phrase, say
 if TYPE_CHECKING:
     from gelfand.games.ideas.idea import Idea
 
-Keys = Literal["arrows", "amounts", "steps"]
-IsWinning = Callable[[Position], bool]
+Keys = Literal["arrows", "amounts", "steps", "cells"]
+OutcomeOf = Callable[[Position], Outcome]
 
 
 class ShelfNumbers(NamedTuple):
@@ -37,10 +37,12 @@ class Notation(ABC):
     position_type: type = Square
     keys: Keys = "steps"  # how the keyboard picks a move
     has_figure = False  # whether it is played with things that can be touched
+    has_cells = False  # whether that figure is a script's grid of characters
     between_moves = "; "
     most_moves_named = 12  # in a sentence, which counts the rest
     has_a_table = True  # or else the game is too large to be played, and only its idea answers
     is_slow_to_solve = False
+    has_result = False  # whether it may end in a draw. The pencil's two rules do not cover that
     board: Board | None = None  # the game, if it is told in squares. Only these are edited
 
     def __init__(self, game: Rules, rule_in_words: str) -> None:
@@ -129,6 +131,10 @@ class Notation(ABC):
     def needs_its_rules(self) -> bool:
         """Whether the picture does not show how one moves."""
         return True
+
+    def assumed_ending(self) -> str:
+        """State the rule that decides who wins, if the game's author may not have meant it."""
+        return ""
 
     def doubt(self) -> Phrase | None:
         """Return a warning if the rule was probably meant as something else."""
@@ -226,6 +232,11 @@ class Notation(ABC):
     def cards_are_figures(self) -> bool:
         return False
 
+    @property
+    def own_characters(self) -> str:
+        """The characters of a person's own pictures and words, which the fonts may lack."""
+        return self.rule_in_words
+
     def shows_every_move(self, here: Position) -> bool:
         """Say whether each move from there can be made by a click on the picture."""
         return True
@@ -250,18 +261,23 @@ class Notation(ABC):
 
     # Plain text
 
-    def chart(self, is_winning: IsWinning) -> Iterable[str]:
+    def chart(self, outcome: OutcomeOf) -> Iterable[str]:
         """Draw the solved game. There are no lines if it has no map."""
         return []
 
     def answer(
-        self, winning: bool, wins: Sequence[Position], remoteness: int | None, best: Position | None
+        self,
+        outcome: Outcome,
+        wins: Sequence[Position],
+        remoteness: int | None,
+        best: Position | None,
     ) -> dict[str, object]:
         """Return the JSON that says who wins from the start."""
         wins = self.listed_in_json(wins)
         return {
             **self.game_in_json(),
-            "winning": winning,
+            "winning": outcome == "win",
+            **({"outcome": outcome} if self.has_result else {}),
             "winning_moves": list(map(self.name_in_json, wins)),
             "remoteness": remoteness,
             "best_move": None if best is None else str(best),

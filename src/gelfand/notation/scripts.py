@@ -13,10 +13,24 @@ from hashlib import sha256
 
 from gelfand.games.graph import Graph, Node
 from gelfand.notation.games import GameNotation
+from gelfand.support.catalogue import say
 from gelfand.support.typed import as_a_name
 
 
 class ScriptNotation(GameNotation):
+    def __init__(self, graph: Graph, in_full: bool = False) -> None:
+        super().__init__(graph, in_full)
+        self.has_result = bool(graph.game.checked_result)
+        self.variants = ("result",) if self.has_result else ()
+
+    def assumed_ending(self) -> str:
+        key = "assumed.misere" if self.game.misere else "assumed.usual"
+        return "" if self.has_result else f"{say(key)} {say('assumed.otherwise')}"
+
+    @property
+    def own_characters(self) -> str:
+        return self.rule_in_words + self.game.characters
+
     @property
     def can_be_stored(self) -> bool:
         return not _has_an_address(_places_by_name(self.game))
@@ -92,12 +106,14 @@ def _names_of_places(graph: Graph) -> Mapping[Node, str]:
 
 
 def _hash(graph: Graph, places: Mapping[str, Node]) -> str:
-    """Return a hash of those names, the moves and misère. The moves' order does not count."""
+    """Return a hash of those names, the moves and how the game ends, whatever the moves' order."""
     names = sorted(places)
     numbers = {places[name]: number for number, name in enumerate(names)}
     digest = sha256(json.dumps([graph.misere, names]).encode())
     for node in numbers:
         digest.update(str(sorted(map(numbers.__getitem__, graph.moves(node)))).encode())
+        if result := graph.game.checked_result.at(node.value):
+            digest.update(result.encode())
     return digest.hexdigest()
 
 

@@ -13,7 +13,7 @@ from gelfand.games.prepare import has_own_moves
 from gelfand.notation import charts, movement
 from gelfand.notation.boards import LETTERS, BoardNotation
 from gelfand.notation.maps.diamond import DiamondMap
-from gelfand.notation.notation import IsWinning, ShelfNumbers
+from gelfand.notation.notation import OutcomeOf, ShelfNumbers
 from gelfand.support.catalogue import Phrase, say
 from gelfand.support.errors import BadInput, quote
 
@@ -110,10 +110,10 @@ class SquareNotation(BoardNotation):
     def tag(self, position: Square) -> str:
         return self.name(position)
 
-    def chart(self, is_winning: IsWinning) -> Iterator[str]:
+    def chart(self, outcome: OutcomeOf) -> Iterator[str]:
         files = [file_name(file) for file in range(self.game.files)]
         ranks = [str(rank + 1) for rank in range(self.game.ranks)]
-        return charts.of_a_grid(self.game, is_winning, files, ranks)
+        return charts.of_a_grid(self.game, outcome, files, ranks)
 
     def position(self, here: Square) -> list[str]:
         return [*charts.on_its_corner(self.game, here), say("text.legend")]

@@ -11,6 +11,7 @@ from gelfand.match.analysis import Analysis, analyse
 from gelfand.match.match import PERSON, Match, Seats, against
 from gelfand.match.scene import Scene
 from gelfand.match.setup.choice import ShelfChoice
+from gelfand.notation.choose import notation_of
 from gelfand.screens.lesson import open_idea
 from gelfand.screens.marking import Marking
 from gelfand.screens.parts import entries
@@ -117,9 +118,10 @@ class GamePage(Screen):
         mark = Button("mark", partial(self._study, Marking))
         watch = Button("watch", partial(self._study, Watch))
         studies = [idea, watch] if form.choice or idea.enabled else [watch]
-        yield Row(40, *studies) if app.hints else Row(40)
+        can_study = app.hints and not notation_of(self.game).has_result
+        yield Row(40, *studies) if can_study else Row(40)
         last = [Button("back", app.screens.back, key="escape")] if app.has_menus else []
-        if app.hints:
+        if can_study:
             last.append(mark)
         if not app.hints_forbidden:  # a sheet comes with its answers
             last.append(Button("print", self._print))

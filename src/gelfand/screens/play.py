@@ -37,7 +37,8 @@ class Play(Screen):
         self.session = app.session(match, self.pencil)
         self.move_input = move_input_for(app, self, self.session)
         self._tool = PencilTool(app, self, self.pencil)
-        super().__init__(self._tool, self.move_input)
+        self._has_pencil = not notation_of(match.game).has_result
+        super().__init__(*([self._tool] if self._has_pencil else []), self.move_input)
         self._fold = MapFold(self.session)
         self._moves = MoveList(self.session.go_to)
         self._games = app.pupil.games
@@ -122,7 +123,8 @@ class Play(Screen):
 
     def chips(self) -> Iterator[Chip]:
         if self.session.phase is not Phase.FINISHED:
-            yield from self._tool.all_chips()
+            if self._has_pencil:
+                yield from self._tool.all_chips()
             if self.app.hints and not self.pencil.in_hand:
                 shown = self.session.safe_shown
                 label = tell(self.session.match.game, "button.safe")
@@ -203,7 +205,7 @@ class Play(Screen):
         won = self._is_challenge and match.beat_com
         if won:
             words += " " + say("challenge.medal" if match.help.won_without else "challenge.helped")
-        yield paragraph(words, 4)
+        yield paragraph(words, 8 if notation_of(match.game).assumed_ending() else 4)
         has_menus = self.app.has_menus
         offers = after_game.offers(session, self.app.hints, self._is_challenge, has_menus)
         if self._from_a_page and has_menus:

@@ -11,7 +11,7 @@ from gelfand.draw.window.widgets import Button, Link, ProgressBar, Stepper
 from gelfand.game import Rules
 from gelfand.match.setup.next_game import Recipe
 from gelfand.match.slices import Sliced, in_background
-from gelfand.notation.choose import tell
+from gelfand.notation.choose import notation_of, tell
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.base import Backdrop, Screen
 from gelfand.screens.problem_set import ProblemSet
@@ -165,7 +165,7 @@ class Printing(Screen):
             yield paragraph(self._about_the_copies(), 4, size=14)
         else:
             yield paragraph(say("print.range", high=MOST_COPIES), 4, "warning", 14)
-        if self._exercise:
+        if self._exercise and not notation_of(self._exercise.game).has_result:
             yield from self._task_rows(self._exercise.game)
         papers = (
             Button(name, partial(change, paper=name), selected=name == settings.paper)

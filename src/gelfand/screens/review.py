@@ -90,7 +90,7 @@ class Review(Screen):
         previous = Button("previous", earlier, enabled=ply > 0, repeats=True)
         forward = Button("forward", later, enabled=ply < match.ply, repeats=True)
         yield Row(42, previous, forward, gap=12)
-        yield caption(say("review.list"))
+        yield caption(tell(match.game, "review.list"))
         names = []
         for number, move in enumerate(announce.move_list(match), 1):
             names.append(f"{move} ?" if number in self._mistakes else move)

@@ -1,4 +1,4 @@
-"""The screen that explains why a game was lost."""
+"""The screen that explains why a game was lost or drawn."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -22,11 +22,10 @@ from gelfand.support.catalogue import say
 
 
 class Why(Screen):
-    name = "why.name"
-
     def __init__(self, app: App, session: Session) -> None:
         self.app = app
         self._session = session
+        self.name = "why.name.draw" if session.match.drawn else "why.name"
         self._told = list(why.pages(session.match, judge(session.match, session.pencil)))
         self._pages = Pages(len(self._told))
         self._fold = MapFold(session)
@@ -50,7 +49,7 @@ class Why(Screen):
         yield heading(say(self.name))
         words, _ = self._told[self._pages.index]
         yield paragraph(words, 8, "text", 20)
-        yield paragraph(tell(self._session.match.game, "watch.legend"), 4, size=17)
+        yield paragraph(tell(self._session.match.game, "watch.legend"), 5, size=17)
         yield SPACER
         first, *others = self._next_buttons()
         first.primary = True

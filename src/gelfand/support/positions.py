@@ -8,6 +8,8 @@ from gelfand.support.catalogue import Phrase
 from gelfand.support.errors import BadInput
 from gelfand.support.tracebacks import add_note
 
+RESULTS = "win", "loss", "draw"
+
 
 def check_position(value: object, source: str, call: Call | None = None) -> None:
     """Refuse what cannot be a position. `source` is "start", "given", or "move" with its call."""
@@ -67,6 +69,37 @@ class CheckedMoves:
     def remember(self, position: Any, moves: Iterable[Any]) -> None:
         """Keep the answer to a `call` that was made and checked elsewhere."""
         self._answers[position] = moves
+
+
+class CheckedResult:
+    """A person's `result` function, if there is one. It is asked only once about each position."""
+
+    def __init__(self, function: Callable[[Any], Any] | None) -> None:
+        self._function = function
+        self._answers: dict[Any, Any] = {}
+
+    def __bool__(self) -> bool:
+        return self._function is not None
+
+    def at(self, position: Any) -> Any:
+        """Return "win", "loss" or "draw" if the function ends the game here, or else None."""
+        if self._function and position not in self._answers:
+            call = Call("result", self._function, position)
+            answer = call.result()
+            if not (answer is None or (isinstance(answer, str) and answer in RESULTS)):
+                raise BadInput("result.unknown", call=str(call), text=brief(answer))
+            self._answers[position] = answer and RESULTS[RESULTS.index(answer)]  # a plain str
+        return self._answers.get(position)
+
+    def moves(self, position: Any, ask: Callable[[Any], tuple[Any, ...]]) -> tuple[Any, ...]:
+        """Ask for the moves, unless the game has ended. While it goes on there must be one."""
+        if self._function is None:
+            return ask(position)
+        if self.at(position):
+            return ()
+        if moves := ask(position):
+            return moves
+        raise BadInput("result.none", call=str(Call("result", self._function, position)))
 
 
 def ask_keys(key: Callable[[Any], Any], positions: Sequence[Any]) -> list[Hashable]:

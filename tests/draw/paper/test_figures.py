@@ -41,7 +41,7 @@ def bars(piles):
 
 
 def game(start, moves=nim, **options):
-    return graph_of(Game(start, moves, **options)).retold(RULE)
+    return graph_of(Game(start, moves, **options)).as_shown(RULE)
 
 
 def sheets_of(*games):
@@ -219,7 +219,7 @@ def test_a_sheet_without_a_rule_promises_no_moves_and_the_teacher_is_told():
 def test_letters_that_the_font_lacks_are_named_and_break_nothing():
     sheets = sheets_of(game(2, take_one_or_two, show=lambda n: f"迷🍫\0{n}\n\ud800\u200d\t"))
     [warning] = warnings(sheets, Style())
-    assert str(warning).endswith(": 迷 🍫")
+    assert str(warning).endswith(": 迷 (CJK UNIFIED IDEOGRAPH-8FF7), 🍫 (CHOCOLATE BAR)")
     assert all(pdf.startswith(b"%PDF") for pdf in finish(booklets(sheets, Style())))
     assert as_png(next(key_pages(sheets, Style()))).startswith(b"\x89PNG")
 

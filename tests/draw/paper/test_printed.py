@@ -235,7 +235,7 @@ def test_the_key_finds_each_board_by_its_sheet_and_its_number(run):
 
 def test_the_window_prints_a_scripts_game_with_no_word_of_a_board():
     game = graph_of(Game(7, lambda count: range(max(0, count - 2), count)))
-    ui = Driver(next_game=game.retold("Take one or two."))
+    ui = Driver(next_game=game.as_shown("Take one or two."))
     ui.click("print", "copies")
     assert not re.search("board|wall|flag", ui.words)
     ui.click("back")

@@ -13,7 +13,7 @@ from gelfand.support.catalogue import Phrase, say
 
 
 def booklets(sheets: Sequence[Sheet], style: Style) -> Sliced[tuple[bytes, bytes]]:
-    yield from in_background(lambda: (font(False), font(True)))
+    yield from in_background(lambda: (font(False, False), font(True, False)))
     title = style.title[:LONGEST_TITLE].encode(errors="replace").decode() or say("title.game")
     # The cards near the end of a large game take a while to find, and so do a class's pages.
     pages = yield from in_background(lambda: sheet_pages(sheets, style))
@@ -31,7 +31,7 @@ def warnings(sheets: Sequence[Sheet], style: Style) -> Iterator[Phrase]:
         yield Phrase("sheet.give_rules")
     own_words = [style.task, style.title[:LONGEST_TITLE]]
     for exercise in sheets[0].games:
-        own_words.append(notation_of(exercise.game).rule_in_words)
+        own_words.append(notation_of(exercise.game).own_characters)
         own_words.append(exercise.title[:LONGEST_TITLE])
         own_words.append(drawing_of(exercise.for_the_key, is_solved=True).own_words)
         own_words.append(exercise.answer)
@@ -39,4 +39,4 @@ def warnings(sheets: Sequence[Sheet], style: Style) -> Iterator[Phrase]:
         own_words += each.problem, each.own_answer
     letters = missing_letters(" ".join(own_words))
     if letters:
-        yield Phrase("sheet.letters", letters=" ".join(letters))
+        yield Phrase("sheet.letters", letters=letters)

@@ -39,7 +39,8 @@ def map_drawing_of(
 def _start_drawing_of(exercise: Exercise, is_solved: bool) -> MapDrawing:
     """Return a drawing of the start alone. For a board, that is the board itself."""
     notation = notation_of(exercise.game, in_full=True)
-    if figure := notation.figure(exercise.game.start):
+    pictures_its_wins = is_solved and notation.has_cells and exercise.wins
+    if (figure := notation.figure(exercise.game.start)) and not pictures_its_wins:
         if is_solved and (idea := notation.idea(exercise.game.start)):
             figure = idea.pictured(figure, notation.counters(exercise.game.start))
         return StartFigure(notation, figure)

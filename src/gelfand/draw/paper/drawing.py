@@ -1,6 +1,7 @@
 """A page is a list of things to draw. Lengths are in points, and y runs down from the top."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import Literal, NamedTuple
@@ -9,13 +10,15 @@ from reportlab.pdfbase.pdfmetrics import registerFont, stringWidth
 from reportlab.pdfbase.ttfonts import TTFont
 
 from gelfand.boards.square import Point
-from gelfand.support.assets import font_file
+from gelfand.support.assets import font_file, runs
+from gelfand.support.errors import shortened
 from gelfand.support.typed import drawable
 
 BLACK = 0.0
 GREY = 0.4
 LEADING = 1.35
 SMALLEST_TYPE = 7
+LONGEST_WARNING = 200  # characters
 THICK = 2.2  # the line around the start, on a key
 
 SPACE_BETWEEN_WORDS = re.compile(r" (?![\d, ]{0,40}\d\))")  # and not one in a name like (4, 2, 2)
@@ -95,24 +98,29 @@ def frame(box: Box, width: float = 0.6, grey: float = BLACK) -> Line:
 
 
 @cache
-def font(bold: bool, /) -> TTFont:
-    loaded = TTFont(font_file(bold).stem, str(font_file(bold)))
+def font(bold: bool, symbols: bool, /) -> TTFont:
+    if bold and symbols:  # which have only one weight
+        return font(False, True)
+    file = font_file(bold, symbols)
+    loaded = TTFont(file.stem, str(file))
     registerFont(loaded)
     return loaded
 
 
 def missing_letters(words: str) -> str:
-    """Return the letters that the font lacks, each once."""
-    have = font(False).face.charToGlyph
-    return "".join(
-        dict.fromkeys(
-            letter for letter in drawable(words) if ord(letter) not in have and letter != "\n"
-        )
-    )
+    """Name the characters that the fonts lack, each once."""
+    missing = [
+        letter
+        for run, symbols in runs(drawable(words).replace("\n", ""))
+        for letter in run
+        if ord(letter) not in font(False, symbols).face.charToGlyph
+    ]
+    names = [f"{each} ({unicodedata.name(each, f'U+{ord(each):X}')})" for each in missing]
+    return shortened(", ".join(dict.fromkeys(names)), LONGEST_WARNING)
 
 
 def width_of(words: str, size: float, bold: bool = False) -> float:
-    return stringWidth(words, font(bold).fontName, size)
+    return sum(stringWidth(run, font(bold, symbols).fontName, size) for run, symbols in runs(words))
 
 
 def wrap(words: str, size: float, bold: bool, width: float) -> list[str]:

@@ -83,7 +83,8 @@ def _printed(
     exercise = exercise.for_the_key if is_solved else exercise
     problem = PrintedProblem(label, exercise, is_solved, task_of(exercise, style.task))
     notation = notation_of(exercise.game)
-    start_says_more = not notation.has_figure or (is_solved and notation.idea(exercise.game.start))
+    is_a_scripts = notation.has_cells or not notation.has_figure
+    start_says_more = is_a_scripts or (is_solved and notation.idea(exercise.game.start))
     if isinstance(problem.drawing, CardDrawing) and start_says_more:
         page = _page([problem], style, problem.task, shares_rules=not exercise.problem)
         if not problem.shows_all(page.room.below(page.room.top + GAP), page.setting):

@@ -15,6 +15,7 @@ from gelfand.boards.square import Point
 from gelfand.draw.outlines import PICTURES
 from gelfand.draw.paper.drawing import Drawing, Item, Line, Patch, Picture, Text, font
 from gelfand.match.slices import Sliced, in_background
+from gelfand.support.assets import runs
 from gelfand.support.errors import BadInput, quote
 
 ITEMS_A_SLICE = 300
@@ -24,7 +25,7 @@ def as_pdf(pages: Iterable[Drawing], title: str) -> Sliced[bytes]:
     """Write the pages, and leave reportlab's settings as a script that uses it had them."""
     usual = rl_config.useA85, rl_config.canvas_basefontname
     rl_config.useA85 = 0  # ASCII85 is slow, and makes the file a quarter larger
-    rl_config.canvas_basefontname = font(False).fontName  # the default font is not embedded
+    rl_config.canvas_basefontname = font(False, False).fontName  # the default font is not embedded
     try:
         return (yield from _written(pages, title))
     finally:
@@ -100,6 +101,9 @@ def _draw(canvas: Canvas, item: Item) -> None:
             canvas.doForm(name)
         case Text(words, left, baseline, size, bold):
             canvas.transform(1, 0, 0, -1, left, baseline)
-            canvas.setFont(font(bold).fontName, size)
-            canvas.drawString(0, 0, words)
+            line = canvas.beginText()
+            for run, symbols in runs(words):
+                line.setFont(font(bold, symbols).fontName, size)
+                line.textOut(run)
+            canvas.drawText(line)
     canvas.restoreState()

@@ -54,7 +54,8 @@ class StartFigure(MapDrawing):
         super().__init__(notation, ())
         self._figure = figure
         # The window keeps room below for buttons.
-        self._depth = max((tray.top + tray.height for tray in figure.trays), default=figure.height)
+        areas = [*figure.trays, *(caption.box for caption in figure.captions)]
+        self._depth = max((area.top + area.height for area in areas), default=figure.height)
 
     @property
     def legend(self) -> str:
@@ -78,9 +79,12 @@ class StartFigure(MapDrawing):
 
         page.add(*(frame(placed(tray), grey=GREY) for tray in figure.trays))
         size = max(SMALLEST_TYPE, unit / 2)
+        inside = size
+        if self.notation.has_cells:  # where the things are characters
+            size, inside = max(SMALLEST_TYPE, unit / 3), 0.8 * unit
         for area, lit, label in figure.bundles:
             page.add(frame(placed(area), THICK if lit else 0.6))
-            page.label(label, placed(area).at(0.5, 0.5), size, bold=True)
+            page.label(label, placed(area).at(0.5, 0.5), inside, bold=True)
         for token in figure.tokens:
             _draw_token(page, token, placed(Area(*token.centre)), unit / 2)
         for count in figure.counts:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from gelfand.coach.sheets import Exercise, TextProblem, rules_of
 from gelfand.draw.paper.choose import drawing_of
 from gelfand.draw.paper.drawing import GREY, Box, Drawing, Line, height_of, width_of
+from gelfand.notation.choose import tell
 from gelfand.support.catalogue import say
 
 GAP = 10
@@ -127,9 +128,10 @@ class PrintedProblem:
 
     def _questions(self, width: float, size: float) -> list[list[str]]:
         """Return the questions on each line. A teacher's own problem asks its own."""
-        if self.exercise.problem:
+        if isinstance(self.exercise, TextProblem) or self.exercise.problem:
             return []
-        who, move, why = say("sheet.who"), say("sheet.move"), say("sheet.why")
+        who = tell(self.exercise.game, "sheet.who")
+        move, why = say("sheet.move"), say("sheet.why")
         if width_of(who + move, min(size, 10)) + 2 * SHORTEST_BLANK <= width:
             return [[who, move], [why]]
         return [[who], [move], [why]]

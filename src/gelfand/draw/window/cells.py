@@ -8,7 +8,7 @@ from pygame import Rect
 from gelfand.boards.square import Point
 from gelfand.draw.window import sprites
 from gelfand.draw.window.geometry import Pixel
-from gelfand.draw.window.ground import FADED, ending_colour
+from gelfand.draw.window.ground import FADED
 from gelfand.draw.window.map_view import MapView
 from gelfand.draw.window.pen import Pen
 from gelfand.draw.window.scroller import Scroller
@@ -116,9 +116,12 @@ class CellView(MapView):
 
     def draw_cells(self, pen: Pen) -> None:
         scene = self.scene
+        theme = pen.theme
         for position in self.visible(self.room):
-            is_ending = scene.game.is_ending(position)
-            colour = ending_colour(scene, pen.theme) if is_ending else pen.theme.light
+            colour = theme.light
+            if scene.game.is_ending(position):
+                by_result = {"loss": theme.goal, "win": theme.trap, "draw": theme.dark}
+                colour = by_result[scene.game.result_at(position)]
             pen.box(self._inside(pen, position), colour, CORNER)
 
     def _inside(self, pen: Pen, position: Position) -> Rect:
@@ -146,6 +149,7 @@ class CellView(MapView):
         kinds = (
             ("star", pen.theme.star, scene.stars),
             ("cross", pen.theme.cross, scene.crosses),
+            ("equals", pen.theme.nobody.colour, scene.draws),
             ("noted star", pen.theme.pencil, scene.noted_stars),
             ("noted cross", pen.theme.pencil, scene.noted_crosses),
         )

@@ -9,7 +9,7 @@ from gelfand.draw.window.figure import FigureView
 from gelfand.draw.window.geometry import Pixel
 from gelfand.draw.window.pen import Pen
 from gelfand.game import Position
-from gelfand.games.figures.figure import Touch
+from gelfand.games.figures.figure import Figure, Touch
 from gelfand.match.scene import Scene
 from gelfand.notation.maps.cards import CardMap
 from gelfand.support.catalogue import say
@@ -42,7 +42,7 @@ class CloseUp:
         self._has_moves = scene.touchable or bool(scene.stars - {self.subject} or scene.queried)
         moves = scene.game.played_moves(self.subject) if self._has_moves else ()
         plain = scene.notation.figure(self.subject, moves, scene.aim)
-        self._figure_view = plain and FigureView(scene, self.subject, plain)
+        self._figure_view = plain and _view_of(scene, self.subject, plain)
         figure = self._figure_view and self._figure_view.figure
         if figure and not scene.folded:
             wanted = figure.height * COUNTER_ABOVE_A_MAP * scale + 2 * padding
@@ -100,12 +100,18 @@ class CloseUp:
     def _draw_verdict(self, pen: Pen) -> None:
         """Say over the counters whether they are a ★, if the scene marks them."""
         scene = self._scene
-        if self.subject in scene.stars | scene.crosses:
-            name = "star" if self.subject in scene.stars else "cross"
-            box = Rect(0, 0, pen.px(270), pen.px(VERDICT - 8))
-            box.midtop = self._gallery.move(0, pen.px(4)).midbottom
-            pen.box(box, pen.theme.side(name).colour)
-            pen.line(say(f"figure.{name}"), box, 20, pen.theme.on_accent, bold=True)
+        if scene.notation.has_cells and scene.piece:  # then its moves have the marks
+            return
+        for name, side, marked in (
+            ("star", pen.theme.side("star"), scene.stars),
+            ("cross", pen.theme.side("cross"), scene.crosses),
+            ("draw", pen.theme.nobody, scene.draws),
+        ):
+            if self.subject in marked:
+                box = Rect(0, 0, pen.px(320), pen.px(VERDICT - 8))
+                box.midtop = self._gallery.move(0, pen.px(4)).midbottom
+                pen.box(box, side.colour)
+                pen.line(scene.notation.tell(f"figure.{name}"), box, 20, side.digit, bold=True)
 
     def _draw_gallery(self, pen: Pen) -> None:
         games = self._scene.gallery
@@ -133,9 +139,17 @@ class CloseUp:
         pen.line(words, caption, 14, pen.theme.muted)
         room = pen.inset(Rect(caption.bottomleft, (room.width, room.height - caption.height)), 4, 3)
         if figure := scene.notation.figure(position):
-            FigureView(Scene(scene.game), position, figure).place(room, self._scale).draw(pen)
+            _view_of(Scene(scene.game), position, figure).place(room, self._scale).draw(pen)
         else:
             _draw_card(pen, room, scene.notation.close_up(position))
+
+
+def _view_of(scene: Scene, position: Position, figure: Figure) -> FigureView:
+    if scene.notation.has_cells:
+        from gelfand.draw.window.grid import GridView
+
+        return GridView(scene, position, figure)
+    return FigureView(scene, position, figure)
 
 
 def _below(top: int, room: Rect) -> Rect:

@@ -27,7 +27,7 @@ def column_width(faces: Iterable[str], size: int) -> int:
     if all(len(lines) == 1 for lines in all_lines):
         return 0
     characters = set("".join(line for lines in all_lines for line in lines))
-    return max([1, *(text.font(size, True).size(character)[0] for character in characters)])
+    return max([1, *(text.width_of(character, size, True) for character in characters)])
 
 
 def measure(face: str, size: int, column: int) -> tuple[int, int]:
@@ -36,7 +36,7 @@ def measure(face: str, size: int, column: int) -> tuple[int, int]:
     height = len(lines) * round(size * LINE_HEIGHT)
     if column:
         return max(map(len, lines)) * column, height
-    return text.font(size, True).size(lines[0])[0], height
+    return text.width_of(lines[0], size, True), height
 
 
 @cached_picture

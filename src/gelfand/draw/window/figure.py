@@ -15,13 +15,14 @@ from gelfand.game import Position
 from gelfand.games.figures.figure import Area, Bundle, Count, Figure, Token
 from gelfand.match.scene import Scene
 
-LARGEST_COUNTER = 104  # units
 ROOM_FOR_TWO_NUMBERS = 22  # the least counter beside which a move's result is written
 MOVES_TRACED = 2
 
 
 class FigureView:
     """One position's figure. A new view is made each time the stage is arranged."""
+
+    largest: float = 104  # the width of a counter, in units
 
     def __init__(self, scene: Scene, position: Position, plain: Figure) -> None:
         self._scene = scene
@@ -31,9 +32,9 @@ class FigureView:
         if scene.shows_idea and (idea := scene.notation.idea(position)):
             self.figure = idea.pictured(plain, scene.notation.counters(position))
 
-    def place(self, room: Rect, scale: float, largest: float = LARGEST_COUNTER) -> Self:
+    def place(self, room: Rect, scale: float, largest: float = 0) -> Self:
         self._room = room
-        self._largest = largest * scale
+        self._largest = (largest or self.largest) * scale
         self._unit, self._left, self._top = self._fitted(self.figure)
         return self
 

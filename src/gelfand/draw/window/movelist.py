@@ -42,9 +42,13 @@ class MoveList(Widget):
         self.cells: dict[int, Rect] = {}
 
     def show(
-        self, moves: Sequence[str], current: int, sides: tuple[Ink, Ink], badges: Sequence[int] = ()
+        self,
+        moves: Sequence[str],
+        current: int,
+        sides: tuple[Ink, Ink],
+        badges: Sequence[int | None] = (),
     ) -> "MoveList":
-        """Set the moves to list. `badges` gives a seat to show beside each move."""
+        """Set the moves to list. `badges` gives a seat to show beside each, or None for a draw."""
         if moves != self._moves or current != self._current:
             self._following = True
         self._moves = moves
@@ -125,4 +129,7 @@ class MoveList(Widget):
         if self._badges:
             held = self._badges[ply - 1]
             centre = cell.right - pen.px(26), cell.centery
-            pen.badge(str(held + 1), centre, pen.px(10), pen.theme.side(self._sides[held]))
+            if held is None:
+                pen.badge("=", centre, pen.px(10), pen.theme.nobody)
+            else:
+                pen.badge(str(held + 1), centre, pen.px(10), pen.theme.side(self._sides[held]))

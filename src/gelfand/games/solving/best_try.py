@@ -8,8 +8,9 @@ person who takes a win on the spot, and otherwise moves at random one time in fo
 from collections.abc import Mapping
 from fractions import Fraction
 from functools import cached_property, lru_cache
+from typing import Protocol
 
-from gelfand.game import Position, Rules
+from gelfand.game import Outcome, Position, Rules
 
 CARELESS = Fraction(1, 4)  # fractions, so that equal chances compare as equal
 
@@ -20,11 +21,17 @@ def _chance_of_a_safe_move(moves: int, safe: int) -> Fraction:
     return CARELESS / moves + (1 - CARELESS) / safe
 
 
+class Solved(Protocol):
+    outcome: Outcome
+
+    @property
+    def remoteness(self) -> int: ...
+
+
 class BestTries:
     """The holds, worked out from the end of the game back, only as far as they are needed."""
 
-    def __init__(self, game: Rules, values: Mapping[Position, tuple[bool, int]]) -> None:
-        """Take `values`, which say if each position is winning and how many moves are left."""
+    def __init__(self, game: Rules, values: Mapping[Position, Solved]) -> None:
         self._game = game
         self._values = values
         self._hold: dict[Position, Fraction] = {}
@@ -40,12 +47,12 @@ class BestTries:
     def work_out_next(self) -> None:
         """Work out the next position's hold. If that is interrupted, it is next again."""
         position = self._from_end[len(self._hold)]
-        winning, moves_left = self._values[position]
+        value = self._values[position]
         moves = self._game.moves(position)
-        if moves_left <= 1:  # no one misses a move that ends the game
+        if value.remoteness <= 1 or value.outcome == "draw":  # no one misses a win on the spot
             hold = Fraction(1)
-        elif winning:  # one bad move loses
-            safe = [move for move in moves if not self._is_winning(move)]
+        elif value.outcome == "win":  # one bad move gives it away
+            safe = [move for move in moves if self._outcome(move) == "loss"]
             chance = _chance_of_a_safe_move(len(moves), len(safe))
             hold = chance * sum(self._hold[move] for move in safe)
         else:
@@ -61,12 +68,17 @@ class BestTries:
         while not self.knows(position):
             self.work_out_next()
         moves = self._game.played_moves(position)
-        return min(moves, key=lambda move: (self._hold[move], -self._moves_left(move)))
+        return min(moves, key=lambda move: (self._hold[move], -self._values[move].remoteness))
 
-    def _is_winning(self, position: Position) -> bool:
-        winning, _ = self._values[position]
-        return winning
+    def drawing_move(self, position: Position) -> Position:
+        """Return the move that keeps a draw, and leaves the largest share of replies that lose."""
 
-    def _moves_left(self, position: Position) -> int:
-        _, moves_left = self._values[position]
-        return moves_left
+        def share_that_lose(move: Position) -> Fraction:
+            outcomes = list(map(self._outcome, self._game.played_moves(move)))
+            return Fraction(outcomes.count("win"), len(outcomes) or 1)
+
+        moves = self._game.played_moves(position)
+        return max((move for move in moves if self._outcome(move) == "draw"), key=share_that_lose)
+
+    def _outcome(self, position: Position) -> Outcome:
+        return self._values[position].outcome

@@ -24,7 +24,7 @@ class Played(NamedTuple):
 def find_loss(
     board: Game | Rules, strategy: Strategy, *, first: bool = True
 ) -> tuple[Any, ...] | None:
-    """Return the moves of a shortest game that the strategy loses, or None if it always wins.
+    """Return the moves of a shortest game that the strategy loses, or None if it never does.
 
     `strategy(position, previous)` gives its move from `position`. The opponent has just moved there
     from `previous`, which is None before any move. It must always give the same answer to the same
@@ -57,7 +57,7 @@ class _Trial:
         while self._waiting:
             line = self._waiting.popleft()
             replies = self._game.played_moves(line.position)
-            if not replies and self._game.misere:
+            if not replies and self._game.result_at(line.position) == "win":
                 return line
             for reply in replies:
                 longer = Played(reply, line)
@@ -66,9 +66,9 @@ class _Trial:
         return None
 
     def _loses_at(self, line: Played) -> bool:
-        """Take the strategy's turn, or say that it has no move and has lost."""
+        """Take the strategy's turn, or say whether the game has ended in its loss."""
         if self._game.is_ending(line.position):
-            return not self._game.misere
+            return self._game.result_at(line.position) == "loss"
         write = self._translator.write
         previous = write(line.earlier.position) if line.earlier else None
         call = Call("strategy", self._strategy, write(line.position), previous)

@@ -1,6 +1,6 @@
 """A list of a position's moves, for when some share a card or there are too many for cards."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from math import ceil
 
@@ -20,10 +20,10 @@ LINES = 12
 class AllMoves(Screen):
     name = "steps.name"
 
-    def __init__(self, app: App, session: Session) -> None:
+    def __init__(self, app: App, session: Session, moves: Sequence[Position]) -> None:
         self.app = app
         self._session = session
-        self._moves = session.match.moves
+        self._moves = moves
         self._pages = Pages(ceil(len(self._moves) / LINES))
         super().__init__(self._pages, Backdrop(app.screens.top))
 
@@ -32,7 +32,8 @@ class AllMoves(Screen):
         self._session.choose(move)
 
     def rows(self) -> Iterator[Row]:
-        name = notation_of(self._session.match.game).name
+        match = self._session.match
+        name = partial(notation_of(match.game).listed_move, match.position)
         first = self._pages.index * LINES
         yield heading(say(self.name))
         yield from self._pages.rows()

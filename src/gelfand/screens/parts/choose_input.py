@@ -10,6 +10,7 @@ from gelfand.screens.parts.amount_input import AmountInput
 from gelfand.screens.parts.app import App
 from gelfand.screens.parts.arrow_input import ArrowInput
 from gelfand.screens.parts.base import Screen
+from gelfand.screens.parts.cell_input import CellInput
 from gelfand.screens.parts.move_input import MoveInput
 from gelfand.screens.parts.step_input import StepInput
 
@@ -17,6 +18,7 @@ INPUTS: dict[str, type[MoveInput]] = {
     "arrows": ArrowInput,
     "amounts": AmountInput,
     "steps": StepInput,
+    "cells": CellInput,
 }
 
 

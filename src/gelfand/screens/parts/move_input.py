@@ -151,8 +151,10 @@ class MoveInput(Part):
         match = self.session.match
         if self.session.phase is Phase.MOVING:
             state = "moving"
+        elif match.over:
+            state = "drawn" if match.drawn else "won"
         else:
-            state = "turn" if match.winner is None else "won"
+            state = "turn"
         return describe.title(match.game, state, match.name(self._active_seat), match.position)
 
     def scene(self) -> Scene:
@@ -195,8 +197,14 @@ class MoveInput(Part):
 
     def status(self) -> str:
         """Say whose turn it is, or who has won."""
+        if self._is_drawn:
+            return say("title.drawn")
         key = "play.won" if self.session.phase is Phase.FINISHED else "play.turn"
         return str(about(self.session.match, self._active_seat, key))
+
+    @property
+    def _is_drawn(self) -> bool:
+        return self.session.phase is Phase.FINISHED and self.session.match.drawn
 
     @property
     def _active_seat(self) -> int:
@@ -212,4 +220,5 @@ class MoveInput(Part):
             key = "seat.you" if seat == match.person else f"seat.{match.seats[seat]}"
             detail = say("seat.player" if key == f"seat.{PERSON}" else key, number=seat + 1)
             side = self.app.theme.side(ink)
-            yield PlayerCard(seat, match.name(seat), detail, side, seat == self._active_seat)
+            is_active = seat == self._active_seat and not self._is_drawn
+            yield PlayerCard(seat, match.name(seat), detail, side, is_active)

@@ -1,11 +1,13 @@
 """In any game, a move can be entered by stepping through the moves and playing one."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import partial
 from math import isqrt
 
 from gelfand.draw.window.inputs import Key
 from gelfand.draw.window.layout import Row
 from gelfand.draw.window.widgets import Label, Link
+from gelfand.game import Position
 from gelfand.notation.choose import notation_of
 from gelfand.screens.parts.all_moves import AllMoves
 from gelfand.screens.parts.move_input import MoveInput
@@ -13,11 +15,11 @@ from gelfand.support.catalogue import say
 
 STEPS = {"left": -1, "right": 1}
 SKIPS = {"up": -1, "pageup": -1, "down": 1, "pagedown": 1}
-HEIGHT = 44
 MANY_MOVES = 16  # from here on they can be skipped through
 
 
 class StepInput(MoveInput):
+    height = 44  # of its row
     _index = 0  # of the move that is aimed at, since several moves may share one card
 
     @property
@@ -67,11 +69,13 @@ class StepInput(MoveInput):
         if self.aim and self.moves:
             move = notation.move(match.position, self.aim)
             words = say("steps.aimed", number=self._index + 1, total=len(self.moves), move=move)
-            return Row(HEIGHT, Label(words, 15, "text", top=True))
+            return Row(self.height, Label(words, 15, "text", top=True))
         if self.moves and not notation.shows_every_move(match.position):
             label = say("button.all_moves", count=len(self.moves))
-            return Row(HEIGHT, Link("all_moves", self._list_the_moves, label))
-        return Row(HEIGHT)
+            return Row(
+                self.height, Link("all_moves", partial(self._list_the_moves, self.moves), label)
+            )
+        return Row(self.height)
 
-    def _list_the_moves(self) -> None:
-        self.app.screens.open(AllMoves(self.app, self.session))
+    def _list_the_moves(self, moves: Sequence[Position]) -> None:
+        self.app.screens.open(AllMoves(self.app, self.session, moves))
