@@ -9,7 +9,7 @@ from random import Random
 
 import pytest
 
-from gelfand import Game, Solution, find_loss, solve
+from gelfand import Game, find_loss, solve
 from gelfand.games.graph import graph_of
 from gelfand.notation.choose import notation_of
 from gelfand.solver import backward_induction
@@ -145,11 +145,6 @@ def test_the_function_is_asked_once_and_only_about_what_can_be_reached(key):
         assert game.moves(piles) == tuple(nim(piles))
     assert solve(game).board is game
     assert asked == Counter(product(range(3), range(4)))
-
-
-def test_a_solution_can_be_made_from_the_induction():
-    game = Game((1, 2), nim)
-    assert Solution(board=game, values=dict(backward_induction(game))).best_move((1, 2)) == (1, 1)
 
 
 def test_a_solution_prints_as_its_map_or_says_that_it_is_too_big():

@@ -22,6 +22,7 @@ leads to a losing position, but some move leads to a draw.
 """
 
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Any, NamedTuple
 
@@ -37,20 +38,18 @@ from gelfand.support.errors import BadInput
 from gelfand.support.tracebacks import hide_our_frames
 
 
-class _Pair(NamedTuple):
-    winning: bool
-    remoteness: int  # how many moves are left, counting both players'
-
-
-class Value(_Pair):
+@dataclass(frozen=True, slots=True)
+class Value:
     """A value says how the game will go for the player who is about to move."""
 
     outcome: Outcome
+    remoteness: int  # how many moves are left, counting both players'
 
 
 def work_back(game: Rules) -> Iterator[tuple[Position, Value]]:
     """Yield every position with its value, from the end of the game back to its start."""
     values: dict[Position, Value] = {}
+    value_of = cache(Value)  # many positions share a value, so each is made only once
     for position in game.positions_from_end():
         options = [values[move] for move in game.moves(position)]
         if not options:
@@ -64,13 +63,6 @@ def work_back(game: Rules) -> Iterator[tuple[Position, Value]]:
             value = value_of("loss", 1 + longest)  # the loser delays
         values[position] = value
         yield position, value
-
-
-@cache  # many positions share a value, so each is made only once
-def value_of(outcome: Outcome, remoteness: int) -> Value:
-    value = Value(outcome == "win", remoteness)
-    value.outcome = outcome
-    return value
 
 
 # That is the whole method. The rest of this file is the library's way to use it.
@@ -87,11 +79,19 @@ def solve(board: Game | Rules) -> "Solution":
     return Solution(board)
 
 
+class Pair(NamedTuple):
+    winning: bool
+    remoteness: int
+
+
 @hide_our_frames
-def backward_induction(board: Game | Rules) -> Iterator[tuple[Any, Value]]:
+def backward_induction(board: Game | Rules) -> Iterator[tuple[Any, Pair]]:
     """Yield every position of a `Game` or a `Board` with its value, from the end back."""
     translator = translator_for(board)
-    return ((translator.write(position), value) for position, value in work_back(translator.rules))
+    return (
+        (translator.write(position), Pair(value.outcome == "win", value.remoteness))
+        for position, value in work_back(translator.rules)
+    )
 
 
 def fits_induction(game: Game | Rules) -> bool:
@@ -108,15 +108,12 @@ class Solution:
     Each method's `square` is a square of a `Board`, or any position of a `Game`.
     """
 
-    def __init__(self, board: Game | Rules, values: Mapping[Any, Value] | None = None) -> None:
-        """Solve the game, unless `values` already holds what `backward_induction` yields."""
+    def __init__(self, board: Game | Rules, values: Mapping[Position, Value] | None = None) -> None:
+        """Solve the game, unless `values` already holds what `work_back` yields."""
         self.board: Any = board
         self._translator = translator_for(board)
         self._rules = self._translator.rules
-        if values is None:
-            self._values: Mapping[Position, Value] = dict(work_back(self._rules))
-        else:
-            self._values = self._translator.read_table(values)
+        self._values = dict(work_back(self._rules)) if values is None else values
         self.best_tries = BestTries(self._rules, self._values)  # worked out only if asked for
 
     @hide_our_frames

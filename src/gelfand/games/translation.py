@@ -1,7 +1,6 @@
 """A translator turns the positions that a person writes into the program's own, and back."""
 
-from collections.abc import Mapping
-from typing import Any, TypeVar, cast
+from typing import Any, cast
 
 from gelfand.board import Board
 from gelfand.boards.grid import COUNTERS
@@ -10,8 +9,6 @@ from gelfand.game import Game, Position, Rules
 from gelfand.games.graph import Graph, Node
 from gelfand.games.prepare import playable
 from gelfand.support.errors import BadInput
-
-Entry = TypeVar("Entry")
 
 
 def translator_for(game: Game | Rules) -> "Translator":
@@ -37,9 +34,6 @@ class Translator:
         """Return the program's position for what was given, or refuse it."""
         return given
 
-    def read_table(self, table: Mapping[Any, Entry]) -> Mapping[Position, Entry]:
-        return table
-
     def write(self, position: Position) -> Any:
         """Return one of the program's positions as the person writes it."""
         return position
@@ -54,9 +48,6 @@ class GameTranslator(Translator):
 
     def read(self, given: Any) -> Node:
         return self._graph.node(given)
-
-    def read_table(self, table: Mapping[Any, Entry]) -> Mapping[Position, Entry]:
-        return {self.read(given): entry for given, entry in table.items()}
 
     def write(self, position: Node) -> Any:
         return position.value

@@ -130,10 +130,8 @@ class Analysis:
 
     def is_mistake(self, position: Position, move: Position) -> bool:
         """Say whether a move makes the outcome worse for the player who makes it."""
-        return (
-            self.outcome(move)
-            != {"win": "loss", "draw": "draw", "loss": "win"}[self.outcome(position)]
-        )
+        kept = {"win": "loss", "draw": "draw", "loss": "win"}  # as the opponent then sees it
+        return self.outcome(move) != kept[self.outcome(position)]
 
     def moves_left(self, position: Position) -> int:
         """Count the moves left, when the winner hurries and the loser delays."""
@@ -188,7 +186,7 @@ class Analysis:
     @cached_property
     def endings(self) -> frozenset[Position]:
         self._check_ready()
-        return frozenset(position for position, (_, left) in self._values.items() if not left)
+        return frozenset(each for each, value in self._values.items() if not value.remoteness)
 
     @property
     def winning_seat(self) -> int:
@@ -199,7 +197,7 @@ class Analysis:
     def longest(self) -> int:
         """The most moves that a well-played game can last, from any position."""
         self._check_ready()
-        return max(moves_left for _, moves_left in self._values.values())
+        return max(value.remoteness for value in self._values.values())
 
 
 def _best_try(analysis: Analysis, position: Position) -> Sliced[None]:

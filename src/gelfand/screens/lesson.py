@@ -261,10 +261,10 @@ class Lesson(Screen):
             yield SPACER
         if self.step.idea and self.step.unaided:
             yield Row(46, Button("new_numbers", self._with_new_numbers))
-            onward = self.app.menus.shelf if self.app.has_menus else self.app.screens.back
-            yield Row(
-                46, Button("more_games" if self.app.has_menus else "back", onward, primary=True)
-            )
+            if self.app.has_menus:
+                yield Row(46, Button("more_games", self.app.menus.shelf, primary=True))
+            else:
+                yield Row(46, Button("back", self.app.screens.back, primary=True))
         else:
             yield Row(46, Button("next", self._go_on, primary=True))
 

@@ -22,8 +22,8 @@ def _chance_of_a_safe_move(moves: int, safe: int) -> Fraction:
 
 
 class Solved(Protocol):
-    outcome: Outcome
-
+    @property
+    def outcome(self) -> Outcome: ...
     @property
     def remoteness(self) -> int: ...
 
