@@ -109,7 +109,7 @@ class Monkey:
             )
             assert 0 <= match.ply < len(match.path)
         if min(pygame.display.get_window_size()) >= 400:
-            assert ui.window.pen.cut == []
+            assert ui.window.pen.cut == [], (ui.at, ui.window.pen.cut)
 
     def check_for_a_dead_end(self):
         """From anywhere, Esc leads to the start screen, and Enter there to the classic game."""

@@ -178,3 +178,10 @@ def test_piles_open_on_the_counters_until_the_pencil_needs_the_map(shelf):
     assert press(shelf, "first").scene.folded
     assert not press(shelf, "pencil").scene.folded
     assert press(shelf, "menu back back challenges sticks-21").scene.folded
+
+
+def test_continue_leaves_out_a_position_that_its_button_has_no_room_for(shelf):
+    press(shelf, "grundy first").touch((6, 2))
+    shelf.settle()
+    shelf.keys("escape " * 3)
+    assert shelf.widget("continue").caption == "Grundy’s game 8"

@@ -18,11 +18,12 @@ from gelfand.storage import lesson_file, recent
 from gelfand.storage.games import newest_summary
 from gelfand.storage.saves import Summary
 from gelfand.support.catalogue import say
+from gelfand.support.errors import shortened
 
 if TYPE_CHECKING:
     from gelfand.coach.tasks import LessonStep
 
-LONGEST_POSITION = 16  # characters that a caption has room for
+LONGEST_CAPTION = 30  # characters
 
 Caption = Callable[[], str]  # gives Continue's caption in the current language
 
@@ -56,10 +57,10 @@ def find(
 
 
 def so_far(summary: Summary) -> str:
+    """Name the game, and its position too if a button has room for that."""
     notation = notation_of(summary.game)
-    if len(summary.position) > LONGEST_POSITION:
-        return notation.size()
-    return notation.tell("start.so_far", size=notation.size(), position=summary.position)
+    words = notation.tell("start.so_far", size=notation.size(), position=summary.position)
+    return words if len(words) <= LONGEST_CAPTION else shortened(notation.size(), LONGEST_CAPTION)
 
 
 def _lesson(app: App, step: "LessonStep", learn: Action) -> Entry:
