@@ -216,7 +216,7 @@ def test_a_caption_explores_no_game(home, monkeypatch):
     shutil.copytree(SAMPLES / "v5", home)
     growing_piles.cache_clear()
     monkeypatch.setattr(Explorer, "step", lambda _: pytest.fail("explored"))
-    assert "(7, 1)" in Driver().widget("continue").caption
+    assert Driver().widget("continue").caption == "piles of 4 and 7"
 
 
 def test_an_old_games_marks_outlast_a_full_disk(home, full_disk):
