@@ -48,6 +48,17 @@ def domineering(side=3):
     return Game(("." * side * side, "V"), moves, show=show)
 
 
+def chomp():
+    """A bite takes a square and all those below it and to its right."""
+
+    def moves(lengths):
+        for row, length in enumerate(lengths):
+            for left in range(not row, length):
+                yield (*lengths[:row], *(min(each, left) for each in lengths[row:]))
+
+    return Game((4, 4, 4), moves, show=lambda it: "\n".join(("#" * n).ljust(4, ".") for n in it))
+
+
 def letters_or_a_pass(letters="SO"):
     """Either of several letters goes in any of four cells, and one pass is allowed."""
 

@@ -12,7 +12,7 @@ from gelfand.draw.paper.drawing import missing_letters
 from gelfand.draw.window import text
 from gelfand.games.prepare import ready_to_show
 from gelfand.notation.choose import notation_of
-from grids import bare, domineering, letters_or_a_pass, mark_of, rows, tic_tac_toe
+from grids import bare, chomp, domineering, letters_or_a_pass, mark_of, rows, tic_tac_toe
 from nim import nim
 
 LATE = "X...O...."
@@ -58,6 +58,16 @@ def moves_listed(ui):
         (lambda grid: f"Noughts\n{bare(grid)}\nTurn: {mark_of(grid)}", "Noughts · Turn: X"),
         (lambda grid: f"{bare(grid)}\n{mark_of(grid)}", "X"),
         (lambda grid: bare(grid) + ("" if "." in grid else "\nFull"), ""),
+        (lambda grid: f"{spaced(grid)}\n{mark_of(grid)}", "X"),
+        (lambda grid: f"{spaced(grid)}\nX {grid.count('X')}   O {grid.count('O')}", "X 1   O 1"),
+        (lambda grid: f"{spaced(grid)}\nX: {grid.count('X')}  O: {grid.count('O')}", "X: 1  O: 1"),
+        (lambda grid: f"{grid.count('X')}\n{mark_of(grid)} to go\n{bare(grid)}", "1 · X to go"),
+        (lambda grid: f"{spaced(grid)}   {mark_of(grid)} to move", "X to move"),
+        (lambda grid: f"{numbered(grid)} {mark_of(grid)} to move", "X to move"),
+        (
+            lambda grid: "{}\n{}  Turn: {mark}\n{}".format(*rows(grid), mark=mark_of(grid)),
+            "Turn: X",
+        ),
     ],
 )
 def test_however_it_is_drawn_it_has_nine_cells(show, caption):
@@ -68,6 +78,30 @@ def test_however_it_is_drawn_it_has_nine_cells(show, caption):
     assert graph.grid.caption(graph.picture(graph.start)) == caption
     names = [notation.move(graph.start, move) for move in graph.played_moves(graph.start)]
     assert names == ["b3", "c3", "a2", "c2", "a1", "b1", "c1"]
+
+
+def test_the_terminal_shows_one_set_of_coordinates():
+    def upside_down(grid):
+        lines = [f"{at} |{row}|" for at, row in enumerate(rows(grid), 1)]
+        return "\n".join(["   ABC", *lines, "  +---+", f"{mark_of(grid)} to move"])
+
+    graph = ready_to_show(tic_tac_toe(upside_down, LATE), "")
+    assert notation_of(graph).position(graph.start) == [
+        " 3   |X..|",
+        " 2   |.O.|",
+        " 1   |...|",
+        "     +---+",
+        "      abc",
+        "   X to move",
+    ]
+
+
+def test_a_board_of_numbers_is_no_score():
+    def moves(pits):
+        return [pits[:at] + "0" + pits[at + 1 :] for at in range(4) if pits[at] != "0"]
+
+    graph = ready_to_show(Game("1234", moves, show=lambda it: f"{it[:2]}\n{it[2:]}\nPits"), "")
+    assert sorted(notation_of(graph).cells(graph.start).values()) == list("1234")
 
 
 def test_a_position_that_is_a_string_is_a_row_of_cells():
@@ -158,6 +192,42 @@ def test_a_domino_takes_two_clicks_or_one_and_a_picture(window):
     touch(ui, "c1")
     assert moves_listed(ui) == ["b1, b2", "b3, c3", "c1, c2"]
     assert "MAN 1 wins" in ui.title and "the player who has no move has lost" in ui.words
+
+
+def solid_ink(ui):
+    ui.draw()
+    colour = pygame.Color(ui.window.pen.theme.ink)
+    ink = pygame.mask.from_threshold(pygame.display.get_surface(), colour, (2, 2, 2))
+    stage = pygame.Mask(ui.screen.frame.stage.size, fill=True)
+    return ink.overlap_area(stage, ui.screen.frame.stage.topleft)
+
+
+@pytest.mark.parametrize("game", [tic_tac_toe(start=LATE), chomp()])
+def test_a_preview_leaves_the_present_position_in_sight(game, window):
+    ui = window(game, "--first man")
+    before = solid_ink(ui)
+    ui.keys("right")
+    assert ui.scene.preview and solid_ink(ui) == pytest.approx(before, rel=0.03) and before > 500
+
+
+def test_a_move_inside_larger_ones_has_the_first_picture_and_a_short_name(window):
+    ui = window(chomp(), "--first man --second man")
+    touch(ui, "c2")
+    ui.click("offer0")
+    assert moves_listed(ui) == ["c1, c2, d1, d2"]
+    graph = ui.match.game
+    assert notation_of(graph).move(graph.start, graph.played_moves(graph.start)[0]) == (
+        "b1, b2, b3, …, d2, d3"
+    )
+
+
+def test_undo_keeps_its_place_when_the_game_is_lost(window):
+    ui = window(tic_tac_toe())
+    ui.settle()
+    touch(ui, "b3")
+    pixel = ui.pixel("undo")
+    touch(ui, "c1")
+    assert ui.match.over and ui.widget("undo").rect.collidepoint(pixel)
 
 
 def test_moves_on_the_same_cells_have_pictures_and_a_pass_has_a_button(window):

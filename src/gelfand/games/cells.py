@@ -12,19 +12,21 @@ from itertools import zip_longest
 from string import ascii_lowercase
 from typing import NamedTuple
 
-from gelfand.boards.square import Square
+from gelfand.boards.square import Square, file_name
 from gelfand.support.typed import drawable
 
 LONGEST_SIDE = 26
 RULED = re.compile(r"[\s|+=_:()\[\]\-\u2500-\u257f]")
 COORDINATES = f"{ascii_lowercase} 0123456789 9876543210"
 WORD = re.compile(r"([^\W\d_])(?!\1)[^\W\d_]")  # two different letters side by side
+LABEL = re.compile("[A-Za-z0-9]")
 
 
 class CellGrid(NamedTuple):
     rows: tuple[int, ...]  # the lines of the picture that hold cells, from the top
     columns: tuple[int, ...]
-    captions: tuple[int, ...]  # the lines that are text
+    captions: tuple[int, ...]  # the lines that are text, or have text after their cells
+    width: int  # of a line of cells, with its frame
     holes: frozenset[tuple[int, int]]  # the rows and columns where there is always a space
 
     def cells(self, picture: str) -> dict[Square, str]:
@@ -39,7 +41,32 @@ class CellGrid(NamedTuple):
 
     def caption(self, picture: str) -> str:
         lines = _lines(picture)
-        return " · ".join(filter(None, (lines.get(row, "").strip() for row in self.captions)))
+        texts = [lines.get(row, "")[self.width * (row in self.rows) :] for row in self.captions]
+        return " · ".join(filter(None, map(str.strip, texts)))
+
+    def with_coordinates(self, picture: str) -> list[str]:
+        """Add the rows' numbers and the columns' letters, in the place of any of its own."""
+        ranks = {row: rank for rank, row in enumerate(reversed(self.rows), 1)}
+        files = {column: file_name(file) for file, column in enumerate(self.columns)}
+        lines = []
+        foot = 0
+        for row, line in _lines(picture).items():
+            if row in ranks:
+                lines.append(f"{ranks[row]:>2} {self._without_labels(line)}")
+            elif row in self.captions or not LABEL.search(line):
+                lines.append(f"   {line}")
+            if row in ranks or (line.strip() and row not in self.captions):
+                foot = len(lines)
+        letters = "".join(files.get(column, " ") for column in range(max(files) + 1))
+        lines.insert(foot, f"   {letters}")
+        return lines
+
+    def _without_labels(self, line: str) -> str:
+        def kept(label: re.Match[str]) -> str:
+            is_a_label = label.start() < self.width and label.start() not in self.columns
+            return " " if is_a_label else label[0]
+
+        return LABEL.sub(kept, line)
 
 
 def grid_of(pictures: Collection[str], moves: Sequence[tuple[str, str]]) -> CellGrid | None:
@@ -47,11 +74,21 @@ def grid_of(pictures: Collection[str], moves: Sequence[tuple[str, str]]) -> Cell
     by_line = zip_longest(*(picture.splitlines() for picture in pictures), fillvalue="")
     texts = [set(map(_as_drawn, set(line))) for line in by_line]  # all that each line ever says
     rows = [row for row, said in enumerate(texts) if len(said) > 1 or not _is_frame(*said)]
+    worded = {row for row in rows if _is_caption(texts[row], row, moves if rows[1:] else ())}
+    worded |= _scores({row: texts[row] for row in rows if row not in worded})
+    plain = {text for row in rows if row not in worded for text in texts[row]}
+    if not plain:
+        return None
     captions = []
+    for row in worded.copy():
+        if cells := _cells_before_words(texts[row], plain):
+            texts[row] = cells
+            worded.remove(row)
+            captions.append(row)
     for end in 0, -1:
-        while rows and _is_caption(texts[rows[end]], rows[end], moves if rows[1:] else ()):
+        while rows[end] in worded:
             captions.append(rows.pop(end))
-    if not rows or any(_changes_length(texts[row]) for row in rows):
+    if any(_changes_length(texts[row]) for row in rows):
         return None
     width = max(len(text) for row in rows for text in texts[row])
     held = {
@@ -71,7 +108,7 @@ def grid_of(pictures: Collection[str], moves: Sequence[tuple[str, str]]) -> Cell
     if is_a_list or not (changes and 2 <= longer <= LONGEST_SIDE):
         return None
     holes = frozenset(place for place, each in held.items() if each == {" "})
-    return CellGrid(tuple(rows), tuple(columns), tuple(sorted(captions)), holes)
+    return CellGrid(tuple(rows), tuple(columns), tuple(sorted(captions)), width, holes)
 
 
 def _as_drawn(line: str) -> str:
@@ -97,3 +134,21 @@ def _is_caption(texts: Collection[str], row: int, moves: Sequence[tuple[str, str
     tells_the_turn = len(texts) == 2 and len(moves) > 3
     tells_the_turn &= all(_lines(one).get(row) != _lines(other).get(row) for one, other in moves)
     return _changes_length(texts) or all(map(WORD.search, texts)) or tells_the_turn
+
+
+def _scores(texts: dict[int, set[str]]) -> set[int]:
+    """Return the lines where a digit changes, unless the whole board is one of numbers."""
+    changing = [row for row in texts if len(texts[row]) > 1]
+    numbered = {row for row in changing if len({re.sub(r"\D", "", it) for it in texts[row]}) > 1}
+    return numbered if len(numbered) < len(changing) else set()
+
+
+def _cells_before_words(texts: Collection[str], plain: Collection[str]) -> set[str]:
+    """Return how a line with words begins, if that is like the `plain` lines of cells."""
+    width = max(map(len, plain))
+    starts = {text[:width] for text in texts}
+    ends = {text[width:] for text in texts}
+    has_words_after = any(ends) and not any(end[:1].strip() for end in ends)
+    new = "".join(set().union(*starts) - set().union(*plain))
+    is_alike = re.fullmatch(r"\d?", new)  # only the row's number may be new
+    return starts if width > 1 and len(starts) > 1 and has_words_after and is_alike else set()

@@ -9,6 +9,7 @@ from gelfand.boards.square import Square, file_name
 from gelfand.games.cells import CellGrid
 from gelfand.games.figures.figure import Area, Bundle, Caption, Figure, Touch
 from gelfand.games.graph import Graph, Node
+from gelfand.notation import charts
 from gelfand.notation.games import loosely
 from gelfand.notation.scripts import ScriptNotation
 from gelfand.support.catalogue import Phrase, say
@@ -16,6 +17,7 @@ from gelfand.support.errors import BadInput, quote
 
 EMPTY = " .·"  # characters that are drawn as an empty cell
 MARGIN = 0.5  # of a cell, for the coordinates and the caption
+MOST_CELLS_NAMED = 6  # of one move, in the window
 
 Cells = dict[Square, str]
 
@@ -53,7 +55,10 @@ class CellNotation(ScriptNotation):
     def move(self, before: Node, after: Node) -> str:
         """Name the cells. If another move changes the same ones, add what tells this one apart."""
         changes = self.changes(before, after)
-        name = ", ".join(map(str, changes)) or say("cells.pass")
+        names = list(map(str, changes))
+        if len(names) > MOST_CELLS_NAMED and not self.in_full:
+            names[3:-2] = ["…"]
+        name = ", ".join(names) or say("cells.pass")
         every = _changes_from(self.game, self._grid, before, before.value)
         if every.count(changes) > 1:
             name += f" ({self.name(after)})"
@@ -64,6 +69,9 @@ class CellNotation(ScriptNotation):
     listed_move = move
 
     # Pictures
+
+    def close_up(self, position: Node) -> str:
+        return "\n".join(self._grid.with_coordinates(self.game.picture(position)))
 
     def figure(self, position: Node, moves: Sequence[Node] = (), aim: Node | None = None) -> Figure:
         files, ranks = len(self._grid.columns), len(self._grid.rows)
@@ -88,15 +96,7 @@ class CellNotation(ScriptNotation):
     # Plain text
 
     def position(self, here: Node) -> list[str]:
-        """Draw the script's own picture, with the numbers beside it and the letters under it."""
-        ranks = {row: str(rank) for rank, row in enumerate(reversed(self._grid.rows), 1)}
-        files = {column: file_name(file) for file, column in enumerate(self._grid.columns)}
-        lines = [
-            f"{ranks.get(row, ''):>2} {line}" for row, line in enumerate(super().position(here))
-        ]
-        letters = "".join(files.get(column, " ") for column in range(max(files) + 1))
-        lines.insert(max(ranks) + 1, f"   {letters}")
-        return lines
+        return charts.of_a_picture(self.close_up(here))
 
     def read_move(self, here: Node, line: str) -> Node:
         """Read a label, a position's name, or a move's cells in any order."""

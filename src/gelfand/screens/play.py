@@ -218,10 +218,12 @@ class Play(Screen):
             yield Row(0, Medal())
         else:
             yield from self._move_rows()
-        buttons = []
+        buttons: list[Button] = []
         for button in others:
             if button.caption:  # it needs a whole row
                 yield Row(54, button)
+            elif button.name == "undo":  # it keeps the place that it had during the game
+                buttons.insert(0, button)
             else:
                 buttons.append(button)
         buttons.append(Button("menu", self._leave, key="escape"))

@@ -1,6 +1,7 @@
 """A script's grid of characters, drawn as a board with its moves and their marks."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from statistics import mean
 from typing import cast
@@ -8,7 +9,7 @@ from typing import cast
 import pygame
 from pygame import Rect
 
-from gelfand.boards.square import Place, Point
+from gelfand.boards.square import Place, Point, Square
 from gelfand.draw.window import sprites, text
 from gelfand.draw.window.figure import FigureView
 from gelfand.draw.window.pen import Pen
@@ -16,12 +17,13 @@ from gelfand.draw.window.theme import Colour, Side
 from gelfand.draw.window.widgets import Button
 from gelfand.game import Position
 from gelfand.match.scene import Scene
-from gelfand.notation.cells import CellNotation
+from gelfand.notation.cells import EMPTY, CellNotation
 from gelfand.support.assets import SYMBOLS
 from gelfand.support.catalogue import say
 
 TRACE = 0.22  # how strongly a cell takes a colour, from 0 to 1
 STRONG = 0.5
+FAINT = 110  # of 255
 
 
 class GridView(FigureView):
@@ -35,7 +37,7 @@ class GridView(FigureView):
         return self.rect(next(each.box for each in self.figure.touches if each.leaves == cell))
 
     def draw(self, pen: Pen) -> None:
-        """Draw the board. The move that is pointed at is drawn as if it were made."""
+        """Draw the board. The move that is pointed at is drawn faintly over it."""
         scene = self._scene
         theme = pen.theme
         changes = self._notation.changes
@@ -49,9 +51,11 @@ class GridView(FigureView):
         telling = self._cells_that_tell_apart()
         tints |= dict.fromkeys(telling, (mover, TRACE))
         tints |= dict.fromkeys(scene.clicked, (theme.goal, 1))
-        if scene.preview:
-            tints |= dict.fromkeys(changes(self._position, scene.preview), (mover, STRONG))
-        self.draw_cells(pen, scene.preview or self._position, tints)
+        coming = changes(self._position, scene.preview) if scene.preview else {}
+        tints |= dict.fromkeys(coming, (mover, STRONG))
+        self.draw_cells(pen, self._position, tints)
+        for cell, character in coming.items():
+            self._draw_coming(pen, cell, character.strip(EMPTY))
         for box in map(self._box, telling):
             frame = sprites.plate(box.size, self._unit // 10, mover, 255, max(2, self._unit // 22))
             pen.surface.blit(frame, box)
@@ -73,9 +77,16 @@ class GridView(FigureView):
             red, green, blue, _ = pygame.Color(theme.light).lerp(colour, strength)
             box = self.rect(area).inflate(-gap, -gap)
             pen.box(box, f"#{red:02x}{green:02x}{blue:02x}", max(1, self._unit / 12) / pen.scale)
-            size = self._unit * (0.95 if SYMBOLS.match(character) else 0.62)
-            glyph = text.render(character, max(1, round(size)), True, theme.ink)
-            pen.stamp(glyph.subsurface(glyph.get_bounding_rect()), box.center)
+            pen.stamp(_glyph(character, self._unit, theme.ink), box.center)
+
+    def _draw_coming(self, pen: Pen, cell: Square, character: str) -> None:
+        """Draw faintly what a move would put in a cell. If that is full, use its corner."""
+        box = self._box(cell)
+        if self._notation.cells(self._position)[cell].strip(EMPTY):
+            box = Rect(box.topleft, (box.width / 3, box.height / 3)).move(pen.px(4), pen.px(4))
+        glyph = _glyph(character, box.width, pen.theme.ink).copy()
+        glyph.set_alpha(FAINT)
+        pen.stamp(glyph, box.center)
 
     def _cells_that_tell_apart(self) -> set[Place]:
         scene = self._scene
@@ -85,12 +96,15 @@ class GridView(FigureView):
         return {*set.union(*changed) - set.intersection(*changed)}
 
     def draw_marks(self, pen: Pen) -> None:
-        """Put each move's mark amid the cells that it changes. Marks in one place share it."""
-        places: dict[Point, list[tuple[str, Side]]] = {}
-        for move in self._scene.game.played_moves(self._position):
+        """Put each move's mark amid its cells. Marks in one place share it, and are labelled."""
+        moves = self._scene.game.played_moves(self._position)
+        changes = [self._notation.changes(self._position, move) for move in moves]
+        moves_changing = Counter(cell for changed in changes for cell in changed)
+        places: dict[Point, list[tuple[str, Side, str]]] = {}
+        for move, changed in zip(moves, changes, strict=True):
             if not (mark := self._mark_of(pen, move)):
                 continue
-            boxes = list(map(self._box, self._notation.changes(self._position, move)))
+            boxes = list(map(self._box, _cells_to_mark(changed, moves_changing)))
             if not boxes:
                 boxes = [Rect(self._room.bottomright, (0, 0)).move(-pen.px(30), -pen.px(44))]
                 below = boxes[0].inflate(pen.px(80), 0).move(0, pen.px(32))
@@ -99,11 +113,17 @@ class GridView(FigureView):
             for box in boxes if boxes[1:] else ():
                 end = pygame.Vector2(middle).lerp(box.center, 0.6)
                 pygame.draw.line(pen.surface, mark[1].colour, middle, end, pen.px(5))
-            places.setdefault(middle, []).append(mark)
+            label = "".join(changed.values()).strip(EMPTY) if len(changed) == 1 else ""
+            places.setdefault(middle, []).append((*mark, label))
         for (x, y), marks in places.items():
             radius = max(pen.px(10), min(pen.px(24), self._unit // max(5, 2 * len(marks))))
-            for index, (sign, side) in enumerate(marks):
-                pen.badge(sign, (x + (2 * index + 1 - len(marks)) * radius, y), radius, side)
+            for index, (sign, side, label) in enumerate(marks):
+                across = x + (2 * index + 1 - len(marks)) * radius
+                pen.badge(sign, (across, y), radius, side)
+                if len(marks) > 1:
+                    pen.stamp(
+                        _glyph(label, 3 * radius // 2, pen.theme.ink), (across, y + 1.6 * radius)
+                    )
 
     def _mark_of(self, pen: Pen, move: Position) -> tuple[str, Side] | None:
         scene = self._scene
@@ -120,6 +140,20 @@ class GridView(FigureView):
                 return sign, side
         pointed_out = [*scene.ringed, *(end for start, end, ink in scene.arrows if ink == "star")]
         return ("•", theme.advice) if any(is_same(move, each) for each in pointed_out) else None
+
+
+def _cells_to_mark(changed: Collection[Square], moves_changing: Counter[Square]) -> list[Square]:
+    """Return a small move's cells, or those of a large one that the fewest other moves change."""
+    if len(changed) <= 2:
+        return list(changed)
+    fewest = min(moves_changing[cell] for cell in changed)
+    return [cell for cell in changed if moves_changing[cell] == fewest]
+
+
+def _glyph(character: str, cell_width: int, ink: Colour) -> pygame.Surface:
+    size = cell_width * (0.95 if SYMBOLS.match(character) else 0.62)
+    glyph = text.render(character, max(1, round(size)), True, ink)
+    return glyph.subsurface(glyph.get_bounding_rect())
 
 
 @dataclass(eq=False, kw_only=True)

@@ -26,6 +26,7 @@ class AllMoves(Screen):
         self._moves = moves
         self._pages = Pages(ceil(len(self._moves) / LINES))
         super().__init__(self._pages, Backdrop(app.screens.top))
+        self.view = app.screens.top.view  # so that the board stays where it is
 
     def _play(self, move: Position) -> None:
         self.app.screens.back()

@@ -81,9 +81,12 @@ class CellInput(StepInput):
 
     @property
     def _offered(self) -> Sequence[Position]:
-        """The moves that the clicks have left, or else those that no click can make."""
+        """The moves that the clicks have left, or else those that no click can make.
+
+        The smallest comes first, since no further cell may tell it from the others.
+        """
         if self._clicked:
-            return self._kept(self._clicked)
+            return sorted(self._kept(self._clicked), key=lambda move: len(self._changed_by(move)))
         return [move for move in self.moves if not self._changed_by(move)]
 
     def target_of(self, button: str) -> Position | None:
