@@ -112,7 +112,11 @@ def test_play_keeps_its_limits_and_says_that_solve_can_answer(run, flags):
 
 def test_solve_gives_the_reason_after_its_verdict_and_in_words_alone(run):
     said = plain(run("solve --piles 3,4,5").out)
-    parts = ["first player wins", "groups of 1, 2, 4", "3 = 2+1, 5 = 4+1. With no partner: 2."]
+    parts = [
+        "first player wins",
+        "groups of 1, 2, 4",
+        "3 = 2+1, 4 = 4, 5 = 4+1. With no partner: 2.",
+    ]
     assert sorted(parts, key=said.index) == parts
     assert "no short rule" in run("solve 6 --piece knight").out
     assert "far corner" in run("solve --game chomp 4x3").out

@@ -11,6 +11,7 @@ from gelfand import Board, solve
 from gelfand.coach.idea_steps import IDEA_STEPS, NUMBERS_TO_PROVE, fresh_game
 from gelfand.coach.idea_tasks import Look
 from gelfand.coach.progress import Progress
+from gelfand.draw.window.pen import Pen
 from gelfand.games.classics.table import SHELF, classic_game, nim
 from gelfand.match.match import Match
 from gelfand.match.players import tricky
@@ -130,6 +131,7 @@ def test_the_wrong_seat_loses_earns_nothing_and_leads_to_new_numbers():
         ui.settle()
     assert ui.app.pupil.progress == Progress()
     assert ui.scene.shows_idea and ui.scene.piece == game.start
+    assert "COM wins" in ui.words and ui.widget("first_step")
     ui.click("new_numbers")
     assert ui.widget("first") and ui.scene.game != game
 
@@ -138,8 +140,11 @@ def test_the_wrong_seat_loses_earns_nothing_and_leads_to_new_numbers():
 def test_a_clicker_steps_through_an_idea_as_far_as_its_game(name, window):
     ui = window(None, f"--game {name} --idea")
     assert "The idea" in ui.title
-    ui.keys("pagedown " * 40)
+    for _ in range(40):
+        ui.keys("pagedown")
+        ui.wait(1 if ui.screen.session else 0)
     assert ui.screen.step.name == f"{name}.prove"
+    assert ui.app.pupil.progress.ideas == {step.name for step in IDEA_STEPS[name][:-1]}
     ui.keys("pageup")
     assert ui.screen.step.name == f"{name}.try"
 
@@ -191,3 +196,48 @@ def test_review_and_why_explain_a_loss_on_the_counters_and_lead_to_the_idea():
         ui.click(ui.blue)
     ui.click("idea")
     assert ui.title == "Gelfand's play - The idea - Nim"
+
+
+def test_an_idea_comes_back_where_it_was_skipped_to_and_can_be_begun_again(window):
+    window(None, "--game sticks --idea").click("skip", "skip", "skip")
+    ui = window(None, "--game sticks --idea")
+    assert ui.screen.step.name == "sticks.prove"
+    ui.click("first_step")
+    assert ui.screen.step.name == "sticks.look"
+
+
+def test_in_the_step_on_copying_every_winning_move_leaves_equal_rows():
+    ui = at_step("kayles.middle")
+    game, counters = ui.scene.game, ui.scene.notation.counters
+    ui.touch((1, 3))
+    assert "by leaving (2,\xa02)" in ui.words
+    safe = solved(game).safe
+    [split] = safe.intersection(game.moves(game.start))
+    answers = {each for move in game.moves(split) for each in game.moves(move)} & safe
+    assert {tuple(filter(None, counters(each))) for each in answers} == {(1, 1), ()}
+
+
+@pytest.mark.parametrize("game", [classic_game("kayles", (10,)), nim((7, 8, 9))])
+def test_a_click_on_the_star_of_a_hint_plays_that_move(game, monkeypatch):
+    ui = playing(game)
+    ui.click("hint", "hint", "hint")
+    stars = []
+    monkeypatch.setattr(Pen, "badge", lambda _, sign, at, *rest: sign == "★" and stars.append(at))
+    ui.draw()
+    ui.click_at(stars[0])
+    ui.settle()
+    assert not solve(game).is_winning(ui.match.path[1])
+
+
+def test_the_working_shows_every_pile():
+    ui = playing(nim((3, 4, 5)))
+    ui.click("hint", "hint")
+    assert "3 = 2+1, 4 = 4, 5 = 4+1. With no partner: 2." in ui.words.replace("\xa0", " ")
+
+
+def test_the_arrows_for_both_piles_are_explained_and_name_the_move_that_they_reach():
+    ui = playing(SHELF["wythoff"].make((12, 19)))
+    assert "set an amount with ‹ ›" in ui.words
+    arrow = next(box for box, touch in ui.screen.view.close_up.touches() if touch.label == "›")
+    ui.click_at(arrow.center)
+    assert f"Move {ui.match.moves.index(ui.scene.aim) + 1} of 43" in ui.words

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
-from itertools import product
+from itertools import dropwhile, product
 from random import Random
 
 from gelfand.coach import lesson
@@ -134,7 +134,7 @@ _ROWS: dict[str, tuple[Piles, list[Row]]] = {
         ],
     ),
     "kayles": (
-        (7,),
+        (5,),  # where every winning move is the split or a copy
         [
             ("look_two", Look, "1,1 2,2 3,3 4,4", "2,5 5,5"),
             ("middle", WinAGame, "", ""),
@@ -193,9 +193,14 @@ def steps_for(game: Rules) -> tuple[LessonStep, ...]:
     return IDEA_STEPS[choice.shelved.name] if choice else ()
 
 
-def step_to_continue(steps: tuple[LessonStep, ...], progress: Progress) -> LessonStep:
-    """Return the first step that is not done. An idea that is finished begins again."""
-    return next((step for step in steps if step.name not in progress.ideas), steps[0])
+def step_to_continue(
+    steps: tuple[LessonStep, ...], progress: Progress, left_at: str, is_mid_step: bool
+) -> LessonStep:
+    """Return the step that was left, or the next that is not done. A finished idea begins again."""
+    later = list(dropwhile(lambda step: step.name != left_at, steps))
+    if later and is_mid_step:
+        return later[0]
+    return next((step for step in [*later, *steps] if step.name not in progress.ideas), steps[0])
 
 
 def earned(task: Task) -> Progress:

@@ -32,6 +32,13 @@ class WinAGame(GameTask):
     def done(self) -> bool:
         return self.session.match.beat_com
 
+    def advance(self) -> bool:
+        if self.verdict:
+            self.session.restart()
+        elif self.session.accepts_a_move:
+            self.session.move(self.analysis.solution.best_move(self.session.match.position))
+        return True
+
     def _left_behind(self) -> frozenset[Square]:
         """Return the squares that a right first move has put out of play."""
         match = self.session.match

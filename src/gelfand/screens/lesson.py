@@ -36,7 +36,9 @@ SLIDE_SECONDS = 0.8
 def open_idea(app: App, game: Rules) -> None:
     """Open a game's idea where it was left. Say so if its steps are for another rule."""
     steps = idea_steps.steps_for(game)
-    app.screens.open(Lesson(app, idea_steps.step_to_continue(steps, app.pupil.progress)))
+    file = app.pupil.file_of(steps[0])
+    step = idea_steps.step_to_continue(steps, app.pupil.progress, file.left_at, file.is_mid_step)
+    app.screens.open(Lesson(app, step))
     choice = ShelfChoice.of(game)
     if not (choice and choice.has_the_usual_rule):
         key = "idea.same" if notation_of(game).idea(game.start) else "idea.other"
@@ -50,7 +52,7 @@ class _Clicker(Part):
         self._screen = screen
 
     def shortcuts(self) -> Iterator[str]:
-        if not self._screen.step.unaided:
+        if not self._screen.is_proving:
             yield "page"
 
     def on_key(self, key: Key) -> bool:
@@ -139,10 +141,16 @@ class Lesson(Screen):
         self._mark_store.finish()
         self._open(self.step)
 
+    @property
+    def is_proving(self) -> bool:
+        """Whether a game that has to be won with no help is under way."""
+        session = self.task.session
+        return bool(self.step.unaided and session and not session.match.over)
+
     def turn_page(self, pages: int) -> None:
         """Go on through an idea, or back a step. No page ends the game of its last step."""
         index = self._steps.index(self.step)
-        if self.step.unaided and (pages > 0 or self.task.session):
+        if self.is_proving or (self.step.unaided and pages > 0):
             return
         if pages < 0:
             self._open(self._steps[max(0, index - 1)])
@@ -223,9 +231,11 @@ class Lesson(Screen):
         yield Row(24, Link("leave", self.app.screens.back), self._other_link())
 
     def _other_link(self) -> Widget:
-        """Return the link to all the lesson's steps, or to the idea that this one builds on."""
+        """Return the link to the lesson's steps, to an idea's first, or to the idea under it."""
         if not self.step.idea:
             return Link("map", self._to_map, align="right")
+        if self.step.task is Prove and not self.is_proving:
+            return Link("first_step", partial(self._open, self._steps[0]), align="right")
         if self.step.idea not in BUILT_ON_NIM:
             return Widget()
         return Link("nim_first", partial(self._open, IDEA_STEPS["nim"][0]), align="right")
@@ -276,8 +286,9 @@ class Lesson(Screen):
         words, tone = task.remark()
         if self.step is self._steps[0] and self.step.idea in BUILT_ON_NIM:
             asks = f"{say('idea.builds_on_nim')} {asks}"
-        if move_input and move_input.session.phase is not Phase.FINISHED:
+        if move_input:
             yield Row(30, Label(move_input.status(), 20, "text", bold=True))
+        if move_input and move_input.session.phase is not Phase.FINISHED:
             yield paragraph(asks or move_input.how_to_move(), 3.4, "text", 22)
             yield move_input.move_row()
             if move_input.session.refusal:

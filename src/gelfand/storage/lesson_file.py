@@ -69,13 +69,17 @@ class LessonFile:
                     undamaged[name] = self._attempts[name]
         return undamaged
 
+    @property
+    def is_mid_step(self) -> bool:
+        return self.left_at in self._attempts
+
     def step_to_continue(self, progress: Progress) -> "LessonStep | None":
         """Return the step that Continue the lesson leads to, unless it has not been begun."""
         if not (self.left_at or progress.lesson):
             return None
         from gelfand.coach.lesson import step_to_continue
 
-        return step_to_continue(progress, self.left_at, self.left_at in self._attempts)
+        return step_to_continue(progress, self.left_at, self.is_mid_step)
 
     def is_being_mended(self, step: "LessonStep") -> bool:
         return bool(self._attempts.get(step.name, {}).get("helped"))

@@ -123,10 +123,10 @@ class CloseUp:
             )
             box = pen.inset(box.move(column * box.width, row * box.height), 4, 4)
             pen.box(box, pen.theme.panel)
-            pen.badge("★", pen.inset(box, 20, 20).topright, pen.px(14), pen.theme.side("star"))
             if figure := Scene(game).notation.figure(game.start):
                 view = FigureView(Scene(game), game.start, figure)
                 view.place(pen.inset(box, 22, 8), self._scale, COUNTER_IN_THE_GALLERY).draw(pen)
+            pen.badge("★", pen.inset(box, 20, 20).topright, pen.px(14), pen.theme.side("star"))
 
     def _draw_beside(self, pen: Pen, position: Position) -> None:
         scene = self._scene

@@ -118,7 +118,7 @@ class FigureView:
             if touch.leaves not in moves:
                 continue
             box = self.rect(touch.box)
-            middle = box.topright if touch.label else box.center
+            middle = (box.centerx, box.top + radius // 4) if touch.label else box.center
             if touch.leaves in ringed:
                 frame = sprites.plate(box.size, self._unit // 4, theme.lit, 255, pen.px(5))
                 pen.surface.blit(frame, box)

@@ -37,18 +37,16 @@ def _lit_groups(piles: Piles) -> list[list[tuple[int, bool]]]:
     ]
 
 
+def _sum_of_groups(pile: int) -> str:
+    return "+".join(map(str, groups_of(pile)))
+
+
 def _pairing(piles: Piles) -> Phrase:
-    """Split the piles into groups, and say which have no partner."""
+    """Say which of the piles' groups have no partner."""
     sizes = groups_of(unpaired(piles))
     if len(sizes) > MOST_LISTED:
-        result = Phrase("idea.groups.many", count=len(sizes), largest=sizes[0])
-    else:
-        result = Phrase("idea.groups.no" if sizes else "idea.groups.yes", sizes=listed(sizes))
-    split = [pile for pile in dict.fromkeys(piles) if pile.bit_count() > 1]
-    sums = listed(f"{pile}\xa0=\xa0{'+'.join(map(str, groups_of(pile)))}" for pile in split)
-    if not sums or len(sums) > LONGEST_WORKING:
-        return result
-    return Phrase("words.both", first=f"{sums}.", second=result)
+        return Phrase("idea.groups.many", count=len(sizes), largest=sizes[0])
+    return Phrase("idea.groups.no" if sizes else "idea.groups.yes", sizes=listed(sizes))
 
 
 class Groups(Idea):
@@ -70,7 +68,10 @@ class Groups(Idea):
         return self._phrase("advice")
 
     def worked(self, piles: Piles) -> Phrase:
-        return _pairing(piles)
+        sums = listed(f"{pile}\xa0=\xa0{_sum_of_groups(pile)}" for pile in piles if pile)
+        if "+" not in sums or len(sums) > LONGEST_WORKING:
+            return _pairing(piles)
+        return Phrase("words.both", first=f"{sums}.", second=_pairing(piles))
 
     def pictured(self, figure: Figure, piles: Piles) -> Figure:
         draw = in_groups if figure.draws_every_counter else labelled_beside
@@ -131,7 +132,8 @@ class Worths(Idea):
 
     def worked(self, piles: Piles) -> Phrase:
         worths = tuple(self._worth(pile) for pile in piles if pile) or (0,)
-        told = self._phrase("are", count=len(worths), worths=listed(worths))
+        split = (f"{n}\xa0({_sum_of_groups(n)})" if n.bit_count() > 1 else n for n in worths)
+        told = self._phrase("are", count=len(worths), worths=listed(split))
         return Phrase("words.both", first=told, second=_pairing(worths))
 
     def pictured(self, figure: Figure, piles: Piles) -> Figure:

@@ -89,10 +89,12 @@ class MoveInput(Part):
         """Say how to click the counters, while there is nothing else to click, or else a move."""
         match = self.session.match
         notation = notation_of(match.game)
-        figure = notation.figure(match.position)
+        figure = notation.figure(match.position, match.moves)
         if not (figure and is_folded):
             return self.instructions()
-        return notation.tell("figure.how" if figure.tokens else "figure.how.large")
+        how = notation.tell("figure.how" if figure.tokens else "figure.how.large")
+        has_arrows = figure.tokens and any(touch.only_aims for touch in figure.touches)
+        return f"{how} {say('figure.how.arrows')}" if has_arrows else how
 
     # Input
 

@@ -39,6 +39,11 @@ class StepInput(MoveInput):
             self._index = self._index_after(steps)
             self.aim_at(self.moves[self._index])
 
+    def aim_at(self, move: Position | None) -> None:
+        super().aim_at(move)
+        if move and move not in self.moves[self._index : self._index + 1]:  # it was clicked
+            self._index = self.moves.index(move)
+
     def instructions(self) -> str:
         return say("steps.how")
 
