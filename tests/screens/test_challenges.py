@@ -49,7 +49,7 @@ def test_diagonal_is_beaten_from_its_own_seat_only(ui):
     ui.play("b3")
     ui.play_out()
     assert ui.app.pupil.progress.won == {"diagonal-8"}
-    assert ui.buttons == ["next_challenge", "again", "review", "undo", "menu"]
+    assert ui.buttons == ["next_challenge", "undo", "again", "review", "menu"]
 
 
 def test_fresh_boards_follow_one_another(ui):
@@ -67,7 +67,7 @@ def test_losing_to_the_diagonal_promises_neither_a_sure_loss_nor_another_seat(ui
     ui.click("diagonal-8", "play")
     ui.play("c3 e5 g7")
     assert "always" not in ui.words
-    assert ui.buttons == ["why", "again", "undo", "menu"]
+    assert ui.buttons == ["why", "undo", "again", "menu"]
     ui.keys("enter " * 4)
     assert "That can be you" not in ui.words
     assert ui.widget("first") is None
