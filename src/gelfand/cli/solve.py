@@ -96,20 +96,21 @@ def _answer(game: Rules, solution: Solution | None) -> _Answer:
 
 
 def _in_words(game: Rules, solution: Solution | None) -> Iterator[str]:
+    notation = notation_of(game)
     answer = _answer(game, solution)
     yield describe.summary(game, terse=True)
-    if notation_of(game).has_cells:  # so that the names of the moves can be read
-        yield from notation_of(game).position(game.start)
+    if notation.has_cells:  # so that the names of the moves can be read
+        yield from notation.position(game.start)
     yield from describe.who_wins(game, *answer)
     yield from describe.why(game, answer.wins)
     if solution is None:
         return
-    if rule := notation_of(game).assumed_ending():
-        picture = notation_of(game).position(_ending_of_best_play(game, solution))
+    if rule := notation.assumed_ending():
+        picture = notation.position(_ending_of_best_play(game, solution))
         yield from ("", rule, say("assumed.example"), *picture)
     chart = []
     if fits_induction(game):
-        chart = list(notation_of(game).chart(solution.outcome))
+        chart = list(notation.chart(solution.outcome))
     elif not game.is_ending(game.start):
         yield say("solve.no_length", high=MAX_INDUCTION_SIDE)
     if chart and not _would_wrap(chart):

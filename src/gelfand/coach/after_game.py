@@ -83,6 +83,7 @@ def on_the_shelf(
         return offered
     first = [Offer("new_numbers")]
     if hints_allowed and (steps := steps_for(match.game)):
-        first.insert(int(steps[0].idea in medals), Offer("idea"))
+        is_proved = steps[0].idea in medals
+        first = [*first, Offer("idea")] if is_proved else [Offer("idea"), *first]
     rest = [offer for offer in offered if offer.name not in ("harder", "challenges")]
     return (first + rest)[:MOST_OFFERS]

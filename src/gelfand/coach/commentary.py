@@ -86,8 +86,10 @@ def message(session: Session, how_to_move: str) -> tuple[str, Tone]:
 def ending(match: Match, hints_allowed: bool) -> str:
     """Say how the game ended. A person who did not beat COM also gets a line to think about."""
     notation = notation_of(match.game)
-    said: list[object] = [announce.ending(match)]
+    words = str(announce.ending(match))
     if match.person is not None and not match.beat_com and match.ply and hints_allowed:
+        afterthought = str(review.afterthought(match))
         is_plain = notation.is_goal(match.position) and not match.game.misere
-        said = [*([] if is_plain else said), review.afterthought(match)]
-    return " ".join(map(str, said)) + f"\n{notation.assumed_ending()}".rstrip()
+        words = afterthought if is_plain else f"{words} {afterthought}"
+    rule = notation.assumed_ending()
+    return f"{words}\n{rule}" if rule else words

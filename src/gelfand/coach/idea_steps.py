@@ -75,6 +75,7 @@ def fresh_game(name: str, rng: Random) -> Rules:
 # A row has the step's name and task, and the numbers that are shown and that are asked about.
 Row = tuple[str, type[Task], str, str]
 _PAIRS = "1,2 3,5 4,7 6,10"
+_SEE_AND_TRY_PAIRS: list[Row] = [("see", See, "", _PAIRS), ("try", Try, "", "4,7 6,9 8,9")]
 _ROWS: dict[str, tuple[Piles, list[Row]]] = {
     "rook": (
         (8, 8),
@@ -88,8 +89,7 @@ _ROWS: dict[str, tuple[Piles, list[Row]]] = {
         (11, 11),
         [
             ("look", Look, "0,0 1,2 2,1 3,5 4,7", "5,3 4,6 7,4"),
-            ("see", See, "", _PAIRS),
-            ("try", Try, "", "4,7 6,9 8,9"),
+            *_SEE_AND_TRY_PAIRS,
         ],
     ),
     "sticks": (
@@ -112,8 +112,7 @@ _ROWS: dict[str, tuple[Piles, list[Row]]] = {
         (4, 7),
         [
             ("look", Look, _PAIRS, "5,3 4,6 8,13"),
-            ("see", See, "", _PAIRS),
-            ("try", Try, "", "4,7 6,9 8,9"),
+            *_SEE_AND_TRY_PAIRS,
         ],
     ),
     "nim": (

@@ -1,6 +1,6 @@
 """The tasks by which a game's idea is found: look, see, try why it works, and prove it."""
 
-from functools import partial
+from functools import cached_property, partial
 from typing import cast
 
 from gelfand.board import Board
@@ -23,7 +23,7 @@ class IdeaTask(Task):
     """A task that goes through the positions in its step's `asked`, one at a time."""
 
     _index = 0
-    _has_a_next = False  # whether this position has been dealt with
+    _is_answered = False  # whether this position is, so that the next may follow
 
     def _game_at(self, numbers: Piles) -> Rules:
         """Return a game that starts with those piles, or that far from the flag of this one."""
@@ -38,11 +38,11 @@ class IdeaTask(Task):
     def begin(self) -> None:
         self._asked = self._game_at(self.step.asked[self._index])
         self._solution = solve(self._asked)
-        self._has_a_next = False
+        self._is_answered = False
 
     @property
     def done(self) -> bool:
-        return self._has_a_next and self._index == len(self.step.asked) - 1
+        return self._is_answered and self._index == len(self.step.asked) - 1
 
     @property
     def match_to_store(self) -> None:
@@ -53,15 +53,13 @@ class IdeaTask(Task):
         self.begin()
 
     def retry_choice(self) -> Choice | None:
-        return Choice("next", self._next) if self._has_a_next else None
+        return Choice("next", self._next) if self._is_answered else None
 
     def _is_safe(self, position: Position) -> bool:
         return not self._solution.is_winning(position)
 
     def _marked(self, scene: Scene, position: Position) -> Scene:
-        if self._is_safe(position):
-            return scene._replace(stars=scene.stars | {position})
-        return scene._replace(crosses=frozenset([position]))
+        return scene.marking(position, self._solution.outcome(position))
 
     def _with_idea(self, scene: Scene, position: Position, is_drawn: bool = True) -> Scene:
         """State the position's idea over the stage, and draw it."""
@@ -77,14 +75,18 @@ class IdeaTask(Task):
 class Look(IdeaTask):
     """The learner sees some ★s, and calls other positions before being told."""
 
+    @cached_property
+    def _examples(self) -> list[Rules]:
+        return [self._game_at(numbers) for numbers in self.step.shown]
+
     def _call(self, is_safe: bool | None) -> None:
         self._is_right = is_safe in (None, self._is_safe(self._asked.start))
         self._was_called = is_safe is not None
-        self._has_a_next = True
+        self._is_answered = True
         self._sound_answer(self._is_right)
 
     def advance(self) -> bool:
-        if self._has_a_next:
+        if self._is_answered:
             self._next()
         else:
             self._call(None)
@@ -96,10 +98,10 @@ class Look(IdeaTask):
     def choices(self) -> list[Choice]:
         calls = ("is_star", True), ("is_cross", False)
         found = [Choice(name, partial(self._call, is_safe)) for name, is_safe in calls]
-        return [] if self._has_a_next else found
+        return [] if self._is_answered else found
 
     def remark(self) -> tuple[str, Tone]:
-        if not self._has_a_next:
+        if not self._is_answered:
             return tell(self._asked, "lesson.look.ask"), "text"
         it_is = say("lesson.look.it_is", mark="★" if self._is_safe(self._asked.start) else "×")
         if not self._was_called:
@@ -113,13 +115,12 @@ class Look(IdeaTask):
 
     def scene(self, scene: Scene) -> Scene:
         here = self._asked.start
-        examples = [self._game_at(numbers) for numbers in self.step.shown]
         if scene.notation.has_figure:
-            scene = Scene(self._asked, here, gallery=examples)
+            scene = Scene(self._asked, here, gallery=self._examples)
         else:
-            scene = _with_distances(Scene(self.game, here), [each.start for each in examples])
+            scene = _with_distances(Scene(self.game, here), [each.start for each in self._examples])
         scene = scene._replace(banner=describe.rules(self.game))
-        return self._marked(scene, here) if self._has_a_next else scene
+        return self._marked(scene, here) if self._is_answered else scene
 
 
 class See(IdeaTask):
@@ -127,7 +128,7 @@ class See(IdeaTask):
 
     def begin(self) -> None:
         super().begin()
-        self._has_a_next = True
+        self._is_answered = True
 
     def advance(self) -> bool:
         self._next()
@@ -160,7 +161,7 @@ class Try(IdeaTask):
 
     def _again(self) -> None:
         self._made: Match | None = None
-        self._has_a_next = False
+        self._is_answered = False
         self.session = self._open_session(Match(self._asked, against("tricky", 0)))
 
     def update(self) -> None:
@@ -168,13 +169,13 @@ class Try(IdeaTask):
             self._made = self.session.match
             self.session = None
             self._tries += 1
-            self._has_a_next = any(map(self._is_safe, self._made.path))
-            self._sound_answer(self._has_a_next)
+            self._is_answered = any(map(self._is_safe, self._made.path))
+            self._sound_answer(self._is_answered)
 
     def advance(self) -> bool:
         if self.session:
             self.session.move(self._solution.best_move(self._asked.start))
-        elif self._has_a_next:
+        elif self._is_answered:
             self._next()
         else:
             self._again()
@@ -202,7 +203,7 @@ class Try(IdeaTask):
         return [Choice("opening", self._again)] if was_safe else []
 
     def retry_choice(self) -> Choice | None:
-        is_wrong = self._made and not self._has_a_next
+        is_wrong = self._made and not self._is_answered
         return Choice("retry", self._again) if is_wrong else super().retry_choice()
 
     def praise(self) -> str:

@@ -7,8 +7,7 @@ from gelfand.match.scene import Arrow, Scene
 from gelfand.notation.choose import notation_of, phrase
 from gelfand.notation.describe import some_of
 from gelfand.notation.maps.cards import MOST_MOVES_SHOWN
-from gelfand.notation.movement import one_of
-from gelfand.support.catalogue import Phrase
+from gelfand.support.catalogue import Phrase, one_of
 
 MOST_WINS_NAMED = 3  # on the map
 LONGEST_LIST = 80  # characters of the winning moves, in a sentence

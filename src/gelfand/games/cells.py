@@ -21,6 +21,8 @@ COORDINATES = f"{ascii_lowercase} 0123456789 9876543210"
 WORD = re.compile(r"([^\W\d_])(?!\1)[^\W\d_]")  # two different letters side by side
 LABEL = re.compile("[A-Za-z0-9]")
 
+Lines = dict[int, set[str]]  # all that each line of the pictures ever says, by its row
+
 
 class CellGrid(NamedTuple):
     rows: tuple[int, ...]  # the lines of the picture that hold cells, from the top
@@ -41,8 +43,11 @@ class CellGrid(NamedTuple):
 
     def caption(self, picture: str) -> str:
         lines = _lines(picture)
-        texts = [lines.get(row, "")[self.width * (row in self.rows) :] for row in self.captions]
-        return " · ".join(filter(None, map(str.strip, texts)))
+        texts = []
+        for row in self.captions:
+            start = self.width if row in self.rows else 0
+            texts.append(lines.get(row, "")[start:].strip())
+        return " · ".join(filter(None, texts))
 
     def with_coordinates(self, picture: str) -> list[str]:
         """Add the rows' numbers and the columns' letters, in the place of any of its own."""
@@ -72,24 +77,12 @@ class CellGrid(NamedTuple):
 def grid_of(pictures: Collection[str], moves: Sequence[tuple[str, str]]) -> CellGrid | None:
     """Find the grid in all of a game's pictures, if they have one. `moves` is a sample of pairs."""
     by_line = zip_longest(*(picture.splitlines() for picture in pictures), fillvalue="")
-    texts = [set(map(_as_drawn, set(line))) for line in by_line]  # all that each line ever says
-    rows = [row for row, said in enumerate(texts) if len(said) > 1 or not _is_frame(*said)]
-    worded = {row for row in rows if _is_caption(texts[row], row, moves if rows[1:] else ())}
-    worded |= _scores({row: texts[row] for row in rows if row not in worded})
-    plain = {text for row in rows if row not in worded for text in texts[row]}
-    if not plain:
+    every_line = enumerate(set(map(_as_drawn, set(line))) for line in by_line)
+    lines = {row: said for row, said in every_line if len(said) > 1 or not _is_frame(*said)}
+    texts, captions = _cells_and_captions(lines, moves)
+    if not texts or any(map(_changes_length, texts.values())):
         return None
-    captions = []
-    for row in worded.copy():
-        if cells := _cells_before_words(texts[row], plain):
-            texts[row] = cells
-            worded.remove(row)
-            captions.append(row)
-    for end in 0, -1:
-        while rows[end] in worded:
-            captions.append(rows.pop(end))
-    if any(_changes_length(texts[row]) for row in rows):
-        return None
+    rows = list(texts)
     width = max(len(text) for row in rows for text in texts[row])
     held = {
         (row, column): {text.ljust(width)[column] for text in texts[row]}
@@ -108,7 +101,22 @@ def grid_of(pictures: Collection[str], moves: Sequence[tuple[str, str]]) -> Cell
     if is_a_list or not (changes and 2 <= longer <= LONGEST_SIDE):
         return None
     holes = frozenset(place for place, each in held.items() if each == {" "})
-    return CellGrid(tuple(rows), tuple(columns), tuple(sorted(captions)), width, holes)
+    return CellGrid(tuple(rows), tuple(columns), tuple(captions), width, holes)
+
+
+def _cells_and_captions(lines: Lines, moves: Sequence[tuple[str, str]]) -> tuple[Lines, list[int]]:
+    """Return the lines of cells, without any words after them, and the rows that have text."""
+    sample = moves if len(lines) > 1 else ()
+    worded = {row for row, said in lines.items() if _is_caption(said, row, sample)}
+    worded |= _scores({row: said for row, said in lines.items() if row not in worded})
+    plain = {text for row, said in lines.items() if row not in worded for text in said}
+    if not plain:
+        return {}, []
+    shortened = {row: cells for row in worded if (cells := _cells_before_words(lines[row], plain))}
+    with_cells = [row for row in lines if row not in worded or row in shortened]
+    inside = range(with_cells[0], with_cells[-1] + 1)
+    captions = [row for row in lines if row not in inside or row in shortened]
+    return {row: said for row, said in (lines | shortened).items() if row in inside}, captions
 
 
 def _as_drawn(line: str) -> str:
@@ -136,7 +144,7 @@ def _is_caption(texts: Collection[str], row: int, moves: Sequence[tuple[str, str
     return _changes_length(texts) or all(map(WORD.search, texts)) or tells_the_turn
 
 
-def _scores(texts: dict[int, set[str]]) -> set[int]:
+def _scores(texts: Lines) -> set[int]:
     """Return the lines where a digit changes, unless the whole board is one of numbers."""
     changing = [row for row in texts if len(texts[row]) > 1]
     numbered = {row for row in changing if len({re.sub(r"\D", "", it) for it in texts[row]}) > 1}

@@ -90,12 +90,8 @@ class GameNotation(Notation):
         labelled = self.labelled(here)
         width = max(map(len, labelled), default=0)
         return [
-            f"{label:>{width}} = {self._listed_name(here, move)}"
-            for label, move in labelled.items()
+            f"{label:>{width}} = {self.listed_move(here, move)}" for label, move in labelled.items()
         ]
-
-    def _listed_name(self, here: Node, move: Node) -> str:
-        return self.move(here, move) if self.has_cells else self.name(move)
 
     def labelled(self, here: Node) -> dict[str, Node]:
         """Give each move a number, with # in front if a number could be a position's name."""

@@ -5,19 +5,13 @@ from math import gcd
 
 from gelfand.boards.piece import UNNAMED, Piece, Step
 from gelfand.boards.square import COMPASS, UP, UP_LEFT, UP_RIGHT, Direction
-from gelfand.support.catalogue import say
+from gelfand.support.catalogue import one_of, say
 
 LONGEST_TAKES = 72  # characters, in a summary or a refusal
 LONGEST_TAKES_IN_A_LABEL = 16
 SHORTEST_RANGE = 4  # numbers in a row that are told as "1 to 4"
 
 Tell = Callable[..., str]  # a notation's `tell`
-
-
-def one_of(options: Sequence[str]) -> str:
-    """Join the options into a choice, such as "1, 2 or 3"."""
-    *others, last = options
-    return say("words.or", others=", ".join(others), last=last) if others else last
 
 
 def numbers(values: Sequence[int]) -> str:

@@ -105,3 +105,9 @@ class _Fields:
 
 def say(key: str, /, **fields: object) -> str:
     return str(Phrase(key, **fields))
+
+
+def one_of(options: Sequence[str]) -> str:
+    """Join the options into a choice, such as "1, 2 or 3"."""
+    *others, last = options
+    return say("words.or", others=", ".join(others), last=last) if others else last

@@ -104,26 +104,42 @@ class GridView(FigureView):
         for move, changed in zip(moves, changes, strict=True):
             if not (mark := self._mark_of(pen, move)):
                 continue
-            boxes = list(map(self._box, _cells_to_mark(changed, moves_changing)))
-            if not boxes:
-                boxes = [Rect(self._room.bottomright, (0, 0)).move(-pen.px(30), -pen.px(44))]
-                below = boxes[0].inflate(pen.px(80), 0).move(0, pen.px(32))
-                pen.line(say("cells.pass"), below, 15, pen.theme.text)
-            middle = mean(box.centerx for box in boxes), mean(box.centery for box in boxes)
-            for box in boxes if boxes[1:] else ():
-                end = pygame.Vector2(middle).lerp(box.center, 0.6)
-                pygame.draw.line(pen.surface, mark[1].colour, middle, end, pen.px(5))
+            sign, side = mark
+            cells = _cells_to_mark(changed, moves_changing)
+            place = self._join(pen, cells, side.colour) if cells else self._label_the_pass(pen)
             label = "".join(changed.values()).strip(EMPTY) if len(changed) == 1 else ""
-            places.setdefault(middle, []).append((*mark, label))
-        for (x, y), marks in places.items():
-            radius = max(pen.px(10), min(pen.px(24), self._unit // max(5, 2 * len(marks))))
-            for index, (sign, side, label) in enumerate(marks):
-                across = x + (2 * index + 1 - len(marks)) * radius
-                pen.badge(sign, (across, y), radius, side)
-                if len(marks) > 1:
-                    pen.stamp(
-                        _glyph(label, 3 * radius // 2, pen.theme.ink), (across, y + 1.6 * radius)
-                    )
+            places.setdefault(place, []).append((sign, side, label))
+        for place, marks in places.items():
+            self._draw_side_by_side(pen, place, marks)
+
+    def _join(self, pen: Pen, cells: list[Square], colour: Colour) -> Point:
+        """Return the middle of those cells. If there are several, draw a line towards each."""
+        boxes = list(map(self._box, cells))
+        middle = mean(box.centerx for box in boxes), mean(box.centery for box in boxes)
+        if len(boxes) > 1:
+            for box in boxes:
+                end = pygame.Vector2(middle).lerp(box.center, 0.6)
+                pygame.draw.line(pen.surface, colour, middle, end, pen.px(5))
+        return middle
+
+    def _label_the_pass(self, pen: Pen) -> Point:
+        """Write "pass" in the stage's corner, and return the place for its mark."""
+        place = Rect(self._room.bottomright, (0, 0)).move(-pen.px(30), -pen.px(44))
+        below = place.inflate(pen.px(80), 0).move(0, pen.px(32))
+        pen.line(say("cells.pass"), below, 15, pen.theme.text)
+        return place.center
+
+    def _draw_side_by_side(
+        self, pen: Pen, place: Point, marks: list[tuple[str, Side, str]]
+    ) -> None:
+        x, y = place
+        radius = max(pen.px(10), min(pen.px(24), self._unit // max(5, 2 * len(marks))))
+        for index, (sign, side, label) in enumerate(marks):
+            across = x + (2 * index + 1 - len(marks)) * radius
+            pen.badge(sign, (across, y), radius, side)
+            if len(marks) > 1:
+                glyph = _glyph(label, 3 * radius // 2, pen.theme.ink)
+                pen.stamp(glyph, (across, y + 1.6 * radius))
 
     def _mark_of(self, pen: Pen, move: Position) -> tuple[str, Side] | None:
         scene = self._scene

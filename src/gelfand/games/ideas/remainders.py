@@ -6,7 +6,7 @@ from gelfand.games.figures.bundles import in_bundles
 from gelfand.games.figures.figure import Figure, Piles
 from gelfand.games.ideas.idea import Idea, listed
 from gelfand.games.ideas.values import take_outcomes
-from gelfand.support.catalogue import Phrase
+from gelfand.support.catalogue import Phrase, one_of
 
 LONGEST_PERIOD = 30
 MOST_EXCEPTIONS = 30  # safe numbers that come before the pattern
@@ -50,7 +50,8 @@ class Remainders(Idea):
         if remainders == [0]:
             numbers = self._phrase("multiples", period=self.period)
         else:
-            numbers = self._phrase("more", remainders=_any_of(remainders), period=self.period)
+            choice = one_of(list(map(str, remainders)))
+            numbers = self._phrase("more", remainders=choice, period=self.period)
         if not self._first:
             return self._phrase("rule", numbers=numbers)
         if self._shown(self._first) < 0:  # the race is too short for the pattern to begin
@@ -76,8 +77,3 @@ class Remainders(Idea):
     def pictured(self, figure: Figure, piles: Piles) -> Figure:
         is_drawn = figure.tokens and figure.draws_every_counter and piles[0] >= self._first
         return in_bundles(figure, self.period) if is_drawn else figure
-
-
-def _any_of(numbers: list[int]) -> Phrase | int:
-    *others, last = numbers
-    return Phrase("words.or", others=listed(others), last=last) if others else last
